@@ -1,0 +1,149 @@
+//! Ids: the kebab-case names by which data files, saves and the command line refer to content.
+
+use std::{cell::RefCell, collections::BTreeMap, fmt, sync::Arc};
+
+use arrayvec::ArrayString;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _};
+
+/// Ids are stored inline, so that they are `Copy`.
+pub const MAX_ID_BYTES: usize = 28;
+
+type Name = ArrayString<MAX_ID_BYTES>;
+
+/// A name that is not an id of the wanted kind.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IdError {
+    #[error("\"{0}\" is not an id: use 1 to {MAX_ID_BYTES} letters, digits and hyphens")]
+    Malformed(String),
+    #[error("there is no {kind} \"{name}\"{}", suggestion(.nearest))]
+    Unknown { kind: &'static str, name: String, nearest: Option<String> },
+}
+
+fn suggestion(nearest: &Option<String>) -> String {
+    nearest.as_ref().map(|name| format!("; did you mean \"{name}\"?")).unwrap_or_default()
+}
+
+impl IdError {
+    pub(crate) fn unknown(kind: &'static str, name: &str, known: impl IntoIterator<Item = impl ToString>) -> Self {
+        let name = excerpt(name);
+        let wanted = name.to_lowercase();
+        let likeness = |known: &String| strsim::jaro_winkler(known, &wanted);
+        let nearest = known.into_iter().map(|id| id.to_string()).max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+        Self::Unknown { kind, name, nearest }
+    }
+}
+
+fn excerpt(text: &str) -> String {
+    text.chars().take(2 * MAX_ID_BYTES).collect()
+}
+
+fn parse_name(text: &str) -> Result<Name, IdError> {
+    let lower = text.trim().to_lowercase();
+    let well_formed = !lower.is_empty() && lower.chars().all(|c| c.is_alphanumeric() || c == '-');
+    Name::from(&lower).ok().filter(|_| well_formed).ok_or_else(|| IdError::Malformed(excerpt(text)))
+}
+
+/// The key of a content table.
+pub trait Key: Copy + Ord + fmt::Display {
+    /// What the key names, in words for a message.
+    const KIND: &'static str;
+}
+
+/// Every id that exists, by kind.
+#[derive(Debug, Default)]
+pub struct Catalogue(BTreeMap<&'static str, Vec<String>>);
+
+thread_local! {
+    // Serde passes no context to nested values, and only a nested error carries its line.
+    static IN_FORCE: RefCell<Option<Arc<Catalogue>>> = const { RefCell::new(None) };
+}
+
+impl Catalogue {
+    pub fn list<K: Key>(&mut self, ids: impl Iterator<Item = K>) {
+        self.0.insert(K::KIND, ids.map(|id| id.to_string()).collect());
+    }
+
+    /// Runs `read`, during which any id that is not in this catalogue fails to deserialize.
+    pub fn enforce<T>(self: &Arc<Self>, read: impl FnOnce() -> T) -> T {
+        let outer = IN_FORCE.replace(Some(self.clone()));
+        let result = read();
+        IN_FORCE.set(outer);
+        result
+    }
+}
+
+fn deserialize_name<'de, D: Deserializer<'de>>(kind: &'static str, from: D) -> Result<Name, D::Error> {
+    let name = parse_name(&String::deserialize(from)?).map_err(D::Error::custom)?;
+    IN_FORCE.with_borrow(|catalogue| match catalogue.as_ref().and_then(|catalogue| catalogue.0.get(kind)) {
+        Some(known) if !known.iter().any(|id| id == name.as_str()) => {
+            Err(D::Error::custom(IdError::unknown(kind, &name, known)))
+        }
+        _ => Ok(name),
+    })
+}
+
+macro_rules! ids {
+    ($($name:ident: $kind:literal),* $(,)?) => {$(
+        #[doc = concat!("The id of one ", $kind, ".")]
+        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $name(Name);
+
+        impl Key for $name {
+            const KIND: &'static str = $kind;
+        }
+
+        impl AsRef<str> for $name {
+            fn as_ref(&self) -> &str {
+                &self.0
+            }
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = IdError;
+            fn from_str(text: &str) -> Result<Self, IdError> {
+                parse_name(text).map(Self)
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.pad(&self.0)
+            }
+        }
+
+        impl fmt::Debug for $name {
+            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                fmt::Debug::fmt(&self.0, f)
+            }
+        }
+
+        impl Serialize for $name {
+            fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+                to.serialize_str(&self.0)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $name {
+            fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                deserialize_name($kind, from).map(Self)
+            }
+        }
+    )*};
+}
+
+ids! {
+    AbilityId: "ability",
+    ArenaId: "arena",
+    CreatureId: "creature",
+    GroupId: "group",
+    HeroId: "hero",
+    ItemId: "item",
+    MeetingId: "meeting",
+    PartyId: "ready party",
+    PlaceId: "place",
+    RuneId: "rune",
+    SeasonId: "season",
+    SpellId: "spell",
+    WeatherId: "weather",
+}

@@ -1,0 +1,115 @@
+//! The land: terrains, what a region may hide, named places, and the arenas of a battlefield.
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray};
+
+use super::{CreatureId, GroupId, ItemId, Key, MeetingId};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Display, VariantArray)]
+pub enum Terrain {
+    Valley,
+    Woods,
+    Mountain,
+    Cavern,
+}
+
+impl Key for Terrain {
+    const KIND: &'static str = "terrain";
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, VariantArray)]
+pub enum Warning {
+    Bones,
+    Dank,
+    Ruins,
+    Smoke,
+    Stink,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, VariantArray)]
+pub enum Sound {
+    Flutter,
+    Howl,
+    Patter,
+    Roar,
+    Slither,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Place {
+    pub name: String,
+    pub text: String,
+    pub role: Role,
+    /// Who may be met here at night, in place of the region's usual row 6.
+    #[serde(default)]
+    pub haunt: Option<MeetingId>,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Role {
+    /// Stands in the region of this terrain that has this warning.
+    Dwelling {
+        terrain: Terrain,
+        warning: Warning,
+        garrison: GroupId,
+        /// The party sets out from here.
+        #[serde(default)]
+        start: bool,
+    },
+    /// Hidden in a mountain or cavern region, with a pile of treasures.
+    Site {
+        guardian: CreatureId,
+        large: u8,
+        small: u8,
+        /// Opens only to Brawn, or to this key.
+        #[serde(default)]
+        key: Option<ItemId>,
+    },
+    Landmark(Siting),
+}
+
+/// Where a landmark stands.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+pub enum Siting {
+    /// In the region of this terrain that has this warning.
+    Marked(Terrain, Warning),
+    /// In a region of this terrain that has no dwelling, and if possible no other landmark.
+    Remote(Terrain),
+    /// As `Remote`, and the region takes the landmark's name.
+    Namesake(Terrain),
+    /// In the region of this terrain that holds five sounds and sites.
+    Stronghold(Terrain),
+    /// On the highest walkable hex of every mountain region.
+    Summit,
+    /// At the heart of the one valley that is ringed by peaks, which takes its name.
+    Ringed,
+}
+
+/// Region names are one of `first` joined to one of `last`, exactly as written.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RegionNames {
+    pub first: Vec<String>,
+    pub last: Vec<String>,
+}
+
+/// Which weapons an arena favours.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, Display, EnumString, VariantArray)]
+#[strum(ascii_case_insensitive)]
+pub enum ArenaKind {
+    Tight,
+    Hazardous,
+    Open,
+    Dense,
+    Neutral,
+}
+
+/// What an arena is besides its kind.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, Display)]
+pub enum Feature {
+    Water,
+    Shadowed,
+    Cliff,
+}

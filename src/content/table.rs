@@ -1,0 +1,102 @@
+//! A table of content: entries by id, in the order that their file gives them.
+
+use std::{collections::BTreeMap, fmt, marker::PhantomData, ops::Index, str::FromStr};
+
+use serde::{
+    Deserialize, Deserializer,
+    de::{Error as _, MapAccess, Visitor},
+};
+
+use super::{IdError, Key};
+
+#[derive(Debug, Clone)]
+pub struct Table<K, V> {
+    entries: Vec<(K, V)>,
+    positions: BTreeMap<K, usize>,
+}
+
+impl<K, V> Default for Table<K, V> {
+    fn default() -> Self {
+        Self { entries: Vec::new(), positions: BTreeMap::new() }
+    }
+}
+
+impl<K: Key, V> Table<K, V> {
+    pub fn get(&self, id: K) -> Option<&V> {
+        self.position(id).map(|at| &self.entries[at].1)
+    }
+
+    pub fn position(&self, id: K) -> Option<usize> {
+        self.positions.get(&id).copied()
+    }
+
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (K, &V)> + Clone {
+        self.entries.iter().map(|(id, entry)| (*id, entry))
+    }
+
+    pub fn ids(&self) -> impl ExactSizeIterator<Item = K> + Clone {
+        self.entries.iter().map(|(id, _)| *id)
+    }
+
+    /// Looks up a name that a person typed, in any letter case.
+    pub fn find(&self, name: &str) -> Result<K, IdError>
+    where
+        K: FromStr,
+    {
+        let id = name.parse().ok().filter(|id| self.positions.contains_key(id));
+        id.ok_or_else(|| IdError::unknown(K::KIND, name, self.ids()))
+    }
+
+    /// Replaces the entries that `other` also has, and appends the rest.
+    pub fn overlay(&mut self, other: Self) {
+        for (id, entry) in other.entries {
+            self.insert(id, entry);
+        }
+    }
+
+    fn insert(&mut self, id: K, entry: V) {
+        match self.position(id) {
+            Some(at) => self.entries[at].1 = entry,
+            None => {
+                self.positions.insert(id, self.entries.len());
+                self.entries.push((id, entry));
+            }
+        }
+    }
+}
+
+/// For ids that came from checked content or a checked save, which always exist.
+impl<K: Key, V> Index<K> for Table<K, V> {
+    type Output = V;
+
+    fn index(&self, id: K) -> &V {
+        &self.entries[self.positions[&id]].1
+    }
+}
+
+impl<'de, K: Key + Deserialize<'de>, V: Deserialize<'de>> Deserialize<'de> for Table<K, V> {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        from.deserialize_map(Entries(PhantomData))
+    }
+}
+
+struct Entries<K, V>(PhantomData<(K, V)>);
+
+impl<'de, K: Key + Deserialize<'de>, V: Deserialize<'de>> Visitor<'de> for Entries<K, V> {
+    type Value = Table<K, V>;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "a map from each {} to its entry", K::KIND)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
+        let mut table = Table::default();
+        while let Some(id) = map.next_key::<K>()? {
+            if table.position(id).is_some() {
+                return Err(A::Error::custom(format!("the {} \"{id}\" is given twice", K::KIND)));
+            }
+            table.insert(id, map.next_value()?);
+        }
+        Ok(table)
+    }
+}

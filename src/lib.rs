@@ -1,0 +1,4 @@
+pub mod content;
+pub mod rules;
+#[cfg(feature = "window")]
+pub mod scene;

@@ -1,0 +1,41 @@
+//! What the generator hands over: a realm as plain data, before it becomes entities.
+
+use hexx::Hex;
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString};
+
+use super::Map;
+use crate::content::{PlaceId, Sound, Terrain, Warning};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, Display, EnumString)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[non_exhaustive]
+pub enum RealmSize {
+    #[default]
+    Standard,
+    /// The standard set of regions and places ten times over, with one ringed valley.
+    Vast,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Blueprint {
+    pub map: Map,
+    /// By `RegionId`.
+    pub regions: Vec<RegionPlan>,
+    /// No two share a hex.
+    pub places: Vec<(PlaceId, Hex)>,
+    pub start: Hex,
+    /// The hexes of the roads between valley dwellings, which everyone knows.
+    pub highways: Vec<Hex>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct RegionPlan {
+    pub name: String,
+    pub terrain: Terrain,
+    /// A hex near the region's middle.
+    pub heart: Hex,
+    /// Only the ringed valley has none.
+    pub warning: Option<Warning>,
+    pub sounds: Vec<Sound>,
+}
