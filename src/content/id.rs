@@ -135,6 +135,7 @@ macro_rules! ids {
 ids! {
     AbilityId: "ability",
     ArenaId: "arena",
+    ConditionId: "condition",
     CreatureId: "creature",
     GroupId: "group",
     HeroId: "hero",

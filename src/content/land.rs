@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
-use super::{CreatureId, GroupId, ItemId, Key, MeetingId};
+use super::{CreatureId, GroupId, ItemId, Key, MeetingId, PlaceId, Quirk};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Display, VariantArray)]
 pub enum Terrain {
@@ -41,9 +41,9 @@ pub struct Place {
     pub name: String,
     pub text: String,
     pub role: Role,
-    /// Who may be met here at night, in place of the region's usual row 6.
+    /// One of these takes row 6 of the Sunrise table in the region of this place.
     #[serde(default)]
-    pub haunt: Option<MeetingId>,
+    pub haunt: Vec<MeetingId>,
 }
 
 #[derive(Debug, Clone, Deserialize)]
@@ -112,4 +112,22 @@ pub enum Feature {
     Water,
     Shadowed,
     Cliff,
+}
+
+/// One sort of arena that a battlefield may be laid out from.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ArenaTemplate {
+    pub name: String,
+    pub kind: ArenaKind,
+    #[serde(default)]
+    pub features: Vec<Feature>,
+    #[serde(default)]
+    pub terrains: Vec<Terrain>,
+    /// Appears only in weather with this quirk.
+    #[serde(default)]
+    pub weather: Option<Quirk>,
+    /// Always appears at this place, and nowhere else.
+    #[serde(default)]
+    pub place: Option<PlaceId>,
 }

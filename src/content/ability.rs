@@ -1,0 +1,212 @@
+//! Abilities and conditions: bundles of traits that always hold, triggers that fire, and a power to use.
+
+use serde::{Deserialize, Serialize};
+use strum::Display;
+
+use super::{AbilityId, Attribute, ConditionId, CreatureId, Effect, Feature, Heft, Mark, Num};
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ability {
+    pub name: String,
+    pub text: String,
+    #[serde(default)]
+    pub mark: Mark,
+    #[serde(default)]
+    pub traits: Vec<Trait>,
+    #[serde(default)]
+    pub triggers: Vec<Trigger>,
+    #[serde(default)]
+    pub power: Option<Power>,
+}
+
+/// Like an ability, but put on someone for a time.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Condition {
+    pub name: String,
+    pub text: String,
+    /// How much it helps its bearer, from -100 (as bad as being out) to 100. Tactics go by this.
+    pub worth: i8,
+    #[serde(default)]
+    pub traits: Vec<Trait>,
+    #[serde(default)]
+    pub triggers: Vec<Trigger>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+pub enum Trait {
+    Bonus(Stat, i8),
+    BonusIf(When, Stat, i8),
+    Immune(ConditionId),
+    /// The ability has no effect on the bearer.
+    Shrugs(AbilityId),
+    /// Reaches cliffs, and cannot be impeded or knocked about.
+    Flies,
+    /// Harder to impede, and to get away from.
+    Mounted,
+    /// Never attacks.
+    Harmless,
+    /// Goes no more arenas than this from where it was met.
+    Roams(u8),
+    /// Makes for arenas with this feature.
+    Seeks(Feature),
+    /// Starts in, and never willingly leaves, an arena with this feature.
+    Dwells(Feature),
+    /// All of its kind go for the same victim.
+    GangsUp,
+    /// Starts one arena from its foes, if it can choose.
+    OpensAtDistance,
+    /// Attacks this often each round.
+    Attacks(u8),
+    /// Attacks through this many separate limbs, and not at all once they are gone.
+    Limbs(CreatureId, u8),
+    /// Hits this hard when it hits the same target twice running.
+    FollowsUp(Heft),
+    /// Each melee hit also deals this damage.
+    AlsoDeals(Heft),
+    /// Touched only by magic or Awesome points; each point adds this much to the damage die.
+    Intangible(u8),
+    /// Has no wound boxes below its top one, and is out as soon as that is marked.
+    OnlyTopBox,
+    /// Cannot be shot while in an arena with this feature.
+    HidesIn(Feature),
+    /// Evades every attack.
+    Untouchable,
+    /// Out of the fight.
+    Helpless,
+    /// The next move is spent standing, which ends the condition.
+    Floored,
+    /// Cannot leave without a Brawn test. Ends when the holder leaves, falls or loses a limb.
+    Held,
+    /// Does not strike first at a foe who moves away.
+    Clumsy,
+    /// Cannot attack, shoot or cast.
+    Cowed,
+    /// Armour counts as one step lighter.
+    ArmorDown,
+    /// Turns a swarm into a passing note.
+    WardsOffSwarms,
+    /// Turns beasts into a passing note.
+    CalmsBeasts,
+    /// Allows a Commitment test against harmful weather.
+    Tent,
+}
+
+/// What a bonus adds to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+pub enum Stat {
+    Hit,
+    Damage,
+    Armor,
+    /// Armour class while protecting an ally.
+    Protect,
+    Test(Attribute),
+    Social,
+    Trade,
+    Notice,
+    Sneak,
+    Search,
+    Hunt,
+    Sight,
+    Leagues,
+    Resist,
+}
+
+/// Something that must be true of the user, or of user and target.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+pub enum When {
+    Unarmored,
+    Underground,
+    In(Feature),
+    Outside(Feature),
+    /// The user hit the target in the round before.
+    HitLastRound,
+    TargetIs(ConditionId),
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Trigger {
+    pub on: Moment,
+    #[serde(default)]
+    pub when: Option<When>,
+    /// Fires once for each victim in this span.
+    #[serde(default)]
+    pub once: Option<Once>,
+    pub effects: Vec<Effect>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+pub enum Moment {
+    /// The bearer wounds someone, who is the target.
+    Wounding,
+    /// The bearer steps into an arena.
+    Entering,
+    EachRound,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Once {
+    PerBattle,
+    Ever,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Power {
+    #[serde(default)]
+    pub limit: Limit,
+    pub step: Pace,
+    pub aim: Aim,
+    #[serde(default)]
+    pub when: Option<When>,
+    pub effects: Vec<Effect>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize, Display)]
+pub enum Limit {
+    #[default]
+    Constant,
+    /// Once, until the user enters another arena.
+    Arena,
+    /// Once between one night's sleep and the next.
+    Rested,
+}
+
+/// The steps of a round, from first to last.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Display, strum::VariantArray)]
+pub enum Pace {
+    Defend,
+    Shoot,
+    Focus,
+    Move,
+    Attack,
+    Push,
+    /// Declared in the Focus step and resolved last.
+    Focused,
+}
+
+impl Pace {
+    /// The number that gives its base count.
+    pub fn base(self) -> Num {
+        match self {
+            Self::Defend => Num::DefendCount,
+            Self::Shoot => Num::ShootCount,
+            Self::Focus => Num::FocusCount,
+            Self::Move => Num::MoveCount,
+            Self::Attack => Num::AttackCount,
+            Self::Push => Num::PushCount,
+            Self::Focused => Num::FocusedCount,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+pub enum Aim {
+    User,
+    /// A foe between this many and that many arenas away.
+    Foe(u8, u8),
+    /// An adjacent arena that has this feature.
+    Arena(Feature),
+}
