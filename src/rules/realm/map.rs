@@ -3,6 +3,7 @@
 use hexx::{EdgeDirection, Hex};
 use serde::{Deserialize, Serialize};
 
+use super::notation::Rows;
 use crate::content::Terrain;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -80,6 +81,7 @@ impl Tile {
 /// The hexes within `radius` of the origin. The realm's own map has every tile; the player's
 /// chart has only those that have been seen.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Rows", try_from = "Rows")]
 pub struct Map {
     radius: u8,
     /// A square of axial coordinates, row by row; its corners stay empty.
