@@ -1,0 +1,155 @@
+//! Painted miniatures: a body plan from `bodies.ron`, dressed in kits and dyed.
+
+mod beast;
+mod body;
+mod person;
+
+use std::{collections::BTreeMap, sync::LazyLock};
+
+use bevy::prelude::*;
+use serde::Deserialize;
+
+use self::body::{Body, Stance};
+use super::{
+    Paint, Shape,
+    parts::{Dyes, Kit, PALETTE, read, read_tables},
+};
+use crate::content::{CreatureId, HeroId};
+
+/// How far a figure's feet are above the table.
+pub const BASE_HEIGHT: f32 = 0.06;
+
+static BODIES: LazyLock<BTreeMap<String, Body>> =
+    LazyLock::new(|| read(include_str!("../../../assets/looks/bodies.ron")));
+static LIVERIES: LazyLock<BTreeMap<String, Dyes>> =
+    LazyLock::new(|| read(include_str!("../../../assets/looks/liveries.ron")));
+static HEROES: LazyLock<BTreeMap<String, Look>> =
+    LazyLock::new(|| read(include_str!("../../../assets/looks/heroes.ron")));
+static CREATURES: LazyLock<BTreeMap<String, Look>> = LazyLock::new(|| {
+    read_tables(&[
+        include_str!("../../../assets/looks/creatures.ron"),
+        include_str!("../../../assets/looks/natives.ron"),
+    ])
+});
+
+/// The entry, in each table, for ids that have no look of their own.
+const STRANGER: &str = "stranger";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Figure {
+    Hero(HeroId),
+    Creature(CreatureId),
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Look {
+    body: String,
+    size: Option<f32>,
+    /// The radius of the base, before `size`.
+    base: Option<f32>,
+    head: Vec<Kit>,
+    torso: Vec<Kit>,
+    right: Vec<Kit>,
+    left: Vec<Kit>,
+    /// What lies on the base.
+    ground: Vec<Kit>,
+    /// The creature that carries this one.
+    mount: Option<String>,
+    /// Dyes from `liveries.ron`, laid on in order, under `dyes`.
+    livery: Vec<String>,
+    dyes: Dyes,
+}
+
+/// A figure without its base, its feet at the origin.
+#[derive(Debug, Clone)]
+pub struct Sculpt {
+    pub shape: Shape,
+    /// The centre and radius of the head, for figures best shown as a bust.
+    pub face: Option<(Vec3, f32)>,
+    pub base_radius: f32,
+    base_top: Paint,
+}
+
+impl Figure {
+    fn look(self) -> &'static Look {
+        let (table, id) = match &self {
+            Self::Hero(id) => (&*HEROES, id.as_ref()),
+            Self::Creature(id) => (&*CREATURES, id.as_ref()),
+        };
+        table.get(id).unwrap_or_else(|| &table[STRANGER])
+    }
+
+    pub fn sculpt(self) -> Sculpt {
+        let look = self.look();
+        let Some(mount) = &look.mount else { return self.sculpt_on_foot() };
+        let mount = &CREATURES[mount];
+        let mut steed = mount.sculpt(&look.dyes_over(&PALETTE), Stance::Standing);
+        let mut rider = look.sculpt(&PALETTE, Stance::Riding);
+        let saddle = Vec3::Y * BODIES[&mount.body].back_height() * mount.size.unwrap_or(1.0);
+        steed.shape.append(&rider.shape, Transform::from_translation(saddle));
+        steed.face = rider.face.take().map(|(centre, radius)| (centre + saddle, radius));
+        steed
+    }
+
+    pub fn sculpt_on_foot(self) -> Sculpt {
+        self.look().sculpt(&PALETTE, Stance::Standing)
+    }
+}
+
+impl Look {
+    fn dyes_over(&self, under: &Dyes) -> Dyes {
+        self.livery.iter().fold(under.clone(), |dyes, livery| dyes.with(&LIVERIES[livery])).with(&self.dyes)
+    }
+
+    fn sculpt(&self, under: &Dyes, stance: Stance) -> Sculpt {
+        let dyes = self.dyes_over(under);
+        let size = self.size.unwrap_or(1.0);
+        let mut frame = BODIES[&self.body].build(&dyes, stance);
+        let sockets = [
+            (&self.head, frame.head),
+            (&self.torso, frame.torso),
+            (&self.right, frame.right),
+            (&self.left, frame.left),
+            (&self.ground, Transform::IDENTITY),
+        ];
+        for (kits, socket) in sockets {
+            for kit in kits {
+                frame.shape.append(&kit.carve(&dyes), socket);
+            }
+        }
+        let mut shape = Shape::default();
+        shape.append(&frame.shape, Transform::from_scale(Vec3::splat(size)));
+        Sculpt {
+            shape,
+            face: frame.bust.then_some((frame.head.translation * size, frame.head.scale.y * size)),
+            base_radius: self.base.unwrap_or(0.33) * size,
+            base_top: dyes.named("base"),
+        }
+    }
+}
+
+impl Sculpt {
+    /// The figure on a round base whose rim has this colour.
+    pub fn based(&self, rim: Paint) -> Shape {
+        let radius = self.base_radius;
+        let mut shape = Shape::default();
+        shape.lathe(Vec3::ZERO, &[(radius, 0.0), (radius - 0.02, BASE_HEIGHT - 0.01)], 14, rim);
+        shape.lathe(
+            Vec3::ZERO,
+            &[(radius - 0.07, BASE_HEIGHT - 0.01), (radius - 0.085, BASE_HEIGHT)],
+            14,
+            self.base_top,
+        );
+        shape.append(&self.shape, Transform::from_translation(Vec3::Y * BASE_HEIGHT));
+        shape
+    }
+}
+
+/// A figure on a plain base, facing +Z. A person is about 1 tall.
+pub fn miniature(figure: Figure) -> Shape {
+    figure.sculpt().based(PALETTE.named("base-rim"))
+}
+
+#[cfg(test)]
+mod tests;
