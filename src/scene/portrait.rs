@@ -62,8 +62,8 @@ fn draw(shape: &Shape, view: Quat, window: Rect, size_px: u32) -> Vec<u8> {
 /// A warm key light, a cool fill, and a rim light that lifts the figure off a dark panel. The result is sRGB.
 fn lit(facet: &Facet) -> Vec3 {
     let towards = |x, y, z| facet.normal().dot(Vec3::new(x, y, z).normalize()).max(0.0);
-    let light = Vec3::new(0.34, 0.33, 0.38)
-        + Vec3::new(0.9, 0.82, 0.68) * towards(0.45, 0.6, 0.7)
+    let light = Vec3::new(0.44, 0.39, 0.41)
+        + Vec3::new(0.76, 0.72, 0.62) * towards(0.45, 0.45, 0.8)
         + Vec3::new(0.35, 0.45, 0.65) * towards(-0.9, 0.35, -0.15);
     let [red, green, blue] = (facet.paint.rgb * light.lerp(Vec3::ONE, facet.paint.glow)).min(Vec3::ONE).to_array();
     let colour = Srgba::from(LinearRgba::rgb(red, green, blue));

@@ -80,6 +80,7 @@ impl Body {
                 let (member, mut frame) = (member.carve(dyes), Frame::default());
                 for n in 0..*count {
                     let mut spot = strewn(3, n, *count, *tumble, (*centre).into(), (*radii).into());
+                    spot.translation.y = centre[1] + radii[1] * (1.0 - 2.0 * n as f32 / *count as f32);
                     // They fly roughly one way, so that each shows its outline.
                     spot.rotation = Quat::IDENTITY.slerp(spot.rotation, 0.3);
                     frame.shape.append(&member, spot);

@@ -85,10 +85,10 @@ impl Figure {
         let Some(mount) = &look.mount else { return self.sculpt_on_foot() };
         let mount = &CREATURES[mount];
         let mut steed = mount.sculpt(&look.dyes_over(&PALETTE), Stance::Standing);
-        let mut rider = look.sculpt(&PALETTE, Stance::Riding);
+        let rider = look.sculpt(&PALETTE, Stance::Riding);
         let saddle = Vec3::Y * BODIES[&mount.body].back_height() * mount.size.unwrap_or(1.0);
         steed.shape.append(&rider.shape, Transform::from_translation(saddle));
-        steed.face = rider.face.take().map(|(centre, radius)| (centre + saddle, radius));
+        steed.face = rider.face.map(|(centre, radius)| (centre + saddle, radius));
         steed
     }
 

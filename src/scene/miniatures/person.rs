@@ -67,14 +67,14 @@ impl Person {
             shape.append(&self.leg(hips, -stride, stance, dyes), mirrored(Transform::IDENTITY));
         }
         // Both hands' kits are modelled with +X outwards.
-        let left = placed(fist, [8.0, 0.0, -10.0], 1.0);
+        let left = placed(fist, [8.0, 0.0, -18.0], 1.0);
         Frame { shape, head, torso, right: mirrored(left), left, bust: true }
     }
 
     fn arm(&self, shoulder: Vec3, dyes: &Dyes) -> (Shape, Vec3) {
         let thick = 0.05 * self.brawn;
         let elbow = shoulder + Vec3::new(0.075, -0.135, -0.01) * self.arms;
-        let fist = elbow + Vec3::new(0.035, -0.01, 0.145).lerp(Vec3::new(0.01, -0.14, 0.07), self.droop) * self.arms;
+        let fist = elbow + Vec3::new(0.05, -0.01, 0.125).lerp(Vec3::new(0.01, -0.14, 0.07), self.droop) * self.arms;
         let mut arm = Shape::default();
         arm.ball(shoulder, Vec3::splat(thick * 1.3), 6, dyes.named("sleeve"))
             .limb((shoulder, thick * 1.15), (elbow, thick * 0.9), 5, dyes.named("sleeve"))
