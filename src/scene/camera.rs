@@ -1,0 +1,217 @@
+//! The one camera, which eases towards the pose that it has been asked for.
+
+use bevy::{
+    core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    light::cluster::ClusterConfig,
+    prelude::*,
+};
+use hexx::Hex;
+
+use super::{
+    SceneSystems, Stage,
+    busy::Unrest,
+    land::{Relief, centre},
+};
+
+const FIELD_OF_VIEW: f32 = 0.52;
+const TRAVEL_DISTANCE: f32 = 25.0;
+const NEAREST: f32 = 8.0;
+/// The share of the way that is left after a second is `exp(-EASING)`.
+const EASING: f32 = 9.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<CameraRig>()
+        .add_systems(PreStartup, spawn_camera)
+        .add_systems(Update, (measure_land, move_camera).chain().in_set(SceneSystems::Frame));
+}
+
+#[derive(Component)]
+pub(super) struct SceneCamera;
+
+#[derive(Resource, Debug, Default)]
+pub struct CameraRig {
+    /// The part of the window, in logical pixels, that panels leave free. The focus is centred in it.
+    pub free_area: Option<Rect>,
+    land: Mount,
+    battle: Mount,
+    stage: Stage,
+    /// The free area's offset from the middle of the window, in window heights.
+    shift: Vec2,
+    window: Vec2,
+    snapping: bool,
+    settled: bool,
+}
+
+impl CameraRig {
+    /// Drags the scene along with a pointer that moved by this many logical pixels.
+    pub fn pan(&mut self, screen_delta: Vec2) {
+        let per_pixel = window_height_at(self.mount().now.distance) / self.window.y.max(1.0);
+        let mount = self.steer();
+        let dragged = Vec3::new(screen_delta.x, 0.0, screen_delta.y / mount.now.pitch().sin());
+        mount.goal.focus -= Quat::from_rotation_y(mount.now.yaw) * dragged * per_pixel;
+    }
+
+    /// Above 1 moves closer.
+    pub fn zoom(&mut self, factor: f32) {
+        self.steer().goal.distance /= factor.max(0.01);
+    }
+
+    pub fn turn(&mut self, radians: f32) {
+        self.steer().goal.yaw += radians;
+    }
+
+    /// Centres the land on `hex`. After `frame_realm` it also comes back down to travelling height.
+    pub fn look_at(&mut self, hex: Hex) {
+        if std::mem::take(&mut self.land.framing) {
+            (self.land.goal.distance, self.land.goal.yaw) = (TRAVEL_DISTANCE, 0.0);
+        }
+        self.land.goal.focus = centre(hex).extend(self.land.goal.focus.y).xzy();
+        self.settled = false;
+    }
+
+    /// Keeps all of the land in view until the camera is next panned, zoomed or sent to a hex.
+    pub fn frame_realm(&mut self) {
+        (self.land.framing, self.settled) = (true, false);
+    }
+
+    /// Arrives in the next frame, without easing.
+    pub fn snap(&mut self) {
+        (self.snapping, self.settled) = (true, false);
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.settled
+    }
+
+    /// How far the camera is from the land that it looks at; a hex is about 1.7 across.
+    pub fn distance(&self) -> f32 {
+        self.land.now.distance
+    }
+
+    /// Frames a new battlefield.
+    pub(super) fn frame_battle(&mut self, middle: Vec3, reach: Vec2) {
+        self.battle = Mount { middle, reach, framing: true, fresh: true, ..default() };
+        self.settled = false;
+    }
+
+    fn mount(&mut self) -> &mut Mount {
+        match self.stage {
+            Stage::Land => &mut self.land,
+            Stage::Battle => &mut self.battle,
+        }
+    }
+
+    fn steer(&mut self) -> &mut Mount {
+        self.settled = false;
+        self.mount().framing = false;
+        self.mount()
+    }
+}
+
+/// The camera's place on one stage.
+#[derive(Debug, Default)]
+struct Mount {
+    now: Pose,
+    goal: Pose,
+    middle: Vec3,
+    /// Half the width and depth of what there is to see.
+    reach: Vec2,
+    framing: bool,
+    /// It has not been shown yet, so there is nothing to ease from.
+    fresh: bool,
+}
+
+impl Mount {
+    /// `free` is the size of the free area in window heights.
+    fn aim(&mut self, free: Vec2) {
+        let needed = 2.0 * self.reach * Vec2::new(1.04, self.goal.pitch().sin() * 1.16) / free.max(Vec2::splat(0.1));
+        let whole = needed.max_element() / window_height_at(1.0);
+        if self.framing {
+            let nearer_edge_looms = Vec3::Z * self.reach.y * 0.1;
+            self.goal = Pose { focus: self.middle + nearer_edge_looms, distance: whole, yaw: 0.0 };
+        }
+        let reach = self.reach.extend(f32::INFINITY).xzy();
+        self.goal.focus = self.goal.focus.clamp(self.middle - reach, self.middle + reach);
+        self.goal.distance = self.goal.distance.clamp(NEAREST, (whole * 1.2).max(TRAVEL_DISTANCE));
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+struct Pose {
+    focus: Vec3,
+    distance: f32,
+    yaw: f32,
+}
+
+impl Default for Pose {
+    fn default() -> Self {
+        Self { focus: Vec3::ZERO, distance: TRAVEL_DISTANCE, yaw: 0.0 }
+    }
+}
+
+impl Pose {
+    /// Low over the miniatures when close, and more like a map from afar.
+    fn pitch(self) -> f32 {
+        0.98 - 0.36 * (-(self.distance - NEAREST) / 20.0).exp()
+    }
+
+    fn eased(self, goal: Self, share: f32) -> Self {
+        let gap = (self.focus.distance(goal.focus) + (self.distance - goal.distance).abs()) / goal.distance;
+        if gap + (self.yaw - goal.yaw).abs() < 4e-4 || share >= 1.0 {
+            return goal;
+        }
+        let (distance, yaw) = (self.distance.lerp(goal.distance, share), self.yaw.lerp(goal.yaw, share));
+        Self { focus: self.focus.lerp(goal.focus, share), distance, yaw }
+    }
+
+    fn transform(self, shift: Vec2) -> Transform {
+        let rotation = Quat::from_euler(EulerRot::YXZ, self.yaw, -self.pitch(), 0.0);
+        let aside = shift * Vec2::new(-1.0, 1.0) * window_height_at(self.distance);
+        Transform::from_translation(self.focus + rotation * aside.extend(self.distance)).with_rotation(rotation)
+    }
+}
+
+fn window_height_at(distance: f32) -> f32 {
+    2.0 * distance * (FIELD_OF_VIEW / 2.0).tan()
+}
+
+fn spawn_camera(mut commands: Commands) {
+    let lens = PerspectiveProjection { fov: FIELD_OF_VIEW, near: 1.0, far: 1500.0, ..default() };
+    let plain = (Tonemapping::None, DebandDither::Disabled, ClusterConfig::Single, Msaa::Off);
+    commands.spawn((SceneCamera, Camera3d::default(), Projection::Perspective(lens), plain));
+}
+
+fn measure_land(relief: Res<Relief>, mut rig: ResMut<CameraRig>) {
+    let (land, bounds) = (&mut rig.land, relief.bounds());
+    (land.middle, land.reach) = (bounds.center().extend(0.0).xzy(), bounds.half_size());
+    land.goal.focus.y = relief.level_around(land.goal.focus.xz());
+}
+
+fn move_camera(
+    time: Res<Time<Real>>,
+    stage: Res<Stage>,
+    mut rig: ResMut<CameraRig>,
+    mut unrest: ResMut<Unrest>,
+    camera: Single<(&Camera, &mut Transform), With<SceneCamera>>,
+) {
+    let (camera, mut transform) = camera.into_inner();
+    let Some(window) = camera.logical_viewport_size().filter(|size| size.min_element() > 0.0) else { return };
+    let free = rig.free_area.filter(|area| area.size().is_finite()).unwrap_or(Rect::from_corners(Vec2::ZERO, window));
+    let cut = std::mem::take(&mut rig.snapping) || rig.stage != *stage;
+    (rig.window, rig.stage) = (window, *stage);
+
+    let cut = std::mem::take(&mut rig.mount().fresh) || cut;
+    // After a sleep the first frame's time is long, and would skip the easing.
+    let share = if cut { 1.0 } else { 1.0 - (-EASING * time.delta_secs().min(0.1)).exp() };
+    let shift = (free.center() - window / 2.0) / window.y;
+    rig.shift = if rig.shift.distance(shift) < 1e-3 { shift } else { rig.shift.lerp(shift, share) };
+
+    let mount = rig.mount();
+    mount.aim(free.size() / window.y);
+    mount.now = mount.now.eased(mount.goal, share);
+    let (pose, arrived) = (mount.now, mount.now == mount.goal);
+    rig.settled = arrived && rig.shift.distance(shift) < 1e-3;
+    if transform.set_if_neq(pose.transform(rig.shift)) {
+        unrest.stir();
+    }
+}

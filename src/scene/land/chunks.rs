@@ -1,0 +1,164 @@
+//! The land is drawn in square chunks of hexes, which are culled and rebuilt one by one.
+
+use bevy::{
+    platform::collections::{HashMap, HashSet},
+    prelude::*,
+};
+use hexx::Hex;
+use rayon::prelude::*;
+
+use super::{
+    LandRoot, Relief, caves,
+    cells::{Cover, Mood},
+    farms, flora, ground,
+    layout::{centre, facing},
+    margins,
+    mesh::{Coat, LandMesh},
+    plot::{Dressing, Plot},
+    ways,
+};
+use crate::scene::{
+    CameraRig, Landscape, Materials, Quality, SceneSystems, busy::Unrest, camera::SceneCamera, landmark,
+};
+
+const SIDE: i32 = 4;
+/// A cell shapes the land up to this many hexes away.
+const INFLUENCE: i32 = 2;
+const CHUNKS_PER_FRAME: usize = 48;
+/// From further off than this, trees and walls are too small to be worth drawing.
+const SCENERY_RANGE: f32 = 190.0;
+const SHADOW_RANGE: f32 = 60.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Chunks>()
+        .add_systems(Update, (survey_landscape, build_chunks).chain().in_set(SceneSystems::Build))
+        .add_systems(Update, thin_out_with_distance.after(SceneSystems::Frame));
+}
+
+#[derive(Resource, Default)]
+struct Chunks {
+    built: HashMap<IVec2, Vec<Entity>>,
+    stale: HashSet<IVec2>,
+    /// Chunks run from `-reach` up to but not including `reach` on both axes, and the ocean lies around them.
+    reach: i32,
+    ocean: Option<Entity>,
+    quality: Quality,
+}
+
+/// The furthest camera distance at which a mesh is drawn.
+#[derive(Component)]
+struct Detail(f32);
+
+fn chunk_of(hex: Hex) -> IVec2 {
+    hex.as_ivec2().div_euclid(IVec2::splat(SIDE))
+}
+
+fn square(low: IVec2, high: IVec2) -> impl Iterator<Item = IVec2> {
+    (low.y..=high.y).flat_map(move |y| (low.x..=high.x).map(move |x| IVec2::new(x, y)))
+}
+
+fn survey_landscape(
+    mut commands: Commands,
+    landscape: Res<Landscape>,
+    quality: Res<Quality>,
+    materials: Res<Materials>,
+    root: Single<Entity, With<LandRoot>>,
+    mut relief: ResMut<Relief>,
+    mut chunks: ResMut<Chunks>,
+    mut meshes: ResMut<Assets<Mesh>>,
+) {
+    if !landscape.is_changed() && chunks.quality == *quality {
+        return;
+    }
+    let fresh = Relief::new(&landscape);
+    let reach = (fresh.radius() + INFLUENCE) / SIDE + 1;
+    if (reach, *quality) != (chunks.reach, chunks.quality) {
+        let Chunks { built, ocean, .. } = std::mem::take(&mut *chunks);
+        built.into_values().flatten().chain(ocean).for_each(|entity| commands.entity(entity).despawn());
+        let ocean = ground::ocean((-reach * SIDE) as f32, (reach * SIDE) as f32).finish().map(|mesh| {
+            commands.spawn((Mesh3d(meshes.add(mesh)), MeshMaterial3d(materials.land.clone()), ChildOf(*root))).id()
+        });
+        let stale = square(IVec2::splat(-reach), IVec2::splat(reach - 1)).collect();
+        *chunks = Chunks { stale, reach, ocean, quality: *quality, ..default() };
+    } else {
+        let margin = Hex::splat(INFLUENCE);
+        chunks
+            .stale
+            .extend(relief.changes(&fresh).flat_map(|hex| square(chunk_of(hex - margin), chunk_of(hex + margin))));
+    }
+    *relief = fresh;
+}
+
+fn build_chunks(
+    mut commands: Commands,
+    relief: Res<Relief>,
+    materials: Res<Materials>,
+    root: Single<Entity, With<LandRoot>>,
+    camera: Single<&Transform, With<SceneCamera>>,
+    mut chunks: ResMut<Chunks>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut unrest: ResMut<Unrest>,
+) {
+    if chunks.stale.is_empty() {
+        return;
+    }
+    unrest.stir();
+    let focus = camera.translation + camera.forward() * camera.translation.y / -camera.forward().y.min(-0.1);
+    let mut due: Vec<_> = chunks.stale.iter().copied().collect();
+    due.sort_by_cached_key(|&chunk| centre(Hex::from(chunk * SIDE + SIDE / 2)).distance(focus.xz()) as u32);
+    due.truncate(CHUNKS_PER_FRAME);
+
+    let quality = chunks.quality;
+    let made: Vec<_> = due.into_par_iter().map(|chunk| (chunk, build(&relief, chunk, quality))).collect();
+    let layers = [(&materials.land, f32::MAX), (&materials.scenery, SCENERY_RANGE), (&materials.shadows, SHADOW_RANGE)];
+    for (chunk, parts) in made {
+        let spawned = parts.into_iter().zip(layers).filter_map(|(mesh, (material, range))| {
+            let looks = (Mesh3d(meshes.add(mesh?)), MeshMaterial3d(material.clone()));
+            Some(commands.spawn((looks, Detail(range), ChildOf(*root))).id())
+        });
+        let replaced = chunks.built.insert(chunk, spawned.collect());
+        replaced.into_iter().flatten().for_each(|entity| commands.entity(entity).despawn());
+        chunks.stale.remove(&chunk);
+    }
+}
+
+/// The ground, the scenery and the shadows.
+fn build(relief: &Relief, chunk: IVec2, quality: Quality) -> [Option<Mesh>; 3] {
+    let mut dressing = Dressing::default();
+    for hex in square(chunk * SIDE, chunk * SIDE + SIDE - 1) {
+        dress(&mut Plot::new(relief, hex.into(), quality, &mut dressing));
+    }
+    [ground::build(relief, chunk * SIDE, SIDE), dressing.scenery, dressing.shadows].map(LandMesh::finish)
+}
+
+fn dress(plot: &mut Plot) {
+    ways::lay(plot);
+    if let Some(place) = plot.cell.place {
+        let placed = plot.stand(plot.centre(), Vec2::Y, 1.0).with_rotation(facing(Vec2::new(0.2, 1.0)));
+        let coat = if plot.cell.cover == Cover::Cavern { Coat::BARE } else { Coat::default().chilled(-0.35) };
+        plot.scenery.stamp(&landmark(place), placed, coat);
+        plot.shade(placed.translation, 0.5, 0.5, Coat::BARE);
+        plot.take(plot.centre(), 0.8);
+    }
+    match plot.cell.cover {
+        Cover::Water => {}
+        Cover::Unseen => margins::doodle(plot),
+        Cover::Cavern => {
+            caves::build_walls(plot);
+            caves::furnish(plot);
+        }
+        Cover::Valley | Cover::Woods | Cover::Mountain | Cover::Crag => {
+            caves::build_walls(plot);
+            if (plot.cell.cover, plot.cell.mood) == (Cover::Valley, Some(Mood::Farmland)) {
+                farms::till(plot);
+            }
+            flora::grow(plot);
+        }
+    }
+}
+
+fn thin_out_with_distance(rig: Res<CameraRig>, mut meshes: Query<(&Detail, &mut Visibility)>) {
+    for (&Detail(range), mut visibility) in &mut meshes {
+        visibility.set_if_neq(if rig.distance() < range { Visibility::Inherited } else { Visibility::Hidden });
+    }
+}

@@ -1,0 +1,127 @@
+//! Meshes in the land's own vertex format, whose colours follow the season without being rebuilt.
+
+use bevy::{
+    asset::RenderAssetUsages,
+    mesh::{Indices, PrimitiveTopology},
+    prelude::*,
+};
+
+use crate::scene::{Paint, Shape, air::Swatch};
+
+/// As far as snow is concerned, this is lower than anything.
+pub const SNOWLESS: f32 = -20.0;
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Vertex {
+    pub position: Vec3,
+    /// Its length is the baked shade.
+    pub normal: Vec3,
+    pub footing: Vec2,
+    pub season: Vec4,
+    pub colour: Vec4,
+}
+
+/// How a shape takes the seasons.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Coat {
+    /// The shape's own paint then gives only the brightness.
+    pub swatch: Option<Swatch>,
+    /// Added to its height when snow settles.
+    pub chill: f32,
+    /// It sways, and makes way for the party.
+    pub rooted: bool,
+}
+
+impl Coat {
+    pub const BARE: Self = Self { swatch: None, chill: SNOWLESS, rooted: false };
+
+    pub fn of(swatch: Swatch) -> Self {
+        Self { swatch: Some(swatch), ..default() }
+    }
+
+    pub fn chilled(self, chill: f32) -> Self {
+        Self { chill, ..self }
+    }
+
+    pub fn vertex(self, position: Vec3, normal: Vec3, paint: Paint) -> Vertex {
+        let colour = Vec4::from(paint.vertex_colour());
+        let (colour, swatch, share) = match self.swatch {
+            Some(swatch) => (colour * Vec4::W, f32::from(swatch as u8), paint.rgb.x),
+            None => (colour, 0.0, 0.0),
+        };
+        let season = Vec4::new(swatch, share, position.y + self.chill, 0.0);
+        Vertex { position, normal, footing: Vec2::ZERO, season, colour }
+    }
+}
+
+/// The paint of a shape that takes its colour from a swatch.
+pub fn tone(brightness: f32) -> Paint {
+    Paint { rgb: Vec3::splat(brightness), glow: 0.0 }
+}
+
+#[derive(Default)]
+pub struct LandMesh {
+    vertices: Vec<Vertex>,
+    indices: Vec<u32>,
+}
+
+impl LandMesh {
+    pub fn push(&mut self, vertex: Vertex) -> u32 {
+        self.vertices.push(vertex);
+        self.vertices.len() as u32 - 1
+    }
+
+    pub fn join(&mut self, corners: [u32; 3]) {
+        self.indices.extend(corners);
+    }
+
+    pub fn triangle(&mut self, corners: [Vertex; 3]) {
+        let corners = corners.map(|corner| self.push(corner));
+        self.join(corners);
+    }
+
+    /// Joins three vertices so that they show from above.
+    pub fn join_upward(&mut self, [a, b, c]: [u32; 3]) {
+        let [from, left, right] = [a, b, c].map(|at| self.vertices[at as usize].position);
+        self.join(if (left - from).cross(right - from).y >= 0.0 { [a, b, c] } else { [a, c, b] });
+    }
+
+    /// A band that shows from above, through pairs of vertices on its two sides.
+    pub fn strip(&mut self, rungs: impl IntoIterator<Item = [Vertex; 2]>) {
+        let rungs: Vec<_> = rungs.into_iter().map(|rung| rung.map(|vertex| self.push(vertex))).collect();
+        for pair in rungs.windows(2) {
+            self.join_upward([pair[0][0], pair[0][1], pair[1][1]]);
+            self.join_upward([pair[0][0], pair[1][1], pair[1][0]]);
+        }
+    }
+
+    /// Adds a shape, darker towards its foot, less the undersides that the camera never sees.
+    pub fn stamp(&mut self, shape: &Shape, placed: Transform, coat: Coat) {
+        let top = shape.corners().fold(0.01, |top, corner| corner.y.max(top));
+        for facet in &shape.facets {
+            let normal = (placed.rotation * (facet.normal() / placed.scale)).normalize_or(Vec3::Y);
+            if normal.y > -0.8 {
+                self.triangle(facet.corners.map(|corner| {
+                    let shade = 0.66 + 0.42 * (corner.y / top * 1.2).clamp(0.0, 1.0);
+                    let mut vertex = coat.vertex(placed.transform_point(corner), normal * shade, facet.paint);
+                    if coat.rooted {
+                        vertex.footing = placed.translation.xz();
+                        vertex.season.w = (vertex.position.y - placed.translation.y).max(1e-3);
+                    }
+                    vertex
+                }));
+            }
+        }
+    }
+
+    pub fn finish(self) -> Option<Mesh> {
+        let vertices = &self.vertices;
+        let mesh = Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
+            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, Vec::from_iter(vertices.iter().map(|v| v.position)))
+            .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, Vec::from_iter(vertices.iter().map(|v| v.normal)))
+            .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, Vec::from_iter(vertices.iter().map(|v| v.footing)))
+            .with_inserted_attribute(Mesh::ATTRIBUTE_TANGENT, Vec::from_iter(vertices.iter().map(|v| v.season)))
+            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, Vec::from_iter(vertices.iter().map(|v| v.colour)));
+        (!self.indices.is_empty()).then(|| mesh.with_inserted_indices(Indices::U32(self.indices)))
+    }
+}

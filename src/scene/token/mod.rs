@@ -1,0 +1,157 @@
+//! The party on the land: it walks from hex to hex inside a ring, under a pointer that no peak can hide.
+
+mod company;
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+use hexx::Hex;
+
+use super::{
+    Materials, PartyToken, SceneSystems, Shape,
+    busy::Unrest,
+    camera::{CameraRig, SceneCamera},
+    land::{LandRoot, Relief, centre},
+    marks::{Marks, redraw, round, wash},
+};
+
+/// A move of more hexes than this is not walked.
+const LONGEST_WALK: i32 = 3;
+const HEX_WIDTH: f32 = 1.732;
+/// A place's model leaves room for the party in front of it.
+const DOORSTEP: Vec2 = Vec2::new(0.1, 0.72);
+const GOLD: u32 = 0xffd257;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Whereabouts>().add_systems(Startup, spawn_markers);
+    app.add_systems(Update, (walk, draw_ring, company::muster, company::take_posts).chain().in_set(SceneSystems::Move));
+    app.add_systems(Update, hang_pointer.after(SceneSystems::Frame));
+}
+
+#[derive(Resource, Debug, Default, Clone, PartialEq)]
+pub(super) struct Whereabouts {
+    position: Option<Vec3>,
+    /// The hex that it was last sent to.
+    goal: Option<Hex>,
+    ahead: VecDeque<Hex>,
+    /// The way that it is walking, if it is.
+    heading: Option<Vec2>,
+    walked: f32,
+}
+
+impl Whereabouts {
+    pub fn position(&self) -> Option<Vec3> {
+        self.position
+    }
+
+    fn advance(&mut self, token: &PartyToken, relief: &Relief, seconds: f32) {
+        let Some(hex) = token.hex else { return *self = Self::default() };
+        let stand = |hex| centre(hex) + if relief.has_place(hex) { DOORSTEP } else { Vec2::ZERO };
+        match self.goal.replace(hex) {
+            Some(goal) if goal == hex => {}
+            Some(goal) if goal.distance_to(hex) <= LONGEST_WALK => self.ahead.push_back(hex),
+            _ => *self = Self { goal: Some(hex), ..default() },
+        }
+        let mut spot = self.position.map_or(stand(hex), Vec3::xz);
+        // It hurries when it has fallen behind.
+        let stride = token.pace.max(0.1) * HEX_WIDTH * seconds * self.ahead.len().max(1) as f32;
+        let next = stand(self.ahead.front().copied().unwrap_or(hex));
+        self.heading = (next - spot).try_normalize();
+        self.walked = if self.heading.is_some() { self.walked + stride } else { 0.0 };
+        spot = spot.move_towards(next, stride);
+        if spot == next {
+            self.ahead.pop_front();
+        }
+        self.position = Some(relief.on_ground(spot));
+    }
+}
+
+#[derive(Component)]
+struct Ring;
+
+#[derive(Component)]
+struct Pointer;
+
+fn spawn_markers(
+    mut commands: Commands,
+    materials: Res<Materials>,
+    root: Single<Entity, With<LandRoot>>,
+    mut meshes: ResMut<Assets<Mesh>>,
+) {
+    let unplaced = (Transform::IDENTITY, Visibility::Hidden, ChildOf(*root));
+    commands.spawn((Ring, MeshMaterial3d(materials.decals.clone()), unplaced.clone()));
+
+    let kite = |grow: f32| {
+        [(0.0, -1.8 * grow), (0.5 + grow, 0.85), (0.0, 1.2 + grow), (-0.5 - grow, 0.85)]
+            .map(|(x, y)| Vec3::new(x, y, 0.0))
+    };
+    let mut pointer = Shape::default();
+    pointer.polygon(&kite(0.13), wash(0x2a1808, 0.9)).polygon(&kite(0.0), wash(GOLD, 1.0));
+    pointer.polygon(&kite(0.0)[..3], wash(0xe09a2a, 1.0));
+    commands.spawn((Pointer, Mesh3d(meshes.add(pointer.mesh())), MeshMaterial3d(materials.markings.clone()), unplaced));
+}
+
+fn walk(
+    time: Res<Time<Real>>,
+    token: Res<PartyToken>,
+    relief: Res<Relief>,
+    mut party: ResMut<Whereabouts>,
+    mut unrest: ResMut<Unrest>,
+) {
+    let mut moved = party.clone();
+    moved.advance(&token, &relief, time.delta_secs().min(0.1));
+    if party.set_if_neq(moved) {
+        unrest.stir();
+    }
+}
+
+fn draw_ring(
+    mut commands: Commands,
+    party: Res<Whereabouts>,
+    relief: Res<Relief>,
+    ring: Single<Entity, With<Ring>>,
+    mut meshes: ResMut<Assets<Mesh>>,
+) {
+    if party.is_changed() || relief.is_changed() {
+        let mut marks = Marks::on(&relief);
+        if let Some(position) = party.position {
+            marks.band(position.xz(), &round(28), [0.0, 0.62], wash(0x1c1408, 0.22));
+            marks.band(position.xz(), &round(28), [0.6, 0.71], wash(0x2a1808, 0.6));
+            marks.band(position.xz(), &round(28), [0.625, 0.685], wash(GOLD, 1.0));
+        }
+        redraw(commands.entity(*ring), &mut meshes, &marks.shape);
+    }
+}
+
+/// The pointer faces the camera, and keeps its size on screen.
+fn hang_pointer(
+    party: Res<Whereabouts>,
+    rig: Res<CameraRig>,
+    camera: Single<&Transform, With<SceneCamera>>,
+    pointer: Single<(&mut Transform, &mut Visibility), (With<Pointer>, Without<SceneCamera>)>,
+) {
+    let (mut transform, mut visibility) = pointer.into_inner();
+    visibility.set_if_neq(if party.position.is_some() { Visibility::Inherited } else { Visibility::Hidden });
+    if let Some(position) = party.position {
+        let (translation, scale) = (position + camera.up() * 0.85, Vec3::splat(0.011 * rig.distance()));
+        transform.set_if_neq(Transform { translation, rotation: camera.rotation, scale });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_party_walks_to_a_near_hex_and_appears_at_a_far_one() {
+        let (relief, mut party) = (Relief::default(), Whereabouts::default());
+        let mut step = |hex, seconds| {
+            party.advance(&PartyToken { hex: Some(hex), pace: 1.0, ..default() }, &relief, seconds);
+            party.position.unwrap().xz()
+        };
+        assert_eq!(step(Hex::ZERO, 0.1), Vec2::ZERO);
+        assert!(step(Hex::X, 0.5).distance(centre(Hex::X) / 2.0) < 0.01);
+        assert_eq!(step(Hex::X, 0.6), centre(Hex::X));
+        assert_eq!(step(Hex::new(9, 0), 0.01), centre(Hex::new(9, 0)));
+    }
+}
