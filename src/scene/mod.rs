@@ -1,1 +1,47 @@
-//! The 3D diorama.
+//! The 3D diorama. It shows what its resources tell it to, reads no input, and never decides a rule.
+
+mod air;
+mod busy;
+mod camera;
+mod cues;
+mod land;
+mod landmarks;
+mod marks;
+mod material;
+mod miniatures;
+mod paint;
+mod parts;
+mod picker;
+mod portrait;
+mod quality;
+mod route;
+mod shape;
+mod token;
+
+use bevy::prelude::*;
+pub use busy::SceneBusy;
+pub use camera::CameraRig;
+pub use cues::{Ambience, Landscape, Motion, PartyToken, RouteOverlay, Stage};
+pub use landmarks::landmark;
+pub use material::{Diorama, Materials};
+pub use miniatures::{Figure, miniature};
+pub use paint::Paint;
+pub use picker::Picker;
+pub use portrait::{picture_of_place, portrait};
+pub use quality::Quality;
+pub use shape::{Facet, Shape, circle, scatter};
+
+/// Add it after Bevy's default plugins.
+pub fn plugin(app: &mut App) {
+    app.configure_sets(Update, (SceneSystems::Build, SceneSystems::Move, SceneSystems::Frame).chain());
+    app.add_plugins((cues::plugin, quality::plugin, busy::plugin, material::plugin, camera::plugin));
+    app.add_plugins((land::plugin, air::plugin, token::plugin, route::plugin));
+}
+
+/// The scene's work in `Update`. What is written before `Build` shows in the same frame.
+#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum SceneSystems {
+    Build,
+    Move,
+    Frame,
+}

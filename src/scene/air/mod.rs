@@ -1,0 +1,90 @@
+//! Season, hour and weather: they become the light, colours and downfall that every material shares.
+
+mod downfall;
+mod looks;
+
+use bevy::prelude::*;
+pub(super) use looks::Swatch;
+
+use self::looks::Looks;
+use super::{
+    Ambience, Diorama, Motion, PartyToken, SceneSystems, Stage, busy::Unrest, material::Air, token::Whereabouts,
+};
+
+const SECONDS_TO_CHANGE: f32 = 0.9;
+const CLEARING: f32 = 1.15;
+const CAMPFIRE: Vec3 = Vec3::new(1.9, 0.85, 0.26);
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Looks::built_in())
+        .init_resource::<Change>()
+        .add_plugins(downfall::plugin)
+        .add_systems(Update, (follow_ambience, share_air).chain().in_set(SceneSystems::Frame));
+}
+
+/// Colours are blended rather than hours, so that night turns to dawn without passing back through noon.
+#[derive(Resource, Default)]
+struct Change {
+    from: Air,
+    to: Option<Air>,
+    progress: f32,
+}
+
+impl Change {
+    fn now(&self) -> Air {
+        let (from, share) = (&self.from, self.progress);
+        let Some(to) = &self.to else { return from.clone() };
+        Air {
+            palette: std::array::from_fn(|at| from.palette[at].lerp(to.palette[at], share)),
+            haze: from.haze.lerp(to.haze, share),
+            downfall: to.downfall.with_x(from.downfall.x.lerp(to.downfall.x, share)),
+            to_sun: from.to_sun.lerp(to.to_sun, share).normalize(),
+            snowline: from.snowline.lerp(to.snowline, share),
+            sunlight: from.sunlight.lerp(to.sunlight, share),
+            skylight: from.skylight.lerp(to.skylight, share),
+            firelight: from.firelight.lerp(to.firelight, share),
+            ..to.clone()
+        }
+    }
+}
+
+fn follow_ambience(
+    time: Res<Time<Real>>,
+    ambience: Res<Ambience>,
+    token: Res<PartyToken>,
+    looks: Res<Looks>,
+    mut change: ResMut<Change>,
+) {
+    let darkness = ((ambience.hour - 0.9) / 0.3).clamp(0.0, 1.0);
+    let fire = if token.camped { 0.25 + 0.75 * darkness } else { 0.55 * darkness };
+    let goal = Air { firelight: CAMPFIRE * fire * f32::from(token.hex.is_some()), ..looks.air(&ambience) };
+    if change.to.as_ref() != Some(&goal) {
+        let from = if change.to.is_some() { change.now() } else { goal.clone() };
+        *change = Change { from, to: Some(goal), progress: 0.0 };
+    }
+    change.progress = (change.progress + time.delta_secs().min(0.1) / SECONDS_TO_CHANGE).min(1.0);
+}
+
+fn share_air(
+    change: Res<Change>,
+    motion: Res<Motion>,
+    stage: Res<Stage>,
+    party: Res<Whereabouts>,
+    mut materials: ResMut<Assets<Diorama>>,
+    mut unrest: ResMut<Unrest>,
+) {
+    let mut air = Air { motion: motion.ambient.into(), ..change.now() };
+    if let Some(position) = party.position() {
+        (air.party, air.clearing) = (position, CLEARING);
+    }
+    if !motion.ambient {
+        air.lightning = 0.0;
+    }
+    if *stage == Stage::Battle {
+        air.firelight = Vec3::ZERO;
+    }
+    if materials.iter().any(|(_, material)| material.air != air) {
+        materials.iter_mut().for_each(|(_, material)| material.air = air.clone());
+        unrest.stir();
+    }
+}

@@ -1,0 +1,97 @@
+//! What the scene is told to show. The window fills these from the player's view; the scene only reads them.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use hexx::Hex;
+
+use crate::{
+    content::{CreatureId, HeroId, PlaceId, SeasonId, WeatherId},
+    rules::realm::Map,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Landscape>()
+        .init_resource::<Ambience>()
+        .init_resource::<PartyToken>()
+        .init_resource::<RouteOverlay>()
+        .init_resource::<Stage>()
+        .init_resource::<Motion>();
+}
+
+#[derive(Resource, Debug, Clone, PartialEq)]
+pub struct Landscape {
+    /// The tiles seen so far. The rest of the map is blank parchment.
+    pub chart: Arc<Map>,
+    pub looks_seed: u64,
+    pub places: Vec<(PlaceId, Hex)>,
+}
+
+impl Default for Landscape {
+    fn default() -> Self {
+        Self { chart: Arc::new(Map::blank(0)), looks_seed: 0, places: Vec::new() }
+    }
+}
+
+#[derive(Resource, Debug, Clone, Copy, PartialEq)]
+pub struct Ambience {
+    pub season: SeasonId,
+    pub weather: WeatherId,
+    /// 0 is dawn, 0.5 noon, 1 dusk and 1.25 deep night.
+    pub hour: f32,
+    /// From 0 when new to 1 when full.
+    pub moon: f32,
+}
+
+impl Default for Ambience {
+    fn default() -> Self {
+        let (season, weather) = ("midsummer".parse(), "warm".parse());
+        Self { season: season.expect("a valid id"), weather: weather.expect("a valid id"), hour: 0.4, moon: 1.0 }
+    }
+}
+
+#[derive(Resource, Debug, Clone, PartialEq)]
+pub struct PartyToken {
+    pub hex: Option<Hex>,
+    pub heroes: Vec<HeroId>,
+    pub camped: bool,
+    /// Creatures that stand facing the party.
+    pub met: Vec<CreatureId>,
+    /// Hexes a second.
+    pub pace: f32,
+}
+
+impl Default for PartyToken {
+    fn default() -> Self {
+        Self { hex: None, heroes: Vec::new(), camped: false, met: Vec::new(), pace: 2.5 }
+    }
+}
+
+#[derive(Resource, Debug, Clone, Default, PartialEq)]
+pub struct RouteOverlay {
+    /// The hexes ahead of the party, in order.
+    pub steps: Vec<Hex>,
+    /// Where nights fall.
+    pub camps: Vec<Hex>,
+    pub hover: Option<Hex>,
+    pub blocked: bool,
+}
+
+#[derive(Resource, Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Stage {
+    #[default]
+    Land,
+    Battle,
+}
+
+#[derive(Resource, Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Motion {
+    /// Whether water, wind and weather move. They need a frame drawn at every tick.
+    pub ambient: bool,
+}
+
+impl Default for Motion {
+    fn default() -> Self {
+        Self { ambient: true }
+    }
+}
