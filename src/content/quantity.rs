@@ -82,7 +82,7 @@ impl Chance {
     pub const ALWAYS: Self = Self(Self::WHOLE);
 
     pub fn of(ways: u64, out_of: u64) -> Self {
-        Self(ways.min(out_of) * Self::WHOLE / out_of.max(1))
+        Self((u128::from(ways.min(out_of)) * u128::from(Self::WHOLE) / u128::from(out_of.max(1))) as u64)
     }
 
     /// The chance that one die of `sides` shows `needed` or more.

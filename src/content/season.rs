@@ -64,7 +64,7 @@ pub enum Likelihood {
     Restless,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Display)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Display)]
 pub enum Quirk {
     #[strum(to_string = "Tracks show, so there is no sneaking.")]
     Tracks,

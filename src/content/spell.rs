@@ -29,14 +29,14 @@ pub struct Spell {
     pub level: u8,
     pub styles: Vec<Style>,
     /// The first is its essence.
-    pub runes: Vec<Part>,
+    pub runes: Vec<RunePart>,
     pub effects: Vec<Effect>,
 }
 
 /// One rune's share of a spell.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Part {
+pub struct RunePart {
     pub rune: RuneId,
     pub sp: Sp,
     pub growth_sp: Sp,

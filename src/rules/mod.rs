@@ -1,1 +1,61 @@
+//! The rules, as ECS systems in a world of their own. Actions go in; events and a view come out.
+
+mod action;
+mod agenda;
+mod awesome;
+mod battle;
+mod calendar;
+mod camp;
+mod dice;
+mod encounter;
+mod event;
+mod figure;
+mod game;
+mod goal;
+mod magic;
+mod party;
 pub mod realm;
+mod refusal;
+mod rehearsal;
+mod roster;
+mod route;
+mod search;
+mod snapshot;
+mod social;
+#[cfg(test)]
+mod tests;
+mod traits;
+mod travel;
+mod treasure;
+mod trial;
+mod view;
+mod weather;
+mod wounds;
+
+pub use self::{
+    action::*, agenda::*, awesome::*, battle::*, calendar::*, camp::*, dice::*, encounter::*, event::*, figure::*,
+    game::*, goal::*, magic::*, party::*, realm::*, refusal::*, rehearsal::*, roster::*, route::*, search::*,
+    snapshot::*, social::*, traits::*, travel::*, treasure::*, trial::*, view::*, weather::*, wounds::*,
+};
+
+/// What nearly every rules file needs.
+mod prelude {
+    pub use bevy::prelude::{
+        App, Bundle, Component, Deref, Entity, EntityWorldMut, In, IntoScheduleConfigs, IntoSystem, Mut, Query, Res,
+        ResMut, Resource, Schedule, World, default,
+    };
+    pub use hexx::Hex;
+    pub use serde::{Deserialize, Serialize};
+
+    pub use super::*;
+    pub use crate::content::*;
+}
+
+/// Raised whenever the same actions would no longer give the same game, so that old replays are not re-run.
+pub const RULES_VERSION: u32 = 1;
+
+fn plugin(app: &mut bevy::app::App) {
+    app.add_plugins((roster::plugin, agenda::plugin, event::plugin, trial::plugin, awesome::plugin, party::plugin));
+    app.add_plugins((realm::plugin, calendar::plugin, weather::plugin, travel::plugin, camp::plugin, search::plugin));
+    app.add_plugins((encounter::plugin, battle::plugin, magic::plugin, social::plugin, treasure::plugin, goal::plugin));
+}

@@ -2,13 +2,13 @@
 
 use hexx::Hex;
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString};
+use strum::Display;
 
 use super::Map;
 use crate::content::{PlaceId, Sound, Terrain, Warning};
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, Display, EnumString)]
-#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, Display, clap::ValueEnum)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum RealmSize {
     #[default]

@@ -1,0 +1,75 @@
+//! The careful bot: it plays to win, and decides afresh from the view each time, so it needs no memory.
+
+mod journey;
+mod outfit;
+
+use strum::VariantArray;
+
+use crate::{content::*, rules::*};
+
+/// Foes with up to this share of the party's might, in percent, are fought by choice.
+const WORTH_FIGHTING: i32 = 55;
+/// With no easy way out, foes up to this share are still fought rather than run from.
+const WORTH_STANDING: i32 = 80;
+
+pub fn choose(game: &Game) -> Option<Action> {
+    let view = game.view();
+    let wishes = match view.prompt() {
+        Some(Prompt::Encounter(encounter)) => vec![Action::Respond(respond(game, &view, encounter))],
+        Some(Prompt::Offer(offer)) => vec![Action::Answer(offer.advised())],
+        Some(Prompt::Plea(..)) => Vec::from_iter(Approach::VARIANTS.iter().copied().map(Action::Plead).max_by_key(|plea| chance(game, plea))),
+        Some(Prompt::Standoff(_)) => vec![Action::Stand { fight: false }],
+        Some(Prompt::Orders) => vec![command(view.battle.as_ref()?)],
+        None => return Some(on_the_road(game, &view)).filter(|action| game.check(action).is_ok()),
+    };
+    wishes.into_iter().find(|action| game.check(action).is_ok())
+}
+
+fn on_the_road(game: &Game, view: &View) -> Action {
+    let allowed = |action: &Action| game.check(action).is_ok();
+    let hungry = days_of_food(view) < 12;
+    let opportunities = [Some(Action::ClaimVictory), Some(Action::Engage(Engage::Befriend)), hungry.then_some(Action::Engage(Engage::Hunt))];
+    (opportunities.into_iter().flatten().find(allowed))
+        .or_else(|| outfit::choose(game, view).filter(allowed))
+        .or_else(|| journey::choose(game, view).filter(allowed))
+        .unwrap_or(Action::Camp)
+}
+
+fn days_of_food(view: &View) -> i32 {
+    view.party.rations.0 / view.heroes.len().max(1) as i32
+}
+
+fn chance(game: &Game, action: &Action) -> Chance {
+    match game.check(action) {
+        Ok(()) => game.test_for(action).map_or(Chance::ALWAYS, |test| test.chance()),
+        Err(_) => Chance::NEVER,
+    }
+}
+
+fn shortfall(view: &View, measure: Measure) -> i32 {
+    view.goals.iter().filter(|goal| goal.measure == measure).map(|goal| goal.needed - goal.gained).sum()
+}
+
+fn respond(game: &Game, view: &View, encounter: &Encounter) -> Response {
+    let (content, peril) = (game.content(), game.peril().unwrap_or_default());
+    let fresh_fame = |id: &CreatureId| content.creatures[*id].fame.0 >> view.party.slain.get(id).copied().unwrap_or_default().min(30);
+    let rewarding = shortfall(view, Measure::Fame) > 0 && encounter.band.members.iter().any(|id| fresh_fame(id) > 0);
+    let sneak = chance(game, &Action::Respond(Response::Sneak));
+    match encounter.notice {
+        Notice::Unseen if peril <= WORTH_FIGHTING && (rewarding || sneak < Chance::of(1, 2)) => Response::Fight,
+        Notice::Unseen if sneak >= Chance::of(1, 2) && peril <= 2 * WORTH_STANDING => Response::Sneak,
+        _ if peril <= WORTH_STANDING => Response::Fight,
+        _ => Response::Withdraw,
+    }
+}
+
+/// Follows the default orders, and runs once the fight has clearly turned.
+fn command(battle: &BattleView) -> Action {
+    let health = |side| {
+        let figures = || battle.figures.iter().filter(move |figure| figure.is_on(side));
+        let left = figures().filter(|figure| figure.is_fighting()).map(|figure| figure.wounds.boxes().count() as u32 - figure.wounds.count());
+        100 * left.sum::<u32>() / figures().map(|figure| figure.wounds.boxes().count() as u32).sum::<u32>().max(1)
+    };
+    let losing = health(Side::Party) <= 40 && health(Side::Foes) >= health(Side::Party) + 25;
+    if losing && !battle.retreating { Action::Command(Command::Retreat(true)) } else { Action::PlayRound }
+}

@@ -1,0 +1,59 @@
+//! Ways of fighting a battle, to measure the careful one against single tricks.
+
+use crate::rules::*;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Habit {
+    /// The default orders: arenas, Defend, abilities and spells
+    #[default]
+    Careful,
+    /// Attack the nearest foe
+    Nearest,
+    /// Always defend
+    Defend,
+    /// Step away from any foe who is close, and otherwise follow the default orders
+    StepAway,
+}
+
+impl Habit {
+    /// Plays the rehearsal on `stage` to its end.
+    pub fn fight(self, rehearsal: &Rehearsal, stage: &mut Game, seed: u64) -> Option<Bout> {
+        if self == Self::Careful {
+            return rehearsal.fight(stage, seed);
+        }
+        rehearsal.begin(stage, seed, Auto::Off);
+        while stage.bout().is_none() {
+            let view = stage.view();
+            if let Prompt::Offer(offer) = view.prompt()? {
+                stage.apply(Action::Answer(offer.advised())).ok()?;
+                continue;
+            }
+            for hero in &view.heroes {
+                if let Some(order) = self.order(stage, view.battle.as_ref()?, hero) {
+                    stage.apply(Action::Command(Command::Order(hero.uid, order))).ok()?;
+                }
+            }
+            stage.apply(Action::PlayRound).ok()?;
+        }
+        stage.bout()
+    }
+
+    fn order(self, stage: &Game, battle: &BattleView, hero: &FigureView) -> Option<Order> {
+        let mut allowed = stage.orders_for(hero.uid).into_iter().filter(|(_, check)| check.is_ok()).map(|(order, _)| order);
+        let foes = || battle.figures.iter().filter(|foe| foe.is_on(Side::Foes) && foe.is_fighting()).filter_map(|foe| foe.fighter.as_ref());
+        let nearest = |at: ArenaIx| foes().map(|foe| battle.arenas[foe.arena.index()].cell.distance_to(battle.arenas[at.index()].cell)).min();
+        let moves = |order: &Order| if let Order::Move(to) = order { nearest(*to) } else { None };
+        match self {
+            Self::Careful => None,
+            Self::Defend => allowed.find(|order| *order == Order::Defend),
+            Self::StepAway if nearest(hero.fighter.as_ref()?.arena) != Some(0) => None,
+            Self::StepAway => allowed.filter(|order| moves(order).is_some()).max_by_key(moves),
+            Self::Nearest => allowed.min_by_key(|order| match order {
+                Order::Attack(_, 0) | Order::Shoot(_, 0) => (0, None),
+                Order::Move(_) => (1, moves(order)),
+                Order::Stand => (2, None),
+                _ => (3, None),
+            }),
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! Players that see only what a person sees: the view, the previews and the legal actions.
+
+mod careful;
+mod habit;
+mod random;
+mod tally;
+
+pub use habit::Habit;
+pub use tally::*;
+
+use crate::rules::{Action, Game};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum BotKind {
+    /// Plays to win
+    #[default]
+    Careful,
+    /// Picks a kind of action, then any legal one of that kind
+    Random,
+}
+
+pub enum Bot {
+    Careful,
+    Random(random::Random),
+}
+
+impl Bot {
+    pub fn new(kind: BotKind, seed: u64) -> Self {
+        match kind {
+            BotKind::Careful => Self::Careful,
+            BotKind::Random => Self::Random(random::Random::new(seed)),
+        }
+    }
+
+    /// `None` if no action is legal.
+    pub fn choose(&mut self, game: &Game) -> Option<Action> {
+        match self {
+            Self::Careful => careful::choose(game),
+            Self::Random(random) => random.choose(game),
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! `check`: validates a save, a replay or a data folder.
+
+use std::{path::PathBuf, sync::Arc};
+
+use serde_json::json;
+
+use super::{Outcome, Report, replay::Rerun};
+use crate::{content::*, rules::*, storage::*};
+
+#[derive(clap::Args)]
+pub struct Check {
+    path: PathBuf,
+}
+
+impl Check {
+    pub fn run(self, content: &Arc<Content>) -> Outcome {
+        let shown = self.path.display();
+        if self.path.is_dir() {
+            let hash = Content::with_folder(&self.path)?.fingerprint;
+            return Ok(Report { text: format!("{shown}: the data is valid"), json: json!({ "hash": hash }) });
+        }
+        let document = Document::read(&self.path)?;
+        if Header::read(&document)?.kind == FileKind::Replay {
+            return Rerun { file: self.path, story: false }.run(content);
+        }
+        let game = open_save(&document, content)?;
+        let (view, hash) = (game.view(), game.hash());
+        let phase = match view.prompt() {
+            _ if view.is_over() => "ended",
+            _ if view.battle.is_some() => "battle",
+            Some(Prompt::Plea(..) | Prompt::Standoff(_)) => "parley",
+            Some(_) => "encounter",
+            None => "travel",
+        };
+        let (day, hex) = (view.day.0, view.party.hex);
+        Ok(Report {
+            text: format!("{shown}: a valid save; day {day}, hex ({}, {}), phase {phase}, hash {hash}", hex.x, hex.y),
+            json: json!({ "day": day, "hex": [hex.x, hex.y], "phase": phase, "hash": hash }),
+        })
+    }
+}

@@ -1,0 +1,120 @@
+//! The command line: one file for each subcommand.
+
+mod check;
+mod replay;
+mod rules;
+#[cfg(feature = "window")]
+mod shot;
+mod simulate;
+
+use std::{
+    error::Error,
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+    sync::Arc,
+};
+
+use clap::{Parser, Subcommand};
+use serde_json::Value;
+
+use crate::content::{Content, HeroId};
+
+type Outcome<T = Report> = Result<T, Box<dyn Error + Send + Sync>>;
+
+/// A solo hex-map adventure of weather, monsters, trade and rune magic. With no subcommand, the game opens.
+#[derive(Parser)]
+#[command(name = "thirteen-moons", version)]
+struct Arguments {
+    #[command(subcommand)]
+    task: Option<Task>,
+    /// The seed of the realm and its dice [default: 1, or random in the window]
+    #[arg(long, global = true, value_name = "N")]
+    seed: Option<u64>,
+    /// Open this save instead of the title screen
+    #[arg(long, value_name = "FILE", conflicts_with = "seed")]
+    load: Option<PathBuf>,
+    /// Lay this folder of RON files over the built-in rules
+    #[arg(long, global = true, value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// Print one JSON object instead of text
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Let a bot play whole games, on all cores
+    Simulate(simulate::Simulate),
+    /// Play a replay again and verify its hashes
+    Replay(replay::Rerun),
+    /// Validate a save, a replay or a data folder
+    Check(check::Check),
+    /// Draw a real game state in the real window, and save the picture
+    #[cfg(feature = "window")]
+    Shot(shot::Shot),
+    /// Look up stat blocks, tables and odds
+    #[command(subcommand)]
+    Rules(rules::Query),
+}
+
+/// What a subcommand found, for people and for scripts.
+struct Report {
+    text: String,
+    json: Value,
+}
+
+/// Runs the program with the process's own arguments.
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    let as_json = arguments.json;
+    let print = |report: Report| {
+        let written = if as_json { writeln!(io::stdout(), "{}", report.json) } else { writeln!(io::stdout(), "{}", report.text) };
+        // A reader that has had enough, such as `head`, is no fault.
+        written.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error.into()) })
+    };
+    match perform(arguments).and_then(|report| report.map_or(Ok(()), print)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            _ = writeln!(io::stderr(), "error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn perform(arguments: Arguments) -> Outcome<Option<Report>> {
+    let content = arguments.data.as_deref().map_or_else(|| Ok(Content::built_in()), Content::with_folder)?;
+    let Some(task) = arguments.task else { return play(content, arguments.seed, arguments.load).map(|()| None) };
+    if arguments.load.is_some() {
+        return Err("--load opens a save in the window, and cannot be given with a subcommand".into());
+    }
+    let seed = arguments.seed.unwrap_or(1);
+    Ok(Some(match task {
+        Task::Simulate(simulate) => simulate.run(&content, seed)?,
+        Task::Replay(replay) => replay.run(&content)?,
+        Task::Check(check) => check.run(&content)?,
+        #[cfg(feature = "window")]
+        Task::Shot(shot) => shot.run(content, seed)?,
+        Task::Rules(query) => query.run(&content, seed)?,
+    }))
+}
+
+#[cfg(feature = "window")]
+fn play(content: Arc<Content>, seed: Option<u64>, load: Option<PathBuf>) -> Outcome<()> {
+    let game = load.map(|path| crate::storage::load(&path, &content)).transpose()?;
+    Ok(crate::window::play(content, seed, game)?)
+}
+
+#[cfg(not(feature = "window"))]
+fn play(_: Arc<Content>, _: Option<u64>, _: Option<PathBuf>) -> Outcome<()> {
+    Err("this build has no window; see --help for the subcommands".into())
+}
+
+/// The default party, if no heroes are named.
+fn party(content: &Content, names: &[String]) -> Outcome<Vec<HeroId>> {
+    if names.len() > crate::content::MAX_HEROES {
+        return Err(crate::Refusal::PartySize.into());
+    }
+    let named: Vec<_> = names.iter().map(|name| content.heroes.find(name)).collect::<Result<_, _>>()?;
+    Ok(if named.is_empty() { crate::rules::default_party(content) } else { named })
+}

@@ -1,0 +1,38 @@
+//! `rules`: stat blocks, tables and odds, from the same data and systems as the game.
+
+mod combat;
+mod tables;
+
+use std::sync::Arc;
+
+use super::Outcome;
+use crate::content::Content;
+
+#[derive(clap::Subcommand)]
+pub enum Query {
+    /// List the ids of one kind
+    List(tables::List),
+    /// Show a stat block
+    Creature(tables::StatBlock),
+    /// Give the exact odds of one attack
+    Attack(combat::OneAttack),
+    /// Simulate a battle many times, over varied battlefields
+    Battle(combat::Battles),
+    /// Give a group's first impression of a party
+    Impression(tables::FirstImpression),
+    /// Show a cell of the trade table
+    Trade(tables::TradeCell),
+}
+
+impl Query {
+    pub fn run(self, content: &Arc<Content>, seed: u64) -> Outcome {
+        match self {
+            Self::List(list) => Ok(list.run(content)),
+            Self::Creature(block) => block.run(content),
+            Self::Attack(attack) => attack.run(content),
+            Self::Battle(battles) => battles.run(content, seed),
+            Self::Impression(impression) => impression.run(content),
+            Self::Trade(cell) => cell.run(content),
+        }
+    }
+}

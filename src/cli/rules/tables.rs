@@ -1,0 +1,138 @@
+//! Looking things up in the tables.
+
+use serde_json::json;
+use strum::VariantArray;
+
+use crate::{
+    cli::{Outcome, Report, party},
+    content::*,
+    rules::{first_impression, innate_traits, listed, relationship, worn_armor},
+};
+
+/// A variant of a small enum by its name, in any letter case.
+pub fn variant<T: VariantArray + Copy + ToString>(kind: &'static str, name: &str) -> Result<T, IdError> {
+    let names = || T::VARIANTS.iter().map(|each| each.to_string().to_lowercase());
+    names().position(|each| each == name.to_lowercase()).map(|at| T::VARIANTS[at]).ok_or_else(|| IdError::unknown(kind, name, names()))
+}
+
+#[derive(clap::Args)]
+pub struct List {
+    #[arg(value_enum, ignore_case = true)]
+    kind: Listed,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Listed {
+    Creatures,
+    Heroes,
+    Groups,
+    Treasures,
+    Runes,
+    Spells,
+    Seasons,
+    /// With the value and meaning of each, and whether it is a source or a house rule
+    Numbers,
+}
+
+impl List {
+    pub fn run(self, content: &Content) -> Report {
+        fn ids<K: Key, V>(table: &Table<K, V>, wanted: impl Fn(&V) -> bool) -> Vec<String> {
+            table.iter().filter(|(_, entry)| wanted(entry)).map(|(id, _)| id.to_string()).collect()
+        }
+        let ids = match self.kind {
+            Listed::Creatures => ids(&content.creatures, |_| true),
+            Listed::Heroes => ids(&content.heroes, |_| true),
+            Listed::Groups => ids(&content.groups, |group| !group.traveller),
+            Listed::Treasures => ids(&content.items, |item| item.treasure.is_some()),
+            Listed::Runes => ids(&content.runes, |_| true),
+            Listed::Spells => ids(&content.spells, |_| true),
+            Listed::Seasons => ids(&content.seasons, |_| true),
+            Listed::Numbers => ids(&content.numbers, |_| true),
+        };
+        let explained = |(id, number): (Num, &Number)| format!("{id:<23} {:>3}  {:<6}  {}", number.value, number.mark, number.text);
+        let lines = if matches!(self.kind, Listed::Numbers) { content.numbers.iter().map(explained).collect() } else { ids.clone() };
+        Report { text: lines.join("\n"), json: json!({ "ids": ids }) }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct StatBlock {
+    id: String,
+}
+
+/// The one kind of creature that a meeting such as `wolves` is made of.
+pub fn kind_met(content: &Content, name: &str) -> Option<CreatureId> {
+    match &content.meetings[content.meetings.find(name).ok()?].who {
+        Who::Creatures(kinds) if kinds.len() == 1 => Some(kinds[0].0),
+        _ => None,
+    }
+}
+
+impl StatBlock {
+    pub fn run(self, content: &Content) -> Outcome {
+        let id = content.creatures.find(&self.id).or_else(|unknown| kind_met(content, &self.id).ok_or(unknown))?;
+        let creature = &content.creatures[id];
+        let gear = || creature.gear.iter().map(|id| &content.items[*id]);
+        let armor = worn_armor(creature.hide, gear());
+        let armor_id = if armor == Armor::None { "none".to_owned() } else { armor.to_string().replace(' ', "-") };
+        let dice = creature.wounds;
+        let only_top = innate_traits(content, creature).any(|own| own == Trait::OnlyTopBox);
+        let mut lines = vec![
+            format!("{}, a {}", creature.name, creature.kind),
+            format!("wounds: {dice}{}", if only_top { " (the top box only)" } else { "" }),
+            format!("armour: {armor_id} (class {})", content.num(armor.class())),
+            format!("attributes: {}", listed(Attribute::VARIANTS.iter().map(|each| format!("{each} {:+}", creature.attributes[*each])))),
+        ];
+        lines.extend(creature.weapon.iter().map(|own| format!("weapon: {} ({}, d{})", own.name, own.heft, content.num(own.heft.die()))));
+        lines.extend((!creature.gear.is_empty()).then(|| format!("gear: {}", listed(gear().map(|item| &item.name)))));
+        lines.extend(creature.abilities.iter().map(|id| &content.abilities[*id]).map(|own| format!("{} ({} rule): {}", own.name, own.mark, own.text)));
+        let json = json!({
+            "id": id, "name": creature.name, "kind": creature.kind.to_string(), "armor": armor_id,
+            "wounds": if dice.least() == dice.most() { json!(dice.most()) } else { json!(dice) },
+            "abilities": creature.abilities, "gear": creature.gear, "attributes": creature.attributes,
+        });
+        Ok(Report { text: lines.join("\n"), json })
+    }
+}
+
+#[derive(clap::Args)]
+pub struct FirstImpression {
+    #[arg(long, value_name = "ID")]
+    group: String,
+    #[arg(long, value_delimiter = ',', value_name = "a,b,c")]
+    party: Vec<String>,
+    /// The hero who speaks
+    #[arg(long, value_name = "ID")]
+    face: String,
+}
+
+impl FirstImpression {
+    pub fn run(self, content: &Content) -> Outcome {
+        let (group, face, party) = (content.groups.find(&self.group)?, content.heroes.find(&self.face)?, party(content, &self.party)?);
+        if !party.contains(&face) {
+            return Err(format!("the face, {face}, is not in the party").into());
+        }
+        let first = first_impression(party.iter().map(|hero| relationship(content, *hero, group)), relationship(content, face, group));
+        let text = format!("{}: the party's centre is {}, and the face is {}", first.attitude, first.centre, first.face);
+        Ok(Report { text, json: json!({ "attitude": first.attitude.to_string().to_lowercase() }) })
+    }
+}
+
+#[derive(clap::Args)]
+pub struct TradeCell {
+    #[arg(long, value_name = "ID")]
+    attitude: String,
+    #[arg(long, value_name = "1..5", value_parser = clap::value_parser!(u8).range(1..=5))]
+    roll: u8,
+}
+
+impl TradeCell {
+    pub fn run(self, content: &Content) -> Outcome {
+        let cell = content.trade[variant::<Attitude>(Attitude::KIND, &self.attitude)?].cell(self.roll);
+        let json = match cell {
+            Reaction::Offer(asks, pays) => json!({ "result": "offer", "sell": asks.multiple(), "buy": pays.multiple() }),
+            other => json!({ "result": other.to_string().to_lowercase() }),
+        };
+        Ok(Report { text: cell.to_string(), json })
+    }
+}

@@ -1,0 +1,122 @@
+//! `simulate`: bots play whole games.
+
+use std::{path::PathBuf, sync::Arc};
+
+use indicatif::ProgressBar;
+use rayon::prelude::*;
+use serde_json::json;
+
+use super::{Outcome, Report};
+use crate::{bot::*, content::*, rules::*, storage};
+
+const MOST_ACTIONS_A_DAY: u32 = 1000;
+const MID_GAME: Day = Day(SEASON_DAYS / 2);
+
+#[derive(clap::Args)]
+pub struct Simulate {
+    /// How many games; game i has the seed plus i
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    games: u32,
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    mode: Mode,
+    /// One to four heroes
+    #[arg(long, value_delimiter = ',', value_name = "a,b,c")]
+    party: Vec<String>,
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    bot: BotKind,
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    realm: RealmSize,
+    /// The season to start in
+    #[arg(long, value_name = "ID")]
+    season: Option<String>,
+    /// Save and load after every action
+    #[arg(long)]
+    reload: bool,
+    /// Write SEED.replay.ron and a mid-game SEED.save.ron here
+    #[arg(long, value_name = "DIR")]
+    record: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Mode {
+    /// One season, with goals to reach
+    #[default]
+    Quest,
+}
+
+struct Played {
+    /// `None` for a game that got stuck.
+    ending: Option<Ending>,
+    hash: Fingerprint,
+}
+
+impl Simulate {
+    pub fn run(self, content: &Arc<Content>, seed: u64) -> Outcome {
+        let season = self.season.as_ref().map(|name| content.seasons.find(name)).transpose()?;
+        let setup = match self.mode {
+            Mode::Quest => Setup { party: super::party(content, &self.party)?, season, realm: self.realm, ..Setup::new(seed) },
+        };
+        let (progress, total) = (ProgressBar::new(self.games.into()), std::sync::Mutex::new(Tally::default()));
+        let play = |nth: u32| {
+            let (played, tally) = self.play(content, Setup { seed: seed.wrapping_add(nth.into()), ..setup.clone() })?;
+            total.lock().map_err(|_| "a game panicked")?.add(tally);
+            progress.inc(1);
+            Ok(played)
+        };
+        let games: Outcome<Vec<_>> = (0..self.games).into_par_iter().map(play).collect();
+        progress.finish_and_clear();
+        Ok(report(content, &games?, total.into_inner()?))
+    }
+
+    fn play(&self, content: &Arc<Content>, setup: Setup) -> Outcome<(Played, Tally)> {
+        let seed = setup.seed;
+        let (mut game, mut bot, mut tally) = (Game::new(content.clone(), setup)?, Bot::new(self.bot, seed), Tally::default());
+        tally.note_start(content, &game.view());
+        let (mut today, mut actions_today) = (Day::FIRST, 0);
+        let mut mid_game = self.record.as_ref().map(|_| storage::save_text(&game));
+        while let Some(action) = bot.choose(&game).filter(|_| actions_today < MOST_ACTIONS_A_DAY) {
+            let events = game.apply(action)?;
+            events.iter().for_each(|event| tally.note(content, event));
+            (tally.actions, actions_today) = (tally.actions + 1, actions_today + 1);
+            if let Some(dawn) = events.iter().find(|event| matches!(event.fact, Some(Fact::Dawn(_)))) {
+                (today, actions_today) = (dawn.day, 0);
+                // A game may end before the middle of its season, so each morning until then is kept.
+                mid_game.iter_mut().filter(|_| today <= MID_GAME).for_each(|text| *text = storage::save_text(&game));
+            }
+            if self.reload {
+                let path = format!("the save of seed {seed}, day {}", today.0).into();
+                game = storage::open_save(&Document { path, text: storage::save_text(&game) }, content)?;
+            }
+        }
+        if let Some((folder, mid_game)) = self.record.as_ref().zip(mid_game) {
+            storage::write_atomically(&folder.join(format!("{seed}.save.ron")), &mid_game)?;
+            storage::write_atomically(&folder.join(format!("{seed}.replay.ron")), &storage::Replay::of(&game).text())?;
+        }
+        let ending = if let Situation::Ended(ending) = game.view().situation { Some(ending) } else { None };
+        Ok((Played { ending, hash: game.hash() }, tally))
+    }
+}
+
+fn report(content: &Content, games: &[Played], mut tally: Tally) -> Report {
+    let [won, lost, died, stuck] = [Some(Ending::Won), Some(Ending::Lost), Some(Ending::Died), None]
+        .map(|ending| games.iter().filter(|game| game.ending == ending).count());
+    let hashes: Vec<_> = games.iter().map(|game| game.hash.to_string()).collect();
+    let (hash, unused) = (Fingerprint::of(hashes.iter().map(String::as_str)), tally.unused(content));
+    let (games, battles, rounds) = (games.len(), tally.rounds.len(), median(&mut tally.rounds));
+    let Tally { actions, stops, road, night, .. } = tally;
+    let text = format!(
+        "{games} games: {won} won, {lost} lost, {died} died, {stuck} stuck\n\
+         {actions} actions, {stops} stops, {battles} battles with a median of {rounds} rounds\n\
+         road rolls: {} met of {}\nnight rolls: {} met of {}\nnever used: {}\nhash: {hash}",
+        road.met,
+        road.rolls,
+        night.met,
+        night.rolls,
+        if unused.is_empty() { "nothing".to_owned() } else { unused.join(", ") },
+    );
+    let json = json!({
+        "games": games, "won": won, "lost": lost, "died": died, "stuck": stuck, "actions": actions, "battles": battles,
+        "stops": stops, "median_rounds": rounds, "hash": hash, "road": road, "night": night, "unused": unused,
+    });
+    Report { text, json }
+}

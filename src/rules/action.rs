@@ -1,0 +1,149 @@
+//! Actions: everything that a player can do, whether it is allowed, and the step that it begins.
+
+use strum::VariantArray;
+
+use super::prelude::*;
+
+/// One thing that the player does. [`Game::legal_actions`] gives examples of those allowed now.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Action {
+    /// Walks to an adjacent hex.
+    Step(Hex),
+    /// Ends the day.
+    Camp,
+    Rest,
+    Search,
+    Hunt,
+    /// Fights the guardian of the site on this hex.
+    Challenge,
+    Loot,
+    Engage(Engage),
+    Handle(Handle),
+    Parley(OpenParley),
+    Deal(Deal),
+    Standing(StandingOrder),
+    /// Ends a quest whose goals are reached.
+    ClaimVictory,
+
+    Respond(Response),
+    Plead(Approach),
+    /// Fights natives who demand it, or backs down.
+    Stand { fight: bool },
+    /// Pays for one of an offer's bids, or for none.
+    Answer(Option<usize>),
+
+    Command(Command),
+    PlayRound,
+    /// Plays rounds on default orders until the battle ends or a hero is in danger.
+    AutoResolve,
+}
+
+pub(super) fn check_action(world: &World, action: &Action) -> Result<(), Refusal> {
+    if world.resource::<Quest>().ending.is_some() {
+        return Err(Refusal::GameOver);
+    }
+    match (action, world.prompt()) {
+        (Action::Respond(response), Some(Prompt::Encounter(met))) => response_test(world, met, *response).map(drop),
+        (Action::Answer(bid), Some(Prompt::Offer(offer))) if bid.is_none_or(|bid| bid < offer.bids.len()) => Ok(()),
+        (Action::Command(command), Some(Prompt::Orders)) => check_command(world, command),
+        (Action::PlayRound | Action::AutoResolve, Some(Prompt::Orders))
+        | (Action::Plead(_), Some(Prompt::Plea(..)))
+        | (Action::Stand { .. }, Some(Prompt::Standoff(_))) => Ok(()),
+        (_, Some(_)) => Err(Refusal::ChoicePending),
+        (Action::Step(to), None) => check_stride(world, *to),
+        (Action::Camp | Action::Standing(_), None) => Ok(()),
+        (Action::Rest, None) => check_rest(world),
+        (Action::Search, None) => search_test(world).map(drop),
+        (Action::Hunt, None) => hunt_test(world).map(drop),
+        (Action::Challenge, None) => guardian_battle(world).map(drop),
+        (Action::Loot, None) => check_loot(world).map(drop),
+        (Action::Engage(how), None) => engage_test(world, *how).map(drop),
+        (Action::Handle(handle), None) => check_handle(world, *handle),
+        (Action::Parley(parley), None) => check_parley(world, *parley),
+        (Action::Deal(deal), None) => check_deal(world, deal),
+        (Action::ClaimVictory, None) => goals_are_met(world).then_some(()).ok_or(Refusal::GoalsUnmet),
+        (_, None) => Err(Refusal::NotAsked),
+    }
+}
+
+/// Queues the first step of an action that has been checked.
+pub(super) fn begin_action(world: &mut World, action: Action) {
+    // Orders can be changed until the round is played, so their prompt stays.
+    let prompt = if matches!(action, Action::Command(_)) { None } else { world.resource_mut::<Agenda>().take_prompt() };
+    match (action, prompt) {
+        (Action::Step(to), _) => world.then(Stride(to)),
+        (Action::Camp, _) => world.then(Dusk),
+        (Action::Rest, _) => world.then(ShortRest),
+        (Action::Search, _) => world.then(Search),
+        (Action::Hunt, _) => world.then(Hunt),
+        (Action::Challenge, _) => world.then(Challenge),
+        (Action::Loot, _) => world.then(Loot),
+        (Action::Engage(how), _) => world.then(how),
+        (Action::Handle(handle), _) => world.then(handle),
+        (Action::Parley(parley), _) => world.then(parley),
+        (Action::Deal(deal), _) => world.then(deal),
+        (Action::Standing(order), _) => world.resource_mut::<Party>().standing_order = order,
+        (Action::ClaimVictory, _) => world.then(Finish::Claimed),
+        (Action::Command(command), _) => world.then(command),
+        (Action::PlayRound, _) => world.then(PlayRound(Auto::Off)),
+        (Action::AutoResolve, _) => world.then(PlayRound(Auto::UntilDanger)),
+        (Action::Respond(response), Some(Prompt::Encounter(encounter))) => world.then(Respond { encounter, response, auto: false }),
+        (Action::Plead(approach), Some(Prompt::Plea(talk, reaction))) => world.then(Plead(talk, reaction, approach)),
+        (Action::Stand { fight }, Some(Prompt::Standoff(talk))) => world.then(Stand { talk, fight }),
+        (Action::Answer(bid), Some(Prompt::Offer(offer))) => world.then(Answer { offer, bid }),
+        (Action::Respond(_) | Action::Plead(_) | Action::Stand { .. } | Action::Answer(_), _) => {}
+    }
+}
+
+/// Actions worth checking now: every kind, and a bounded sample of each.
+pub(super) fn candidate_actions(world: &World) -> Vec<Action> {
+    match world.prompt() {
+        Some(Prompt::Encounter(_)) => Response::VARIANTS.iter().copied().map(Action::Respond).collect(),
+        Some(Prompt::Plea(..)) => Approach::VARIANTS.iter().copied().map(Action::Plead).collect(),
+        Some(Prompt::Standoff(_)) => [true, false].map(|fight| Action::Stand { fight }).into(),
+        Some(Prompt::Offer(offer)) => (0..offer.bids.len()).map(Some).chain([None]).map(Action::Answer).collect(),
+        Some(Prompt::Orders) => battle_candidates(world),
+        None => [road_candidates(world), trade_candidates(world)].concat(),
+    }
+}
+
+fn battle_candidates(world: &World) -> Vec<Action> {
+    let mut commands = vec![Command::Retreat(!battle(world).retreating)];
+    for &hero in heroes(world).iter().filter(|hero| is_fighting(world, **hero)) {
+        let orders = conceivable_orders(world, hero).into_iter().flat_map(|order| with_growths(world, hero, order));
+        commands.extend(orders.map(|order| Command::Order(hero, order)));
+        commands.extend(world.part::<Abilities>(hero).spent.iter().map(|ability| Command::Refresh(hero, *ability)));
+    }
+    commands.into_iter().map(Action::Command).chain([Action::PlayRound, Action::AutoResolve]).collect()
+}
+
+fn road_candidates(world: &World) -> Vec<Action> {
+    use Action::*;
+    let mut actions = vec![Camp, Rest, Search, Hunt, Challenge, Loot, ClaimVictory];
+    actions.extend(here(world).all_neighbors().map(Step));
+    actions.extend(super::Engage::VARIANTS.iter().copied().map(Engage));
+    actions.extend(StandingOrder::VARIANTS.iter().copied().map(Standing));
+    let pack = stacked(&world.resource::<Party>().pack);
+    actions.extend(pack.iter().map(|(thing, _)| Handle(super::Handle::Drop(*thing))));
+    for &hero in heroes(world) {
+        actions.extend(pack.iter().map(|(thing, _)| Handle(super::Handle::Equip(hero, *thing))));
+        actions.extend(world.part::<Gear>(hero).0.iter().map(|thing| Handle(super::Handle::Stow(hero, *thing))));
+    }
+    actions
+}
+
+fn trade_candidates(world: &World) -> Vec<Action> {
+    let mut actions = Vec::new();
+    for group in groups_at_hand(world) {
+        for (&face, &approach) in heroes(world).iter().flat_map(|face| Approach::VARIANTS.iter().map(move |approach| (face, approach))) {
+            actions.extend([true, false].map(|ingratiate| Action::Parley(OpenParley { group, face, ingratiate, approach })));
+        }
+        if let Ok((natives, _)) = terms_with(world, group) {
+            let buys = stacked(&world.part::<Stall>(natives).stock).into_iter().map(|(thing, _)| Basket { buy: vec![thing], ..default() });
+            let sales = stacked(&world.resource::<Party>().pack).into_iter().map(|(thing, _)| Basket { sell: vec![thing], ..default() });
+            actions.extend(buys.chain(sales).map(|basket| Action::Deal(Deal(group, basket))));
+        }
+    }
+    actions
+}

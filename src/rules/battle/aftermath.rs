@@ -1,0 +1,160 @@
+//! After a battle: fame, spoils, the fallen, and clearing the field.
+
+use crate::rules::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(During::Aftermath, (win_renown, take_spoils, settle_the_cause, see_to_the_fallen).chain());
+    app.on(come_round_or_die).on(disband);
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Aftermath;
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct CameRound(Uid);
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Disband;
+
+fn is_out(world: &World, who: Uid) -> bool {
+    matches!(fighter(world, who).state, State::Out(_))
+}
+
+fn won(world: &World) -> bool {
+    battle(world).outcome == Some(Outcome::Victory)
+}
+
+fn win_renown(world: &mut World) {
+    let content = world.tables();
+    let (mut fame, mut notoriety) = (Fame(0), Notoriety(0));
+    for foe in side_of(world, Side::Foes).filter(|foe| is_out(world, *foe)).collect::<Vec<_>>() {
+        let Template::Creature(id) = *world.part(foe) else { continue };
+        let party = world.resource_mut::<Party>().into_inner();
+        let earlier = party.slain.entry(id).or_default();
+        fame += Fame(content.creatures[id].fame.0.checked_shr((*earlier).into()).unwrap_or_default());
+        notoriety += content.creatures[id].notoriety;
+        *earlier = earlier.saturating_add(1);
+    }
+    if matches!(battle(world).objective, Objective::Guard(ward) if won(world) && !is_out(world, ward)) {
+        fame += Fame(content.num(Num::RescueFame));
+        world.tell(say!(Good, "The one whom the party guarded lives to tell of it."));
+    }
+    let mut party = world.resource_mut::<Party>();
+    party.fame += fame;
+    party.notoriety += notoriety;
+    let gains: Vec<_> = [(fame.0, fame.to_string()), (notoriety.0, notoriety.to_string())].into_iter().filter(|gain| gain.0 > 0).collect();
+    if !gains.is_empty() {
+        world.tell(say!(Good, "The party gains {}.", listed(gains.into_iter().map(|gain| gain.1))));
+    }
+    for hero in heroes(world).iter().copied().filter(|hero| won(world) && is_fighting(world, *hero)).collect::<Vec<_>>() {
+        // Only a fight with some risk in it counts as daring.
+        if armor_of(world, hero) == Armor::None && battle(world).odds <= Odds::Even {
+            reward(world, hero, Deed::Unarmored);
+        }
+        if battle(world).odds == Odds::Daunting {
+            reward(world, hero, Deed::AgainstTheOdds);
+        }
+    }
+}
+
+fn take_spoils(world: &mut World) {
+    let beaten = side_of(world, Side::Foes).filter(|foe| won(world) && fighter(world, *foe).state != State::Fled);
+    let beaten: Vec<_> = beaten.collect();
+    let toughs = beaten.iter().filter(|foe| kind_of(world, **foe) == Kind::Tough);
+    let mut gear: Vec<_> = toughs.flat_map(|foe| &world.part::<Gear>(*foe).0).map(|thing| Thing { battered: true, ..*thing }).collect();
+    let food = beaten.iter().filter_map(|foe| stat_block(world, *foe)).map(|own| own.food).sum();
+    let content = world.tables();
+    gear.sort_by_key(|thing| std::cmp::Reverse(content.items[thing.id].price));
+    gear.retain(|thing| {
+        let fits = load(world) + content.items[thing.id].load <= capacity(world).into();
+        world.resource_mut::<Party>().pack.extend(fits.then_some(*thing));
+        fits
+    });
+    if !gear.is_empty() {
+        world.tell(say!(Good, "The party takes what it can carry: {}.", inventory(&content, &gear)));
+    }
+    if food > Rations(0) {
+        gain_food(world, food);
+    }
+}
+
+fn settle_the_cause(world: &mut World) {
+    match battle(world).cause {
+        Cause::Met(row, group) => {
+            empty_row(world, row, won(world) && battle(world).odds != Odds::Trifling);
+            group.into_iter().for_each(|group| bear_a_grudge(world, group));
+        }
+        Cause::Quarrel(group) => bear_a_grudge(world, group),
+        Cause::Guardian(site) if won(world) => world.part_mut::<Hoard>(site).guardian = None,
+        Cause::Guardian(_) | Cause::Rehearsal => {}
+    }
+}
+
+fn see_to_the_fallen(world: &mut World) {
+    let (outcome, deadly) = (battle(world).outcome, world.num(Num::DeadlyOverflow));
+    let merciful = |foe| stat_block(world, foe).is_none_or(|own| own.nature == Nature::Folk || own.kind == Kind::Swarm);
+    let abandoned = matches!(outcome, Some(Outcome::Fled | Outcome::Beaten)) && !combatants(world, Side::Foes).all(merciful);
+    let left_behind = outcome == Some(Outcome::Fled);
+    if outcome == Some(Outcome::Beaten) && !abandoned {
+        be_robbed(world);
+    }
+    for hero in heroes(world).to_vec() {
+        match fighter(world, hero).state {
+            State::Out(_) if abandoned || left_behind => bury(world, hero, if left_behind { "is left behind, and dies" } else { "is slain" }),
+            State::Out(over) if i32::from(over) >= deadly => {
+                world.then(Test::new(world, hero, Attribute::Commitment, "cling to life", Stream::Battle));
+                world.then(CameRound(hero));
+            }
+            State::Out(_) => world.tell(say!(Plain, "{} comes round.", world.name(hero))),
+            _ => {}
+        }
+    }
+    world.then(Disband);
+}
+
+fn be_robbed(world: &mut World) {
+    if !combatants(world, Side::Foes).any(|foe| stat_block(world, foe).is_some_and(|own| own.nature == Nature::Folk)) {
+        return world.tell(say!(Plain, "The swarm loses interest, and drifts away."));
+    }
+    let content = world.tables();
+    let mut party = world.resource_mut::<Party>();
+    let gold = std::mem::take(&mut party.gold);
+    party.pack.retain(|thing| content.items[thing.id].treasure.is_none());
+    world.tell(say!(Bad, "The victors take {gold} and any treasure, and leave the party in the ditch.").about(Fact::Alarm));
+}
+
+fn come_round_or_die(In(CameRound(hero)): In<CameRound>, world: &mut World) {
+    if !verdict(world).passed() {
+        bury(world, hero, "dies of the wound");
+    }
+}
+
+fn disband(In(Disband): In<Disband>, world: &mut World) {
+    let Battle { outcome, objective, cause, .. } = *battle(world);
+    clear_field(world);
+    let driven_off = outcome == Some(Outcome::Parted) && matches!(cause, Cause::Guardian(_));
+    if driven_off || (outcome == Some(Outcome::Fled) && objective != Objective::BreakThrough) {
+        fall_back(world);
+    }
+}
+
+fn clear_field(world: &mut World) {
+    let (Some(battle), content) = (world.remove_resource::<Battle>(), world.tables()) else { return };
+    battle.field.arenas.into_iter().for_each(|arena| world.dismiss(arena));
+    for who in battle.figures {
+        if !heroes(world).contains(&who) {
+            world.dismiss(who);
+            continue;
+        }
+        lift_conditions(world, who, |each, own| each.until != Until::Rested || own.traits.contains(&Trait::Held));
+        let mut hero = world.by_uid(who);
+        hero.remove::<Fighter>();
+        if let Some(mut abilities) = hero.get_mut::<Abilities>() {
+            abilities.spent.retain(|id| content.abilities[*id].power.as_ref().is_some_and(|power| power.limit == Limit::Rested));
+            abilities.survived.retain(|(_, once)| *once == Once::Ever);
+        }
+        if let Some(mut caster) = hero.get_mut::<Caster>() {
+            caster.regain_spellcraft();
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! Blows: who strikes whom with what, and every modifier of the roll. Previews and real rolls both use these.
+
+use crate::rules::prelude::*;
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Blow {
+    pub origin: Origin,
+    pub target: Uid,
+    /// The ally in whose place the target takes it.
+    pub meant_for: Option<Uid>,
+    pub stance: Stance,
+    pub weapon: String,
+    pub heft: Heft,
+    pub shot: bool,
+    /// One die for each.
+    pub damage: Vec<Heft>,
+    pub sure: bool,
+    pub plough: u8,
+    pub extra_die: bool,
+    pub counter: bool,
+    pub on_hit: Vec<Effect>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stance {
+    Open,
+    Defending,
+    Protecting,
+}
+
+/// Defend and Protect come before every attack, so an order is as good as done.
+pub fn stance_of(world: &World, who: Uid) -> Stance {
+    let stance = |plan: &Plan| match plan.order {
+        Order::Defend => Some(Stance::Defending),
+        Order::Protect(_) => Some(Stance::Protecting),
+        _ => None,
+    };
+    plans_of(world, who).find_map(stance).unwrap_or(Stance::Open)
+}
+
+fn protector_of(world: &World, ward: Uid) -> Option<Uid> {
+    let guards = battle(world).plans.iter().filter(|plan| plan.order == Order::Protect(ward)).map(Plan::lead);
+    guards.into_iter().find(|guard| is_fighting(world, *guard) && gap(world, *guard, ward) == 0)
+}
+
+impl Blow {
+    pub fn new(world: &World, origin: Origin, aimed_at: Uid, attack: &Attack, shot: bool) -> Self {
+        let by = origin.user();
+        let protector = protector_of(world, aimed_at).filter(|_| !origin.area && !attack.sure);
+        let target = protector.unwrap_or(aimed_at);
+        let bare = Self {
+            origin,
+            target,
+            meant_for: protector.map(|_| aimed_at),
+            stance: stance_of(world, target),
+            weapon: String::new(),
+            heft: Heft::Bare,
+            shot,
+            damage: Vec::new(),
+            sure: attack.sure,
+            plough: 0,
+            extra_die: false,
+            counter: false,
+            on_hit: attack.on_hit.clone(),
+        };
+        let mut weapons = weapons_of(world, by);
+        weapons.retain(|weapon| weapon.range.is_shot() == shot);
+        let promise = |weapon: &&Weapon| Self { heft: weapon.heft, ..bare.clone() }.hit_chances(world).0.weigh(100 * world.num(weapon.heft.die()));
+        let weapon = if weapons.len() > 1 { weapons.iter().max_by_key(promise) } else { weapons.first() };
+        let own = weapon.map_or(Heft::Bare, |weapon| weapon.heft);
+        let ordinary = || {
+            let gripped = fighter(world, by).grip == Some(target);
+            let follow_up = gripped.then(|| find_trait!(world, by, Trait::FollowsUp(heft) => heft)).flatten();
+            let also = (!shot).then(|| find_trait!(world, by, Trait::AlsoDeals(heft) => heft)).flatten();
+            [follow_up.unwrap_or(own)].into_iter().chain(also).collect()
+        };
+        let power = bare.origin.ability.map(|id| &*world.content().abilities[id].name).filter(|_| attack.damage.is_some());
+        Self {
+            weapon: power.or(weapon.map(|weapon| weapon.name)).unwrap_or_default().to_owned(),
+            heft: attack.roll_as.unwrap_or(own),
+            damage: attack.damage.clone().unwrap_or_else(ordinary),
+            ..bare
+        }
+    }
+
+    pub fn by(&self) -> Uid {
+        self.origin.user()
+    }
+
+    /// How many d10 are rolled; the best two are kept.
+    pub fn dice(&self, world: &World) -> u8 {
+        match kind_of(world, self.by()) {
+            Kind::Minion => self.origin.actors.len() as u8,
+            _ if self.heft == Heft::Light && !self.shot => 3,
+            _ => 2,
+        }
+    }
+
+    pub fn bonuses(&self, world: &World) -> Modifiers {
+        let ground = arena(world, fighter(world, self.target).arena).kind;
+        let favoured = favours(ground, self.heft, self.shot) && kind_of(world, self.by()) != Kind::Minion;
+        let mut modifiers = bonuses(world, self.by(), Stat::Hit);
+        if favoured {
+            modifiers.add(format!("{ground} arena"), world.num(Num::ArenaBonus));
+        }
+        modifiers.with("ploughing", -world.num(Num::PloughPenalty) * i32::from(self.plough))
+    }
+
+    pub fn armor_class(&self, world: &World) -> Modifiers {
+        armor_class(world, self.target, self.stance)
+    }
+
+    /// The chance to hit: in all, and with a 10 on the face die.
+    pub fn hit_chances(&self, world: &World) -> (Chance, Chance) {
+        match () {
+            () if has(world, self.target, Trait::Untouchable) => (Chance::NEVER, Chance::NEVER),
+            () if self.sure => (Chance::ALWAYS, Chance::NEVER),
+            () => best_two_reach(self.dice(world), self.armor_class(world).total() - self.bonuses(world).total()),
+        }
+    }
+
+    /// What a hit adds to its first damage die.
+    pub fn damage_bonus(&self, world: &World, face_ten: bool) -> Modifiers {
+        bonuses(world, self.by(), Stat::Damage).with("face die", world.num(Num::FaceTenDamage) * i32::from(face_ten))
+    }
+
+    pub fn is_shielded(&self, world: &World) -> bool {
+        !self.sure && !self.damage.is_empty() && fighter(world, self.target).shield > 0
+    }
+
+    /// Whether a miss lets a defender strike back, if the two are in one arena by then.
+    pub fn invites_counter(&self) -> bool {
+        !self.shot && !self.origin.area && !self.counter && !self.sure && self.stance != Stance::Open
+    }
+}
+
+pub fn favours(ground: ArenaKind, heft: Heft, shot: bool) -> bool {
+    match ground {
+        ArenaKind::Open => shot,
+        ArenaKind::Tight => !shot && heft == Heft::Light,
+        ArenaKind::Hazardous => !shot && heft == Heft::Reach,
+        ArenaKind::Dense => !shot && heft >= Heft::Heavy,
+        ArenaKind::Neutral => false,
+    }
+}
+
+pub fn armor_class(world: &World, who: Uid, stance: Stance) -> Modifiers {
+    let armor = armor_of(world, who);
+    let reach = kind_of(world, who) != Kind::Minion && weapons_of(world, who).iter().any(|weapon| weapon.heft == Heft::Reach);
+    let class = Modifiers::default()
+        .with(format!("{armor} armour"), world.num(armor.class()))
+        .with("reach weapon", world.num(Num::ReachArmor) * i32::from(reach))
+        .with("defending", world.num(Num::DefendArmor) * i32::from(stance != Stance::Open))
+        .and(bonuses(world, who, Stat::Armor));
+    if stance == Stance::Protecting { class.and(bonuses(world, who, Stat::Protect)) } else { class }
+}
+
+/// The blows that a plan would strike, as things stand.
+pub fn blows_of(world: &World, plan: &Plan) -> Vec<Blow> {
+    let origin = Origin { actors: plan.actors.clone(), ability: None, area: false };
+    match plan.order {
+        Order::Attack(target, plough) | Order::Shoot(target, plough) => {
+            let mut blow = Blow::new(world, origin, target, &Attack::default(), matches!(plan.order, Order::Shoot(..)));
+            blow.damage.extend(blow.damage.first().copied().filter(|_| plan.extra_die));
+            vec![Blow { plough, extra_die: plan.extra_die, ..blow }]
+        }
+        Order::Use(ability, Target::Figure(target)) => {
+            let effects = power_of(world, ability).map(|power| &power.effects[..]).unwrap_or_default();
+            blows_in(world, &Origin { ability: Some(ability), ..origin }, target, effects)
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn blows_in(world: &World, origin: &Origin, target: Uid, effects: &[Effect]) -> Vec<Blow> {
+    let of = |effect: &Effect| match effect {
+        Effect::Attack(attack) if !origin.spares(world, target) => vec![Blow::new(world, origin.clone(), target, attack, false)],
+        Effect::On(crowd, inner) => {
+            let (origin, caught) = origin.over(world, *crowd, Target::Figure(target));
+            caught.into_iter().flat_map(|each| blows_in(world, &origin, each, inner)).collect()
+        }
+        _ => Vec::new(),
+    };
+    effects.iter().flat_map(of).collect()
+}
+
+pub fn intended_blows(world: &World, side: Side) -> Vec<Blow> {
+    let plans = battle(world).plans.iter().filter(|plan| fighter(world, plan.lead()).side == side);
+    plans.flat_map(|plan| blows_of(world, plan)).collect()
+}

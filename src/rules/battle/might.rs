@@ -1,0 +1,91 @@
+//! Might: a rough measure of a side, for judging who is outmatched.
+
+use crate::rules::prelude::*;
+
+/// How a battle looks for the party.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Odds {
+    Daunting,
+    Even,
+    /// The foes are outmatched, and have no Awesome points.
+    Favourable,
+    /// The foes are no danger, and deeds against them earn nothing.
+    Trifling,
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+struct Might {
+    /// Attacks needed to put it out, in tenths.
+    stamina: i64,
+    /// Damage die sides each round, in tenths.
+    force: i64,
+}
+
+impl Might {
+    fn new(content: &Content, kind: Kind, boxes: i32, armor: Armor, heft: Heft) -> Self {
+        let hits = match kind {
+            Kind::Minion => 10,
+            Kind::Swarm => 8 * boxes,
+            Kind::Tough | Kind::Monster => (10 * boxes - 15).max(5 * boxes + 2),
+        };
+        let hit_percent = best_two_reach(2, content.num(armor.class())).0.weigh(100).max(5);
+        let force = content.num(heft.die()) * if kind == Kind::Minion { 4 } else { 10 };
+        Self { stamina: (hits * 100 / hit_percent).into(), force: force.into() }
+    }
+
+    fn of_creature(content: &Content, creature: &Creature) -> Self {
+        let gear = || creature.gear.iter().map(|id| &content.items[*id]);
+        let hefts = gear().filter_map(|item| if let ItemKind::Weapon(heft, _) = item.kind { Some(heft) } else { None });
+        let heft = hefts.chain(creature.weapon.as_ref().map(|own| own.heft)).max().unwrap_or(Heft::Bare);
+        let boxes = (creature.wounds.least() + creature.wounds.most() + 1) / 2;
+        let mut might = Self::new(content, creature.kind, boxes, worn_armor(creature.hide, gear()), heft);
+        // Each power or venom makes it about a quarter more dangerous.
+        let abilities = creature.abilities.iter().map(|id| &content.abilities[*id]);
+        let tricks = abilities.filter(|own| own.power.is_some() || !own.triggers.is_empty()).count() as i64;
+        might.force += might.force * tricks / 4;
+        if innate_traits(content, creature).any(|own| matches!(own, Trait::Intangible(_))) {
+            might.stamina = might.stamina.max(40);
+        }
+        might
+    }
+
+    fn of_hero(world: &World, hero: Uid) -> Self {
+        let wounds = *world.part::<Wounds>(hero);
+        let heft = weapons_of(world, hero).iter().map(|weapon| weapon.heft).max().unwrap_or(Heft::Bare);
+        let spellbound = world.maybe::<Caster>(hero).is_some_and(|caster| caster.sp >= Sp(30));
+        let boxes = i32::from(wounds.top.0) - wounds.count() as i32;
+        Self::new(world.content(), Kind::Tough, boxes, armor_of(world, hero), if spellbound { Heft::Heavy } else { heft })
+    }
+}
+
+fn total(side: impl Iterator<Item = Might>) -> i64 {
+    let sum = side.fold(Might::default(), |sum, each| Might { stamina: sum.stamina + each.stamina, force: sum.force + each.force });
+    sum.stamina * sum.force
+}
+
+/// The foes' might as a percentage of the party's.
+pub fn peril(world: &World, muster: &BeginBattle) -> i32 {
+    let content = world.content();
+    let of_template = |template: &Template| match *template {
+        Template::Creature(id) => Might::of_creature(content, &content.creatures[id]),
+        Template::Hero(_) => Might::new(content, Kind::Tough, content.num(Num::HeroBoxes), Armor::Light, Heft::Medium),
+    };
+    let able = able_heroes(world);
+    let party = total(able.iter().map(|hero| Might::of_hero(world, *hero)).chain(muster.allies.iter().map(of_template)));
+    let actions = if muster.guarded { guardian_actions(content, able.len() + muster.allies.len()) } else { 1 };
+    (total(muster.foes.iter().map(of_template)) * actions as i64 * 100 / party.max(1)).min(10_000) as i32
+}
+
+pub fn guardian_actions(content: &Content, opponents: usize) -> usize {
+    opponents.div_ceil(content.num(Num::OpponentsPerAction) as usize).max(1)
+}
+
+pub fn odds_of(world: &World, muster: &BeginBattle) -> Odds {
+    let lone_minion = matches!(muster.foes[..], [Template::Creature(id)] if world.content().creatures[id].kind == Kind::Minion);
+    match peril(world, muster) {
+        _ if muster.evasive || (lone_minion && !muster.guarded) => Odds::Trifling,
+        peril if peril < world.num(Num::OutmatchedPercent) && !muster.guarded => Odds::Favourable,
+        peril if peril > world.num(Num::DauntingPercent) => Odds::Daunting,
+        _ => Odds::Even,
+    }
+}

@@ -1,0 +1,86 @@
+//! One tactics policy, for foes, default orders and auto-resolve: each figure takes the order worth most.
+
+mod ground;
+mod worth;
+
+pub use ground::step_toward_enemy;
+
+use crate::rules::prelude::*;
+
+/// Replaces a side's plans. The foes plan first, so only the party plans against known intents.
+pub fn plan_side(world: &mut World, side: Side) {
+    let others = battle(world).plans.iter().filter(|plan| fighter(world, plan.lead()).side != side).cloned().collect();
+    battle_mut(world).plans = others;
+    if battle(world).surprised == Some(side) {
+        return;
+    }
+    for actors in units(world, side) {
+        for action in 0..actions_of(world, actors[0]) {
+            let plan = best_plan(world, &actors, action);
+            battle_mut(world).plans.extend(plan);
+        }
+    }
+}
+
+/// Those who act as one: each mob of like minions in an arena, and everyone else alone.
+/// The best armoured come first, so that the frail know whether they are protected.
+fn units(world: &World, side: Side) -> Vec<Vec<Uid>> {
+    let actors = fighting(world, side).filter(|who| !matches!(fighter(world, *who).role, Part::Limb(_)));
+    let (mut minions, mut others): (Vec<_>, Vec<_>) = actors.partition(|who| kind_of(world, *who) == Kind::Minion);
+    others.sort_by_cached_key(|who| std::cmp::Reverse(armor_of(world, *who)));
+    let mut units: Vec<_> = others.into_iter().map(|who| vec![who]).collect();
+    let likeness = |who: Uid| {
+        let conditions: Vec<_> = world.part::<Conditions>(who).0.iter().map(|each| each.condition).collect();
+        (*world.part::<Template>(who), fighter(world, who).arena, conditions)
+    };
+    while let Some(&first) = minions.first() {
+        let kin: Vec<_> = minions.extract_if(.., |who| likeness(*who) == likeness(first)).collect();
+        let mobs = kin.len().div_ceil(world.num(Num::MobSize) as usize);
+        units.extend((0..mobs).map(|mob| kin[mob * kin.len() / mobs..(mob + 1) * kin.len() / mobs].to_vec()));
+    }
+    units
+}
+
+fn actions_of(world: &World, who: Uid) -> usize {
+    let own = fighter(world, who);
+    let as_guardian = (own.role == Part::Guardian).then(|| guardian_actions(world.content(), combatants(world, own.side.other()).count()));
+    let actions = as_guardian.unwrap_or(1).max(find_trait!(world, who, Trait::Attacks(count) => count.into()).unwrap_or(1));
+    find_trait!(world, who, Trait::Limbs(..) => ()).map_or(actions, |()| actions.min(limbs_of(world, who).count()))
+}
+
+/// After its first action of a round, a figure only attacks or closes.
+fn best_plan(world: &World, actors: &[Uid], action: usize) -> Option<Plan> {
+    let who = actors[0];
+    let own = fighter(world, who);
+    let running = own.fleeing || (own.side == Side::Party && battle(world).retreating);
+    let judge = worth::Judge::new(world, actors, running);
+    let orders = conceivable_orders(world, who).into_iter().filter(|order| action == 0 || matches!(order, Order::Attack(..)));
+    let orders = orders.filter(|order| judge.would_consider(order)).flat_map(|order| with_growths(world, who, order));
+    let allowed = orders.filter(|order| check_order(world, actors, order, Tense::Ahead).is_ok());
+    let mut plans: Vec<_> = allowed.map(|order| Plan::new(actors, order)).map(|plan| (judge.worth(&plan), plan)).collect();
+    let best_blow = plans.iter().filter(|(_, plan)| plan.order != Order::Defend).map(|(worth, _)| *worth).max().unwrap_or_default();
+    if action == 0 {
+        plans.extend(ground::manoeuvres(world, actors, running, best_blow));
+    } else if plans.is_empty() {
+        // It has moved by then, or the enemy has come.
+        return enemies_of(world, who).min_by_key(|foe| gap(world, who, *foe)).filter(|foe| gap(world, who, *foe) <= 1).map(|foe| Plan::new(actors, Order::Attack(foe, 0)));
+    }
+    plans.into_iter().rev().max_by_key(|(worth, _)| *worth).map(|(_, plan)| plan)
+}
+
+/// The foes back their most promising attack with a second damage die, and keep a point for a critical test.
+pub fn set_aside_awesome(world: &mut World) {
+    let pool = battle(world).foes_awesome;
+    let affordable = |plan: &Plan| {
+        let keep = Awesome(i32::from(kind_of(world, plan.lead()) != Kind::Minion));
+        matches!(plan.order, Order::Attack(..) | Order::Shoot(..)) && extra_die_cost(world, plan.lead()) + keep <= pool
+    };
+    let promise = |plan: &Plan| blows_of(world, plan).iter().map(|blow| odds(world, blow).worth).sum::<i32>();
+    let plans = battle(world).plans.iter().enumerate().filter(|(_, plan)| affordable(plan));
+    if let Some((_, at, cost)) = plans.map(|(at, plan)| (promise(plan), at, extra_die_cost(world, plan.lead()))).filter(|best| best.0 > 0).max() {
+        let battle = battle_mut(world);
+        battle.plans[at].extra_die = true;
+        battle.foes_awesome -= cost;
+        battle.reserved += cost;
+    }
+}

@@ -1,0 +1,41 @@
+//! Encounters: rolling on the three tables, and what the party does about what it meets.
+
+mod confront;
+mod passing;
+mod rumour;
+mod tables;
+
+pub use confront::*;
+pub use passing::*;
+pub use rumour::*;
+pub use tables::*;
+
+use super::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((tables::plugin, confront::plugin, passing::plugin));
+}
+
+/// Those who have been met, with their numbers rolled.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Band {
+    pub meeting: MeetingId,
+    pub name: String,
+    pub line: String,
+    pub members: Vec<CreatureId>,
+    pub group: Option<GroupId>,
+    pub disposition: Disposition,
+    /// The row that they came from, which stays empty once they are gone.
+    pub row: RowKey,
+}
+
+impl Band {
+    /// The best that any member has.
+    pub fn attribute(&self, content: &Content, attribute: Attribute) -> i32 {
+        self.members.iter().map(|id| content.creatures[*id].attributes[attribute]).max().unwrap_or_default().into()
+    }
+
+    fn creatures<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = &'a Creature> {
+        self.members.iter().map(|id| &content.creatures[*id])
+    }
+}

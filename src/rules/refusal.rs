@@ -1,0 +1,150 @@
+//! Refusals: why an action is not allowed, in words for the player.
+
+use super::prelude::*;
+
+/// Why an action is not allowed now.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    #[error("A party has 1 to {MAX_HEROES} heroes.")]
+    PartySize,
+    #[error(transparent)]
+    Unknown(#[from] IdError),
+    #[error("The game is over.")]
+    GameOver,
+    #[error("Another choice has to be made first.")]
+    ChoicePending,
+    #[error("There is no such choice to make now.")]
+    NotAsked,
+    #[error("The goals of the quest are not yet reached.")]
+    GoalsUnmet,
+
+    #[error("That is not next to here.")]
+    NotAdjacent,
+    #[error("That cannot be walked.")]
+    Impassable,
+    #[error("A river is in the way. Look for a bridge or a ford.")]
+    River,
+    #[error("Solid rock is in the way. Caverns are entered by their mouths.")]
+    Rock,
+    #[error("No way there is known.")]
+    NoWay,
+    #[error("Nobody goes far above ground on a day of severe weather.")]
+    SevereWeather,
+    #[error("That takes {needed}, and today has {left} left.")]
+    TooLate { needed: Leagues, left: Leagues },
+    #[error("The party has had its {0} short rests today.")]
+    RestedEnough(i32),
+    #[error("A short rest would mend nothing now.")]
+    NoNeedToRest,
+    #[error("Sites are hidden only in mountains and caverns.")]
+    NothingHidden,
+    #[error("Nothing more is hidden in this region.")]
+    Combed,
+    #[error("There is no game to hunt here.")]
+    NoGame,
+    #[error("Nobody is in a state to do that.")]
+    NobodyAble,
+
+    #[error("No known site is here.")]
+    NoSiteHere,
+    #[error("Its guardian is slain.")]
+    NoGuardian,
+    #[error("The {0} has to be beaten first.")]
+    Guarded(String),
+    #[error("Nothing is left here.")]
+    Looted,
+
+    #[error("They have already seen the party.")]
+    AlreadySeen,
+    #[error("Tracks show in this weather, so there is no sneaking.")]
+    TracksShow,
+    #[error("Nobody is passing.")]
+    NobodyPassing,
+    #[error("It has no favour to do.")]
+    NothingToLend,
+
+    #[error("No such hero is able to act.")]
+    NoSuchHero,
+    #[error("The party does not have that to hand.")]
+    NotOwned,
+    #[error("That works for everyone from the pack.")]
+    WorksFromPack,
+
+    #[error("There is nobody here to trade with.")]
+    NobodyToTradeWith,
+    #[error("They have said all that they will today.")]
+    AlreadySpoken,
+    #[error("Terms have to be agreed first.")]
+    NoTerms,
+    #[error("They do not have that to sell.")]
+    NotInStock,
+    #[error("The basket is empty.")]
+    EmptyBasket,
+    #[error("The party is {0} short.")]
+    TooDear(Gold),
+    #[error("They have only {0}.")]
+    PurseTooSmall(Gold),
+    #[error("That is {0} more than the party can carry.")]
+    TooHeavy(Load),
+
+    #[error("They are out of the fight.")]
+    OutOfTheFight,
+    #[error("There is no such arena.")]
+    NoSuchArena,
+    #[error("That is not a foe who is still fighting.")]
+    NotAFoe,
+    #[error("That is not an ally who is still fighting.")]
+    NotAnAlly,
+    #[error("The target is out of reach.")]
+    OutOfRange,
+    #[error("The target is too close for that.")]
+    TooClose,
+    #[error("They cannot bring themselves to attack.")]
+    Cowed,
+    #[error("That needs a bow or a crossbow.")]
+    NoBow,
+    #[error("The target is hidden from shots.")]
+    Concealed,
+    #[error("A shot goes through several minions only in a Tight arena.")]
+    NotLinedUp,
+    #[error("There are not that many minions together.")]
+    TooFewMinions,
+    #[error("That needs {0}.")]
+    NeedsAwesome(Awesome),
+    #[error("There is nothing to get hold of.")]
+    NoGrip,
+    #[error("Only fliers and climbers reach a cliff.")]
+    Cliff,
+    #[error("It keeps to its own ground.")]
+    KeepsToItsGround,
+    #[error("The prone have to stand up first.")]
+    Prone,
+    #[error("They are already standing.")]
+    NotProne,
+    #[error("This arena is not an exit.")]
+    NoExit,
+    #[error("There is no pile to snatch from in this arena.")]
+    NoPileHere,
+    #[error("They have no such power.")]
+    NoSuchPower,
+    #[error("That {0} ability has been used.")]
+    Spent(Limit),
+    #[error("The moment for that has not come.")]
+    NotYet,
+    #[error("That is not a used Arena ability.")]
+    NothingToRefresh,
+
+    #[error("They do not know that spell.")]
+    UnknownSpell,
+    #[error("That needs {0} {1}.")]
+    NeedsStyle(Style, u8),
+    #[error("That needs the {0} rune in hand.")]
+    NeedsRune(String),
+    #[error("The {0} rune is known at level {1}, which is as often as its growth can be bought.")]
+    TooManyGrowths(String, u8),
+    #[error("Only {0} Spellcraft is left.")]
+    NeedsSpellcraft(u8),
+    #[error("That needs {0}, and only {1} is left.")]
+    NeedsSp(Sp, Sp),
+}

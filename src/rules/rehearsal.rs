@@ -1,0 +1,93 @@
+//! Rehearsals: a battle fought many times on a scratch game with its own dice.
+
+use std::sync::Arc;
+
+use super::{game::rules_world, prelude::*};
+
+#[derive(Debug, Clone)]
+pub struct Rehearsal {
+    content: Arc<Content>,
+    party: Snapshot,
+    muster: BeginBattle,
+    /// Whether each fight is on a terrain of its own.
+    varied: bool,
+}
+
+/// How one fight went.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Bout {
+    pub outcome: Outcome,
+    pub rounds: Round,
+    /// Boxes that the party's side had marked, and figures that it had out, at the end.
+    pub wounds: u32,
+    pub out: u32,
+}
+
+impl Rehearsal {
+    /// Between fresh sides, over all terrains.
+    pub fn fresh(content: Arc<Content>, party: &[Template], muster: BeginBattle) -> Self {
+        Self::fresh_on(&mut Game::around(rules_world(content, 0), Setup::new(0)), party, muster)
+    }
+
+    /// The same, using a stage that has already been made.
+    pub fn fresh_on(stage: &mut Game, party: &[Template], muster: BeginBattle) -> Self {
+        let (content, world) = (stage.content().clone(), &mut stage.world);
+        world.insert_resource(Party::default());
+        Snapshot::of_party(world).emptied().restore(world);
+        let hero = |template: &Template| if let Template::Hero(id) = template { Some(*id) } else { None };
+        gather_party(world, &party.iter().filter_map(hero).collect::<Vec<_>>(), Hex::ZERO);
+        let allies = party.iter().filter(|template| hero(template).is_none()).copied().collect();
+        Self { content, party: Snapshot::of_party(world), muster: BeginBattle { allies, ..muster }, varied: true }
+    }
+
+    /// With the party as it stands in `world`.
+    pub(super) fn of(world: &World, muster: BeginBattle) -> Self {
+        let (content, muster) = (world.tables().0, BeginBattle { cause: Cause::Rehearsal, ..muster });
+        Self { content, party: Snapshot::of_party(world), muster, varied: false }
+    }
+
+    /// A scratch game to fight on. One serves for any number of fights.
+    pub fn stage(&self) -> Game {
+        Game::around(rules_world(self.content.clone(), 0), Setup::new(0))
+    }
+
+    /// Begins a fight on `stage`, and runs it as far as `auto` says.
+    pub fn begin(&self, stage: &mut Game, seed: u64, auto: Auto) -> Vec<Event> {
+        self.party.clone().restore(&mut stage.world);
+        stage.world.insert_resource(Fate::new(seed));
+        let mut muster = BeginBattle { auto, ..self.muster.clone() };
+        if self.varied {
+            let terrains = if muster.guarded { &[Terrain::Mountain, Terrain::Cavern][..] } else { <Terrain as strum::VariantArray>::VARIANTS };
+            muster.terrain = *stage.world.fate().pick(Stream::Realm, terrains).unwrap_or(&muster.terrain);
+        }
+        stage.world.then(muster);
+        stage.chronicle.actions.clear();
+        stage.chronicle.journal.clear();
+        drive(&mut stage.world);
+        stage.world.resource_mut::<Log>().take()
+    }
+
+    /// The plain attack of the party's side on the first foe, before anyone has an order.
+    pub fn opening_attack(&self) -> Option<Prospect> {
+        let mut stage = self.stage();
+        self.begin(&mut stage, 0, Auto::Off);
+        battle_mut(&mut stage.world).plans.clear();
+        stage.opening_attack()
+    }
+
+    /// Fights once, with both sides on default tactics.
+    pub fn fight(&self, stage: &mut Game, seed: u64) -> Option<Bout> {
+        self.begin(stage, seed, Auto::ToTheEnd);
+        stage.bout()
+    }
+}
+
+impl Game {
+    /// The result of the rehearsal on this stage, once it is over.
+    pub(crate) fn bout(&self) -> Option<Bout> {
+        let (world, battle) = (&self.world, maybe_battle(&self.world)?);
+        let wounds = side_of(world, Side::Party).map(|who| world.part::<Wounds>(who).count()).sum();
+        let out = side_of(world, Side::Party).filter(|who| matches!(fighter(world, *who).state, State::Out(_))).count() as u32;
+        Some(Bout { outcome: battle.outcome?, rounds: battle.round, wounds, out })
+    }
+}

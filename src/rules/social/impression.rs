@@ -1,0 +1,56 @@
+//! First impressions: the centre of the heroes' relationships, moved one step toward the face's.
+
+use crate::rules::prelude::*;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub struct Impression {
+    pub centre: Attitude,
+    pub face: Attitude,
+    pub grudge: u8,
+    pub attitude: Attitude,
+}
+
+pub fn relationship(content: &Content, hero: HeroId, group: GroupId) -> Attitude {
+    content.heroes[hero].relationships.get(&group).copied().unwrap_or(Attitude::Neutral)
+}
+
+pub fn first_impression(party: impl Iterator<Item = Attitude>, face: Attitude) -> Impression {
+    let mut warmths: Vec<_> = party.map(Attitude::warmth).collect();
+    warmths.sort();
+    let middle = |at: usize| warmths.get(at).copied().unwrap_or_default();
+    // Integer division rounds toward zero, which is Neutral.
+    let centre = (middle(warmths.len().saturating_sub(1) / 2) + middle(warmths.len() / 2)) / 2;
+    let attitude = Attitude::Neutral.shifted_within_table(centre + (face.warmth() - centre).signum());
+    Impression { centre: Attitude::Neutral.shifted_within_table(centre), face, grudge: 0, attitude }
+}
+
+pub fn impression_of(world: &World, group: GroupId, face: Uid) -> Impression {
+    let own = |hero: Uid| match *world.part(hero) {
+        Template::Hero(id) => relationship(world.content(), id, group),
+        Template::Creature(_) => Attitude::Neutral,
+    };
+    let first = first_impression(heroes(world).iter().map(|hero| own(*hero)), own(face));
+    let grudge = group_entity(world, group).map_or(0, |uid| world.part::<Natives>(uid).grudge);
+    Impression { grudge, attitude: first.attitude.shifted_within_table(-i32::from(grudge)), ..first }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use Attitude::*;
+
+    #[test]
+    fn lancers_warm_to_a_druid_pilgrim_and_captain_only_if_the_druid_speaks() {
+        let content = Content::built_in();
+        let toward_lancers = |hero: &str| relationship(&content, hero.parse().unwrap(), "lancers".parse().unwrap());
+        let party = ["druid", "pilgrim", "captain"];
+        let by_face = party.map(|face| first_impression(party.into_iter().map(toward_lancers), toward_lancers(face)).attitude);
+        assert_eq!(by_face, [Friendly, Neutral, Neutral]);
+    }
+
+    #[test]
+    fn between_two_middles_the_centre_rounds_toward_neutral() {
+        assert_eq!(first_impression([Allied, Neutral].into_iter(), Neutral).centre, Friendly);
+        assert_eq!(first_impression([Hostile, Unfriendly].into_iter(), Hostile).centre, Unfriendly);
+    }
+}

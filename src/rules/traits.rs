@@ -1,0 +1,91 @@
+//! What a figure's abilities, gear and conditions add up to.
+
+use super::prelude::*;
+
+/// Its own abilities, those of its gear, and for a hero those of the party's kit.
+pub fn abilities_of(world: &World, who: Uid) -> Vec<AbilityId> {
+    let mut abilities = world.part::<Abilities>(who).innate.clone();
+    let party = world.resource::<Party>();
+    let pack = if party.heroes.contains(&who) { &party.pack[..] } else { &[] };
+    let kit = pack.iter().map(|thing| &world.content().items[thing.id]).filter(|item| item.kind == ItemKind::Kit);
+    for ability in gear_of(world, who).chain(kit).flat_map(|item| &item.abilities) {
+        if !abilities.contains(ability) {
+            abilities.push(*ability);
+        }
+    }
+    abilities
+}
+
+/// Each trait, with the name of the ability or condition that gives it.
+fn named_traits(world: &World, who: Uid) -> impl Iterator<Item = (&str, Trait)> {
+    let content = world.content();
+    let abilities = abilities_of(world, who).into_iter().map(|id| &content.abilities[id]);
+    let conditions = world.part::<Conditions>(who).0.iter().map(|each| &content.conditions[each.condition]);
+    let bundles = abilities.map(|own| (&*own.name, &own.traits)).chain(conditions.map(|own| (&*own.name, &own.traits)));
+    bundles.flat_map(|(name, traits)| traits.iter().map(move |each| (name, *each)))
+}
+
+pub fn traits_of(world: &World, who: Uid) -> impl Iterator<Item = Trait> {
+    named_traits(world, who).map(|(_, each)| each)
+}
+
+pub fn has(world: &World, who: Uid, wanted: Trait) -> bool {
+    traits_of(world, who).any(|each| each == wanted)
+}
+
+/// The first trait of a figure that fits a pattern, as the value after the arrow.
+macro_rules! find_trait {
+    ($world:expr, $who:expr, $pattern:pat => $value:expr) => {
+        traits_of($world, $who).find_map(|each| if let $pattern = each { Some($value) } else { None })
+    };
+}
+pub(crate) use find_trait;
+
+pub fn party_has(world: &World, wanted: Trait) -> bool {
+    heroes(world).iter().any(|hero| has(world, *hero, wanted))
+}
+
+pub fn bonuses(world: &World, who: Uid, stat: Stat) -> Modifiers {
+    let mut modifiers = Modifiers::default();
+    for (name, each) in named_traits(world, who) {
+        match each {
+            Trait::Bonus(to, bonus) if to == stat => modifiers.add(name.to_owned(), bonus.into()),
+            Trait::BonusIf(when, to, bonus) if to == stat && holds(world, when, &[who], who) => {
+                modifiers.add(name.to_owned(), bonus.into());
+            }
+            _ => {}
+        }
+    }
+    modifiers
+}
+
+/// The bonuses of whichever hero has the most.
+pub fn party_bonuses(world: &World, stat: Stat) -> Modifiers {
+    heroes(world).iter().map(|hero| bonuses(world, *hero, stat)).max_by_key(Modifiers::total).unwrap_or_default()
+}
+
+/// Whether `when` is true of any of `users`, who are one figure or a mob.
+pub fn holds(world: &World, when: When, users: &[Uid], target: Uid) -> bool {
+    users.iter().any(|&user| {
+        let fighter = world.maybe::<Fighter>(user);
+        let is_in = |feature| fighter.is_some_and(|fighter| arena(world, fighter.arena).features.contains(&feature));
+        match when {
+            When::Unarmored => armor_of(world, user) == Armor::None,
+            When::Underground => is_underground(world),
+            When::In(feature) => is_in(feature),
+            When::Outside(feature) => !is_in(feature),
+            When::HitLastRound => {
+                fighter.is_some_and(|own| own.hits.iter().any(|(at, round)| (*at, round.next()) == (target, battle(world).round)))
+            }
+            When::TargetIs(condition) => {
+                world.part::<Conditions>(target).0.iter().any(|each| each.condition == condition && each.source == user)
+            }
+        }
+    })
+}
+
+/// Ends those of a figure's conditions that `ended` picks.
+pub fn lift_conditions(world: &mut World, who: Uid, ended: impl Fn(&Affliction, &Condition) -> bool) {
+    let content = world.tables();
+    world.part_mut::<Conditions>(who).0.retain(|each| !ended(each, &content.conditions[each.condition]));
+}

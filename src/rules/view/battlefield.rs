@@ -1,0 +1,149 @@
+//! A battle as the player sees it, with the exact odds of every plan.
+
+use crate::rules::prelude::*;
+
+#[derive(Debug, Clone)]
+pub struct BattleView {
+    pub round: Round,
+    /// How far the countdown has run; `None` while orders are being given.
+    pub count: Option<Count>,
+    pub terrain: Terrain,
+    pub place: Option<PlaceId>,
+    pub arenas: Vec<Arena>,
+    pub figures: Vec<FigureView>,
+    pub objective: Objective,
+    pub surprised: Option<Side>,
+    pub foes_awesome: Awesome,
+    pub retreating: bool,
+    pub prospects: Vec<Prospect>,
+}
+
+/// What a plan would come to.
+#[derive(Debug, Clone)]
+pub struct Prospect {
+    pub plan: Plan,
+    pub side: Side,
+    pub label: String,
+    pub pace: Pace,
+    /// When it begins, and when it takes effect.
+    pub counts: (Count, Count),
+    pub blows: Vec<BlowView>,
+    pub test: Option<Test>,
+    pub spell: Option<SpellView>,
+    /// Those whose declared attacks would strike first, if this is a move.
+    pub struck_first_by: Vec<Uid>,
+}
+
+#[derive(Debug, Clone)]
+pub struct BlowView {
+    pub target: Uid,
+    pub weapon: String,
+    pub hit: Chance,
+    /// How many d10 are rolled; `None` for a blow that needs no roll.
+    pub dice: Option<u8>,
+    pub bonuses: Modifiers,
+    pub armor_class: Modifiers,
+    /// The sides of each damage die.
+    pub damage: Vec<u8>,
+    pub harm: Harm,
+    pub shielded: bool,
+    pub intangible: bool,
+}
+
+#[derive(Debug, Clone)]
+pub struct SpellView {
+    pub card: Card,
+    pub resistance: Option<Modifiers>,
+    pub resisted: Chance,
+    pub harm: Harm,
+}
+
+impl BattleView {
+    pub(super) fn of(world: &World, battle: &Battle) -> Self {
+        let standing = |plan: &&Plan| plan.actors.iter().any(|who| is_fighting(world, *who));
+        let playing = !matches!(world.prompt(), Some(Prompt::Orders));
+        Self {
+            round: battle.round,
+            count: playing.then(|| battle.countdown.last().map_or(Count(0), |turn| turn.count)),
+            terrain: battle.terrain,
+            place: battle.place,
+            arenas: arenas(world).map(|at| arena(world, at).clone()).collect(),
+            figures: battle.figures.iter().map(|who| FigureView::of(world, *who)).collect(),
+            objective: battle.objective,
+            surprised: battle.surprised,
+            foes_awesome: battle.foes_awesome + battle.reserved,
+            retreating: battle.retreating,
+            prospects: battle.plans.iter().filter(standing).map(|plan| Prospect::of(world, plan.clone())).collect(),
+        }
+    }
+
+    pub fn figure(&self, uid: Uid) -> Option<&FigureView> {
+        self.figures.iter().find(|figure| figure.uid == uid)
+    }
+
+    pub fn prospect_of(&self, who: Uid) -> Option<&Prospect> {
+        self.prospects.iter().find(|prospect| prospect.plan.actors.contains(&who))
+    }
+
+    /// The blows that are meant for `who`, each with its plan.
+    pub fn threats_to(&self, who: Uid) -> impl Iterator<Item = (&Prospect, &BlowView)> {
+        self.prospects.iter().flat_map(|plan| plan.blows.iter().map(move |blow| (plan, blow))).filter(move |(_, blow)| blow.target == who)
+    }
+
+    pub(super) fn absorb(&mut self, fact: &Fact) {
+        match *fact {
+            Fact::Count(count) => self.count = Some(count),
+            Fact::Round(round) => (self.round, self.prospects) = (round, Vec::new()),
+            _ => {}
+        }
+    }
+}
+
+impl Prospect {
+    pub(super) fn of(world: &World, plan: Plan) -> Self {
+        let turns = turns_of(world, &plan);
+        let moves = destination(world, &plan).is_some() || plan.order == Order::Flee;
+        let parting = battle(world).plans.iter().filter(|other| moves && strikes_first(world, other, plan.lead()));
+        Self {
+            side: fighter(world, plan.lead()).side,
+            label: plan.order.describe(world),
+            pace: plan.order.pace(world.content()),
+            counts: (turns[0].count, turns[turns.len() - 1].count),
+            blows: blows_of(world, &plan).iter().map(|blow| BlowView::of(world, blow)).collect(),
+            test: grapple_test(world, &plan).or_else(|| escape_test(world, plan.lead()).filter(|_| moves)),
+            spell: if let Order::Cast(casting) = &plan.order { SpellView::of(world, plan.lead(), casting) } else { None },
+            struck_first_by: parting.map(Plan::lead).collect(),
+            plan,
+        }
+    }
+}
+
+impl BlowView {
+    fn of(world: &World, blow: &Blow) -> Self {
+        Self {
+            target: blow.target,
+            weapon: blow.weapon.clone(),
+            hit: blow.hit_chances(world).0,
+            dice: (!blow.sure).then(|| blow.dice(world)),
+            bonuses: blow.bonuses(world),
+            armor_class: blow.armor_class(world),
+            damage: blow.damage.iter().map(|heft| damage_die(world, blow.target, *heft).0).collect(),
+            harm: odds(world, blow),
+            shielded: blow.is_shielded(world),
+            intangible: find_trait!(world, blow.target, Trait::Intangible(_) => ()).is_some(),
+        }
+    }
+}
+
+impl SpellView {
+    fn of(world: &World, who: Uid, casting: &Casting) -> Option<Self> {
+        let card = card_of(world, who, casting).ok()?;
+        let resisted = resist_chance(world, casting, card.level.total());
+        let wounding = |effect: &Effect| match *effect {
+            Effect::Points(dice, times) => Some((dice.least()..=dice.most()).map(|total| box_of_points(world, total * i32::from(times))).collect()),
+            _ => None,
+        };
+        let harm = card.effects.iter().find_map(wounding).map(|boxes| odds_of_boxes(world, casting.target, boxes, !resisted));
+        Some(Self { resistance: resistance(world, casting), resisted, harm: harm.unwrap_or_default(), card })
+    }
+}

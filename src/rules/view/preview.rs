@@ -1,0 +1,87 @@
+//! Previews: the cost and odds of a choice before it is made. They keep the same secrets as the view.
+
+use crate::rules::prelude::*;
+
+impl Game {
+    /// The quickest known way to any hex that `wanted` accepts.
+    pub(crate) fn route(&self, wanted: impl Fn(Hex) -> bool) -> Result<Route, Refusal> {
+        plan_route(&self.world, wanted)
+    }
+
+    /// The test that an action would call for.
+    pub(crate) fn test_for(&self, action: &Action) -> Option<Test> {
+        let world = &self.world;
+        match (action, world.prompt()) {
+            (Action::Search, _) => search_test(world).ok(),
+            (Action::Hunt, _) => hunt_test(world).ok(),
+            (Action::Loot, _) => check_loot(world).ok()?,
+            (Action::Engage(how), _) => engage_test(world, *how).ok()?,
+            (Action::Respond(response), Some(Prompt::Encounter(met))) => response_test(world, met, *response).ok()?,
+            (Action::Plead(approach), Some(Prompt::Plea(talk, _))) => Some(approach_test(world, talk.face, *approach)),
+            (Action::Parley(parley), _) => check_parley(world, *parley).ok().map(|()| approach_test(world, parley.face, parley.approach)),
+            _ => None,
+        }
+    }
+
+    /// How a parley would open: the first impression, and the test of Ingratiation.
+    pub(crate) fn opening(&self, group: GroupId, face: Uid) -> Option<(Impression, Test)> {
+        let world = &self.world;
+        heroes(world).contains(&face).then(|| (impression_of(world, group, face), ingratiation_test(world, face)))
+    }
+
+    pub(crate) fn bill(&self, deal: &Deal) -> Result<Bill, Refusal> {
+        bill_for(&self.world, deal)
+    }
+
+    /// The chance that a night on `hex` is disturbed, and whether today's weather wounds there.
+    pub(crate) fn night_on(&self, hex: Hex, day: Day) -> (Chance, bool) {
+        let world = &self.world;
+        (danger_of(world, night_watch(world, hex), hex, day, Hour::Night), is_harmful(world, day, hex))
+    }
+
+    /// The battle that is on offer: of the pending encounter or standoff, or against the guardian here.
+    fn looming_battle(&self) -> Option<BeginBattle> {
+        match self.world.prompt() {
+            Some(Prompt::Encounter(encounter)) => Some(encounter_battle(&self.world, encounter)),
+            Some(Prompt::Standoff(talk)) => Some(standoff_battle(&self.world, talk.group)),
+            Some(_) => None,
+            None => guardian_battle(&self.world).ok(),
+        }
+    }
+
+    pub(crate) fn rehearsal(&self) -> Option<Rehearsal> {
+        self.looming_battle().map(|muster| Rehearsal::of(&self.world, muster))
+    }
+
+    /// The might of those on offer to fight, as a percentage of the party's.
+    pub(crate) fn peril(&self) -> Option<i32> {
+        self.looming_battle().map(|muster| peril(&self.world, &muster))
+    }
+
+    pub(crate) fn peril_of_guardian(&self, guardian: CreatureId) -> i32 {
+        peril(&self.world, &BeginBattle { guarded: true, ..BeginBattle::here(&self.world, &[guardian]) })
+    }
+
+    /// Every order that a hero could be given, with why not where it cannot.
+    pub(crate) fn orders_for(&self, hero: Uid) -> Vec<(Order, Result<(), Refusal>)> {
+        let world = &self.world;
+        let orders = if is_fighting(world, hero) { conceivable_orders(world, hero) } else { Vec::new() };
+        orders.into_iter().map(|order| (order.clone(), check_order(world, &[hero], &order, Tense::Ahead))).collect()
+    }
+
+    /// `order` must be about figures and arenas of this battle.
+    pub(crate) fn prospect(&self, who: Uid, order: Order) -> Option<Prospect> {
+        is_fighting(&self.world, who).then(|| Prospect::of(&self.world, Plan::new(&[who], order)))
+    }
+
+    /// The plain attack of the party's side on the first foe, as a mob if they are minions.
+    pub(crate) fn opening_attack(&self) -> Option<Prospect> {
+        let world = &self.world;
+        let (mut actors, foe): (Vec<_>, _) = (combatants(world, Side::Party).collect(), side_of(world, Side::Foes).next()?);
+        let lead = *actors.first().filter(|lead| !has(world, **lead, Trait::Harmless))?;
+        actors.retain(|who| *who == lead || kind_of(world, lead) == Kind::Minion);
+        let main_weapon = weapons_of(world, lead).first()?.range;
+        let order = if main_weapon.is_shot() { Order::Shoot(foe, 0) } else { Order::Attack(foe, 0) };
+        Some(Prospect::of(world, Plan::new(&actors, order)))
+    }
+}

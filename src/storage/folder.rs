@@ -1,0 +1,106 @@
+//! The player's folder: named saves, rolling autosaves, replays and settings.
+
+use std::{path::PathBuf, sync::Arc, time::SystemTime};
+
+use etcetera::BaseStrategy;
+use serde::de::DeserializeOwned;
+
+use super::*;
+use crate::rules::Game;
+
+const AUTOSAVES: usize = 5;
+const MOST_NUMBERED: usize = 100_000;
+const SAVE_SUFFIX: &str = ".save.ron";
+
+#[derive(Debug, Clone)]
+pub struct Folder(PathBuf);
+
+#[derive(Debug, Clone)]
+pub struct Listing {
+    pub path: PathBuf,
+    pub name: String,
+    pub written: SystemTime,
+    /// Or why it cannot be opened.
+    pub header: Result<Header, FileError>,
+}
+
+impl Folder {
+    /// `THIRTEEN_MOONS_HOME`, or the platform's data folder.
+    pub fn find() -> Result<Self, FileError> {
+        if let Some(home) = std::env::var_os("THIRTEEN_MOONS_HOME").filter(|home| !home.is_empty()) {
+            return Ok(Self::at(Path::new(&home)));
+        }
+        let platform = etcetera::base_strategy::choose_native_strategy();
+        let cause = |error| FileError::new(Path::new("~"), format!("{error}; set THIRTEEN_MOONS_HOME to a folder for saves"));
+        Ok(Self(platform.map_err(cause)?.data_dir().join("thirteen-moons")))
+    }
+
+    pub fn at(path: &Path) -> Self {
+        Self(path.to_owned())
+    }
+
+    fn saves(&self) -> PathBuf {
+        self.0.join("saves")
+    }
+
+    /// Files are numbered rather than named by the player, so that none is ever overwritten.
+    fn write_new(&self, folder: &Path, stem: &str, suffix: &str, text: &str) -> Result<PathBuf, FileError> {
+        let mut paths = (1..MOST_NUMBERED).map(|number| folder.join(format!("{stem}-{number}{suffix}")));
+        let path = paths.find(|path| !path.exists()).ok_or_else(|| FileError::new(folder, "too many files"))?;
+        write_atomically(&path, text).map(|()| path)
+    }
+
+    pub fn save(&self, game: &Game) -> Result<PathBuf, FileError> {
+        self.write_new(&self.saves(), "save", SAVE_SUFFIX, &save_text(game))
+    }
+
+    pub fn keep_replay(&self, game: &Game) -> Result<PathBuf, FileError> {
+        let stem = format!("seed-{}", game.chronicle().setup.seed);
+        self.write_new(&self.0.join("replays"), &stem, ".replay.ron", &Replay::of(game).text())
+    }
+
+    /// Replaces the oldest of the autosaves.
+    pub fn autosave(&self, text: &str) -> Result<PathBuf, FileError> {
+        let paths = (1..=AUTOSAVES).map(|slot| self.saves().join(format!("autosave-{slot}{SAVE_SUFFIX}")));
+        let path = paths.min_by_key(|path| written(path)).unwrap_or_default();
+        write_atomically(&path, text).map(|()| path)
+    }
+
+    /// Every save, newest first. One that cannot be opened is listed with the reason.
+    pub fn list(&self, content: &Content) -> Vec<Listing> {
+        let listing = |path: PathBuf| {
+            let name = path.file_name()?.to_string_lossy().to_lowercase().strip_suffix(SAVE_SUFFIX)?.replace('-', " ");
+            let header = Document::read(&path).and_then(|document| Header::read(&document));
+            let header = header.and_then(|header| match header.obstacle(FileKind::Save, content) {
+                Some(obstacle) => Err(FileError::new(&path, obstacle)),
+                None => Ok(header),
+            });
+            Some(Listing { name, written: written(&path)?, header, path })
+        };
+        let paths = fs::read_dir(self.saves()).into_iter().flatten().flatten().map(|entry| entry.path());
+        let mut listings: Vec<_> = paths.filter_map(listing).collect();
+        listings.sort_by(|a, b| (b.written, &b.path).cmp(&(a.written, &a.path)));
+        listings
+    }
+
+    /// The newest save that opens, and why each newer one did not.
+    pub fn latest(&self, content: &Arc<Content>) -> (Option<Game>, Vec<FileError>) {
+        let mut faults = Vec::new();
+        let opened = |listing: Listing| load(&listing.path, content).map_err(|fault| faults.push(fault)).ok();
+        (self.list(content).into_iter().find_map(opened), faults)
+    }
+
+    /// The defaults, if there is no settings file yet.
+    pub fn settings<T: DeserializeOwned + Default>(&self) -> Result<T, FileError> {
+        let path = self.0.join("settings.ron");
+        if path.exists() { Document::read(&path)?.parse() } else { Ok(T::default()) }
+    }
+
+    pub fn keep_settings(&self, settings: &impl Serialize) -> Result<(), FileError> {
+        write_atomically(&self.0.join("settings.ron"), &to_ron(settings, 2))
+    }
+}
+
+fn written(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).and_then(|about| about.modified()).ok()
+}

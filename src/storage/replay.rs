@@ -1,0 +1,81 @@
+//! Replays: a set-up and its actions, with hashes to verify them by and the journal to read.
+
+use std::sync::Arc;
+
+use super::*;
+use crate::rules::{Chronicle, Fact, Game, RULES_VERSION};
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Replay {
+    header: Header,
+    /// The state's hash after so many actions: at each dawn, and at the end.
+    hashes: Vec<(usize, Fingerprint)>,
+    pub chronicle: Chronicle,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum Divergence {
+    #[error("it was recorded under other rules or data, so its journal can be read but it cannot be re-run")]
+    OtherRules,
+    #[error("its set-up is refused: {0}")]
+    Setup(String),
+    #[error("action {0} is refused: {1}")]
+    Refused(usize, String),
+    #[error("the state after {0} actions does not have the recorded hash")]
+    Hash(usize),
+    #[error("it has no hash for the state after its last action")]
+    Unverified,
+}
+
+/// Plays `chronicle` again. `at_stop` is given the game at each dawn, and the number of actions so far.
+fn rerun(
+    chronicle: &Chronicle,
+    content: &Arc<Content>,
+    mut at_stop: impl FnMut(usize, bool, &Game) -> Result<(), Divergence>,
+) -> Result<Game, Divergence> {
+    if chronicle.rules != RULES_VERSION || chronicle.data != content.fingerprint {
+        return Err(Divergence::OtherRules);
+    }
+    let mut game = Game::new(content.clone(), chronicle.setup.clone()).map_err(|why| Divergence::Setup(why.to_string()))?;
+    at_stop(0, true, &game)?;
+    for (done, action) in (1..).zip(&chronicle.actions) {
+        let events = game.apply(action.clone()).map_err(|why| Divergence::Refused(done, why.to_string()))?;
+        at_stop(done, events.iter().any(|event| matches!(event.fact, Some(Fact::Dawn(_)))), &game)?;
+    }
+    Ok(game)
+}
+
+impl Replay {
+    /// The hashes of each dawn come from playing the game again, which keeps hashing out of play itself.
+    pub fn of(game: &Game) -> Self {
+        let (chronicle, mut hashes) = (game.chronicle().clone(), Vec::new());
+        let last = chronicle.actions.len();
+        // A game begun under other rules has no hashes but its last, and is kept for its journal.
+        _ = rerun(&chronicle, game.content(), |done, dawn, game| {
+            hashes.extend((dawn && done < last).then(|| (done, game.hash())));
+            Ok(())
+        });
+        hashes.push((last, game.hash()));
+        Self { header: Header::of(game, FileKind::Replay), hashes, chronicle }
+    }
+
+    pub fn open(document: &Document, content: &Content) -> Result<Self, FileError> {
+        match Header::read(document)?.obstacle(FileKind::Replay, content) {
+            Some(obstacle) => Err(FileError::new(&document.path, obstacle)),
+            None => document.parse(),
+        }
+    }
+
+    pub fn text(&self) -> String {
+        to_ron(self, 3)
+    }
+
+    pub fn verify(&self, content: &Arc<Content>) -> Result<Game, Divergence> {
+        let game = rerun(&self.chronicle, content, |done, _, game| {
+            let differs = |(at, hash): &(usize, Fingerprint)| *at == done && *hash != game.hash();
+            if self.hashes.iter().any(differs) { Err(Divergence::Hash(done)) } else { Ok(()) }
+        })?;
+        let ends_with_hash = self.hashes.last().is_some_and(|(at, _)| *at == self.chronicle.actions.len());
+        ends_with_hash.then_some(game).ok_or(Divergence::Unverified)
+    }
+}
