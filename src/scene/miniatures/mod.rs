@@ -130,8 +130,8 @@ impl Look {
 }
 
 impl Sculpt {
-    /// The figure on a round base whose rim has this colour.
-    pub fn based(&self, rim: Paint) -> Shape {
+    /// A round base whose rim has this colour.
+    pub fn base(&self, rim: Paint) -> Shape {
         let radius = self.base_radius;
         let mut shape = Shape::default();
         shape.lathe(Vec3::ZERO, &[(radius, 0.0), (radius - 0.02, BASE_HEIGHT - 0.01)], 14, rim);
@@ -141,14 +141,16 @@ impl Sculpt {
             14,
             self.base_top,
         );
-        shape.append(&self.shape, Transform::from_translation(Vec3::Y * BASE_HEIGHT));
         shape
     }
 }
 
 /// A figure on a plain base, facing +Z. A person is about 1 tall.
 pub fn miniature(figure: Figure) -> Shape {
-    figure.sculpt().based(PALETTE.named("base-rim"))
+    let sculpt = figure.sculpt();
+    let mut shape = sculpt.base(PALETTE.named("base-rim"));
+    shape.append(&sculpt.shape, Transform::from_translation(Vec3::Y * BASE_HEIGHT));
+    shape
 }
 
 #[cfg(test)]

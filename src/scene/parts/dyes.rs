@@ -37,6 +37,10 @@ impl Dyes {
         Self(self.0.iter().chain(&over.0).map(|(name, dye)| (name.clone(), dye.clone())).collect())
     }
 
+    pub fn set(&mut self, name: &str, paint: Paint) {
+        self.0.insert(name.to_owned(), Dye::Exact(paint));
+    }
+
     pub fn paint(&self, dye: &Dye) -> Paint {
         match dye {
             Dye::Exact(paint) => *paint,

@@ -1,0 +1,303 @@
+//! The miniatures on the field: one actor follows each piece, walking, turning and toppling after it.
+
+use std::{
+    collections::HashMap,
+    f32::consts::{FRAC_PI_2, PI},
+};
+
+use bevy::prelude::*;
+
+use super::{
+    Battlefield, Cue, Piece, Pose, Tempo,
+    cues::{IMPACT, Playing},
+    diorama::BattleStage,
+    field::{Field, raised},
+    formation::{Footprint, Formation},
+    setting::Shadows,
+};
+use crate::scene::{Figure, Materials, Paint, busy::Unrest, miniatures::BASE_HEIGHT, parts::PALETTE};
+
+/// No slot is narrower than a strip of wound boxes.
+const LEAST_RADIUS: f32 = 0.34;
+
+#[derive(Component)]
+pub struct Actor {
+    pub piece: Piece,
+    pub spot: Vec2,
+    pub scale: f32,
+    pub cast: Cast,
+    goal: Vec2,
+    /// Radians about Y from facing the viewer.
+    heading: f32,
+    /// From 0, upright, to 1, flat.
+    topple: f32,
+    /// From 0, off the table, to 1.
+    presence: f32,
+    body: Entity,
+    base: Entity,
+}
+
+/// The meshes and measures of one figure on one side.
+#[derive(Clone)]
+pub struct Cast {
+    pub radius: f32,
+    pub height: f32,
+    /// Falls on its flank, not its back.
+    long: bool,
+    painted: Handle<Mesh>,
+    stung: Handle<Mesh>,
+    drained: Handle<Mesh>,
+    base: Handle<Mesh>,
+    shadow: Handle<Mesh>,
+}
+
+#[derive(Resource, Default)]
+pub struct Casts(HashMap<(Figure, bool), Cast>);
+
+impl Cast {
+    fn new(figure: Figure, friendly: bool, meshes: &mut Assets<Mesh>) -> Self {
+        let sculpt = figure.sculpt();
+        let (low, high) = sculpt.shape.bounds();
+        let height = sculpt.face.map_or(high.y, |(head, radius)| head.y + radius * 1.5) + BASE_HEIGHT;
+        let mut tinted = |tint: &dyn Fn(Paint) -> Paint| meshes.add(sculpt.shape.clone().repaint(|facet| tint(facet.paint)).mesh());
+        let grey = |paint: Paint| Paint { rgb: Vec3::splat(paint.rgb.element_sum() / 5.0), glow: 0.0 };
+        let mut shadow = Shadows::default();
+        shadow.cast(Vec3::ZERO, sculpt.base_radius * 1.3, height * 0.7);
+        Self {
+            radius: sculpt.base_radius,
+            height,
+            long: high.z - low.z > height * 0.7,
+            painted: tinted(&|paint| paint),
+            stung: tinted(&|paint| paint.mixed(PALETTE.named("sting"), 0.65)),
+            drained: tinted(&|paint| paint.mixed(grey(paint), 0.8)),
+            base: meshes.add(sculpt.base(PALETTE.named(if friendly { "friend" } else { "foe" }).glowing(0.6)).mesh()),
+            shadow: meshes.add(shadow.mesh()),
+        }
+    }
+
+    pub fn footprint(&self, piece: &Piece) -> Footprint {
+        Footprint { id: piece.id, friendly: piece.friendly, radius: (self.radius + 0.04).max(LEAST_RADIUS), height: self.height }
+    }
+}
+
+impl Actor {
+    pub fn is_shown(&self) -> bool {
+        self.presence > 0.0
+    }
+
+    /// The top of the figure as it stands or lies.
+    pub fn crown(&self) -> Vec3 {
+        raised(self.spot, self.cast.height * self.scale * (1.0 - 0.7 * self.topple))
+    }
+
+    /// A point well above where the figure will stand.
+    pub fn headroom(&self) -> Vec3 {
+        raised(self.goal, self.cast.height * self.scale + 0.45)
+    }
+
+    pub fn chest(&self) -> Vec3 {
+        self.crown() * Vec3::new(1.0, 0.58, 1.0)
+    }
+
+    pub fn radius(&self) -> f32 {
+        self.cast.radius * self.scale
+    }
+}
+
+/// Gives each piece an actor and a spot to make for.
+pub fn cast_actors(
+    mut commands: Commands,
+    (battlefield, field): (Res<Battlefield>, Res<Field>),
+    (mut formation, mut casts): (ResMut<Formation>, ResMut<Casts>),
+    (mut meshes, materials): (ResMut<Assets<Mesh>>, Res<Materials>),
+    stage: Single<Entity, With<BattleStage>>,
+    mut actors: Query<(Entity, &mut Actor)>,
+    mut unrest: ResMut<Unrest>,
+) {
+    if !battlefield.is_changed() && !field.is_changed() {
+        return;
+    }
+    let on_field = |piece: &&Piece| piece.pose != Pose::Gone && piece.arena < field.centres.len();
+    let pieces: Vec<_> = battlefield.pieces.iter().filter(on_field).collect();
+    let mut cast_of = |piece: &Piece| {
+        let entry = casts.0.entry((piece.figure, piece.friendly));
+        entry.or_insert_with(|| Cast::new(piece.figure, piece.friendly, &mut meshes)).clone()
+    };
+    formation.muster(&pieces.iter().map(|piece| cast_of(piece).footprint(piece)).collect::<Vec<_>>());
+    let goal = |piece: &Piece| {
+        let contested = pieces.iter().any(|other| other.arena == piece.arena && other.friendly != piece.friendly);
+        field.centres[piece.arena] + formation.slot(piece.id, contested).unwrap_or_default()
+    };
+
+    let mut uncast = pieces.clone();
+    for (entity, mut actor) in &mut actors {
+        let role = |piece: &&Piece| {
+            (piece.id, piece.figure, piece.friendly) == (actor.piece.id, actor.piece.figure, actor.piece.friendly)
+        };
+        if field.is_changed() {
+            commands.entity(entity).despawn();
+        } else if let Some(at) = uncast.iter().position(role) {
+            let piece = *uncast.remove(at);
+            if std::mem::replace(&mut actor.piece, piece) != piece {
+                unrest.stir();
+            }
+            actor.goal = goal(&actor.piece);
+        } else {
+            actor.piece.pose = Pose::Gone;
+        }
+    }
+    for piece in uncast {
+        let cast = cast_of(piece);
+        let mut part = |mesh: &Handle<Mesh>, material: &Handle<_>| {
+            commands.spawn((Mesh3d(mesh.clone()), MeshMaterial3d(material.clone()))).id()
+        };
+        let (body, base) = (part(&cast.painted, &materials.figures), part(&cast.base, &materials.figures));
+        let shadow = part(&cast.shadow, &materials.decals);
+        let actor = Actor {
+            piece: *piece,
+            spot: goal(piece),
+            goal: goal(piece),
+            scale: formation.scale,
+            heading: heading_for(piece.friendly, None),
+            topple: if piece.pose == Pose::Standing { 0.0 } else { 1.0 },
+            presence: if field.is_changed() { 1.0 } else { 0.01 },
+            cast,
+            body,
+            base,
+        };
+        commands.spawn((actor, Transform::default(), Visibility::default(), ChildOf(*stage))).add_children(&[body, base, shadow]);
+    }
+}
+
+/// Towards the other side or the given way, but cheated to the viewer, as on a stage, so that faces show.
+fn heading_for(friendly: bool, way: Option<Vec2>) -> f32 {
+    let way = way.and_then(Vec2::try_normalize).unwrap_or(if friendly { Vec2::X } else { Vec2::NEG_X });
+    way.x.atan2(way.y * 0.5 + 0.85)
+}
+
+pub fn move_actors(
+    mut commands: Commands,
+    mut actors: Query<(Entity, &mut Actor)>,
+    (formation, playing): (Res<Formation>, Res<Playing>),
+    (time, tempo): (Res<Time<Real>>, Res<Tempo>),
+    mut unrest: ResMut<Unrest>,
+) {
+    let step = tempo.step(&time);
+    let spots: HashMap<_, _> = actors.iter().map(|(_, actor)| (actor.piece.id, actor.spot)).collect();
+    let mut moving = !playing.is_over();
+    for (entity, mut actor) in &mut actors {
+        let Actor { piece, spot, goal, .. } = *actor;
+        let struck = playing.now().find_map(|(cue, _)| match *cue {
+            Cue::Strike { by, at } | Cue::Shoot { by, at } | Cue::Spell { by, at, .. } if by == piece.id => Some(at),
+            _ => None,
+        });
+        let watched = struck.or(piece.facing).and_then(|id| spots.get(&id)).map(|&other| other - spot);
+        let way = if spot.distance(goal) > 1.0 { Some(goal - spot) } else { watched };
+        let heading = if piece.pose == Pose::Standing { heading_for(piece.friendly, way) } else { actor.heading };
+        let topple = if piece.pose == Pose::Gone { actor.topple } else { f32::from(piece.pose != Pose::Standing) };
+        // Nobody falls or vanishes before the blow lands.
+        let fall = if playing.until_struck(piece.id) > 0.0 { 0.0 } else { step };
+
+        let actor = &mut *actor;
+        actor.spot = spot.move_towards(goal, step * (3.0 + 2.5 * spot.distance(goal)));
+        moving |= spot != goal;
+        moving |= approach(&mut actor.heading, heading, step * 12.0);
+        moving |= approach(&mut actor.scale, formation.scale, step * 2.0);
+        moving |= approach(&mut actor.topple, topple, fall * 3.2);
+        moving |= approach(&mut actor.presence, f32::from(piece.pose != Pose::Gone), fall * 3.5);
+        if !actor.is_shown() {
+            commands.entity(entity).despawn();
+        }
+    }
+    if moving {
+        unrest.stir();
+    }
+}
+
+/// Says whether there was any way to go.
+fn approach(value: &mut f32, goal: f32, step: f32) -> bool {
+    let gap = goal - *value;
+    *value = if gap.abs() <= step { goal } else { *value + step.copysign(gap) };
+    gap != 0.0
+}
+
+/// How the cues move an actor off its mark.
+#[derive(Default)]
+struct Gesture {
+    shift: Vec3,
+    /// Radians forward.
+    lean: f32,
+    stung: bool,
+}
+
+fn gesture(actor: &Actor, playing: &Playing, actors: &Query<(&Actor, &mut Transform)>) -> Gesture {
+    let id = actor.piece.id;
+    let backwards = -Vec3::new(actor.heading.sin(), 0.0, 0.0);
+    let mut gesture = Gesture::default();
+    gesture.shift.y = (actor.spot.distance(actor.goal) * 3.0).sin().abs() * 0.2;
+    for (cue, progress) in playing.now() {
+        let swell = (progress * PI).sin();
+        let thrust = if progress < IMPACT { (progress / IMPACT).powi(2) } else { (1.0 - progress) / (1.0 - IMPACT) };
+        match *cue {
+            Cue::Strike { by, at } if by == id => {
+                if let Some((target, _)) = actors.iter().find(|(other, _)| other.piece.id == at) {
+                    let way = target.spot - actor.spot;
+                    let gap = (way.length() - actor.radius() - target.radius()).max(0.2);
+                    gesture.shift += raised(way.normalize_or_zero() * gap * thrust, (thrust * PI).sin() * 0.25);
+                }
+                gesture.lean += thrust * 0.7 - swell * 0.25;
+            }
+            Cue::Shoot { by, .. } if by == id => gesture.lean -= (1.0 - progress) * swell * 0.4,
+            Cue::Spell { by, .. } | Cue::Blast { by, .. } if by == id => {
+                gesture.shift.y += swell * 0.18;
+                gesture.lean += thrust * 0.4 - swell * 0.25;
+            }
+            Cue::Hurt(hurt) if hurt == id => {
+                let jolt = (progress.sqrt() * PI).sin();
+                gesture.shift += backwards * jolt * 0.25;
+                gesture.lean -= jolt * 0.4;
+                gesture.stung |= progress < 0.45;
+            }
+            Cue::Miss(missed) if missed == id => gesture.shift += (backwards * 0.4 + Vec3::new(0.0, 0.2, -0.2)) * swell,
+            _ => {}
+        }
+    }
+    gesture
+}
+
+pub fn pose_actors(
+    mut actors: Query<(&Actor, &mut Transform)>,
+    mut parts: Query<(&mut Transform, &mut Mesh3d), Without<Actor>>,
+    playing: Res<Playing>,
+) {
+    let gestures: Vec<_> = actors.iter().map(|(actor, _)| gesture(actor, &playing, &actors)).collect();
+    for ((actor, mut root), gesture) in actors.iter_mut().zip(gestures) {
+        let Actor { cast, .. } = actor;
+        let size = Vec3::splat(actor.scale * actor.presence);
+        root.set_if_neq(Transform::from_translation(raised(actor.spot, 0.0) + gesture.shift).with_scale(size));
+
+        let fallen = actor.topple.powi(2);
+        let out = actor.piece.pose != Pose::Prone && actor.topple > 0.7;
+        if let Ok((mut transform, mut mesh)) = parts.get_mut(actor.body) {
+            transform.set_if_neq(body_pose(actor, fallen, gesture.lean));
+            let wanted = if gesture.stung { &cast.stung } else if out { &cast.drained } else { &cast.painted };
+            mesh.set_if_neq(Mesh3d(wanted.clone()));
+        }
+        // The fallen lose their bases, so that a glance counts who is still in the fight.
+        if let Ok((mut transform, _)) = parts.get_mut(actor.base) {
+            let kept = if actor.piece.pose == Pose::Prone { 1.0 } else { (1.0 - fallen).max(0.01) };
+            transform.set_if_neq(Transform::from_scale(Vec3::splat(kept)));
+        }
+    }
+}
+
+/// A fallen body is a little smaller and lies across the middle of its slot, to keep off its neighbours.
+fn body_pose(actor: &Actor, fallen: f32, lean: f32) -> Transform {
+    let Cast { height, long, radius, .. } = actor.cast;
+    let fall = if long { Quat::from_rotation_z(FRAC_PI_2 * actor.heading.signum()) } else { Quat::from_rotation_x(-FRAC_PI_2) };
+    let rotation = Quat::from_rotation_y(actor.heading) * Quat::from_rotation_x(lean).slerp(fall, fallen);
+    let scale = 1.0 - 0.22 * fallen;
+    let middle = (rotation * Vec3::Y * height * 0.45 * scale).with_y(0.0);
+    let translation = Vec3::Y * BASE_HEIGHT + (Vec3::Y * radius * 0.25 - middle) * fallen;
+    Transform { translation, rotation, scale: Vec3::splat(scale) }
+}

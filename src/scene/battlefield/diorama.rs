@@ -1,0 +1,150 @@
+//! The stage of a battle: it is built from its arenas, and built again when they or the season change.
+
+use bevy::prelude::*;
+
+use super::{
+    ArenaLook, Battlefield,
+    actors::Actor,
+    cues::Playing,
+    field::{Field, raised},
+    plates::{build_plate, highlight},
+    setting::{LOOKS, Setting, Works},
+    surroundings::Surroundings,
+};
+use crate::{
+    content::{PlaceId, SeasonId, Terrain, WeatherId},
+    scene::{
+        Ambience, Materials, Paint, Stage,
+        air::{Looks, Swatch},
+        busy::Unrest,
+        material::Air,
+        parts::{Dyes, PALETTE},
+    },
+};
+
+/// The parent of all that a battle shows.
+#[derive(Component)]
+pub struct BattleStage;
+
+/// Marks a mesh of the diorama with what it was built from.
+#[derive(Component, Clone, PartialEq)]
+pub struct Built {
+    terrain: Terrain,
+    site: Option<PlaceId>,
+    seed: u64,
+    arenas: Vec<ArenaLook>,
+    time_of_year: (SeasonId, WeatherId),
+}
+
+#[derive(Component)]
+pub struct Highlight;
+
+pub fn spawn_stage(mut commands: Commands) {
+    commands.spawn((BattleStage, Transform::default(), Visibility::Hidden));
+}
+
+/// Leaving the stage clears it, so that the same battle can be shown again from its start.
+pub fn show_or_strike_stage(
+    mut commands: Commands,
+    stage: Res<Stage>,
+    mut root: Single<&mut Visibility, With<BattleStage>>,
+    actors: Query<Entity, With<Actor>>,
+    mut unrest: ResMut<Unrest>,
+) {
+    let shown = *stage == Stage::Battle;
+    if !root.set_if_neq(if shown { Visibility::Inherited } else { Visibility::Hidden }) {
+        return;
+    }
+    unrest.stir();
+    if !shown {
+        actors.iter().for_each(|actor| commands.entity(actor).despawn());
+        commands.insert_resource(Field::default());
+        commands.insert_resource(Playing::default());
+    }
+}
+
+pub fn build_diorama(
+    mut commands: Commands,
+    (battlefield, field): (Res<Battlefield>, Res<Field>),
+    (ambience, looks): (Res<Ambience>, Res<Looks>),
+    (mut meshes, materials): (ResMut<Assets<Mesh>>, Res<Materials>),
+    stage: Single<Entity, With<BattleStage>>,
+    standing: Query<(Entity, &Built)>,
+    mut unrest: ResMut<Unrest>,
+) {
+    let Battlefield { terrain, site, looks_seed: seed, ref arenas, .. } = *battlefield;
+    let wanted = Built { terrain, site, seed, arenas: arenas.clone(), time_of_year: (ambience.season, ambience.weather) };
+    if arenas.is_empty() || !field.is_changed() && standing.iter().any(|(_, built)| *built == wanted) {
+        return;
+    }
+    standing.iter().for_each(|(old, _)| commands.entity(old).despawn());
+    let works = build(&battlefield, &field, &looks.air(&ambience));
+    for (mesh, material) in [(works.solid.mesh(), &materials.figures), (works.shadows.mesh(), &materials.decals)] {
+        commands.spawn((wanted.clone(), Mesh3d(meshes.add(mesh)), MeshMaterial3d(material.clone()), ChildOf(*stage)));
+    }
+    unrest.stir();
+}
+
+pub fn build(battlefield: &Battlefield, field: &Field, air: &Air) -> Works {
+    let setting = &LOOKS.terrains[&battlefield.terrain];
+    let (dyes, snow) = season_of(setting, air);
+    let seed = (battlefield.looks_seed ^ (battlefield.looks_seed >> 32)) as u32;
+    let mut works = Works::new(dyes.clone(), snow, seed);
+    let mut exits = Vec::new();
+    for (at, (arena, &centre)) in battlefield.arenas.iter().zip(&field.centres).enumerate() {
+        let way_out = field.way_out(at).filter(|_| arena.exit);
+        exits.extend(way_out.map(|way| (centre, way)));
+        // Each plate has its own dice, so that changing one leaves the others as they were.
+        let mut plate = Works::new(dyes.clone(), snow, seed.wrapping_add(1 + at as u32));
+        build_plate(&mut plate, field, centre, &setting.dressings(arena), way_out);
+        works.solid.append(&plate.solid, Transform::IDENTITY);
+        works.shadows.append(plate.shadows);
+    }
+    Surroundings::new(field, setting, exits, battlefield.site).build(&mut works);
+    works
+}
+
+/// The terrain's dyes in the season's colours, and how deep the snow lies, from 0 to 1.
+fn season_of(setting: &Setting, air: &Air) -> (Dyes, f32) {
+    let mut dyes = PALETTE.with(&setting.dyes);
+    let Some(altitude) = setting.altitude else { return (dyes, 0.0) };
+    let swatch = |swatch: Swatch| Paint { rgb: air.palette[swatch as usize].truncate(), glow: 0.0 };
+    let seasonal = [
+        ("grass", swatch(Swatch::Grass).mixed(swatch(Swatch::Meadow), 0.2)),
+        ("meadow", swatch(Swatch::Meadow).shaded(1.05)),
+        ("thicket", swatch(Swatch::Grass).mixed(swatch(Swatch::Needles), 0.68)),
+        ("leaf", swatch(Swatch::Oak)),
+        ("birch", swatch(Swatch::Birch)),
+        ("maple", swatch(Swatch::Maple)),
+        ("needle", swatch(Swatch::Needles)),
+        ("bloom", swatch(Swatch::Bloom)),
+        ("water", swatch(Swatch::Shallows).mixed(swatch(Swatch::Deeps), 0.45)),
+    ];
+    for (name, paint) in seasonal {
+        dyes.set(name, paint);
+    }
+    (dyes, ((altitude - air.snowline) * 1.5).clamp(0.0, 1.0))
+}
+
+pub fn light_arenas(
+    mut commands: Commands,
+    (battlefield, field): (Res<Battlefield>, Res<Field>),
+    (mut meshes, materials): (ResMut<Assets<Mesh>>, Res<Materials>),
+    stage: Single<Entity, With<BattleStage>>,
+    old: Query<Entity, With<Highlight>>,
+    mut shown: Local<Vec<Vec2>>,
+    mut unrest: ResMut<Unrest>,
+) {
+    let lit: Vec<_> = battlefield.lit.iter().filter_map(|&arena| field.centres.get(arena).copied()).collect();
+    if lit == *shown {
+        return;
+    }
+    old.iter().for_each(|entity| commands.entity(entity).despawn());
+    let border = meshes.add(highlight(PALETTE.named("highlight")).mesh());
+    for &centre in &lit {
+        let look = (Mesh3d(border.clone()), MeshMaterial3d(materials.figures.clone()));
+        commands.spawn((Highlight, look, Transform::from_translation(raised(centre, 0.0)), ChildOf(*stage)));
+    }
+    *shown = lit;
+    unrest.stir();
+}

@@ -1,0 +1,104 @@
+//! The close-up diorama of a battle. It shows what `Battlefield` and each `Cue` say, and decides nothing.
+
+mod actors;
+mod cues;
+mod diorama;
+mod effects;
+mod field;
+mod formation;
+mod framing;
+mod picker;
+mod plates;
+mod setting;
+mod surroundings;
+
+use bevy::prelude::*;
+use hexx::Hex;
+
+pub use self::{
+    cues::{Cue, Tempo},
+    picker::BattlePicker,
+};
+use super::{Figure, SceneSystems, Stage};
+use crate::content::{ArenaKind, Feature, PlaceId, Terrain};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Battlefield>()
+        .init_resource::<Tempo>()
+        .init_resource::<field::Field>()
+        .init_resource::<formation::Formation>()
+        .init_resource::<actors::Casts>()
+        .init_resource::<cues::Playing>()
+        .add_message::<Cue>()
+        .add_systems(Startup, (diorama::spawn_stage, effects::spawn_effects).chain())
+        .add_systems(
+            Update,
+            (
+                diorama::show_or_strike_stage,
+                (
+                    field::survey_field,
+                    diorama::build_diorama,
+                    diorama::light_arenas,
+                    actors::cast_actors,
+                    cues::play_cues,
+                    actors::move_actors,
+                    actors::pose_actors,
+                    effects::draw_effects,
+                    framing::frame_battle,
+                )
+                    .chain()
+                    .run_if(|stage: Res<Stage>| *stage == Stage::Battle),
+            )
+                .chain()
+                .before(SceneSystems::Frame),
+        );
+}
+
+/// What to show. A new `looks_seed`, or new cells, begin a new battle.
+#[derive(Resource, Debug, Clone, PartialEq)]
+pub struct Battlefield {
+    pub terrain: Terrain,
+    pub site: Option<PlaceId>,
+    pub looks_seed: u64,
+    pub arenas: Vec<ArenaLook>,
+    pub pieces: Vec<Piece>,
+    /// The arenas to highlight.
+    pub lit: Vec<usize>,
+}
+
+impl Default for Battlefield {
+    fn default() -> Self {
+        Self { terrain: Terrain::Valley, site: None, looks_seed: 0, arenas: vec![], pieces: vec![], lit: vec![] }
+    }
+}
+
+/// Arenas are joined exactly when their cells are neighbours.
+#[derive(Debug, Clone, PartialEq)]
+pub struct ArenaLook {
+    pub cell: Hex,
+    pub kind: ArenaKind,
+    pub features: Vec<Feature>,
+    pub exit: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Piece {
+    pub id: u32,
+    pub figure: Figure,
+    pub arena: usize,
+    pub friendly: bool,
+    pub pose: Pose,
+    /// The piece that this one turns towards.
+    pub facing: Option<u32>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Pose {
+    Standing,
+    Prone,
+    Down,
+    Gone,
+}
+
+#[cfg(test)]
+mod tests;

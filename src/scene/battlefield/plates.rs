@@ -1,0 +1,110 @@
+//! One arena: a raised plate of ground, dressed as its kind and features say.
+
+use bevy::prelude::*;
+
+use super::{
+    field::{APOTHEM, Field, raised, reach, rim},
+    setting::{Dressing, Works},
+    surroundings::GROUND,
+};
+use crate::scene::{Paint, Shape, parts::strewn};
+
+/// Facets along each edge of the floor.
+const CUTS: u32 = 3;
+
+/// The floor is at a height of 0.
+pub fn build_plate(works: &mut Works, field: &Field, centre: Vec2, dressings: &[&Dressing], way_out: Option<Vec2>) {
+    if let Some(floor) = dressings.iter().rev().find_map(|dressing| dressing.floor.as_ref()) {
+        // Only a dusting, so that the kinds can still be told apart.
+        works.dyes.set("ground", works.snowed(works.dyes.paint(floor), 0.4));
+    }
+    let pool = dressings.iter().find_map(|dressing| dressing.pool.as_ref()).map(|dye| works.dyes.paint(dye));
+    lay_floor(works, centre, pool);
+    for (layer, dressing) in dressings.iter().enumerate() {
+        line_rim(works, field, centre, dressing, layer, way_out);
+        if pool.is_none() || dressing.pool.is_some() {
+            strew_litter(works, centre, dressing);
+        }
+    }
+    let gloom = dressings.iter().map(|dressing| dressing.gloom).fold(0.0, f32::max);
+    let night = works.dyes.named("gloom");
+    works.solid.repaint(|facet| facet.paint.mixed(night, gloom * (1.0 - facet.paint.glow)));
+}
+
+fn lay_floor(works: &mut Works, centre: Vec2, pool: Option<Paint>) {
+    let ground = works.dyes.named("ground");
+    let kerb = ground.mixed(works.dyes.named("kerb"), 0.55);
+    let wet = |depth: f32| pool.map_or(ground.shaded(1.12 - 0.12 * depth), |water| water.shaded(depth));
+    // Each band's outer edge as a share of the radius, its height there, how far it wanders, and its colour.
+    let bands = [
+        (0.27, 0.0, 0.14, wet(0.72)),
+        (0.53, 0.0, 0.16, wet(0.85)),
+        (0.76, 0.0, 0.12, wet(1.05)),
+        (0.84, 0.0, 0.07, wet(1.6)),
+        (0.955, 0.0, 0.0, ground.shaded(0.86)),
+        (0.99, 0.0, 0.0, kerb),
+        (1.015, GROUND - 0.05, 0.0, works.dyes.named("earth").shaded(0.6)),
+    ];
+    let mut inner = vec![raised(centre, 0.0); 6 * CUTS as usize];
+    for (share, height, wander, paint) in bands {
+        let mut corner = |cut| {
+            let astray = Vec2::new(works.chance() - 0.5, works.chance() - 0.5) * 2.0 * wander;
+            raised(centre + rim(cut as f32 / CUTS as f32) * share + astray, height)
+        };
+        let outer: Vec<_> = (0..6 * CUTS).map(&mut corner).collect();
+        for at in 0..outer.len() {
+            let next = (at + 1) % outer.len();
+            for corners in [[inner[at], outer[at], outer[next]], [inner[at], outer[next], inner[next]]] {
+                let mottled = paint.shaded(0.95 + 0.1 * works.chance());
+                face_up(&mut works.solid, corners, mottled);
+            }
+        }
+        inner = outer;
+    }
+}
+
+/// Wandering corners can turn a sliver over, which would leave a hole.
+fn face_up(shape: &mut Shape, [a, b, c]: [Vec3; 3], paint: Paint) {
+    shape.triangle(if (b - a).cross(c - a).y >= 0.0 { [a, b, c] } else { [a, c, b] }, paint);
+}
+
+fn line_rim(works: &mut Works, field: &Field, centre: Vec2, dressing: &Dressing, layer: usize, way_out: Option<Vec2>) {
+    for (sort, (prop, count)) in dressing.rim.iter().enumerate() {
+        // Sorts are out of step with one another, so that they interleave.
+        let phase = (0.5 + 0.37 * (sort + 2 * layer) as f32).fract();
+        for n in 0..*count {
+            let turn = 1.25 + 3.5 * (n as f32 + phase) / *count as f32;
+            let offset = rim(turn) * (0.95 + 0.04 * works.chance());
+            if way_out.is_some_and(|way| offset.normalize().dot(way) > 0.93) {
+                continue;
+            }
+            let along = rim(turn + 0.01) - rim(turn);
+            let yaw = -along.to_angle().to_degrees() + 24.0 * (works.chance() - 0.5);
+            let spot = centre + offset;
+            works.plant(prop, raised(spot, 0.0), yaw, |half_width| field.headroom(spot, half_width * 0.5, 0.55).clamp(0.45, 3.0));
+        }
+    }
+}
+
+fn strew_litter(works: &mut Works, centre: Vec2, dressing: &Dressing) {
+    for (prop, count) in &dressing.litter {
+        let seed = (works.chance() * 1e6) as u32;
+        for n in 0..*count {
+            let offset = strewn(seed, n, *count, 0.0, Vec3::ZERO, Vec3::new(2.1, 0.0, 2.3)).translation.xz();
+            let offset = offset + Vec2::new(works.chance() - 0.5, works.chance() - 0.5) * 0.5;
+            let offset = offset * ((APOTHEM - 0.2 - 0.35 * prop.1.min(1.2)) / reach(offset)).min(1.0);
+            let yaw = (works.chance() - 0.5) * 60.0;
+            works.plant(prop, raised(centre + offset, 0.0), yaw, |_| 0.29);
+        }
+    }
+}
+
+/// A glowing border for an arena at the origin.
+pub fn highlight(paint: Paint) -> Shape {
+    let mut shape = Shape::default();
+    for side in 0..6 {
+        let corner = |step: u32, share: f32, height| raised(rim((side + step) as f32) * share, height);
+        shape.polygon(&[corner(0, 0.94, 0.02), corner(0, 1.0, 0.03), corner(1, 1.0, 0.03), corner(1, 0.94, 0.02)], paint);
+    }
+    shape
+}

@@ -1,0 +1,150 @@
+//! What each terrain, kind of arena and feature looks like, from `battlefields.ron`.
+
+use std::{collections::HashMap, sync::LazyLock};
+
+use bevy::prelude::*;
+use serde::Deserialize;
+
+use super::{ArenaLook, field::raised};
+use crate::{
+    content::{ArenaKind, Feature, Terrain},
+    scene::{
+        Facet, Paint, Shape, circle,
+        parts::{Dye, Dyes, Kit, placed, read},
+        scatter,
+    },
+};
+
+pub static LOOKS: LazyLock<Looks> = LazyLock::new(|| read(include_str!("../../../assets/looks/battlefields.ron")));
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Looks {
+    pub terrains: HashMap<Terrain, Setting>,
+    features: HashMap<Feature, Dressing>,
+    /// Stands beside the path out of an exit.
+    pub signpost: Prop,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Setting {
+    pub dyes: Dyes,
+    /// The height that the snowline must sink to; none underground, where there are no seasons.
+    #[serde(default)]
+    pub altitude: Option<f32>,
+    /// How steeply the land around the arenas rises.
+    pub relief: f32,
+    /// Each with its share of the land around the arenas.
+    pub scenery: Vec<(Prop, u32)>,
+    arenas: HashMap<ArenaKind, Dressing>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Dressing {
+    pub floor: Option<Dye>,
+    /// Covers all of the floor but its banks.
+    pub pool: Option<Dye>,
+    /// How far the arena sinks into a blue gloom, from 0 to 1.
+    pub gloom: f32,
+    /// Props along the far rim, each with how many there are.
+    pub rim: Vec<(Prop, u32)>,
+    /// Low props strewn over the floor, each with how many there are.
+    pub litter: Vec<(Prop, u32)>,
+}
+
+/// A kit and its scale.
+pub type Prop = (Kit, f32);
+
+impl Setting {
+    /// The arena's kind, then its features.
+    pub fn dressings(&self, arena: &ArenaLook) -> Vec<&Dressing> {
+        let features = arena.features.iter().map(|feature| &LOOKS.features[feature]);
+        [&self.arenas[&arena.kind]].into_iter().chain(features).collect()
+    }
+}
+
+/// The diorama as it is being built.
+pub struct Works {
+    pub solid: Shape,
+    pub shadows: Shadows,
+    pub dyes: Dyes,
+    snow: f32,
+    seed: u32,
+    draws: u32,
+}
+
+impl Works {
+    pub fn new(dyes: Dyes, snow: f32, seed: u32) -> Self {
+        Self { solid: Shape::default(), shadows: Shadows::default(), dyes, snow, seed, draws: 0 }
+    }
+
+    /// The next number in 0..1.
+    pub fn chance(&mut self) -> f32 {
+        self.draws += 1;
+        scatter(self.seed, self.draws)
+    }
+
+    /// `paint` under this share of the season's snow.
+    pub fn snowed(&self, paint: Paint, share: f32) -> Paint {
+        paint.mixed(self.dyes.named("snow"), self.snow * share * (1.0 - paint.glow))
+    }
+
+    /// Stands a prop on `foot`, shrunk to what `headroom` allows for its half width, unless that would dwarf it.
+    pub fn plant(&mut self, (kit, size): &Prop, foot: Vec3, yaw: f32, headroom: impl Fn(f32) -> f32) {
+        let mut model = kit.carve(&self.dyes);
+        let (low, high) = model.bounds();
+        let half_width = (high - low).xz().max_element() / 2.0;
+        let wanted = size * (0.8 + 0.4 * self.chance());
+        let scale = wanted.min(headroom(half_width * wanted * 0.6) / high.y);
+        if scale < wanted * 0.3 {
+            return;
+        }
+        let tone = 0.85 + 0.3 * self.chance();
+        let settles = |facet: &Facet| if facet.centre().y > 0.08 && facet.normal().y > 0.5 { 0.85 } else { 0.0 };
+        model.repaint(|facet| self.snowed(facet.paint.shaded(tone), settles(facet)));
+        self.solid.append(&model, placed(foot, [0.0, yaw, 0.0], scale));
+        if high.y * scale > 0.3 {
+            self.shadows.cast(foot, half_width * scale * 1.25, high.y * scale);
+        }
+    }
+}
+
+/// Soft blots on the ground, for the decal material.
+#[derive(Default)]
+pub struct Shadows {
+    positions: Vec<Vec3>,
+    colours: Vec<[f32; 4]>,
+}
+
+impl Shadows {
+    /// The decal material draws a mark a little nearer than it is; sinking it as far keeps it off the figures' bases.
+    const SINK: f32 = 0.08;
+
+    pub fn cast(&mut self, foot: Vec3, radius: f32, height: f32) {
+        let fall = Vec2::new(0.22, -0.08) * height;
+        let centre = foot + raised(fall, -Self::SINK);
+        let radii = Vec3::new(radius + fall.x * 0.8, 0.0, radius);
+        let ring: Vec<_> = circle(10).map(|out| out * radii).collect();
+        let ink = Paint::hex(0x101828).rgb;
+        for (&a, &b) in ring.iter().zip(ring.iter().cycle().skip(1)) {
+            let [middle, near_a, near_b] = [Vec3::ZERO, a * 0.65, b * 0.65].map(|offset| (offset, 0.42));
+            for (offset, alpha) in [middle, near_a, near_b, near_a, (a, 0.0), (b, 0.0), near_a, (b, 0.0), near_b] {
+                self.positions.push(centre + offset);
+                self.colours.push(ink.extend(alpha).to_array());
+            }
+        }
+    }
+
+    pub fn append(&mut self, other: Self) {
+        self.positions.extend(other.positions);
+        self.colours.extend(other.colours);
+    }
+
+    pub fn mesh(self) -> Mesh {
+        Mesh::new(bevy::mesh::PrimitiveTopology::TriangleList, default())
+            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, self.positions)
+            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, self.colours)
+    }
+}
