@@ -1,0 +1,91 @@
+//! Fields, hedges and haystacks around a dwelling.
+
+use bevy::prelude::*;
+use hexx::EdgeDirection;
+
+use super::{
+    flora::plant_bush,
+    layout::{Luck, corner},
+    mesh::{Coat, tone},
+    plot::{Plot, Purpose},
+};
+use crate::scene::{Paint, Shape, air::Swatch};
+
+const FURROWS: u8 = 5;
+
+/// A hex parts into three rhombuses, and each that no road or river crosses may be a field.
+pub fn till(plot: &mut Plot) {
+    let mut luck = plot.luck(Purpose::Farms);
+    let first = luck.pick(&EdgeDirection::ALL_DIRECTIONS);
+    let beside_home = plot.hex.all_neighbors().into_iter().any(|hex| plot.relief.has_place(hex));
+    for third in 0..3 {
+        let side = first.rotate_cw(2 * third);
+        let [along, across] = [side, side.rotate_cw(2)].map(|side| corner(plot.hex, side) - plot.centre());
+        let field =
+            Field { origin: plot.centre() + (along + across) * 0.07, along: along * 0.84, across: across * 0.84 };
+        let is_clear = [(0.5, 0.5), (0.2, 0.2), (0.8, 0.8), (0.15, 0.85), (0.85, 0.15)].into_iter().all(|(u, v)| {
+            let sample = plot.relief.sample(field.spot(u, v));
+            plot.is_free(field.spot(u, v), 0.0)
+                && sample.depth < -0.2
+                && sample.rock + sample.cavern + sample.unseen < 0.35
+        });
+        let mut luck = luck.of(third.into());
+        if is_clear && luck.roll() < if beside_home { 0.95 } else { 0.45 } {
+            sow(plot, field, &mut luck);
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Field {
+    origin: Vec2,
+    along: Vec2,
+    across: Vec2,
+}
+
+impl Field {
+    fn spot(self, along: f32, across: f32) -> Vec2 {
+        self.origin + self.along * along + self.across * across
+    }
+
+    fn band(self, from: f32, to: f32) -> [[Vec2; 2]; 3] {
+        [0.0, 0.5, 1.0].map(|along| [self.spot(along, from), self.spot(along, to)])
+    }
+}
+
+fn sow(plot: &mut Plot, field: Field, luck: &mut Luck) {
+    let crop = luck.pick(&[Some(Swatch::Grain), Some(Swatch::Grain), Some(Swatch::Greens), None]);
+    let earth = Paint::hex(0x8c6a44);
+    let (row, furrow) = match crop {
+        Some(Swatch::Grain) => ((tone(luck.between(0.9, 1.1)), crop), (tone(0.68), crop)),
+        Some(_) => ((tone(1.0), crop), (earth, None)),
+        None => ((earth.shaded(1.25), None), (earth.shaded(0.8), None)),
+    };
+    let width = 1.0 / (f32::from(FURROWS) + 0.65);
+    for at in 0..=FURROWS {
+        let from = f32::from(at) * width;
+        plot.drape(field.band(from, from + width * 0.65), 1, row.0, Coat { swatch: row.1, ..default() });
+        if at < FURROWS {
+            let coat = Coat { swatch: furrow.1, chill: -0.75, ..default() };
+            plot.drape(field.band(from + width * 0.65, from + width), 1, furrow.0, coat);
+        }
+    }
+    if luck.roll() < 0.65 {
+        for at in 0..6_u8 {
+            plant_bush(plot, field.spot(f32::from(at) / 5.0, 1.07), luck.between(0.095, 0.13), luck);
+        }
+    }
+    if crop == Some(Swatch::Grain) && luck.roll() < 0.5 {
+        let placed = plot.stand(field.spot(luck.between(0.2, 0.8), 0.3), luck.heading(), 1.0);
+        let profile = [(0.07, 0.0), (0.065, 0.08), (0.0, 0.17)];
+        plot.scenery.stamp(
+            Shape::default().lathe(Vec3::ZERO, &profile, 5, Paint::hex(0xe3bf62)),
+            placed,
+            Coat::default(),
+        );
+        plot.shade(placed.translation, 0.07, 0.17, Coat::BARE);
+    }
+    for (along, across) in [(0.25, 0.25), (0.75, 0.25), (0.25, 0.75), (0.75, 0.75)] {
+        plot.take(field.spot(along, across), 0.27);
+    }
+}
