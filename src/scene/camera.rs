@@ -16,6 +16,7 @@ use super::{
 const FIELD_OF_VIEW: f32 = 0.52;
 const TRAVEL_DISTANCE: f32 = 25.0;
 const NEAREST: f32 = 8.0;
+const BATTLE_REACH: Vec2 = Vec2::new(9.0, 6.0);
 /// The share of the way that is left after a second is `exp(-EASING)`.
 const EASING: f32 = 9.0;
 
@@ -88,10 +89,12 @@ impl CameraRig {
         self.land.now.distance
     }
 
-    /// Frames a new battlefield.
-    pub(super) fn frame_battle(&mut self, middle: Vec3, reach: Vec2) {
-        self.battle = Mount { middle, reach, framing: true, fresh: true, ..default() };
-        self.settled = false;
+    /// Keeps these points in the free area, until the camera is next steered. A `fresh` battle takes it back.
+    pub(super) fn frame_battle(&mut self, sights: Vec<Vec3>, pitch: f32, fresh: bool) {
+        if fresh {
+            self.battle = Mount { reach: BATTLE_REACH, framing: true, fresh, ..default() };
+        }
+        (self.battle.sights, self.battle.goal.held_pitch) = (sights, Some(pitch));
     }
 
     fn mount(&mut self) -> &mut Mount {
@@ -116,6 +119,8 @@ struct Mount {
     middle: Vec3,
     /// Half the width and depth of what there is to see.
     reach: Vec2,
+    /// Points to fit exactly while framing, in place of the whole reach.
+    sights: Vec<Vec3>,
     framing: bool,
     /// It has not been shown yet, so there is nothing to ease from.
     fresh: bool,
@@ -123,12 +128,16 @@ struct Mount {
 
 impl Mount {
     /// `free` is the size of the free area in window heights.
-    fn aim(&mut self, free: Vec2) {
+    fn aim(&mut self, free: Vec2, shift: Vec2) {
+        if self.framing && !self.sights.is_empty() {
+            self.goal = Pose { held_pitch: self.goal.held_pitch, ..default() }.fitted(&self.sights, free, shift);
+            return;
+        }
         let needed = 2.0 * self.reach * Vec2::new(1.04, self.goal.pitch().sin() * 1.16) / free.max(Vec2::splat(0.1));
         let whole = needed.max_element() / window_height_at(1.0);
         if self.framing {
             let nearer_edge_looms = Vec3::Z * self.reach.y * 0.1;
-            self.goal = Pose { focus: self.middle + nearer_edge_looms, distance: whole, yaw: 0.0 };
+            self.goal = Pose { focus: self.middle + nearer_edge_looms, distance: whole, yaw: 0.0, ..self.goal };
         }
         let reach = self.reach.extend(f32::INFINITY).xzy();
         self.goal.focus = self.goal.focus.clamp(self.middle - reach, self.middle + reach);
@@ -141,18 +150,33 @@ struct Pose {
     focus: Vec3,
     distance: f32,
     yaw: f32,
+    held_pitch: Option<f32>,
 }
 
 impl Default for Pose {
     fn default() -> Self {
-        Self { focus: Vec3::ZERO, distance: TRAVEL_DISTANCE, yaw: 0.0 }
+        Self { focus: Vec3::ZERO, distance: TRAVEL_DISTANCE, yaw: 0.0, held_pitch: None }
     }
 }
 
 impl Pose {
     /// Low over the miniatures when close, and more like a map from afar.
     fn pitch(self) -> f32 {
-        0.98 - 0.36 * (-(self.distance - NEAREST) / 20.0).exp()
+        self.held_pitch.unwrap_or(0.98 - 0.36 * (-(self.distance - NEAREST) / 20.0).exp())
+    }
+
+    /// Perspective allows no closed form, so this measures what it sees and corrects itself a few times.
+    fn fitted(mut self, sights: &[Vec3], free: Vec2, shift: Vec2) -> Self {
+        for _ in 0..8 {
+            let to_view = self.transform(shift).compute_affine().inverse();
+            let views = sights.iter().map(|&sight| to_view.transform_point3(sight));
+            let on_screen = views.map(|view| Vec2::new(view.x, -view.y) / window_height_at(-view.z) - shift);
+            let seen = on_screen.fold(Rect::EMPTY, |seen, point| seen.union_point(point));
+            let astray = seen.center() * window_height_at(self.distance);
+            self.focus += Vec3::new(astray.x, 0.0, astray.y / self.pitch().sin());
+            self.distance = (self.distance * (seen.size() / free.max(Vec2::splat(0.1))).max_element()).max(NEAREST);
+        }
+        self
     }
 
     fn eased(self, goal: Self, share: f32) -> Self {
@@ -161,7 +185,7 @@ impl Pose {
             return goal;
         }
         let (distance, yaw) = (self.distance.lerp(goal.distance, share), self.yaw.lerp(goal.yaw, share));
-        Self { focus: self.focus.lerp(goal.focus, share), distance, yaw }
+        Self { focus: self.focus.lerp(goal.focus, share), distance, yaw, ..goal }
     }
 
     fn transform(self, shift: Vec2) -> Transform {
@@ -207,7 +231,7 @@ fn move_camera(
     rig.shift = if rig.shift.distance(shift) < 1e-3 { shift } else { rig.shift.lerp(shift, share) };
 
     let mount = rig.mount();
-    mount.aim(free.size() / window.y);
+    mount.aim(free.size() / window.y, shift);
     mount.now = mount.now.eased(mount.goal, share);
     let (pose, arrived) = (mount.now, mount.now == mount.goal);
     rig.settled = arrived && rig.shift.distance(shift) < 1e-3;

@@ -1,6 +1,7 @@
 //! The 3D diorama. It shows what its resources tell it to, reads no input, and never decides a rule.
 
 mod air;
+mod battlefield;
 mod busy;
 mod camera;
 mod cues;
@@ -18,6 +19,7 @@ mod route;
 mod shape;
 mod token;
 
+pub use battlefield::{ArenaLook, BattlePicker, Battlefield, Cue, Piece, Pose, Tempo};
 use bevy::prelude::*;
 pub use busy::SceneBusy;
 pub use camera::CameraRig;
@@ -35,7 +37,7 @@ pub use shape::{Facet, Shape, circle, scatter};
 pub fn plugin(app: &mut App) {
     app.configure_sets(Update, (SceneSystems::Build, SceneSystems::Move, SceneSystems::Frame).chain());
     app.add_plugins((cues::plugin, quality::plugin, busy::plugin, material::plugin, camera::plugin));
-    app.add_plugins((land::plugin, air::plugin, token::plugin, route::plugin));
+    app.add_plugins((land::plugin, air::plugin, token::plugin, route::plugin, battlefield::plugin));
 }
 
 /// The scene's work in `Update`. What is written before `Build` shows in the same frame.

@@ -4,11 +4,11 @@ mod downfall;
 mod looks;
 
 use bevy::prelude::*;
-pub(super) use looks::Swatch;
+pub(super) use looks::{Looks, Swatch};
 
-use self::looks::Looks;
 use super::{
-    Ambience, Diorama, Motion, PartyToken, SceneSystems, Stage, busy::Unrest, material::Air, token::Whereabouts,
+    Ambience, Battlefield, Diorama, Motion, PartyToken, SceneSystems, Stage, busy::Unrest, material::Air,
+    token::Whereabouts,
 };
 
 const SECONDS_TO_CHANGE: f32 = 0.9;
@@ -53,8 +53,10 @@ fn follow_ambience(
     ambience: Res<Ambience>,
     token: Res<PartyToken>,
     looks: Res<Looks>,
+    (stage, battlefield): (Res<Stage>, Res<Battlefield>),
     mut change: ResMut<Change>,
 ) {
+    let ambience = if *stage == Stage::Battle { battlefield.ambience(*ambience) } else { *ambience };
     let darkness = ((ambience.hour - 0.9) / 0.3).clamp(0.0, 1.0);
     let fire = if token.camped { 0.25 + 0.75 * darkness } else { 0.55 * darkness };
     let goal = Air { firelight: CAMPFIRE * fire * f32::from(token.hex.is_some()), ..looks.air(&ambience) };

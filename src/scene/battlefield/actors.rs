@@ -59,8 +59,10 @@ impl Cast {
         let sculpt = figure.sculpt();
         let (low, high) = sculpt.shape.bounds();
         let height = sculpt.face.map_or(high.y, |(head, radius)| head.y + radius * 1.5) + BASE_HEIGHT;
-        let mut tinted = |tint: &dyn Fn(Paint) -> Paint| meshes.add(sculpt.shape.clone().repaint(|facet| tint(facet.paint)).mesh());
+        let mut tinted =
+            |tint: &dyn Fn(Paint) -> Paint| meshes.add(sculpt.shape.clone().repaint(|facet| tint(facet.paint)).mesh());
         let grey = |paint: Paint| Paint { rgb: Vec3::splat(paint.rgb.element_sum() / 5.0), glow: 0.0 };
+        let side = PALETTE.named(if friendly { "friend" } else { "foe" });
         let mut shadow = Shadows::default();
         shadow.cast(Vec3::ZERO, sculpt.base_radius * 1.3, height * 0.7);
         Self {
@@ -70,13 +72,18 @@ impl Cast {
             painted: tinted(&|paint| paint),
             stung: tinted(&|paint| paint.mixed(PALETTE.named("sting"), 0.65)),
             drained: tinted(&|paint| paint.mixed(grey(paint), 0.8)),
-            base: meshes.add(sculpt.base(PALETTE.named(if friendly { "friend" } else { "foe" }).glowing(0.6)).mesh()),
+            base: meshes.add(sculpt.base(side.glowing(0.6), side.mixed(PALETTE.named("dark"), 0.88)).mesh()),
             shadow: meshes.add(shadow.mesh()),
         }
     }
 
     pub fn footprint(&self, piece: &Piece) -> Footprint {
-        Footprint { id: piece.id, friendly: piece.friendly, radius: (self.radius + 0.04).max(LEAST_RADIUS), height: self.height }
+        Footprint {
+            id: piece.id,
+            friendly: piece.friendly,
+            radius: (self.radius + 0.04).max(LEAST_RADIUS),
+            height: self.height,
+        }
     }
 }
 
@@ -165,7 +172,9 @@ pub fn cast_actors(
             body,
             base,
         };
-        commands.spawn((actor, Transform::default(), Visibility::default(), ChildOf(*stage))).add_children(&[body, base, shadow]);
+        commands
+            .spawn((actor, Transform::default(), Visibility::default(), ChildOf(*stage)))
+            .add_children(&[body, base, shadow]);
     }
 }
 
@@ -280,7 +289,13 @@ pub fn pose_actors(
         let out = actor.piece.pose != Pose::Prone && actor.topple > 0.7;
         if let Ok((mut transform, mut mesh)) = parts.get_mut(actor.body) {
             transform.set_if_neq(body_pose(actor, fallen, gesture.lean));
-            let wanted = if gesture.stung { &cast.stung } else if out { &cast.drained } else { &cast.painted };
+            let wanted = if gesture.stung {
+                &cast.stung
+            } else if out {
+                &cast.drained
+            } else {
+                &cast.painted
+            };
             mesh.set_if_neq(Mesh3d(wanted.clone()));
         }
         // The fallen lose their bases, so that a glance counts who is still in the fight.
@@ -294,7 +309,11 @@ pub fn pose_actors(
 /// A fallen body is a little smaller and lies across the middle of its slot, to keep off its neighbours.
 fn body_pose(actor: &Actor, fallen: f32, lean: f32) -> Transform {
     let Cast { height, long, radius, .. } = actor.cast;
-    let fall = if long { Quat::from_rotation_z(FRAC_PI_2 * actor.heading.signum()) } else { Quat::from_rotation_x(-FRAC_PI_2) };
+    let fall = if long {
+        Quat::from_rotation_z(FRAC_PI_2 * actor.heading.signum())
+    } else {
+        Quat::from_rotation_x(-FRAC_PI_2)
+    };
     let rotation = Quat::from_rotation_y(actor.heading) * Quat::from_rotation_x(lean).slerp(fall, fallen);
     let scale = 1.0 - 0.22 * fallen;
     let middle = (rotation * Vec3::Y * height * 0.45 * scale).with_y(0.0);

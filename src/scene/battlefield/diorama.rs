@@ -73,7 +73,8 @@ pub fn build_diorama(
     mut unrest: ResMut<Unrest>,
 ) {
     let Battlefield { terrain, site, looks_seed: seed, ref arenas, .. } = *battlefield;
-    let wanted = Built { terrain, site, seed, arenas: arenas.clone(), time_of_year: (ambience.season, ambience.weather) };
+    let wanted =
+        Built { terrain, site, seed, arenas: arenas.clone(), time_of_year: (ambience.season, ambience.weather) };
     if arenas.is_empty() || !field.is_changed() && standing.iter().any(|(_, built)| *built == wanted) {
         return;
     }
@@ -101,6 +102,8 @@ pub fn build(battlefield: &Battlefield, field: &Field, air: &Air) -> Works {
         works.shadows.append(plate.shadows);
     }
     Surroundings::new(field, setting, exits, battlefield.site).build(&mut works);
+    // Undersides are never seen from above the table.
+    works.solid.facets.retain(|facet| facet.normal().y > -0.9);
     works
 }
 
@@ -109,10 +112,13 @@ fn season_of(setting: &Setting, air: &Air) -> (Dyes, f32) {
     let mut dyes = PALETTE.with(&setting.dyes);
     let Some(altitude) = setting.altitude else { return (dyes, 0.0) };
     let swatch = |swatch: Swatch| Paint { rgb: air.palette[swatch as usize].truncate(), glow: 0.0 };
+    // Floors are duller than the grass around them, so that green figures stand out.
+    let trodden = dyes.named("trodden");
     let seasonal = [
-        ("grass", swatch(Swatch::Grass).mixed(swatch(Swatch::Meadow), 0.2)),
-        ("meadow", swatch(Swatch::Meadow).shaded(1.05)),
-        ("thicket", swatch(Swatch::Grass).mixed(swatch(Swatch::Needles), 0.68)),
+        ("grass", swatch(Swatch::Grass).mixed(swatch(Swatch::Meadow), 0.1)),
+        ("turf", swatch(Swatch::Grass).mixed(trodden, 0.42)),
+        ("meadow", swatch(Swatch::Meadow).mixed(trodden, 0.3)),
+        ("thicket", swatch(Swatch::Grass).mixed(swatch(Swatch::Needles), 0.72).mixed(trodden, 0.08)),
         ("leaf", swatch(Swatch::Oak)),
         ("birch", swatch(Swatch::Birch)),
         ("maple", swatch(Swatch::Maple)),

@@ -133,7 +133,10 @@ pub fn draw_effects(
 fn all_over(centre: Vec2) -> impl Iterator<Item = Target> {
     const SPOTS: u32 = 5;
     let spread = Vec3::new(1.0, 0.0, 1.0) * APOTHEM * 0.75;
-    (0..SPOTS).map(move |n| Target { foot: strewn(0, n, SPOTS, 0.0, raised(centre, 0.0), spread).translation, size: Vec2::new(0.75, 1.4) })
+    (0..SPOTS).map(move |n| Target {
+        foot: strewn(0, n, SPOTS, 0.0, raised(centre, 0.0), spread).translation,
+        size: Vec2::new(0.75, 1.4),
+    })
 }
 
 impl Effect {
@@ -149,7 +152,8 @@ impl Effect {
         for (sort, Flurry(motion, count, mote)) in (0..).zip(&self.flurries) {
             let mote = carve(mote, &PALETTE);
             for n in 0..*count {
-                let mut spot = motion.place(n as f32 / *count as f32, age, |salt| scatter(seed * 977 + sort * 131 + n, salt));
+                let mut spot =
+                    motion.place(n as f32 / *count as f32, age, |salt| scatter(seed * 977 + sort * 131 + n, salt));
                 spot.translation = target.foot + spot.translation * target.size.xyx();
                 spot.scale *= target.size.y.sqrt();
                 shape.append(&mote, spot);
@@ -181,7 +185,10 @@ impl Flight {
                 let kink = |n: u32| {
                     let share = n as f32 / KINKS as f32;
                     let astray = Vec3::from([0, 1, 2].map(|axis| scatter(flicker, n * 3 + axis) * 2.0 - 1.0));
-                    (from.lerp(to, share * (flown * 1.4).min(1.0)) + astray * jag * (share * PI).sin().abs().sqrt(), width)
+                    (
+                        from.lerp(to, share * (flown * 1.4).min(1.0)) + astray * jag * (share * PI).sin().abs().sqrt(),
+                        width,
+                    )
                 };
                 shape.tube(&(0..=KINKS).map(kink).collect::<Vec<_>>(), 4, *colour);
             }
@@ -204,19 +211,33 @@ impl Motion {
         match self {
             Self::Burst => flying(outwards, 1.0 - (1.0 - age).powi(2)),
             Self::Implode => flying(outwards, 1.2 * (1.0 - age * age)),
-            Self::Rise => placed(around(rank, 0.4 + 0.5 * chance(3), chance(4) * 0.5 + age * 0.8), [0.0; 3], size * swell),
+            Self::Rise => {
+                placed(around(rank, 0.4 + 0.5 * chance(3), chance(4) * 0.5 + age * 0.8), [0.0; 3], size * swell)
+            }
             Self::Rain => placed(around(rank, chance(3), (1.0 - age) * (0.8 + chance(4))), [0.0; 3], size * swell),
-            Self::Erupt => placed(around(rank, 0.5 + 0.5 * chance(3), 0.0), [22.0, 90.0 - rank * 360.0, 0.0], size * swell),
+            Self::Erupt => {
+                placed(around(rank, 0.5 + 0.5 * chance(3), 0.0), [22.0, 90.0 - rank * 360.0, 0.0], size * swell)
+            }
             Self::Whirl => {
                 let turns = rank * 5.3 + age * 2.0;
-                placed(around(turns, 0.2 + rank * 1.1, rank * 1.35 * swell), [0.0, 90.0 - turns * 360.0, 0.0], (0.5 + rank) * swell)
+                placed(
+                    around(turns, 0.2 + rank * 1.1, rank * 1.35 * swell),
+                    [0.0, 90.0 - turns * 360.0, 0.0],
+                    (0.5 + rank) * swell,
+                )
             }
             Self::Orbit => {
                 let turns = rank - age * 0.3;
                 placed(around(turns, 1.25, 0.2 + 0.5 * age), [0.0, 90.0 - turns * 360.0, 0.0], swell)
             }
-            Self::Billow => placed(around(rank, (0.3 + chance(3)) * age.sqrt(), 0.15 + chance(4) * (0.4 + 0.6 * age)), tumble, size * swell),
-            Self::Slash => placed(Vec3::new(0.0, 0.65, 0.7), [-35.0, 0.0, 30.0 - 110.0 * age], (1.2 - age * age * 1.6).max(0.0)),
+            Self::Billow => placed(
+                around(rank, (0.3 + chance(3)) * age.sqrt(), 0.15 + chance(4) * (0.4 + 0.6 * age)),
+                tumble,
+                size * swell,
+            ),
+            Self::Slash => {
+                placed(Vec3::new(0.0, 0.65, 0.7), [-35.0, 0.0, 30.0 - 110.0 * age], (1.2 - age * age * 1.6).max(0.0))
+            }
         }
     }
 }

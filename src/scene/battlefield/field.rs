@@ -39,7 +39,8 @@ impl Field {
     /// Of the six ways to turn the arenas, takes one that suits a wide view and starts the friends on the left.
     pub fn of(battlefield: &Battlefield) -> Self {
         let turn = |sixths| {
-            let centre = |cell: Hex| (direction(sixths) * cell.x as f32 + direction(sixths + 1) * cell.y as f32) * SPACING;
+            let centre =
+                |cell: Hex| (direction(sixths) * cell.x as f32 + direction(sixths + 1) * cell.y as f32) * SPACING;
             let centres: Vec<_> = battlefield.arenas.iter().map(|arena| centre(arena.cell)).collect();
             let middle = span(&centres).center();
             centres.into_iter().map(|centre| centre - middle).collect::<Vec<_>>()
@@ -68,7 +69,9 @@ impl Field {
 
     /// How tall a thing at `spot` may be before it hides ground more than `margin` inside an arena.
     pub fn headroom(&self, spot: Vec2, half_width: f32, margin: f32) -> f32 {
-        let hides = |back: &f32| [-half_width, 0.0, half_width].iter().any(|&x| self.beyond(spot + Vec2::new(x, -back)) < -margin);
+        let hides = |back: &f32| {
+            [-half_width, 0.0, half_width].iter().any(|&x| self.beyond(spot + Vec2::new(x, -back)) < -margin)
+        };
         (0..40).map(|step| step as f32 * 0.2).find(hides).map_or(f32::INFINITY, |back| back * PITCH.tan())
     }
 

@@ -8,9 +8,9 @@ use bevy::prelude::*;
 use super::field::{APOTHEM, RADIUS, reach};
 
 /// Rows are further apart than files, as they are foreshortened and each figure hides the ground behind it.
-const ROW_STRETCH: f32 = 1.35;
+const ROW_STRETCH: f32 = 1.45;
 /// The ranks run at a slant, so that no head is right under the wound boxes of the figure behind.
-const SLANT: f32 = 0.3;
+const SLANT: f32 = 0.62;
 const LARGEST: f32 = 1.5;
 const TALLEST: f32 = 3.7;
 /// The front corner is kept for the arena's label.
@@ -56,7 +56,8 @@ impl Formation {
     }
 
     fn pack(cast: &[Footprint]) -> Self {
-        let area = |friendly| cast.iter().filter(|one| one.friendly == friendly).map(|one| one.radius.powi(2)).sum::<f32>();
+        let area =
+            |friendly| cast.iter().filter(|one| one.friendly == friendly).map(|one| one.radius.powi(2)).sum::<f32>();
         let balance = (area(true) - area(false)) / (area(true) + area(false)).max(f32::EPSILON);
         let mut scale = cast.iter().map(|one| TALLEST / one.height).fold(LARGEST, f32::min);
         loop {
@@ -71,7 +72,8 @@ impl Formation {
     }
 
     fn admit(&mut self, cast: &[Footprint]) -> bool {
-        let mut newcomers: Vec<_> = cast.iter().filter(|one| self.slots.iter().all(|(known, _)| known != *one)).collect();
+        let mut newcomers: Vec<_> =
+            cast.iter().filter(|one| self.slots.iter().all(|(known, _)| known != *one)).collect();
         newcomers.sort_by(|a, b| b.radius.total_cmp(&a.radius));
         newcomers.into_iter().all(|one| self.best_slot(one).map(|slot| self.slots.push((*one, slot))).is_some())
     }
@@ -79,9 +81,11 @@ impl Formation {
     fn best_slot(&self, one: &Footprint) -> Option<Vec2> {
         const STEPS: i32 = 32;
         let outwards = if one.friendly { -1.0 } else { 1.0 };
-        let behind_the_line = |spot: Vec2| (spot.x - self.divide + SLANT * spot.y) * outwards - one.radius * self.scale - 0.08;
+        let behind_the_line =
+            |spot: Vec2| (spot.x - self.divide + SLANT * spot.y) * outwards - one.radius * self.scale - 0.14;
         let free = |spot: &Vec2| {
-            let clear_of = |(other, slot): &(Footprint, Vec2)| gap(*spot, *slot) >= (one.radius + other.radius) * self.scale;
+            let clear_of =
+                |(other, slot): &(Footprint, Vec2)| gap(*spot, *slot) >= (one.radius + other.radius) * self.scale;
             behind_the_line(*spot) >= 0.0 && self.holds(one, *spot) && self.slots.iter().all(clear_of)
         };
         // Filling from the back packs best, and leaves the tall, who are placed first, behind the short.
@@ -96,7 +100,7 @@ impl Formation {
 
     fn holds(&self, one: &Footprint, spot: Vec2) -> bool {
         let radius = one.radius * self.scale;
-        reach(spot) + radius * 0.85 <= APOTHEM - 0.08 && spot.y + radius * 0.5 <= FRONT
+        reach(spot) + radius * 0.85 <= APOTHEM - 0.12 && spot.y + radius * 0.5 <= FRONT
     }
 }
 

@@ -9,10 +9,15 @@ use super::{
 };
 use crate::scene::CameraRig;
 
-pub fn frame_battle(battlefield: Res<Battlefield>, field: Res<Field>, actors: Query<&Actor>, mut rig: ResMut<CameraRig>) {
+pub fn frame_battle(
+    battlefield: Res<Battlefield>,
+    field: Res<Field>,
+    actors: Query<&Actor>,
+    mut rig: ResMut<CameraRig>,
+) {
     let mut sights = Vec::new();
     for (arena, &centre) in field.centres.iter().enumerate() {
-        let share = if battlefield.is_occupied(arena) { 1.02 } else { 0.42 };
+        let share = if battlefield.is_occupied(arena) { 1.05 } else { 0.36 };
         sights.extend((0..6).map(|corner| raised(centre + rim(corner as f32) * share, 0.0)));
     }
     sights.extend(actors.iter().filter(|actor| actor.piece.pose != Pose::Gone).map(Actor::headroom));
@@ -21,12 +26,6 @@ pub fn frame_battle(battlefield: Res<Battlefield>, field: Res<Field>, actors: Qu
 
 /// An occupied arena is named at its front corner, which the formation keeps free, and an empty one nearer its middle.
 pub fn label_spot(battlefield: &Battlefield, field: &Field, arena: usize) -> Option<Vec2> {
-    let forward = if battlefield.is_occupied(arena) { 0.88 } else { 0.25 };
+    let forward = if battlefield.is_occupied(arena) { 0.86 } else { 0.2 };
     Some(*field.centres.get(arena)? + Vec2::Y * RADIUS * forward)
-}
-
-impl Battlefield {
-    fn is_occupied(&self, arena: usize) -> bool {
-        self.pieces.iter().any(|piece| piece.arena == arena && piece.pose != Pose::Gone)
-    }
 }

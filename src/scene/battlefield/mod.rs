@@ -19,7 +19,7 @@ pub use self::{
     cues::{Cue, Tempo},
     picker::BattlePicker,
 };
-use super::{Figure, SceneSystems, Stage};
+use super::{Ambience, Figure, SceneSystems, Stage};
 use crate::content::{ArenaKind, Feature, PlaceId, Terrain};
 
 pub(super) fn plugin(app: &mut App) {
@@ -50,7 +50,7 @@ pub(super) fn plugin(app: &mut App) {
                     .run_if(|stage: Res<Stage>| *stage == Stage::Battle),
             )
                 .chain()
-                .before(SceneSystems::Frame),
+                .in_set(SceneSystems::Move),
         );
 }
 
@@ -69,6 +69,17 @@ pub struct Battlefield {
 impl Default for Battlefield {
     fn default() -> Self {
         Self { terrain: Terrain::Valley, site: None, looks_seed: 0, arenas: vec![], pieces: vec![], lit: vec![] }
+    }
+}
+
+impl Battlefield {
+    /// No hour or weather reaches underground.
+    pub(super) fn ambience(&self, outside: Ambience) -> Ambience {
+        if self.terrain == Terrain::Cavern { Ambience::default() } else { outside }
+    }
+
+    fn is_occupied(&self, arena: usize) -> bool {
+        self.pieces.iter().any(|piece| piece.arena == arena && piece.pose != Pose::Gone)
     }
 }
 

@@ -65,7 +65,8 @@ impl BattlePicker<'_, '_> {
         let (aside, near) = (eye.right() * actor.radius(), eye.right().cross(Vec3::Y) * actor.radius());
         let middle = self.project(foot)?;
         let half_width = self.project(foot + aside)?.x - middle.x;
-        let (top, bottom) = (self.project(actor.crown())?.y.min(self.project(foot - near)?.y), self.project(foot + near)?.y);
+        let (top, bottom) =
+            (self.project(actor.crown())?.y.min(self.project(foot - near)?.y), self.project(foot + near)?.y);
         Some(Rect::new(middle.x - half_width, top, middle.x + half_width, bottom))
     }
 

@@ -27,8 +27,9 @@ pub fn build_plate(works: &mut Works, field: &Field, centre: Vec2, dressings: &[
         }
     }
     let gloom = dressings.iter().map(|dressing| dressing.gloom).fold(0.0, f32::max);
-    let night = works.dyes.named("gloom");
-    works.solid.repaint(|facet| facet.paint.mixed(night, gloom * (1.0 - facet.paint.glow)));
+    let tint = works.dyes.named("gloom").rgb;
+    let dimmed = |paint: Paint| Paint { rgb: paint.rgb * tint + tint * 0.04, ..paint };
+    works.solid.repaint(|facet| facet.paint.mixed(dimmed(facet.paint), gloom * (1.0 - facet.paint.glow)));
 }
 
 fn lay_floor(works: &mut Works, centre: Vec2, pool: Option<Paint>) {
@@ -74,14 +75,16 @@ fn line_rim(works: &mut Works, field: &Field, centre: Vec2, dressing: &Dressing,
         let phase = (0.5 + 0.37 * (sort + 2 * layer) as f32).fract();
         for n in 0..*count {
             let turn = 1.25 + 3.5 * (n as f32 + phase) / *count as f32;
-            let offset = rim(turn) * (0.95 + 0.04 * works.chance());
+            let offset = rim(turn) * (0.97 + 0.04 * works.chance());
             if way_out.is_some_and(|way| offset.normalize().dot(way) > 0.93) {
                 continue;
             }
             let along = rim(turn + 0.01) - rim(turn);
             let yaw = -along.to_angle().to_degrees() + 24.0 * (works.chance() - 0.5);
             let spot = centre + offset;
-            works.plant(prop, raised(spot, 0.0), yaw, |half_width| field.headroom(spot, half_width * 0.5, 0.55).clamp(0.45, 3.0));
+            works.plant(prop, raised(spot, 0.0), yaw, |half_width| {
+                field.headroom(spot, half_width, 0.3).clamp(0.5, 3.0)
+            });
         }
     }
 }
@@ -94,7 +97,7 @@ fn strew_litter(works: &mut Works, centre: Vec2, dressing: &Dressing) {
             let offset = offset + Vec2::new(works.chance() - 0.5, works.chance() - 0.5) * 0.5;
             let offset = offset * ((APOTHEM - 0.2 - 0.35 * prop.1.min(1.2)) / reach(offset)).min(1.0);
             let yaw = (works.chance() - 0.5) * 60.0;
-            works.plant(prop, raised(centre + offset, 0.0), yaw, |_| 0.29);
+            works.plant(prop, raised(centre + offset, 0.0), yaw, |_| 0.24);
         }
     }
 }
@@ -104,7 +107,10 @@ pub fn highlight(paint: Paint) -> Shape {
     let mut shape = Shape::default();
     for side in 0..6 {
         let corner = |step: u32, share: f32, height| raised(rim((side + step) as f32) * share, height);
-        shape.polygon(&[corner(0, 0.94, 0.02), corner(0, 1.0, 0.03), corner(1, 1.0, 0.03), corner(1, 0.94, 0.02)], paint);
+        shape.polygon(
+            &[corner(0, 0.94, 0.02), corner(0, 1.0, 0.03), corner(1, 1.0, 0.03), corner(1, 0.94, 0.02)],
+            paint,
+        );
     }
     shape
 }

@@ -47,7 +47,11 @@ impl<'a> Surroundings<'a> {
 
     /// The free cell, next to an arena and hiding none, that is most in view.
     fn spot_for_site(&self) -> Option<Vec2> {
-        let cells = self.field.centres.iter().flat_map(|&centre| (0..6).map(move |way| centre + direction(way) * SPACING * 0.8));
+        let cells = self
+            .field
+            .centres
+            .iter()
+            .flat_map(|&centre| (0..6).map(move |way| centre + direction(way) * SPACING * 0.8));
         let free = |spot: &Vec2| self.field.headroom(*spot, 1.2, 0.0) > 3.0 && self.off_path(*spot) > 2.2;
         let remoteness = |spot: &Vec2| (*spot - Vec2::new(1.0, -1.5)).length() + (-spot.y - 3.5).max(0.0) * 2.0;
         cells.filter(free).min_by(|a, b| remoteness(a).total_cmp(&remoteness(b)))
@@ -62,7 +66,8 @@ impl<'a> Surroundings<'a> {
 
     /// How far `spot` is from everything that needs level ground.
     fn wildness(&self, spot: Vec2) -> f32 {
-        let off_site = self.site.map_or(f32::INFINITY, |(_, site)| spot.distance(site - Vec2::Y * 0.4) - SITE_SCALE * 0.7);
+        let off_site =
+            self.site.map_or(f32::INFINITY, |(_, site)| spot.distance(site - Vec2::Y * 0.4) - SITE_SCALE * 0.7);
         self.field.beyond(spot).min(self.off_path(spot) - 0.7).min(off_site)
     }
 
@@ -87,7 +92,8 @@ impl<'a> Surroundings<'a> {
                     let [a, b, c] = corners;
                     let steepness = 1.0 - (b - a).cross(c - a).normalize().y;
                     let paint = wild.mixed(rock, (steepness * 6.0 - 0.4).clamp(0.0, 1.0));
-                    works.solid.triangle(corners, paint.shaded(0.92 + 0.16 * works.chance()));
+                    let mottled = paint.shaded(0.92 + 0.16 * works.chance());
+                    works.solid.triangle(corners, mottled);
                 }
             }
         }
@@ -95,14 +101,15 @@ impl<'a> Surroundings<'a> {
 
     fn plant_scenery(&self, works: &mut Works) {
         const STEP: f32 = 1.15;
-        let lots: Vec<_> = self.setting.scenery.iter().flat_map(|(prop, share)| (0..*share).map(move |_| prop)).collect();
+        let lots: Vec<_> =
+            self.setting.scenery.iter().flat_map(|(prop, share)| (0..*share).map(move |_| prop)).collect();
         let count = (EXTENT.size() / STEP).as_uvec2();
         for cell in (0..count.x).flat_map(|x| (0..count.y).map(move |z| UVec2::new(x, z))) {
             let spot = EXTENT.min + (cell.as_vec2() + Vec2::new(works.chance(), works.chance()) * 0.8) * STEP;
             // Far scenery is mostly behind the panels, and not worth its triangles.
-            let density = (1.25 - self.field.beyond(spot) / 6.0).clamp(0.07, 0.85);
+            let density = (1.2 - self.field.beyond(spot) / 4.5).clamp(0.13, 0.8);
             let room = self.wildness(spot);
-            if room < 0.35 || works.chance() > density {
+            if !(0.35..11.0).contains(&room) || works.chance() > density {
                 continue;
             }
             let prop = lots[(works.chance() * lots.len() as f32) as usize];
@@ -116,7 +123,8 @@ impl<'a> Surroundings<'a> {
     fn headroom(&self, spot: Vec2, half_width: f32) -> f32 {
         let paths = self.exits.iter().map(|&(centre, way)| centre + way * (APOTHEM + 1.0));
         let sights = paths.chain(self.site.map(|(_, site)| site));
-        let before = sights.map(|sight| spot - sight).filter(|offset| offset.y > 0.0 && offset.x.abs() < 1.4 + half_width);
+        let before =
+            sights.map(|sight| spot - sight).filter(|offset| offset.y > 0.0 && offset.x.abs() < 1.4 + half_width);
         before.map(|offset| offset.y * 0.6).fold(self.field.headroom(spot, half_width, 0.1) - GROUND, f32::min)
     }
 
@@ -127,7 +135,8 @@ impl<'a> Surroundings<'a> {
             let along = APOTHEM - 0.1 + step as f32 * STRIDE;
             let middle = centre + way * along + way.perp() * 0.2 * (step as f32 * 0.7).sin();
             let height = if step == 0 { 0.01 } else { GROUND + 0.04 };
-            [1.0, -1.0].map(|side| raised(middle + way.perp() * side * (0.55 + 0.15 * scatter(step, side as u32)), height))
+            [1.0, -1.0]
+                .map(|side| raised(middle + way.perp() * side * (0.55 + 0.15 * scatter(step, side as u32)), height))
         };
         for step in 0..((PATH_LENGTH - APOTHEM) / STRIDE) as u32 {
             let ([a, b], [c, d]) = (edges(step), edges(step + 1));
@@ -136,7 +145,9 @@ impl<'a> Surroundings<'a> {
         }
         for (along, height) in [(APOTHEM + 0.1, 0.03), (APOTHEM + 0.6, -0.05)] {
             let outline = [(0.0, 0.0), (-0.22, 0.4), (-0.02, 0.4), (0.24, 0.0), (-0.02, -0.4), (-0.22, -0.4)];
-            works.solid.sheet(&outline.map(|(x, z)| raised(centre + way.rotate(Vec2::new(along + x, z)), height)), arrow);
+            works
+                .solid
+                .sheet(&outline.map(|(x, z)| raised(centre + way.rotate(Vec2::new(along + x, z)), height)), arrow);
         }
         let far_side = way.perp() * -way.x.signum();
         let post = centre + way * (APOTHEM + 0.45) + far_side * 0.9;

@@ -9,7 +9,10 @@ use crate::scene::material::Air;
 
 fn cast(sides: &[(bool, u32, f32)]) -> Vec<Footprint> {
     let members = sides.iter().flat_map(|&(friendly, count, radius)| (0..count).map(move |_| (friendly, radius)));
-    (0..).zip(members).map(|(id, (friendly, radius))| Footprint { id, friendly, radius, height: radius * 3.0 }).collect()
+    (0..)
+        .zip(members)
+        .map(|(id, (friendly, radius))| Footprint { id, friendly, radius, height: radius * 3.0 })
+        .collect()
 }
 
 fn mustered(cast: &[Footprint]) -> Formation {

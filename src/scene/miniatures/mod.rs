@@ -130,17 +130,12 @@ impl Look {
 }
 
 impl Sculpt {
-    /// A round base whose rim has this colour.
-    pub fn base(&self, rim: Paint) -> Shape {
+    /// A round base to fit.
+    pub fn base(&self, rim: Paint, top: Paint) -> Shape {
         let radius = self.base_radius;
         let mut shape = Shape::default();
         shape.lathe(Vec3::ZERO, &[(radius, 0.0), (radius - 0.02, BASE_HEIGHT - 0.01)], 14, rim);
-        shape.lathe(
-            Vec3::ZERO,
-            &[(radius - 0.07, BASE_HEIGHT - 0.01), (radius - 0.085, BASE_HEIGHT)],
-            14,
-            self.base_top,
-        );
+        shape.lathe(Vec3::ZERO, &[(radius - 0.07, BASE_HEIGHT - 0.01), (radius - 0.085, BASE_HEIGHT)], 14, top);
         shape
     }
 }
@@ -148,7 +143,7 @@ impl Sculpt {
 /// A figure on a plain base, facing +Z. A person is about 1 tall.
 pub fn miniature(figure: Figure) -> Shape {
     let sculpt = figure.sculpt();
-    let mut shape = sculpt.base(PALETTE.named("base-rim"));
+    let mut shape = sculpt.base(PALETTE.named("base-rim"), sculpt.base_top);
     shape.append(&sculpt.shape, Transform::from_translation(Vec3::Y * BASE_HEIGHT));
     shape
 }
