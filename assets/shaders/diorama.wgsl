@@ -27,7 +27,7 @@ const MEADOW = 1;
 const SHALLOWS = 2;
 const DEEPS = 3;
 const SNOW = vec3f(0.80, 0.84, 0.90);
-const PAPER = vec3f(0.70, 0.57, 0.36);
+const PAPER = vec3f(0.72, 0.59, 0.35);
 const INK = vec3f(0.16, 0.085, 0.035);
 
 // Land meshes are in world space.
@@ -88,14 +88,16 @@ fn light(position: vec3f, normal: vec3f, sunny: f32) -> vec3f {
     let range = dot(to_fire, to_fire);
     let flicker = 1.0 + 0.07 * wave(clock() * 2.3) + 0.05 * wave(clock() * 5.9);
     let fire = flicker * max(0.55 + 0.45 * dot(normal, to_fire) * inverseSqrt(range + 0.01), 0.0) / (0.6 + range * (0.7 + 0.2 * range));
-    return skylight() * (0.72 + 0.28 * normal.y) + air.sunlight * sunny * max(dot(normal, air.to_sun), 0.0) + air.firelight * fire;
+    return skylight() * (0.62 + 0.38 * normal.y) + air.sunlight * sunny * max(dot(normal, air.to_sun), 0.0) + air.firelight * fire;
 }
 
 fn lit_land(vertex: LandVertex, swatch: vec3f) -> vec3f {
     let shade = length(vertex.normal);
     let normal = vertex.normal / shade;
-    let snow = smoothstep(0.0, 0.16, vertex.season.z - air.snowline) * smoothstep(0.25, 0.6, normal.y);
-    let albedo = mix(vertex.colour.rgb + swatch * vertex.season.y, SNOW, snow);
+    let snow = smoothstep(0.0, 0.16, vertex.season.z - air.snowline) * smoothstep(0.15, 0.45, normal.y);
+    let hue = mix(vertex.colour.rgb + swatch * vertex.season.y, SNOW * mix(vec3f(0.8, 0.9, 1.05), vec3f(1.0), saturate(shade * 5.0 - 4.0)), snow);
+    // Colours drain away in dim light.
+    let albedo = mix(hue, vec3f(dot(hue, vec3f(0.3, 0.55, 0.15))), 0.4 * saturate(1.0 - air.sunlight.r * 4.0) * vertex.colour.a);
     let drift = vertex.position.xz * 0.045 + clock() * vec2f(0.006, 0.002);
     let cloud = smoothstep(0.1, 0.7, wave(drift.x + 0.2 * wave(drift.y * 1.7)) * wave(drift.y + drift.x * 0.4));
     return albedo * mix(vec3f(1.0), light(vertex.position, normal, 1.0 - 0.3 * cloud) * shade, vertex.colour.a);
@@ -128,13 +130,13 @@ fn distance_to_grid(spot: vec2f) -> f32 {
     return 0.8660254 - min(max(folded.x, dot(folded, slant)), max(across.x, dot(across, slant)));
 }
 
-fn water(spot: vec2f, depth: f32) -> vec3f {
+fn water(spot: vec2f, depth: f32, pixel: f32) -> vec3f {
     let time = clock();
     let swell = wave(spot.x * 0.37 + spot.y * 0.21 + time * 0.05) + wave(spot.y * 0.53 - spot.x * 0.17 - time * 0.04);
     let body = mix(air.palette[SHALLOWS].rgb, air.palette[DEEPS].rgb, saturate(depth * (1.6 - 0.6 * depth)));
     let surf = smoothstep(0.6, 1.0, wave(depth * 5.0 + time * 0.16 + swell * 0.14)) * saturate(1.0 - depth * 2.4);
     let crest = smoothstep(0.8, 1.0, wave(spot.y * 1.5 + swell * 0.45)) * saturate(wave(spot.x * 0.6 + swell * 0.5) - 0.35);
-    let foam = max(saturate(1.3 - depth * 24.0) * 0.8, surf * 0.4) + crest * 0.075;
+    let foam = max(saturate(1.3 - depth * 24.0) * 0.8, surf * 0.4) + crest * saturate(0.085 - pixel * 1.1);
     return mix(body * (1.0 + 0.035 * swell), SNOW, foam) * level_light();
 }
 
@@ -147,33 +149,57 @@ fn parchment(spot: vec2f, unknown: f32, brightness: f32, grid: f32) -> vec3f {
     return mix(PAPER * brightness, INK, ink) * mix(lit, vec3f(lit.g), 0.5);
 }
 
+// About how much ground one pixel covers.
+fn pixel_size(spot: vec2f) -> f32 {
+    return abs(dpdx(spot.x)) + abs(dpdx(spot.y));
+}
+
+fn grid_line(spot: vec2f, pixel: f32) -> f32 {
+    return saturate(1.0 - distance_to_grid(spot) / (0.008 + pixel * 1.1));
+}
+
+fn gridded(colour: vec3f, grid: f32, pixel: f32) -> vec3f {
+    return colour * (1.0 - grid * saturate(0.3 - pixel * 3.5));
+}
+
+fn finished(colour: vec3f, row: f32) -> vec4f {
+    return vec4f(hazed(colour, 1.0 - 2.0 * row / view.viewport.w), 1.0);
+}
+
+@fragment
+fn paint_dry_ground(in: Ground) -> @location(0) vec4f {
+    let pixel = pixel_size(in.spot.xy);
+    return finished(gridded(in.colour.rgb, grid_line(in.spot.xy, pixel), pixel), in.clip.y);
+}
+
 @fragment
 fn paint_ground(in: Ground) -> @location(0) vec4f {
-    let pixel = abs(dpdx(in.spot.x)) + abs(dpdx(in.spot.y));
-    let grid = saturate(1.0 - distance_to_grid(in.spot.xy) / (0.008 + pixel * 1.1));
+    let pixel = pixel_size(in.spot.xy);
+    let grid = grid_line(in.spot.xy, pixel);
     let wet = saturate(in.spot.z / pixel);
     let blank = saturate((in.spot.w - 0.5) / pixel * 0.7);
-    var colour = in.colour.rgb * (1.0 - grid * saturate(0.2 - pixel * 1.8));
+    var colour = gridded(in.colour.rgb, grid, pixel);
     if wet > 0.0 {
-        colour = mix(colour, water(in.spot.xy, in.spot.z), wet);
+        colour = mix(colour, water(in.spot.xy, in.spot.z, pixel), wet);
     }
     if blank > 0.0 {
         colour = mix(colour, parchment(in.spot.xy, in.spot.w, in.colour.a, grid), blank);
     }
-    return vec4f(hazed(colour, 1.0 - 2.0 * in.clip.y / view.viewport.w), 1.0);
+    return finished(colour, in.clip.y);
 }
 
 @vertex
 fn scenery(vertex: LandVertex) -> Painted {
+    let swatch = air.palette[u32(vertex.season.x)];
     var position = vertex.position;
     let rise = vertex.season.w;
     if rise > 0.0 {
         let foot = vec3f(vertex.footing.x, position.y - rise, vertex.footing.y);
         position.x += rise * air.wind * 0.07 * wave(clock() * 0.35 + foot.x * 0.23 + foot.z * 0.31);
-        position = mix(foot, position, standing(vertex.footing));
+        position = foot + (position - foot) * vec3f(swatch.a, 1.0, swatch.a) * standing(vertex.footing);
     }
-    let clip = project(nearer(position, 0.05));
-    let colour = lit_land(vertex, air.palette[u32(vertex.season.x)].rgb);
+    let clip = project(nearer(position, 0.08));
+    let colour = lit_land(vertex, swatch.rgb);
     return Painted(clip, vec4f(hazed(colour, clip.y / clip.w), 1.0));
 }
 

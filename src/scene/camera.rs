@@ -14,7 +14,7 @@ use super::{
 };
 
 const FIELD_OF_VIEW: f32 = 0.52;
-const TRAVEL_DISTANCE: f32 = 25.0;
+const TRAVEL_DISTANCE: f32 = 22.0;
 const NEAREST: f32 = 8.0;
 const BATTLE_REACH: Vec2 = Vec2::new(9.0, 6.0);
 /// The share of the way that is left after a second is `exp(-EASING)`.
@@ -162,7 +162,7 @@ impl Default for Pose {
 impl Pose {
     /// Low over the miniatures when close, and more like a map from afar.
     fn pitch(self) -> f32 {
-        self.held_pitch.unwrap_or(0.98 - 0.36 * (-(self.distance - NEAREST) / 20.0).exp())
+        self.held_pitch.unwrap_or(0.92 - 0.3 * (-(self.distance - NEAREST) / 22.0).exp())
     }
 
     /// Perspective allows no closed form, so this measures what it sees and corrects itself a few times.

@@ -28,6 +28,7 @@ pub struct Materials {
     /// As `decals`, but nothing hides it.
     pub markings: Handle<Diorama>,
     pub(super) land: Handle<Diorama>,
+    pub(super) dry_land: Handle<Diorama>,
     pub(super) scenery: Handle<Diorama>,
     pub(super) shadows: Handle<Diorama>,
     pub(super) downfall: Handle<Diorama>,
@@ -42,6 +43,7 @@ impl FromWorld for Materials {
             decals: add(Layer::Decal),
             markings: add(Layer::Marking),
             land: add(Layer::Ground),
+            dry_land: add(Layer::DryGround),
             scenery: add(Layer::Scenery),
             shadows: add(Layer::Shadow),
             downfall: add(Layer::Downfall),
@@ -61,6 +63,7 @@ pub struct Diorama {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Layer {
     Ground,
+    DryGround,
     Scenery,
     Figure,
     Shadow,
@@ -78,6 +81,7 @@ impl From<&Diorama> for Layer {
 /// Light, season and weather, field for field as the shader has them. Colours are linear.
 #[derive(ShaderType, Debug, Clone, PartialEq)]
 pub(super) struct Air {
+    /// Alpha is how full a tree of that colour is.
     pub palette: [Vec4; SWATCHES],
     /// The colour, and how much of it veils the top of the screen.
     pub haze: Vec4,
@@ -131,7 +135,7 @@ impl Material for Diorama {
 
     fn alpha_mode(&self) -> AlphaMode {
         match self.layer {
-            Layer::Ground | Layer::Scenery | Layer::Figure => AlphaMode::Opaque,
+            Layer::Ground | Layer::DryGround | Layer::Scenery | Layer::Figure => AlphaMode::Opaque,
             Layer::Shadow | Layer::Decal | Layer::Marking | Layer::Downfall => AlphaMode::Blend,
         }
     }
@@ -140,7 +144,7 @@ impl Material for Diorama {
     fn depth_bias(&self) -> f32 {
         match self.layer {
             Layer::Shadow => -1e4,
-            Layer::Ground | Layer::Scenery | Layer::Figure | Layer::Decal => 0.0,
+            Layer::Ground | Layer::DryGround | Layer::Scenery | Layer::Figure | Layer::Decal => 0.0,
             Layer::Marking => 1e4,
             Layer::Downfall => 1e5,
         }
@@ -162,6 +166,7 @@ impl Material for Diorama {
     ) -> Result<(), SpecializedMeshPipelineError> {
         let (vertex, fragment) = match key.bind_group_data {
             Layer::Ground => ("ground", "paint_ground"),
+            Layer::DryGround => ("ground", "paint_dry_ground"),
             Layer::Scenery => ("scenery", "paint"),
             Layer::Figure => ("figure", "paint"),
             Layer::Shadow => ("shadow", "paint"),

@@ -53,6 +53,7 @@ struct Season {
     crops: [Paint; 2],
     bloom: Paint,
     snowline: f32,
+    foliage: f32,
 }
 
 #[derive(Deserialize, Default)]
@@ -117,10 +118,13 @@ impl Looks {
         let skylight = sky * tint + Vec3::splat(sun.y * 0.12 * weather.overcast);
         let (haze, thickness) = weather.haze.unwrap_or((Paint::hex(0xdfe8ec), 0.07));
         let (fall, amount) = weather.fall.unwrap_or((Fall::Snow, 0.0));
+        let is_broadleaf = |at| (Swatch::Oak as usize..=Swatch::Maple as usize).contains(&at);
         let (particle, motion) = fall.particle();
         let swatches = [&season.turf[..], &season.water, &season.trees, &season.crops, &[season.bloom]].concat();
         Air {
-            palette: std::array::from_fn(|at| swatches[at].rgb.extend(1.0)),
+            palette: std::array::from_fn(|at| {
+                swatches[at].rgb.extend(if is_broadleaf(at) { season.foliage } else { 1.0 })
+            }),
             haze: (haze.rgb * (skylight + sunlight * to_sun.y)).extend(thickness),
             downfall_colour: particle.vertex_colour().into(),
             downfall: Vec4::from((amount, motion)),

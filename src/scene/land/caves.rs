@@ -15,7 +15,7 @@ use crate::{
     scene::{Paint, Shape},
 };
 
-const COLUMNS_PER_SIDE: u8 = 4;
+const COLUMNS_PER_SIDE: u8 = 3;
 
 /// The light of a hex, if it has one: where it stands, and its colour.
 fn lamp(relief: &Relief, hex: Hex) -> Option<(Vec2, Paint)> {
@@ -38,7 +38,7 @@ fn lamplight(relief: &Relief, spot: Vec2) -> Vec3 {
 }
 
 pub fn floor(relief: &Relief, spot: Vec2) -> Paint {
-    let stone = Paint::hex(0x3b3647).mixed(Paint::hex(0x504652), ramp(-0.7, 0.7, relief.noise(spot, 0.6)));
+    let stone = Paint::hex(0x35334a).mixed(Paint::hex(0x4b4458), ramp(-0.7, 0.7, relief.noise(spot, 0.6)));
     Paint { rgb: stone.rgb + lamplight(relief, spot) * 0.3, glow: 0.75 }
 }
 
@@ -46,10 +46,10 @@ pub fn furnish(plot: &mut Plot) {
     let mut luck = plot.luck(Purpose::Undergrowth);
     if let Some((spot, paint)) = lamp(plot.relief, plot.hex) {
         let mut cluster = Shape::default();
-        for (lean, length) in [(0.1, 0.42), (0.55, 0.28), (0.7, 0.2), (0.8, 0.16)] {
+        for (lean, length) in [(0.1, 0.46), (0.55, 0.3), (0.8, 0.22)] {
             let (foot, way) = (lifted(luck.heading() * lean * 0.1, 0.0), luck.heading());
             let tip = lifted(way * lean, 1.0).normalize() * length;
-            let joints = [(foot, 0.035), (foot + tip * 0.7, 0.06), (foot + tip, 0.0)];
+            let joints = [(foot, 0.0), (foot + tip * 0.65, 0.08), (foot + tip, 0.0)];
             cluster.tube(&joints, 4, paint);
         }
         cluster.repaint(|facet| {
@@ -62,7 +62,7 @@ pub fn furnish(plot: &mut Plot) {
         plot.scenery.stamp(&cluster, placed, Coat { rooted: true, ..Coat::BARE });
     }
     for _ in 0..2 {
-        let (spot, size) = (plot.centre() + luck.heading() * luck.between(0.45, 0.75), luck.between(0.12, 0.34));
+        let (spot, size) = (plot.centre() + luck.heading() * luck.between(0.45, 0.75), luck.between(0.16, 0.46));
         if plot.is_free(spot, 0.0) {
             let paint = Paint { rgb: Paint::hex(0x6e6476).rgb + lamplight(plot.relief, spot) * 0.3, glow: 0.3 };
             let placed = plot.stand(spot, luck.heading(), size);
@@ -85,7 +85,7 @@ pub fn build_walls(plot: &mut Plot) {
             Border::Rock | Border::Hidden if is_mine => {
                 for at in 0..COLUMNS_PER_SIDE {
                     let spot = ends[0].lerp(ends[1], (f32::from(at) + 0.5) / f32::from(COLUMNS_PER_SIDE));
-                    raise_column(plot, spot, if is_inner { 0.72 } else { 1.0 }, &mut luck);
+                    raise_column(plot, spot, if is_inner { 0.8 } else { 1.0 }, &mut luck);
                 }
             }
             Border::Mouth if is_mine => raise_arch(plot, side, 1.0, Paint::hex(0xffb347)),
@@ -98,7 +98,7 @@ pub fn build_walls(plot: &mut Plot) {
 fn raise_column(plot: &mut Plot, spot: Vec2, bulk: f32, luck: &mut Luck) {
     let spot = spot + luck.heading() * 0.06;
     let ground = plot.relief.on_ground(spot).y.max(CAVERN_FLOOR);
-    let (radius, top) = (bulk * luck.between(0.22, 0.31), ground + bulk * luck.between(0.26, 0.56));
+    let (radius, top) = (bulk * luck.between(0.26, 0.36), ground + bulk * luck.between(0.26, 0.62));
     let stone = Paint::hex(0x6f6675).mixed(Paint::hex(0x857668), luck.roll());
     let mut column = Shape::default();
     column.lathe(Vec3::ZERO, &[(radius * 1.15, 0.0), (radius * 0.8, top)], 5, stone);
@@ -113,22 +113,35 @@ fn raise_column(plot: &mut Plot, spot: Vec2, bulk: f32, luck: &mut Luck) {
         }
     });
     let placed = Transform::from_translation(lifted(spot, -0.02)).with_rotation(facing(luck.heading()));
-    plot.scenery.stamp(&column, placed, Coat::default().chilled(if bulk < 1.0 { -5.0 } else { -0.2 }));
+    plot.scenery.stamp(
+        &column,
+        placed,
+        Coat::default().chilled(if bulk < 1.0 { -5.0 } else { luck.pick(&[-0.2, -5.0]) }),
+    );
 }
 
 fn raise_arch(plot: &mut Plot, side: EdgeDirection, size: f32, flame: Paint) {
-    let (stone, mut arch) = (Paint::hex(0xb3a58f), Shape::default());
-    for x in [-0.42, 0.42] {
-        arch.lathe(Vec3::new(x, -0.3, 0.0), &[(0.2, 0.0), (0.13, 0.95)], 4, stone);
-        for z in [-0.2, 0.2] {
-            arch.lathe(Vec3::new(x, 0.3, z), &[(0.0, 0.0), (0.07, 0.09), (0.0, 0.26)], 4, flame.glowing(1.0));
-        }
+    let (stone, mut arch) = (Paint::hex(0xa99a8a), Shape::default());
+    let span = [
+        (-0.46, -0.3, 0.2),
+        (-0.4, 0.32, 0.14),
+        (-0.2, 0.62, 0.12),
+        (0.2, 0.62, 0.12),
+        (0.4, 0.32, 0.14),
+        (0.46, -0.3, 0.2),
+    ];
+    arch.tube(&span.map(|(x, y, girth)| (Vec3::new(x, y, 0.0), girth)), 5, stone);
+    for (x, z) in [(-0.36, -0.3), (-0.36, 0.3), (0.36, -0.3), (0.36, 0.3)] {
+        arch.lathe(Vec3::new(x, -0.3, z), &[(0.02, 0.0), (0.035, 0.5)], 3, Paint::hex(0x33261c));
+        arch.lathe(Vec3::new(x, 0.18, z), &[(0.0, 0.0), (0.06, 0.07), (0.0, 0.22)], 4, flame.glowing(1.0));
     }
-    arch.cuboid(Vec3::Y * 0.7, Vec3::new(1.16, 0.14, 0.24), stone.shaded(1.15));
     let (middle, across) = (mid_side(plot.hex, side), outward(side));
     plot.scenery.stamp(&arch, plot.stand(middle, across, size), Coat::default().chilled(-0.4));
-    let threshold = [(-0.45, 0.1), (-0.2, 0.26), (0.0, 0.3), (0.2, 0.26), (0.45, 0.1)];
-    let rungs = threshold.map(|(on, width)| [-width, width].map(|aside| middle + across.rotate(Vec2::new(on, aside))));
-    plot.drape(rungs, 4, flame.mixed(stone, 0.6).shaded(0.8).glowing(0.7), Coat::BARE);
+    for step in -2..=2_i8 {
+        let (on, width) = (f32::from(step) * 0.19, 0.22 - 0.03 * f32::from(step.abs()));
+        let rungs =
+            [on - 0.07, on + 0.07].map(|on| [-width, width].map(|aside| middle + across.rotate(Vec2::new(on, aside))));
+        plot.drape(rungs, 6, flame.mixed(stone, 0.7).glowing(0.6), Coat::BARE);
+    }
     plot.take(middle, 0.5);
 }

@@ -1,6 +1,8 @@
 //! The land is drawn in square chunks of hexes, which are culled and rebuilt one by one.
 
 use bevy::{
+    camera::primitives::{Aabb, Frustum},
+    math::Affine3A,
     platform::collections::{HashMap, HashSet},
     prelude::*,
 };
@@ -8,12 +10,13 @@ use hexx::Hex;
 use rayon::prelude::*;
 
 use super::{
-    LandRoot, Relief, caves,
+    LandRoot, Relief, blight, caves,
     cells::{Cover, Mood},
     farms, flora, ground,
-    layout::{centre, facing},
+    layout::{centre, lifted},
     margins,
     mesh::{Coat, LandMesh},
+    peaks,
     plot::{Dressing, Plot},
     ways,
 };
@@ -24,15 +27,18 @@ use crate::scene::{
 const SIDE: i32 = 4;
 /// A cell shapes the land up to this many hexes away.
 const INFLUENCE: i32 = 2;
+/// Places are what the player looks for, so they stand a little larger than their hex.
+const PLACE_SCALE: f32 = 1.15;
 const CHUNKS_PER_FRAME: usize = 48;
 /// From further off than this, trees and walls are too small to be worth drawing.
 const SCENERY_RANGE: f32 = 190.0;
 const SHADOW_RANGE: f32 = 60.0;
+const OVERHANG: [f32; 2] = [1.0, 0.0];
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Chunks>()
         .add_systems(Update, (survey_landscape, build_chunks).chain().in_set(SceneSystems::Build))
-        .add_systems(Update, thin_out_with_distance.after(SceneSystems::Frame));
+        .add_systems(Update, cull_chunks.after(SceneSystems::Frame));
 }
 
 #[derive(Resource, Default)]
@@ -45,9 +51,15 @@ struct Chunks {
     quality: Quality,
 }
 
-/// The furthest camera distance at which a mesh is drawn.
 #[derive(Component)]
-struct Detail(f32);
+struct Extent {
+    chunk: IVec2,
+    top: f32,
+    /// The furthest camera distance at which it is drawn.
+    range: f32,
+    /// The hexes by which it may reach past its chunk's first and last knots.
+    overhang: [f32; 2],
+}
 
 fn chunk_of(hex: Hex) -> IVec2 {
     hex.as_ivec2().div_euclid(IVec2::splat(SIDE))
@@ -70,7 +82,7 @@ fn survey_landscape(
     if !landscape.is_changed() && chunks.quality == *quality {
         return;
     }
-    let fresh = Relief::new(&landscape);
+    let fresh = Relief::new(&landscape, *quality);
     let reach = (fresh.radius() + INFLUENCE) / SIDE + 1;
     if (reach, *quality) != (chunks.reach, chunks.quality) {
         let Chunks { built, ocean, .. } = std::mem::take(&mut *chunks);
@@ -110,11 +122,17 @@ fn build_chunks(
 
     let quality = chunks.quality;
     let made: Vec<_> = due.into_par_iter().map(|chunk| (chunk, build(&relief, chunk, quality))).collect();
-    let layers = [(&materials.land, f32::MAX), (&materials.scenery, SCENERY_RANGE), (&materials.shadows, SHADOW_RANGE)];
+    let layers = [
+        (&materials.dry_land, f32::MAX, [0.0; 2]),
+        (&materials.land, f32::MAX, [0.0; 2]),
+        (&materials.scenery, SCENERY_RANGE, OVERHANG),
+        (&materials.shadows, SHADOW_RANGE, OVERHANG),
+    ];
     for (chunk, parts) in made {
-        let spawned = parts.into_iter().zip(layers).filter_map(|(mesh, (material, range))| {
-            let looks = (Mesh3d(meshes.add(mesh?)), MeshMaterial3d(material.clone()));
-            Some(commands.spawn((looks, Detail(range), ChildOf(*root))).id())
+        let spawned = parts.into_iter().zip(layers).filter_map(|(mesh, (material, range, overhang))| {
+            let extent = Extent { chunk, top: mesh.top(), range, overhang };
+            let looks = (Mesh3d(meshes.add(mesh.finish()?)), MeshMaterial3d(material.clone()));
+            Some(commands.spawn((looks, extent, ChildOf(*root))).id())
         });
         let replaced = chunks.built.insert(chunk, spawned.collect());
         replaced.into_iter().flatten().for_each(|entity| commands.entity(entity).despawn());
@@ -122,23 +140,24 @@ fn build_chunks(
     }
 }
 
-/// The ground, the scenery and the shadows.
-fn build(relief: &Relief, chunk: IVec2, quality: Quality) -> [Option<Mesh>; 3] {
+/// Dry ground, other ground, scenery and shadows.
+fn build(relief: &Relief, chunk: IVec2, quality: Quality) -> [LandMesh; 4] {
     let mut dressing = Dressing::default();
     for hex in square(chunk * SIDE, chunk * SIDE + SIDE - 1) {
         dress(&mut Plot::new(relief, hex.into(), quality, &mut dressing));
     }
-    [ground::build(relief, chunk * SIDE, SIDE), dressing.scenery, dressing.shadows].map(LandMesh::finish)
+    let [dry, mixed] = ground::build(relief, chunk * SIDE, SIDE);
+    [dry, mixed, dressing.scenery, dressing.shadows]
 }
 
 fn dress(plot: &mut Plot) {
     ways::lay(plot);
     if let Some(place) = plot.cell.place {
-        let placed = plot.stand(plot.centre(), Vec2::Y, 1.0).with_rotation(facing(Vec2::new(0.2, 1.0)));
+        let placed = plot.stand(plot.centre(), Vec2::new(0.2, 1.0), PLACE_SCALE);
         let coat = if plot.cell.cover == Cover::Cavern { Coat::BARE } else { Coat::default().chilled(-0.35) };
         plot.scenery.stamp(&landmark(place), placed, coat);
         plot.shade(placed.translation, 0.5, 0.5, Coat::BARE);
-        plot.take(plot.centre(), 0.8);
+        plot.take(plot.centre(), 0.9);
     }
     match plot.cell.cover {
         Cover::Water => {}
@@ -149,16 +168,29 @@ fn dress(plot: &mut Plot) {
         }
         Cover::Valley | Cover::Woods | Cover::Mountain | Cover::Crag => {
             caves::build_walls(plot);
-            if (plot.cell.cover, plot.cell.mood) == (Cover::Valley, Some(Mood::Farmland)) {
-                farms::till(plot);
+            match (plot.cell.cover, plot.cell.mood) {
+                (Cover::Mountain | Cover::Crag, _) => peaks::raise(plot),
+                (Cover::Valley, Some(Mood::Farmland)) => farms::till(plot),
+                (_, Some(Mood::Blight)) => blight::crack(plot),
+                _ => {}
             }
             flora::grow(plot);
         }
     }
 }
 
-fn thin_out_with_distance(rig: Res<CameraRig>, mut meshes: Query<(&Detail, &mut Visibility)>) {
-    for (&Detail(range), mut visibility) in &mut meshes {
-        visibility.set_if_neq(if rig.distance() < range { Visibility::Inherited } else { Visibility::Hidden });
+/// A chunk is slanted, so Bevy's upright box around it would let half as much again through.
+fn cull_chunks(
+    rig: Res<CameraRig>,
+    camera: Single<(&Projection, &Transform), With<SceneCamera>>,
+    mut meshes: Query<(&Extent, &mut Visibility)>,
+) {
+    let frustum: Frustum = camera.0.compute_frustum(&GlobalTransform::from(*camera.1));
+    let slant = Affine3A::from_mat3(Mat3::from_cols(lifted(centre(Hex::X), 0.0), Vec3::Y, lifted(centre(Hex::Y), 0.0)));
+    for (extent, mut visibility) in &mut meshes {
+        let (first, [before, after]) = ((extent.chunk * SIDE).as_vec2(), extent.overhang);
+        let bounds = Aabb::from_min_max(lifted(first - before, 0.0), lifted(first + SIDE as f32 + after, extent.top));
+        let shows = rig.distance() < extent.range && frustum.intersects_obb(&bounds, &slant, true, false);
+        visibility.set_if_neq(if shows { Visibility::Inherited } else { Visibility::Hidden });
     }
 }

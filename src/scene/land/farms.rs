@@ -11,7 +11,7 @@ use super::{
 };
 use crate::scene::{Paint, Shape, air::Swatch};
 
-const FURROWS: u8 = 5;
+const FURROWS: u8 = 4;
 
 /// A hex parts into three rhombuses, and each that no road or river crosses may be a field.
 pub fn till(plot: &mut Plot) {
@@ -57,22 +57,24 @@ fn sow(plot: &mut Plot, field: Field, luck: &mut Luck) {
     let crop = luck.pick(&[Some(Swatch::Grain), Some(Swatch::Grain), Some(Swatch::Greens), None]);
     let earth = Paint::hex(0x8c6a44);
     let (row, furrow) = match crop {
-        Some(Swatch::Grain) => ((tone(luck.between(0.9, 1.1)), crop), (tone(0.68), crop)),
-        Some(_) => ((tone(1.0), crop), (earth, None)),
-        None => ((earth.shaded(1.25), None), (earth.shaded(0.8), None)),
+        Some(Swatch::Grain) => ((tone(luck.between(0.9, 1.1)), crop), (tone(0.78), crop)),
+        Some(_) => ((tone(1.25), crop), (tone(0.72), crop)),
+        None => ((earth.shaded(1.4), None), (earth, None)),
     };
-    let width = 1.0 / (f32::from(FURROWS) + 0.65);
-    for at in 0..=FURROWS {
-        let from = f32::from(at) * width;
-        plot.drape(field.band(from, from + width * 0.65), 1, row.0, Coat { swatch: row.1, ..default() });
-        if at < FURROWS {
-            let coat = Coat { swatch: furrow.1, chill: -0.75, ..default() };
-            plot.drape(field.band(from + width * 0.65, from + width), 1, furrow.0, coat);
-        }
+    plot.drape(field.band(0.0, 0.5), 1, row.0, Coat { swatch: row.1, ..default() });
+    plot.drape(field.band(0.5, 1.0), 1, row.0, Coat { swatch: row.1, ..default() });
+    for at in 1..=FURROWS {
+        let middle = f32::from(at) / f32::from(FURROWS + 1);
+        plot.drape(
+            field.band(middle - 0.04, middle + 0.04),
+            3,
+            furrow.0,
+            Coat { swatch: furrow.1, chill: -1.2, ..default() },
+        );
     }
-    if luck.roll() < 0.65 {
-        for at in 0..6_u8 {
-            plant_bush(plot, field.spot(f32::from(at) / 5.0, 1.07), luck.between(0.095, 0.13), luck);
+    if luck.roll() < 0.5 {
+        for at in 0..5_u8 {
+            plant_bush(plot, field.spot(f32::from(at) / 4.5 + 0.05, 1.07), luck.between(0.11, 0.15), luck);
         }
     }
     if crop == Some(Swatch::Grain) && luck.roll() < 0.5 {

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{
     cells::{Cover, Mood},
     layout::{Luck, ramp},
-    mesh::{Coat, tone},
+    mesh::{Coat, SNOWLESS, tone},
     plot::{Plot, Purpose},
     relief::Sample,
 };
@@ -19,6 +19,7 @@ const GOLDEN_ANGLE: f32 = 2.399_963;
 struct Nursery {
     fir: Shape,
     crown: Shape,
+    plain_crown: Shape,
     poplar: Shape,
     trunk: Shape,
     snag: Shape,
@@ -30,7 +31,7 @@ struct Nursery {
 
 static NURSERY: LazyLock<Nursery> = LazyLock::new(|| {
     let (new, leaf) = (Shape::default, tone(1.0));
-    let (bark, char) = (Paint::hex(0x6b4c33), Paint::hex(0x241a26));
+    let (bark, char) = (Paint::hex(0x6b4c33), Paint::hex(0x1c141e));
     let mut snag = new();
     for (from, to) in [
         (Vec3::ZERO, Vec3::new(0.05, 1.0, 0.0)),
@@ -49,6 +50,7 @@ static NURSERY: LazyLock<Nursery> = LazyLock::new(|| {
     Nursery {
         fir: new().cone(Vec3::Y * 0.08, 0.34, 0.6, 5, leaf).cone(Vec3::Y * 0.43, 0.245, 0.62, 5, tone(1.15)).clone(),
         crown: new().lathe(Vec3::ZERO, &[(0.3, 0.24), (0.43, 0.52), (0.27, 0.82), (0.0, 0.92)], 5, leaf).clone(),
+        plain_crown: new().lathe(Vec3::ZERO, &[(0.44, 0.28), (0.35, 0.72), (0.0, 0.92)], 5, leaf).clone(),
         poplar: new().lathe(Vec3::ZERO, &[(0.12, 0.15), (0.24, 0.45), (0.0, 1.2)], 5, leaf).clone(),
         trunk: new().cone(Vec3::ZERO, 0.085, 0.6, 3, bark).clone(),
         shard: new()
@@ -63,8 +65,8 @@ static NURSERY: LazyLock<Nursery> = LazyLock::new(|| {
 
 pub fn grow(plot: &mut Plot) {
     let (trees, undergrowth) = match plot.quality {
-        Quality::Low => (12, 5),
-        Quality::High => (16, 10),
+        Quality::Low => (11, 5),
+        Quality::High => (15, 10),
     };
     for (spot, mut luck) in spots(plot, Purpose::Trees, trees) {
         let sample = plot.relief.sample(spot);
@@ -97,10 +99,10 @@ fn has_soil(sample: Sample) -> bool {
 
 fn tree_chance(plot: &Plot, spot: Vec2, sample: Sample) -> f32 {
     match plot.cell.cover {
-        _ if plot.cell.mood == Some(Mood::Blight) => 0.25,
+        _ if plot.cell.mood == Some(Mood::Blight) => 0.2,
         Cover::Woods => 0.97,
         Cover::Valley => 0.015 + 0.3 * ramp(0.55, 0.85, plot.relief.noise(spot, 0.33)) + sample.woods * 0.8,
-        _ => 0.3 * ramp(1.15, 0.6, sample.height) * ramp(-0.3, 0.4, plot.relief.noise(spot, 0.33)),
+        _ => 0.6 * ramp(1.2, 0.6, sample.height) * ramp(-0.3, 0.4, plot.relief.noise(spot, 0.33)),
     }
 }
 
@@ -110,25 +112,29 @@ fn plant_tree(plot: &mut Plot, spot: Vec2, sample: Sample, luck: &mut Luck) {
     let size = vigour * luck.between(0.78, 1.22);
     let placed = plot.stand(spot, luck.heading(), size);
     let rooted = Coat { rooted: true, ..default() };
+    // Deep among other trees, trunks and shadows hardly show.
+    let is_plain = sample.woods > 0.9 && plot.quality == Quality::Low;
     let stand = plot.relief.noise(spot, 0.19) + luck.between(-0.55, 0.55) + sample.rock * 2.0;
     if plot.cell.mood == Some(Mood::Blight) {
-        let shape = luck.pick(&[&NURSERY.snag, &NURSERY.snag, &NURSERY.shard]);
+        let shape = luck.pick(&[&NURSERY.snag, &NURSERY.snag, &NURSERY.snag, &NURSERY.snag, &NURSERY.shard]);
         plot.scenery.stamp(shape, placed.with_scale(placed.scale * 1.3), Coat { rooted: true, ..Coat::BARE });
     } else {
         let (shape, swatch) = match luck.pick(&[Swatch::Oak, Swatch::Oak, Swatch::Oak, Swatch::Birch, Swatch::Maple]) {
             _ if stand > 0.05 && plot.cell.cover != Cover::Valley => (&NURSERY.fir, Swatch::Needles),
             Swatch::Birch => (&NURSERY.poplar, Swatch::Birch),
+            broadleaf if is_plain => (&NURSERY.plain_crown, broadleaf),
             broadleaf => (&NURSERY.crown, broadleaf),
         };
         let brightness = luck.between(0.8, 1.2) * if is_ancient { 0.6 } else { 1.0 };
         let mut foliage = shape.clone();
         foliage.repaint(|facet| tone(facet.paint.rgb.x * brightness));
-        plot.scenery.stamp(&foliage, placed, Coat { swatch: Some(swatch), chill: -0.95, ..rooted });
-        if swatch != Swatch::Needles {
+        let chill = if swatch == Swatch::Needles { -1.9 } else { SNOWLESS };
+        plot.scenery.stamp(&foliage, placed, Coat { swatch: Some(swatch), chill, ..rooted });
+        if swatch != Swatch::Needles && !is_plain {
             plot.scenery.stamp(&NURSERY.trunk, placed, rooted.chilled(-2.0));
         }
     }
-    if sample.woods < 0.9 || plot.quality == Quality::High {
+    if !is_plain {
         plot.shade(placed.translation, size * 0.36, size, rooted);
     }
 }
@@ -136,7 +142,7 @@ fn plant_tree(plot: &mut Plot, spot: Vec2, sample: Sample, luck: &mut Luck) {
 fn strew(plot: &mut Plot, spot: Vec2, sample: Sample, luck: &mut Luck) {
     let (roll, heading) = (luck.roll(), luck.heading());
     let is_barren = sample.rock > 0.3 || sample.blight > 0.3;
-    if roll < if is_barren { 0.2 } else { 0.035 } {
+    if roll < if is_barren { 0.1 } else { 0.03 } {
         let placed = plot.stand(spot, heading, luck.between(0.05, 0.12));
         plot.scenery.stamp(&NURSERY.boulder, placed, Coat::default());
     } else if !is_barren && roll < 0.13 + 0.25 * sample.riverside {

@@ -6,7 +6,7 @@ use super::{
     caves,
     layout::{from_axial, lifted, ramp},
     mesh::{LandMesh, SNOWLESS, Vertex},
-    relief::{Relief, STEPS_PER_HEX, Sample, knot_spot},
+    relief::{Relief, Sample},
 };
 use crate::scene::{Paint, scatter};
 
@@ -14,30 +14,37 @@ use crate::scene::{Paint, scatter};
 const AROUND: [IVec2; 6] = [IVec2::X, IVec2::Y, IVec2::new(-1, 1), IVec2::NEG_X, IVec2::NEG_Y, IVec2::new(1, -1)];
 
 /// The ground from the centre of the hex at `first` to the centre of the one `hexes` further on both axes.
-pub fn build(relief: &Relief, first: IVec2, hexes: i32) -> LandMesh {
-    let (origin, side) = (first * STEPS_PER_HEX, hexes * STEPS_PER_HEX);
+/// Dry land comes first, apart from all that has water or parchment, as its shader is much cheaper.
+pub fn build(relief: &Relief, first: IVec2, hexes: i32) -> [LandMesh; 2] {
+    let (origin, side) = (first * relief.steps(), hexes * relief.steps());
     let square = |from: i32, to: i32| (from..=to).flat_map(move |y| (from..=to).map(move |x| IVec2::new(x, y)));
-    let samples: Vec<_> = square(-1, side + 1).map(|knot| relief.sample(knot_spot(origin + knot))).collect();
+    let samples: Vec<_> = square(-1, side + 1).map(|knot| relief.sample(relief.knot_spot(origin + knot))).collect();
     let sample = |knot: IVec2| samples[((knot.y + 1) * (side + 3) + knot.x + 1) as usize];
 
-    let mut mesh = LandMesh::default();
+    let [mut dry, mut mixed] = [LandMesh::default(), LandMesh::default()];
     if samples.iter().all(|sample| sample.depth > 0.999) {
-        flood(&mut mesh, first.as_vec2(), (first + hexes).as_vec2());
-        return mesh;
+        flood(&mut mixed, first.as_vec2(), (first + hexes).as_vec2());
+        return [dry, mixed];
     }
     let vertices: Vec<_> = square(0, side)
         .map(|knot| {
             let rises = AROUND.map(|step| sample(knot + step).height - sample(knot).height);
-            vertex(relief, knot_spot(origin + knot), sample(knot), rises)
+            vertex(relief, relief.knot_spot(origin + knot), sample(knot), rises)
         })
         .collect();
-    vertices.iter().for_each(|&vertex| _ = mesh.push(vertex));
+    for &vertex in &vertices {
+        dry.push(vertex);
+        mixed.push(vertex);
+    }
 
     let index = |knot: IVec2| (knot.y * (side + 1) + knot.x) as u32;
     for knot in square(0, side - 1) {
         for steps in [[IVec2::ZERO, IVec2::Y, IVec2::X], [IVec2::X, IVec2::Y, IVec2::ONE]] {
             let knots = steps.map(|step| knot + step);
-            if knots.map(sample).iter().all(|sample| sample.rock.max(sample.cavern) > 0.45) {
+            let samples = knots.map(sample);
+            let is_dry = samples.iter().all(|sample| sample.depth <= 0.0 && sample.unseen <= 0.5);
+            let mesh = if is_dry { &mut dry } else { &mut mixed };
+            if samples.iter().all(|sample| sample.rock.max(sample.cavern).max(sample.blight) > 0.45) {
                 let key = origin + knots.into_iter().sum::<IVec2>();
                 let grain = scatter(key.x as u32, key.y as u32);
                 mesh.triangle(facet(knots.map(|knot| vertices[index(knot) as usize]), grain));
@@ -46,7 +53,7 @@ pub fn build(relief: &Relief, first: IVec2, hexes: i32) -> LandMesh {
             }
         }
     }
-    mesh
+    [dry, mixed]
 }
 
 /// Open sea around the square of axial coordinates from `low` to `high`.
@@ -77,11 +84,13 @@ fn flood(mesh: &mut LandMesh, low: Vec2, high: Vec2) {
 fn facet(corners: [Vertex; 3], grain: f32) -> [Vertex; 3] {
     let [a, b, c] = corners.map(|corner| corner.position);
     let normal = (b - a).cross(c - a).normalize();
-    let chill = corners.iter().map(|corner| corner.season.z).sum::<f32>() / 3.0 + 0.2 * (grain - 0.5);
+    let mean = |part: fn(&Vertex) -> Vec4| corners.iter().map(part).sum::<Vec4>() / 3.0;
+    let (colour, season) = (mean(|corner| corner.colour), mean(|corner| corner.season));
+    let shed = if normal.y < 0.72 + 0.22 * grain { 3.0 } else { 0.25 * grain };
     corners.map(|corner| Vertex {
         normal: normal * corner.normal.length(),
-        season: corner.season.with_z(chill),
-        colour: (corner.colour.xyz() * (0.93 + 0.14 * grain)).extend(corner.colour.w),
+        season: season.with_z(season.z - shed).with_w(corner.season.w),
+        colour: (colour.lerp(corner.colour, 0.3).xyz() * (0.88 + 0.24 * grain)).extend(colour.w),
         ..corner
     })
 }
@@ -104,19 +113,21 @@ impl Soil {
 }
 
 fn vertex(relief: &Relief, spot: Vec2, sample: Sample, rises: [f32; 6]) -> Vertex {
-    let step = knot_spot(IVec2::X).x;
-    let slope: Vec2 = AROUND.iter().zip(rises).map(|(&way, rise)| knot_spot(way) * rise / (3.0 * step * step)).sum();
+    let step = relief.knot_spot(IVec2::X).x;
+    let slope: Vec2 =
+        AROUND.iter().zip(rises).map(|(&way, rise)| relief.knot_spot(way) * rise / (3.0 * step * step)).sum();
     // The lowlands are gentle, so their light is given more slope than they have.
     let normal = lifted(-slope * (1.0 + 0.9 * (1.0 - sample.rock)), 1.0).normalize();
-    let hollow = rises.iter().sum::<f32>() / 6.0;
-    let shade = (1.0 - hollow * 2.6).clamp(0.68, 1.14) * (1.0 - 0.16 * sample.woods);
+    let hollow = rises.iter().sum::<f32>() / (6.0 * step * step);
+    let shade = (1.0 - hollow * 0.24).clamp(0.76, 1.1) * (1.0 - 0.16 * sample.woods);
 
     let (patch, speckle) = (relief.noise(spot, 0.17), relief.noise(spot, 0.9));
     let meadow = ramp(-0.6, 0.8, patch + 0.3 * speckle + (sample.height - 0.3) * 1.2 - sample.riverside * 0.7);
     let soil = soil(relief, spot, sample, slope.length(), speckle);
     let warmth = ramp(0.3, 0.6, sample.cavern).max(ramp(0.4, 0.9, sample.blight));
     let chill =
-        sample.height + 0.2 * patch + 0.1 * speckle - 0.3 * sample.woods - 0.5 * sample.trodden + SNOWLESS * warmth;
+        sample.height + 0.2 * patch + 0.1 * speckle - 1.15 * sample.woods * (0.8 + speckle) - 0.5 * sample.trodden
+            + SNOWLESS * warmth;
     let paper = 1.0 + 0.07 * relief.noise(spot, 0.23) + 0.045 * speckle + 0.025 * relief.noise(spot, 2.3);
     Vertex {
         position: lifted(spot, sample.height),
@@ -134,18 +145,14 @@ fn soil(relief: &Relief, spot: Vec2, sample: Sample, steepness: f32, speckle: f3
     soil = soil.under(Soil::bare(Paint::hex(0xe0cd98)), ramp(-0.2, -0.09, sample.depth + 0.04 * speckle));
     if sample.rock > 0.0 {
         let strata = ramp(-0.7, 0.7, relief.noise(spot, 0.31) + 0.5 * (sample.height * 7.0).sin());
-        let stone = Paint::hex(0x7d7d88).mixed(Paint::hex(0xa39684), strata);
-        let alp = Soil { paint: Paint::hex(0x55503c), turf: 0.42 };
-        let bareness = ramp(0.75, 1.35, steepness * 0.65 + sample.height * 0.7 + 0.2 * speckle);
+        let stone = Paint::hex(0x7a7a84).mixed(Paint::hex(0x948b80), strata);
+        let alp = Soil { paint: Paint::hex(0x3f4240), turf: 0.5 };
+        let bareness = ramp(0.72, 1.05, steepness * 0.65 + sample.height * 0.7 + 0.2 * speckle);
         soil = soil.under(alp.under(Soil::bare(stone), bareness), sample.rock);
     }
     if sample.blight > 0.0 {
-        let vein = ramp(0.16, 0.0, relief.noise(spot, 0.42).abs()) * (1.0 - sample.rock);
-        let ash = Paint::hex(0x3d3044).mixed(Paint::hex(0x62485a), ramp(-0.6, 0.8, speckle));
-        soil = soil.under(
-            Soil::bare(ash.mixed(Paint::hex(0xc2408e).glowing(1.0), vein * 0.6)),
-            ramp(0.05, 0.5, sample.blight),
-        );
+        let ash = Paint::hex(0x372c40).mixed(Paint::hex(0x5c4660), ramp(-0.6, 0.8, speckle));
+        soil = soil.under(Soil::bare(ash), ramp(0.05, 0.5, sample.blight));
     }
     if sample.cavern > 0.0 {
         soil = soil.under(Soil::bare(caves::floor(relief, spot)), ramp(0.25, 0.55, sample.cavern));

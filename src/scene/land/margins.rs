@@ -10,7 +10,7 @@ use super::{
     mesh::Coat,
     plot::{Plot, Purpose},
 };
-use crate::scene::{Paint, Shape};
+use crate::scene::{Paint, circle};
 
 pub fn doodle(plot: &mut Plot) {
     let mut luck = plot.luck(Purpose::Margins);
@@ -21,7 +21,7 @@ pub fn doodle(plot: &mut Plot) {
     let lattice = (plot.hex.x.rem_euclid(6), plot.hex.y.rem_euclid(6));
     if lattice == (2, 2) {
         draw_rose(plot);
-    } else if luck.roll() < 0.2 && (lattice.0 - 2).abs().max((lattice.1 - 2).abs()) > 1 {
+    } else if luck.roll() < 0.15 && (lattice.0 - 2).abs().max((lattice.1 - 2).abs()) > 1 {
         hang_cloud(plot, &mut luck);
     }
 }
@@ -46,17 +46,34 @@ fn draw_rose(plot: &mut Plot) {
 }
 
 fn hang_cloud(plot: &mut Plot, luck: &mut Luck) {
-    let (vapour, mut cloud) = (Paint::hex(0xfffaf0).glowing(0.12), Shape::default());
-    for (x, radius) in [(0.0, 0.4), (-0.42, 0.29), (0.44, 0.31), (0.78, 0.19), (-0.72, 0.17)] {
-        let radius = radius * luck.between(0.85, 1.15);
-        let dome = [(0.85, 0.0), (1.0, 0.3), (0.72, 0.75), (0.0, 1.0)].map(|(out, up)| (out * radius, up * radius));
-        cloud.lathe(Vec3::new(x, 0.0, luck.between(-0.15, 0.15)), &dome, 7, vapour);
+    let foot = plot.relief.on_ground(plot.centre() + luck.heading() * 0.3);
+    let (size, along) = (luck.between(0.7, 1.2), lifted(Vec2::from_angle(luck.between(-0.3, 0.3)), 0.0));
+    for (offset, radius) in [(0.0, 0.42), (-0.42, 0.3), (0.44, 0.33), (0.78, 0.2), (-0.72, 0.18)] {
+        let radius = radius * size * luck.between(0.85, 1.15);
+        let middle = foot + along * offset * size + Vec3::new(0.0, 0.65, luck.between(-0.15, 0.15));
+        // A puff is shaded smoothly and partly glows, so that it looks soft beside the faceted rock.
+        let mut ring = |(out, up): (f32, f32)| -> Vec<u32> {
+            let paint = Paint::hex(0xd9dcea).mixed(Paint::hex(0xfffdf6), (0.5 + up).min(1.0)).glowing(0.1);
+            let normals = circle(9).map(|way| way * out + Vec3::Y * up);
+            normals
+                .map(|normal| {
+                    plot.scenery.push(Coat::BARE.vertex(
+                        middle + normal * radius * Vec3::new(1.0, 0.8, 1.0),
+                        (normal + Vec3::Y).normalize(),
+                        paint,
+                    ))
+                })
+                .collect()
+        };
+        let rings = [(0.85, -0.4), (1.0, 0.1), (0.72, 0.7), (0.0, 1.0)].map(&mut ring);
+        for (lower, upper) in rings.iter().zip(&rings[1..]) {
+            for (at, next) in (0..lower.len()).map(|at| (at, (at + 1) % lower.len())) {
+                plot.scenery.join([lower[at], lower[next], upper[next]]);
+                plot.scenery.join([lower[at], upper[next], upper[at]]);
+            }
+        }
     }
-    let placed = plot.stand(
-        plot.centre() + luck.heading() * 0.3,
-        Vec2::new(luck.between(-0.3, 0.3), 1.0),
-        luck.between(0.7, 1.25),
-    );
-    plot.scenery.stamp(&cloud, placed.with_translation(placed.translation + lifted(Vec2::ZERO, 0.6)), Coat::BARE);
-    plot.shade(placed.translation, 0.5 * placed.scale.x, 0.9, Coat::BARE);
+    for offset in [-0.45, 0.45] {
+        plot.shade(foot + along * offset * size, 0.55 * size, 1.0, Coat::BARE);
+    }
 }

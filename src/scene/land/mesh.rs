@@ -76,7 +76,17 @@ impl LandMesh {
     }
 
     pub fn triangle(&mut self, corners: [Vertex; 3]) {
-        let corners = corners.map(|corner| self.push(corner));
+        // The two halves of a flat quad share two vertices, and vertices are what a software renderer pays for.
+        let corners = corners.map(|corner| {
+            let is_same = |other: &Vertex| {
+                other.position == corner.position
+                    && other.colour == corner.colour
+                    && other.season == corner.season
+                    && other.normal.abs_diff_eq(corner.normal, 0.01)
+            };
+            let back = self.vertices.iter().rev().take(4).position(is_same);
+            back.map(|back| (self.vertices.len() - 1 - back) as u32).unwrap_or_else(|| self.push(corner))
+        });
         self.join(corners);
     }
 
@@ -112,6 +122,11 @@ impl LandMesh {
                 }));
             }
         }
+    }
+
+    /// The height of its highest vertex.
+    pub fn top(&self) -> f32 {
+        self.vertices.iter().fold(0.0, |top, vertex| vertex.position.y.max(top))
     }
 
     pub fn finish(self) -> Option<Mesh> {

@@ -1,5 +1,6 @@
 //! The land: one continuous landscape, built from the player's chart.
 
+mod blight;
 mod caves;
 mod cells;
 mod chunks;
@@ -9,6 +10,7 @@ mod ground;
 mod layout;
 mod margins;
 mod mesh;
+mod peaks;
 mod plot;
 mod relief;
 mod ways;

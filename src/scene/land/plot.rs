@@ -71,7 +71,8 @@ impl<'a> Plot<'a> {
             season: Vec4::new(0.0, coat.rooted.into(), 0.0, reach),
             colour: Vec4::new(0.005, 0.012, 0.03, alpha),
         };
-        let middle = self.shadows.push(vertex(foot, height * 0.3, 0.85));
+        // The wider a shadow, the fainter.
+        let middle = self.shadows.push(vertex(foot, height * 0.3, (1.05 - 1.3 * radius).max(0.3)));
         let rim: Vec<_> =
             circle(6).map(|out| self.shadows.push(vertex(foot + out * radius * 1.6, height * 0.45, 0.0))).collect();
         (0..rim.len()).for_each(|at| self.shadows.join([middle, rim[at], rim[(at + 1) % rim.len()]]));
@@ -87,4 +88,6 @@ pub enum Purpose {
     Walls,
     Lamps,
     Margins,
+    Peaks,
+    Cracks,
 }

@@ -6,12 +6,13 @@ use hexx::{EdgeDirection, Hex};
 
 use super::{
     cells::{self, Cell, Cover, Mood, is_wet},
-    layout::{APOTHEM, Luck, centre, corner, from_axial, hex_at, lifted, mid_side, outward, ramp, to_axial},
+    layout::{APOTHEM, Luck, centre, from_axial, hex_at, lifted, mid_side, outward, ramp, to_axial},
 };
-use crate::{rules::realm::Border, scene::Landscape};
+use crate::{
+    rules::realm::Border,
+    scene::{Landscape, Quality},
+};
 
-/// The ground mesh has this many steps from the centre of one hex to the next.
-pub const STEPS_PER_HEX: i32 = 5;
 pub const CAVERN_FLOOR: f32 = 0.14;
 const HIGHEST: f32 = 4.0;
 
@@ -21,11 +22,13 @@ pub struct Relief {
     seed: u32,
     noise: FastNoiseLite,
     bounds: Rect,
+    /// The ground mesh takes this many steps from the centre of one hex to the next.
+    steps: i32,
 }
 
 impl Default for Relief {
     fn default() -> Self {
-        Self::new(&Landscape::default())
+        Self::new(&Landscape::default(), Quality::default())
     }
 }
 
@@ -44,14 +47,27 @@ pub struct Sample {
 }
 
 impl Relief {
-    pub fn new(landscape: &Landscape) -> Self {
+    pub fn new(landscape: &Landscape, quality: Quality) -> Self {
         let seed = (landscape.looks_seed ^ (landscape.looks_seed >> 32)) as u32;
         let mut noise = FastNoiseLite::with_seed(seed as i32);
         noise.set_frequency(Some(1.0));
         let cells = cells::survey(landscape);
         let land = cells.iter().filter(|(_, cell)| cell.cover != Cover::Water);
         let bounds = land.fold(Rect::default(), |bounds, (&hex, _)| bounds.union_point(centre(hex))).inflate(1.5);
-        Self { cells, seed, noise, bounds }
+        let steps = match quality {
+            Quality::Low => 4,
+            Quality::High => 6,
+        };
+        Self { cells, seed, noise, bounds, steps }
+    }
+
+    pub(super) fn steps(&self) -> i32 {
+        self.steps
+    }
+
+    /// Where a vertex of the ground's mesh lies.
+    pub(super) fn knot_spot(&self, knot: IVec2) -> Vec2 {
+        from_axial(knot.as_vec2() / self.steps as f32)
     }
 
     /// The hexes that look different in `other`.
@@ -117,9 +133,9 @@ impl Relief {
 
     /// Exactly on the ground's mesh.
     pub fn on_ground(&self, spot: Vec2) -> Vec3 {
-        let steps = to_axial(spot) * STEPS_PER_HEX as f32;
+        let steps = to_axial(spot) * self.steps as f32;
         let (knot, part) = (steps.floor().as_ivec2(), steps.fract_gl());
-        let height = |x, y| self.sample(knot_spot(knot + IVec2::new(x, y))).height;
+        let height = |x, y| self.sample(self.knot_spot(knot + IVec2::new(x, y))).height;
         let height = if part.x + part.y <= 1.0 {
             height(0, 0) * (1.0 - part.x - part.y) + height(1, 0) * part.x + height(0, 1) * part.y
         } else {
@@ -159,7 +175,7 @@ impl Relief {
                 Cover::Cavern => sample.cavern += sharp,
                 Cover::Mountain | Cover::Crag => {
                     upland += soft;
-                    peak = peak.max(self.peak(hex, cell, bent));
+                    peak = peak.max(f32::from(cell.cover == Cover::Crag) * 0.6 * (1.0 - distance / 1.6));
                 }
                 Cover::Water | Cover::Valley => {}
             }
@@ -181,12 +197,12 @@ impl Relief {
         let swell = 0.13 * self.noise(spot, 0.2) + 0.035 * self.noise(spot, 0.57) + 0.08;
         let mut height = level + swell * calm - 0.07 * sample.riverside;
         if upland > 0.0 {
-            let ridges = 0.55 * (0.6 - self.noise(spot, 0.24).abs()) + 0.2 * (0.5 - self.noise(spot, 0.7).abs());
+            let ridges = 0.42 * (0.6 - self.noise(spot, 0.24).abs()) + 0.14 * (0.5 - self.noise(spot, 0.7).abs());
             height += (ridges + peak + 0.12) * ramp(0.15, 0.8, upland) * calm;
             sample.rock = ramp(0.25, 0.7, upland);
         }
         if let Some((cell, distance)) = pad {
-            let terrace = cell.level + if cell.cover == Cover::Mountain { 0.5 } else { 0.08 };
+            let terrace = cell.level + if cell.cover == Cover::Mountain { 0.42 } else { 0.08 };
             height = height.lerp(terrace, ramp(0.95, 0.6, distance));
             sample.trodden = ramp(0.85, 0.35, distance);
         }
@@ -194,22 +210,6 @@ impl Relief {
         sample.height = height.max(0.03) * ramp(0.02, -0.36, sample.depth) * f32::from(sample.depth < 0.0);
         sample
     }
-
-    /// A crag is one great horn. Other mountains rise at a corner, which leaves their middle to walk on.
-    fn peak(&self, hex: Hex, cell: &Cell, spot: Vec2) -> f32 {
-        let mut luck = self.luck(hex);
-        let (top, width, height) = match cell.cover {
-            Cover::Crag => (centre(hex), 1.6, luck.between(0.95, 1.45)),
-            _ => (corner(hex, luck.pick(&EdgeDirection::ALL_DIRECTIONS)), 0.95, luck.between(0.35, 0.8)),
-        };
-        let offset = luck.heading().rotate(spot - top);
-        let pyramid = offset.abs().element_sum() * 0.55 + offset.length() * 0.45;
-        height * (1.0 - pyramid / width).max(0.0)
-    }
-}
-
-pub(super) fn knot_spot(knot: IVec2) -> Vec2 {
-    from_axial(knot.as_vec2() / STEPS_PER_HEX as f32)
 }
 
 /// It reaches zero before the second ring of hexes, so seven cells settle any point.

@@ -19,7 +19,7 @@ use super::{
 const LONGEST_WALK: i32 = 3;
 const HEX_WIDTH: f32 = 1.732;
 /// A place's model leaves room for the party in front of it.
-const DOORSTEP: Vec2 = Vec2::new(0.1, 0.72);
+const DOORSTEP: Vec2 = Vec2::new(0.3, 0.95);
 const GOLD: u32 = 0xffd257;
 
 pub(super) fn plugin(app: &mut App) {

@@ -10,7 +10,7 @@ use crate::{
     rules::realm::{Border, Map, RegionId},
 };
 
-const WALL_RUNS: usize = 5;
+const WALL_RUNS: usize = 8;
 const HIDDEN_WAYS: usize = 2;
 /// No inner wall makes the walk to its other side longer than this when it is built.
 const LONGEST_DETOUR: usize = 7;
@@ -39,7 +39,7 @@ fn part_halls(rng: &mut Rng, draft: &mut Draft, id: RegionId, inner: &[Edge]) {
     let mut walls = Vec::new();
     for &first in inner.iter().take(WALL_RUNS) {
         let mut edge = first;
-        for _ in 0..rng.random_range(2..=4) {
+        for _ in 0..rng.random_range(3..=5) {
             if draft.region_at(edge.beyond()) != Some(id) || edge.border(&draft.map) != Border::Open {
                 break;
             }

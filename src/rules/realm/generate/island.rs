@@ -45,7 +45,7 @@ impl Island {
 pub fn raise(rng: &mut Rng, sets: usize) -> Island {
     let area = sets * HEXES_PER_SET + RINGED_VALLEY_HEXES;
     let reach = (area / 3).isqrt() as u8;
-    let radius = reach + reach / 8 + 5;
+    let radius = reach + reach / 5 + 5;
     let mut island = Island { radius, plots: Grid::filled(radius, Plot::Sea), pass: Hex::ZERO };
     grow_land(rng, &mut island, area, reach.into());
     ring_a_valley(rng, &mut island, reach.into());
@@ -55,7 +55,7 @@ pub fn raise(rng: &mut Rng, sets: usize) -> Island {
 }
 
 fn grow_land(rng: &mut Rng, island: &mut Island, area: usize, reach: i32) {
-    let (bays, coves) = (noise(rng, island.radius, reach / 2), noise(rng, island.radius, 3));
+    let (bays, coves) = (noise(rng, island.radius, reach / 3 + 1), noise(rng, island.radius, 3));
     let mut queued = Grid::filled(island.radius, false);
     let mut frontier = Frontier::default();
     frontier.push(0, Hex::ZERO);
@@ -66,7 +66,7 @@ fn grow_land(rng: &mut Rng, island: &mut Island, area: usize, reach: i32) {
         for next in hex.all_neighbors() {
             if !queued[next] && next.length() < i32::from(island.radius) - 1 {
                 queued[next] = true;
-                frontier.push(span_squared(Hex::ZERO, next) * (230 + bays[next] + coves[next] / 2), next);
+                frontier.push(span_squared(Hex::ZERO, next) * (90 + bays[next] + coves[next] / 2), next);
             }
         }
     }
