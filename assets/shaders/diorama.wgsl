@@ -38,6 +38,7 @@ struct LandVertex {
     // Ground: the depth of water, and how unknown the land is. Scenery: the foot of its tree, in X and Z.
     @location(2) footing: vec2f,
     // The seasonal swatch, how much of it to add, the height as snow feels it, and the height up a tree.
+    // The last is negative up a peak, which stoops rather than shrinks for the party.
     @location(4) season: vec4f,
     @location(5) colour: vec4f,
 }
@@ -97,7 +98,7 @@ fn lit_land(vertex: LandVertex, swatch: vec3f) -> vec3f {
     let snow = smoothstep(0.0, 0.16, vertex.season.z - air.snowline) * smoothstep(0.15, 0.45, normal.y);
     let hue = mix(vertex.colour.rgb + swatch * vertex.season.y, SNOW * mix(vec3f(0.8, 0.9, 1.05), vec3f(1.0), saturate(shade * 5.0 - 4.0)), snow);
     // Colours drain away in dim light.
-    let albedo = mix(hue, vec3f(dot(hue, vec3f(0.3, 0.55, 0.15))), 0.4 * saturate(1.0 - air.sunlight.r * 4.0) * vertex.colour.a);
+    let albedo = mix(hue, dot(hue, vec3f(0.3, 0.55, 0.15)) * vec3f(0.85, 1.05, 1.45), 0.2 * saturate(1.0 - air.sunlight.r * 4.0) * vertex.colour.a);
     let drift = vertex.position.xz * 0.045 + clock() * vec2f(0.006, 0.002);
     let cloud = smoothstep(0.1, 0.7, wave(drift.x + 0.2 * wave(drift.y * 1.7)) * wave(drift.y + drift.x * 0.4));
     return albedo * mix(vec3f(1.0), light(vertex.position, normal, 1.0 - 0.3 * cloud) * shade, vertex.colour.a);
@@ -111,7 +112,12 @@ fn hazed(colour: vec3f, up_screen: f32) -> vec3f {
 
 // 0 for a tree that stands in the party's way, and 1 for one that is clear of it.
 fn standing(foot: vec2f) -> f32 {
-    return smoothstep(air.clearing - 0.3, air.clearing, distance(foot, air.party.xz));
+    return smoothstep(air.clearing - 0.25, air.clearing, distance(foot, before_party(0.2)));
+}
+
+// A spot this far from the party towards the viewer.
+fn before_party(distance: f32) -> vec2f {
+    return air.party.xz + normalize(view.world_from_view[2].xz) * distance;
 }
 
 @vertex
@@ -135,9 +141,9 @@ fn water(spot: vec2f, depth: f32, pixel: f32) -> vec3f {
     let swell = wave(spot.x * 0.37 + spot.y * 0.21 + time * 0.05) + wave(spot.y * 0.53 - spot.x * 0.17 - time * 0.04);
     let body = mix(air.palette[SHALLOWS].rgb, air.palette[DEEPS].rgb, saturate(depth * (1.6 - 0.6 * depth)));
     let surf = smoothstep(0.6, 1.0, wave(depth * 5.0 + time * 0.16 + swell * 0.14)) * saturate(1.0 - depth * 2.4);
-    let crest = smoothstep(0.8, 1.0, wave(spot.y * 1.5 + swell * 0.45)) * saturate(wave(spot.x * 0.6 + swell * 0.5) - 0.35);
+    let crest = smoothstep(0.8, 1.0, wave(spot.y * 1.7 + swell * 0.22 + wave(spot.x * 0.9) * 0.08)) * saturate(wave(spot.x * 0.45 + spot.y * 0.6 + swell * 0.5) - 0.35);
     let foam = max(saturate(1.3 - depth * 24.0) * 0.8, surf * 0.4) + crest * saturate(0.085 - pixel * 1.1);
-    return mix(body * (1.0 + 0.035 * swell), SNOW, foam) * level_light();
+    return mix(body * (1.0 + saturate(0.04 - pixel * 0.5) * swell), SNOW, foam) * level_light();
 }
 
 fn parchment(spot: vec2f, unknown: f32, brightness: f32, grid: f32) -> vec3f {
@@ -197,6 +203,8 @@ fn scenery(vertex: LandVertex) -> Painted {
         let foot = vec3f(vertex.footing.x, position.y - rise, vertex.footing.y);
         position.x += rise * air.wind * 0.07 * wave(clock() * 0.35 + foot.x * 0.23 + foot.z * 0.31);
         position = foot + (position - foot) * vec3f(swatch.a, 1.0, swatch.a) * standing(vertex.footing);
+    } else if rise < 0.0 && air.clearing > 0.0 {
+        position.y += rise * 0.8 * (1.0 - smoothstep(1.3, 2.0, distance(vertex.footing, before_party(1.7))));
     }
     let clip = project(nearer(position, 0.08));
     let colour = lit_land(vertex, swatch.rgb);
@@ -223,7 +231,7 @@ fn figure(
     let normal = normalize((placed * vec4f(local_normal, 0.0)).xyz);
     // A lamp at the viewer's shoulder keeps miniatures readable against the sun and at night.
     let lamp = max(dot(normal, view.world_from_view[2].xyz), 0.0) * max(0.62 - 0.5 * level_light().g, 0.1);
-    let lit = light(position, normal, 1.0) + lamp * vec3f(1.0, 0.9, 0.8);
+    let lit = min(light(position, normal, 1.0) + lamp * vec3f(1.0, 0.9, 0.8), vec3f(1.5));
     return Painted(project(position), vec4f(colour.rgb * mix(vec3f(1.0), lit, colour.a), 1.0));
 }
 

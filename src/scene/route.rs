@@ -83,7 +83,7 @@ fn lay_trail(marks: &mut Marks, stops: &[Vec2], paint: Paint) {
         for dot in 0..DOTS_PER_HEX {
             let along = f32::from(dot) / f32::from(DOTS_PER_HEX);
             let spot = from.lerp(stop, along).lerp(stop.lerp(to, along), along);
-            if spot.distance(first) > 0.8 && spot.distance(last) > 0.45 {
+            if spot.distance(first) > 0.9 && spot.distance(last) > 0.45 {
                 marks.dot(spot, 0.1, wash(INK, 0.75));
                 marks.dot(spot, 0.07, paint);
             }

@@ -116,7 +116,7 @@ impl Looks {
         let tint = weather.tint.map_or(Vec3::ONE, |tint| tint.rgb);
         let sunlight = sun * tint * (1.0 - 0.8 * weather.overcast);
         let skylight = sky * tint + Vec3::splat(sun.y * 0.12 * weather.overcast);
-        let (haze, thickness) = weather.haze.unwrap_or((Paint::hex(0xdfe8ec), 0.07));
+        let (haze, thickness) = weather.haze.unwrap_or((Paint::hex(0xdfe8ec), 0.045));
         let (fall, amount) = weather.fall.unwrap_or((Fall::Snow, 0.0));
         let is_broadleaf = |at| (Swatch::Oak as usize..=Swatch::Maple as usize).contains(&at);
         let (particle, motion) = fall.particle();

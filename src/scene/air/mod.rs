@@ -12,7 +12,7 @@ use super::{
 };
 
 const SECONDS_TO_CHANGE: f32 = 0.9;
-const CLEARING: f32 = 1.15;
+const CLEARING: f32 = 1.2;
 const CAMPFIRE: Vec3 = Vec3::new(2.5, 1.05, 0.28);
 
 pub(super) fn plugin(app: &mut App) {

@@ -85,7 +85,7 @@ pub fn build_walls(plot: &mut Plot) {
             Border::Rock | Border::Hidden if is_mine => {
                 for at in 0..COLUMNS_PER_SIDE {
                     let spot = ends[0].lerp(ends[1], (f32::from(at) + 0.5) / f32::from(COLUMNS_PER_SIDE));
-                    raise_column(plot, spot, if is_inner { 0.8 } else { 1.0 }, &mut luck);
+                    raise_column(plot, spot, if is_inner { 0.74 } else { 1.0 }, &mut luck);
                 }
             }
             Border::Mouth if is_mine => raise_arch(plot, side, 1.0, Paint::hex(0xffb347)),

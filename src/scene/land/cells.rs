@@ -94,7 +94,7 @@ fn cell(chart: &Map, hex: Hex) -> Cell {
         Ground::Crag => Cover::Crag,
         Ground::Lake | Ground::Sea => return Cell { depth: depth(chart, hex), ..Cell::OCEAN },
     };
-    let level = 0.12 + f32::from(tile.height.0) * 0.0072;
+    let level = 0.12 + f32::from(tile.height.0) * if cover == Cover::Crag { 0.0058 } else { 0.0072 };
     Cell { cover, level, borders: tile.borders, ..Cell::UNSEEN }
 }
 

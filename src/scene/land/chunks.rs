@@ -49,13 +49,14 @@ struct Chunks {
     reach: i32,
     ocean: Option<Entity>,
     quality: Quality,
+    surveyed: Option<Landscape>,
 }
 
 #[derive(Component)]
 struct Extent {
     chunk: IVec2,
     top: f32,
-    /// The furthest camera distance at which it is drawn.
+    /// The furthest camera distance at which it is drawn at low quality.
     range: f32,
     /// The hexes by which it may reach past its chunk's first and last knots.
     overhang: [f32; 2],
@@ -79,7 +80,8 @@ fn survey_landscape(
     mut chunks: ResMut<Chunks>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
-    if !landscape.is_changed() && chunks.quality == *quality {
+    let is_new = landscape.is_changed() && chunks.surveyed.as_ref() != Some(&landscape);
+    if !is_new && chunks.quality == *quality {
         return;
     }
     let fresh = Relief::new(&landscape, *quality);
@@ -98,7 +100,7 @@ fn survey_landscape(
             .stale
             .extend(relief.changes(&fresh).flat_map(|hex| square(chunk_of(hex - margin), chunk_of(hex + margin))));
     }
-    *relief = fresh;
+    (*relief, chunks.surveyed) = (fresh, Some(landscape.clone()));
 }
 
 fn build_chunks(
@@ -154,13 +156,14 @@ fn dress(plot: &mut Plot) {
     ways::lay(plot);
     if let Some(place) = plot.cell.place {
         let placed = plot.stand(plot.centre(), Vec2::new(0.2, 1.0), PLACE_SCALE);
-        let coat = if plot.cell.cover == Cover::Cavern { Coat::BARE } else { Coat::default().chilled(-0.35) };
+        let is_thawed = plot.cell.cover == Cover::Cavern || plot.cell.mood == Some(Mood::Blight);
+        let coat = if is_thawed { Coat::BARE } else { Coat::default().chilled(-0.35 - 0.7 * plot.cell.level) };
         plot.scenery.stamp(&landmark(place), placed, coat);
         plot.shade(placed.translation, 0.5, 0.5, Coat::BARE);
         plot.take(plot.centre(), 0.9);
     }
     match plot.cell.cover {
-        Cover::Water => {}
+        Cover::Water => flora::stack_rocks(plot),
         Cover::Unseen => margins::doodle(plot),
         Cover::Cavern => {
             caves::build_walls(plot);
@@ -182,6 +185,7 @@ fn dress(plot: &mut Plot) {
 /// A chunk is slanted, so Bevy's upright box around it would let half as much again through.
 fn cull_chunks(
     rig: Res<CameraRig>,
+    quality: Res<Quality>,
     camera: Single<(&Projection, &Transform), With<SceneCamera>>,
     mut meshes: Query<(&Extent, &mut Visibility)>,
 ) {
@@ -190,7 +194,8 @@ fn cull_chunks(
     for (extent, mut visibility) in &mut meshes {
         let (first, [before, after]) = ((extent.chunk * SIDE).as_vec2(), extent.overhang);
         let bounds = Aabb::from_min_max(lifted(first - before, 0.0), lifted(first + SIDE as f32 + after, extent.top));
-        let shows = rig.distance() < extent.range && frustum.intersects_obb(&bounds, &slant, true, false);
+        let is_worth_it = *quality == Quality::High || rig.distance() < extent.range;
+        let shows = is_worth_it && frustum.intersects_obb(&bounds, &slant, true, false);
         visibility.set_if_neq(if shows { Visibility::Inherited } else { Visibility::Hidden });
     }
 }

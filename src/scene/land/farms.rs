@@ -1,4 +1,4 @@
-//! Fields, hedges and haystacks around a dwelling.
+//! Fields, hedges, haystacks and sheep around a dwelling.
 
 use bevy::prelude::*;
 use hexx::EdgeDirection;
@@ -23,15 +23,19 @@ pub fn till(plot: &mut Plot) {
         let [along, across] = [side, side.rotate_cw(2)].map(|side| corner(plot.hex, side) - plot.centre());
         let field =
             Field { origin: plot.centre() + (along + across) * 0.07, along: along * 0.84, across: across * 0.84 };
-        let is_clear = [(0.5, 0.5), (0.2, 0.2), (0.8, 0.8), (0.15, 0.85), (0.85, 0.15)].into_iter().all(|(u, v)| {
-            let sample = plot.relief.sample(field.spot(u, v));
-            plot.is_free(field.spot(u, v), 0.0)
-                && sample.depth < -0.2
-                && sample.rock + sample.cavern + sample.unseen < 0.35
+        let mut probes =
+            [0.05, 0.5, 0.95].into_iter().flat_map(|along| [0.05, 0.5, 0.95].map(|across| field.spot(along, across)));
+        let is_clear = probes.all(|spot| {
+            let sample = plot.relief.sample(spot);
+            plot.is_free(spot, -0.03) && sample.depth < -0.2 && sample.rock + sample.cavern + sample.unseen < 0.45
         });
+        let is_clear =
+            is_clear && [side.clockwise(), side.rotate_cw(2)].iter().all(|&side| !plot.cell.border(side).is_road());
         let mut luck = luck.of(third.into());
         if is_clear && luck.roll() < if beside_home { 0.95 } else { 0.45 } {
             sow(plot, field, &mut luck);
+        } else if is_clear && luck.roll() < 0.3 {
+            graze(plot, field, &mut luck);
         }
     }
 }
@@ -53,6 +57,17 @@ impl Field {
     }
 }
 
+fn graze(plot: &mut Plot, field: Field, luck: &mut Luck) {
+    let mut sheep = Shape::default();
+    sheep.lathe(Vec3::ZERO, &[(0.8, 0.1), (0.55, 1.0)], 5, Paint::hex(0xfffaf0));
+    sheep.cone(Vec3::new(0.0, 0.45, 0.8), 0.35, 0.6, 3, Paint::hex(0x2e2622));
+    for (along, across) in [(0.25, 0.3), (0.7, 0.25), (0.5, 0.6), (0.85, 0.8)] {
+        let placed = plot.stand(field.spot(along, across) + luck.heading() * 0.07, luck.heading(), 1.0);
+        plot.scenery.stamp(&sheep, placed.with_scale(Vec3::new(0.055, 0.08, 0.08)), Coat::BARE);
+    }
+    plot.take(field.spot(0.5, 0.5), 0.35);
+}
+
 fn sow(plot: &mut Plot, field: Field, luck: &mut Luck) {
     let crop = luck.pick(&[Some(Swatch::Grain), Some(Swatch::Grain), Some(Swatch::Greens), None]);
     let earth = Paint::hex(0x8c6a44);
@@ -69,7 +84,7 @@ fn sow(plot: &mut Plot, field: Field, luck: &mut Luck) {
             field.band(middle - 0.04, middle + 0.04),
             3,
             furrow.0,
-            Coat { swatch: furrow.1, chill: -1.2, ..default() },
+            Coat { swatch: furrow.1, chill: luck.pick(&[-1.2, -5.0]), ..default() },
         );
     }
     if luck.roll() < 0.5 {

@@ -3,10 +3,11 @@
 use std::sync::LazyLock;
 
 use bevy::prelude::*;
+use hexx::Hex;
 
 use super::{
     cells::{Cover, Mood},
-    layout::{Luck, ramp},
+    layout::{Luck, centre, ramp},
     mesh::{Coat, SNOWLESS, tone},
     plot::{Plot, Purpose},
     relief::Sample,
@@ -66,7 +67,7 @@ static NURSERY: LazyLock<Nursery> = LazyLock::new(|| {
 pub fn grow(plot: &mut Plot) {
     let (trees, undergrowth) = match plot.quality {
         Quality::Low => (11, 5),
-        Quality::High => (15, 10),
+        Quality::High => (15, 8),
     };
     for (spot, mut luck) in spots(plot, Purpose::Trees, trees) {
         let sample = plot.relief.sample(spot);
@@ -101,7 +102,7 @@ fn tree_chance(plot: &Plot, spot: Vec2, sample: Sample) -> f32 {
     match plot.cell.cover {
         _ if plot.cell.mood == Some(Mood::Blight) => 0.2,
         Cover::Woods => 0.97,
-        Cover::Valley => 0.015 + 0.3 * ramp(0.55, 0.85, plot.relief.noise(spot, 0.33)) + sample.woods * 0.8,
+        Cover::Valley => 0.02 + 0.42 * ramp(0.5, 0.8, plot.relief.noise(spot, 0.33)) + sample.woods * 0.8,
         _ => 0.6 * ramp(1.2, 0.6, sample.height) * ramp(-0.3, 0.4, plot.relief.noise(spot, 0.33)),
     }
 }
@@ -135,7 +136,7 @@ fn plant_tree(plot: &mut Plot, spot: Vec2, sample: Sample, luck: &mut Luck) {
         }
     }
     if !is_plain {
-        plot.shade(placed.translation, size * 0.36, size, rooted);
+        plot.shade(placed.translation, size * 0.42, size, rooted);
     }
 }
 
@@ -148,9 +149,24 @@ fn strew(plot: &mut Plot, spot: Vec2, sample: Sample, luck: &mut Luck) {
     } else if !is_barren && roll < 0.13 + 0.25 * sample.riverside {
         let size = luck.between(0.09, 0.15);
         plant_bush(plot, spot, size, luck);
-    } else if !is_barren && plot.relief.noise(spot, 0.37) > 0.3 {
+    } else if !is_barren && plot.relief.noise(spot, 0.37) > 0.45 {
         let placed = plot.stand(spot, heading, 0.12);
         plot.scenery.stamp(&NURSERY.flowers, placed, Coat::of(Swatch::Bloom));
+    }
+}
+
+/// Sea stacks, off a rocky shore.
+pub fn stack_rocks(plot: &mut Plot) {
+    let mut luck = plot.luck(Purpose::Undergrowth);
+    let is_rocky = |&hex: &Hex| matches!(plot.relief.cell(hex).cover, Cover::Mountain | Cover::Crag | Cover::Cavern);
+    let Some(cliff) = plot.hex.all_neighbors().into_iter().find(is_rocky).filter(|_| luck.roll() < 0.45) else {
+        return;
+    };
+    let middle = plot.centre().lerp(centre(cliff), 0.15);
+    for size in [0.2, 0.12, 0.08] {
+        let placed = plot.stand(middle + luck.heading() * (0.42 - 1.6 * size), luck.heading(), size);
+        let tall = placed.scale.with_y(size * luck.between(1.2, 2.8));
+        plot.scenery.stamp(&NURSERY.boulder, placed.with_scale(tall), Coat::default());
     }
 }
 

@@ -86,7 +86,7 @@ fn facet(corners: [Vertex; 3], grain: f32) -> [Vertex; 3] {
     let normal = (b - a).cross(c - a).normalize();
     let mean = |part: fn(&Vertex) -> Vec4| corners.iter().map(part).sum::<Vec4>() / 3.0;
     let (colour, season) = (mean(|corner| corner.colour), mean(|corner| corner.season));
-    let shed = if normal.y < 0.72 + 0.22 * grain { 3.0 } else { 0.25 * grain };
+    let shed = if normal.y < 0.66 + 0.2 * grain { 3.0 } else { 0.25 * grain };
     corners.map(|corner| Vertex {
         normal: normal * corner.normal.length(),
         season: season.with_z(season.z - shed).with_w(corner.season.w),
@@ -119,7 +119,7 @@ fn vertex(relief: &Relief, spot: Vec2, sample: Sample, rises: [f32; 6]) -> Verte
     // The lowlands are gentle, so their light is given more slope than they have.
     let normal = lifted(-slope * (1.0 + 0.9 * (1.0 - sample.rock)), 1.0).normalize();
     let hollow = rises.iter().sum::<f32>() / (6.0 * step * step);
-    let shade = (1.0 - hollow * 0.24).clamp(0.76, 1.1) * (1.0 - 0.16 * sample.woods);
+    let shade = (1.0 - hollow * 0.24).clamp(0.76, 1.1) * (1.0 - 0.16 * sample.woods) * (1.0 - 0.3 * sample.walled);
 
     let (patch, speckle) = (relief.noise(spot, 0.17), relief.noise(spot, 0.9));
     let meadow = ramp(-0.6, 0.8, patch + 0.3 * speckle + (sample.height - 0.3) * 1.2 - sample.riverside * 0.7);
@@ -134,7 +134,7 @@ fn vertex(relief: &Relief, spot: Vec2, sample: Sample, rises: [f32; 6]) -> Verte
         normal: normal * shade,
         footing: Vec2::new(sample.depth, sample.unseen),
         season: Vec4::new(meadow * (1.0 - sample.woods), soil.turf, chill, paper),
-        colour: soil.paint.vertex_colour().into(),
+        colour: soil.paint.shaded(1.0 - 0.6 * sample.walled).vertex_colour().into(),
     }
 }
 
@@ -145,9 +145,9 @@ fn soil(relief: &Relief, spot: Vec2, sample: Sample, steepness: f32, speckle: f3
     soil = soil.under(Soil::bare(Paint::hex(0xe0cd98)), ramp(-0.2, -0.09, sample.depth + 0.04 * speckle));
     if sample.rock > 0.0 {
         let strata = ramp(-0.7, 0.7, relief.noise(spot, 0.31) + 0.5 * (sample.height * 7.0).sin());
-        let stone = Paint::hex(0x7a7a84).mixed(Paint::hex(0x948b80), strata);
-        let alp = Soil { paint: Paint::hex(0x3f4240), turf: 0.5 };
-        let bareness = ramp(0.72, 1.05, steepness * 0.65 + sample.height * 0.7 + 0.2 * speckle);
+        let stone = Paint::hex(0x767a86).mixed(Paint::hex(0x928e88), strata);
+        let alp = Soil { paint: Paint::hex(0x303c3c), turf: 0.5 };
+        let bareness = ramp(0.78, 0.98, steepness * 0.65 + sample.height * 0.7 + 0.2 * speckle);
         soil = soil.under(alp.under(Soil::bare(stone), bareness), sample.rock);
     }
     if sample.blight > 0.0 {

@@ -1,8 +1,9 @@
-//! What the mapmaker drew where the land is not known: compass roses, and clouds drifting over them.
+//! What the mapmaker drew where the land is not known: compass roses, and clouds that hang over them.
 
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
+use hexx::Hex;
 
 use super::{
     cells::Cover,
@@ -18,10 +19,11 @@ pub fn doodle(plot: &mut Plot) {
         return;
     }
     // Roses keep to a sparse lattice, so that no two overlap.
-    let lattice = (plot.hex.x.rem_euclid(6), plot.hex.y.rem_euclid(6));
-    if lattice == (2, 2) {
+    let knot = Hex::new(plot.hex.x.rem_euclid(8), plot.hex.y.rem_euclid(8));
+    let from_rose = knot.distance_to(Hex::splat(3));
+    if from_rose == 0 {
         draw_rose(plot);
-    } else if luck.roll() < 0.15 && (lattice.0 - 2).abs().max((lattice.1 - 2).abs()) > 1 {
+    } else if from_rose > 1 && luck.roll() < 0.15 {
         hang_cloud(plot, &mut luck);
     }
 }

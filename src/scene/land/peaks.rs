@@ -7,8 +7,8 @@ use hexx::{EdgeDirection, Hex};
 
 use super::{
     cells::Cover,
-    layout::{Luck, corner, lifted},
-    mesh::Coat,
+    layout::{Luck, corner, lifted, ramp},
+    mesh::{Coat, Vertex},
     plot::{Plot, Purpose},
 };
 use crate::{rules::realm::Border, scene::Paint};
@@ -17,7 +17,7 @@ use crate::{rules::realm::Border, scene::Paint};
 pub fn raise(plot: &mut Plot) {
     let mut luck = plot.luck(Purpose::Peaks);
     if plot.cell.cover == Cover::Crag {
-        let height = luck.between(0.85, 1.45);
+        let height = luck.between(0.7, 1.4);
         raise_horn(plot, plot.centre(), 1.3, height, &mut luck);
     }
     for side in EdgeDirection::ALL_DIRECTIONS {
@@ -60,19 +60,23 @@ fn raise_horn(plot: &mut Plot, spot: Vec2, radius: f32, height: f32, luck: &mut 
             [apex.lerp(base, luck.between(0.34, 0.55)) + Vec3::Y * bulge, base]
         })
         .collect();
-    let stone = Paint::hex(0x83828f).mixed(Paint::hex(0x9c9186), luck.roll());
+    let stone = Paint::hex(0x8a8c9a).mixed(Paint::hex(0xa09a94), luck.roll());
     for (at, &[shoulder, base]) in lines.iter().enumerate() {
         let [next_shoulder, next_base] = lines[(at + 1) % lines.len()];
-        let cap = ([apex, shoulder, next_shoulder], apex.y - 0.1);
+        let cap = ([apex, shoulder, next_shoulder], apex.y + if is_great { -0.1 } else { 0.2 });
         let flanks = [[shoulder, base, next_base], [shoulder, next_base, next_shoulder]];
         // Some flanks shed their snow, so that a mountain in winter still shows its rock.
         let flanks = flanks.map(|corners| (corners, shoulder.y - luck.pick(&[0.75, 1.0, 4.0, 4.0])));
         for (corners, snow_height) in flanks.into_iter().chain([cap]) {
             let normal = (corners[1] - corners[0]).cross(corners[2] - corners[0]).normalize_or(Vec3::Y);
-            let paint = stone.shaded(luck.between(0.9, 1.1));
+            // Faces that are turned aside are painted cooler, so that ridges read in any light.
+            let paint =
+                stone.mixed(Paint::hex(0x5a6280), ramp(0.2, -0.8, normal.x) * 0.45).shaded(luck.between(0.85, 1.2));
             plot.scenery.triangle(corners.map(|corner| {
-                let shade = 0.85 + 0.2 * ((corner.y - foot.y) / height).max(-0.5);
-                Coat::default().chilled(snow_height - corner.y).vertex(corner, normal * shade, paint)
+                let shade = 0.88 + 0.27 * ((corner.y - foot.y) / height).max(-0.5);
+                let vertex = Coat::default().chilled(snow_height - corner.y).vertex(corner, normal * shade, paint);
+                // A negative rise tells the shader to lower it when it would hide the party.
+                Vertex { footing: spot, season: vertex.season.with_w((foot.y - corner.y).min(0.0)), ..vertex }
             }));
         }
     }

@@ -72,9 +72,9 @@ impl<'a> Plot<'a> {
             colour: Vec4::new(0.005, 0.012, 0.03, alpha),
         };
         // The wider a shadow, the fainter.
-        let middle = self.shadows.push(vertex(foot, height * 0.3, (1.05 - 1.3 * radius).max(0.3)));
+        let middle = self.shadows.push(vertex(foot, height * 0.4, (1.25 - 1.5 * radius).clamp(0.3, 0.95)));
         let rim: Vec<_> =
-            circle(6).map(|out| self.shadows.push(vertex(foot + out * radius * 1.6, height * 0.45, 0.0))).collect();
+            circle(6).map(|out| self.shadows.push(vertex(foot + out * radius * 1.6, height * 0.55, 0.0))).collect();
         (0..rim.len()).for_each(|at| self.shadows.join([middle, rim[at], rim[(at + 1) % rim.len()]]));
     }
 }

@@ -44,6 +44,7 @@ pub struct Sample {
     pub blight: f32,
     pub trodden: f32,
     pub riverside: f32,
+    pub walled: f32,
 }
 
 impl Relief {
@@ -95,6 +96,21 @@ impl Relief {
 
     pub fn has_place(&self, hex: Hex) -> bool {
         self.cell(hex).place.is_some()
+    }
+
+    /// Where the party stands: before a place's model, and further out if there is open country to stand on.
+    pub fn standing_room(&self, hex: Hex) -> Vec2 {
+        let is_open = |side| {
+            let border = self.border(hex, side);
+            (border == Border::Open || border == Border::Road)
+                && matches!(self.cell(hex + side).cover, Cover::Valley | Cover::Woods | Cover::Cavern)
+        };
+        centre(hex)
+            + match (self.has_place(hex), is_open(EdgeDirection::Y) && is_open(EdgeDirection::NEG_X_Y)) {
+                (false, _) => Vec2::ZERO,
+                (true, false) => Vec2::new(0.1, 0.6),
+                (true, true) => Vec2::new(0.25, 0.92),
+            }
     }
 
     pub(super) fn cell(&self, hex: Hex) -> &Cell {
@@ -179,7 +195,9 @@ impl Relief {
                 }
                 Cover::Water | Cover::Valley => {}
             }
-            sample.riverside = sample.riverside.max(riverside(hex, cell, spot));
+            sample.riverside = sample.riverside.max(nearness(hex, cell, spot, is_wet));
+            sample.walled =
+                sample.walled.max(nearness(hex, cell, spot, |border| matches!(border, Border::Rock | Border::Hidden)));
             if cell.place.is_some() && cell.cover != Cover::Unseen && distance < 1.1 {
                 pad = Some((cell, centre(hex).distance(spot)));
             }
@@ -217,11 +235,60 @@ fn pull(distance: f32) -> f32 {
     (1.0 - (distance / 1.95).powi(2)).max(0.0).powi(2)
 }
 
-fn riverside(hex: Hex, cell: &Cell, spot: Vec2) -> f32 {
-    let rivers = EdgeDirection::ALL_DIRECTIONS.into_iter().filter(|&side| is_wet(cell.border(side)));
+/// 1 beside a side of the hex that has such a border, fading to 0 at its middle.
+fn nearness(hex: Hex, cell: &Cell, spot: Vec2, counts: fn(Border) -> bool) -> f32 {
+    let sides = EdgeDirection::ALL_DIRECTIONS.into_iter().filter(|&side| counts(cell.border(side)));
     let nearness = |side| {
         let offset = outward(side).with_y(-outward(side).y).rotate(spot - mid_side(hex, side));
         ramp(APOTHEM, 0.2, offset.with_y((offset.y.abs() - 0.5).max(0.0)).length())
     };
-    rivers.map(nearness).fold(0.0, f32::max)
+    sides.map(nearness).fold(0.0, f32::max)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+    use super::*;
+    use crate::{
+        content::Table,
+        rules::realm::{Map, RealmSize, generate},
+    };
+
+    fn realm() -> Map {
+        generate(&mut Xoshiro256PlusPlus::seed_from_u64(2), RealmSize::Standard, &Table::default(), &Table::default())
+            .map
+    }
+
+    fn relief(chart: Map) -> Relief {
+        Relief::new(&Landscape { chart: Arc::new(chart), ..default() }, Quality::Low)
+    }
+
+    #[test]
+    fn the_middle_of_a_hex_is_wet_only_if_the_hex_is_water() {
+        let relief = relief(realm());
+        for (&hex, cell) in &relief.cells {
+            assert_eq!(relief.sample(centre(hex)).depth > 0.0, cell.cover == Cover::Water, "{hex:?}");
+        }
+    }
+
+    #[test]
+    fn a_steep_ray_strikes_the_hex_that_it_was_aimed_at() {
+        let (relief, downward) = (relief(realm()), Dir3::from_xyz(0.0, -1.0, -0.3).unwrap());
+        for hex in Hex::ZERO.range(12) {
+            let ray = Ray3d::new(relief.on_ground(centre(hex)) - downward * 20.0, downward);
+            assert_eq!(relief.strike(ray).map(|point| hex_at(point.xz())), Some(hex));
+        }
+    }
+
+    #[test]
+    fn seeing_one_more_hex_changes_only_the_land_near_it() {
+        let (realm, newly_seen) = (realm(), Hex::new(3, -2));
+        let mut chart = Map::blank(realm.radius());
+        realm.tiles().filter(|&(hex, _)| hex != newly_seen).for_each(|(hex, &tile)| chart.set(hex, tile));
+        let changes: Vec<_> = relief(chart).changes(&relief(realm)).collect();
+        assert!(changes.contains(&newly_seen) && changes.iter().all(|hex| hex.distance_to(newly_seen) <= 2));
+    }
 }

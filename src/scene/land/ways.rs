@@ -84,7 +84,11 @@ fn run_river(plot: &mut Plot, side: EdgeDirection) {
     let bends = match (&arms[..], outfall) {
         ([], _) => return,
         (&[arm], Some(water)) => {
-            let estuary = Bend::straight(arm, meeting.lerp(centre(water), 0.42), 1.9).rungs(plot, RIVER);
+            let mut offshore = [0.2, 0.35, 0.5, 0.65, 0.8].into_iter().map(|share| meeting.lerp(centre(water), share));
+            let end = offshore
+                .find(|&spot| plot.relief.sample(plot.relief.meander(spot)).depth > 0.1)
+                .unwrap_or(centre(water));
+            let estuary = Bend::straight(arm, end, 1.8).rungs(plot, RIVER);
             plot.drape(estuary, 3, tone(1.0), Coat::of(Swatch::Shallows).chilled(SNOWLESS));
             plot.drape(
                 Bend::straight(arm, meeting, 1.4).rungs(plot, RIVER * 1.4),
@@ -94,13 +98,13 @@ fn run_river(plot: &mut Plot, side: EdgeDirection) {
             );
             return;
         }
-        (&[arm], None) => vec![Bend::straight(arm, meeting, 0.15)],
+        (&[arm], None) => vec![Bend::straight(arm, arm.lerp(meeting, 1.3), 0.1)],
         ([first, others @ ..], _) => others.iter().map(|&arm| Bend::through(*first, meeting, arm)).collect(),
     };
     for bend in bends {
         plot.drape(bend.rungs(plot, RIVER * 1.4), 1, Paint::hex(0xb9ad7c), Coat::default());
         plot.drape(bend.rungs(plot, RIVER), 3, tone(1.0), Coat::of(Swatch::Shallows).chilled(SNOWLESS));
-        plot.drape(bend.rungs(plot, RIVER * 0.5), 4, tone(0.78), Coat::of(Swatch::Shallows).chilled(SNOWLESS));
+        plot.drape(bend.rungs(plot, RIVER * 0.5), 4, tone(0.8), Coat::of(Swatch::Shallows).chilled(SNOWLESS));
     }
 }
 
@@ -153,7 +157,7 @@ fn lay_ford(plot: &mut Plot, side: EdgeDirection) {
     let shoal = [(-0.3, 0.03), (-0.16, 0.14), (0.0, 0.1), (0.16, 0.14), (0.3, 0.03)];
     let rungs =
         shoal.map(|(along, width)| [-width, width].map(|aside| middle + across.rotate(Vec2::new(along, aside))));
-    plot.drape(rungs, 5, Paint::hex(0xc3cfae), Coat::BARE);
+    plot.drape(rungs, 5, Paint::hex(0xa9cdbb), Coat::BARE);
     let mut stones = Shape::default();
     for (along, aside) in [(-0.15, 0.015), (-0.05, -0.02), (0.05, 0.02), (0.15, -0.015)] {
         stones.lathe(Vec3::new(aside, 0.0, along), &[(0.055, 0.0), (0.04, 0.06)], 5, Paint::hex(0x8a857e));

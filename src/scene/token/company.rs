@@ -55,7 +55,7 @@ fn company(token: &PartyToken) -> Vec<(Shape, Post)> {
     let mut company = Vec::new();
     for (at, &hero) in token.heroes[..heroes].iter().enumerate() {
         let (offset, heading) = if met > 0 {
-            (rank(at, heroes) * Vec2::new(-1.0, 1.0), Vec2::new(1.0, 0.4))
+            (rank(at, heroes) * Vec2::new(-1.0, 1.0) + Vec2::X * 0.25, Vec2::new(1.0, 0.4))
         } else if token.camped {
             let seat = Vec2::from_angle(-PI / 2.0 + 4.2 * ((at as f32 + 0.5) / heroes as f32 - 0.5));
             (seat * 0.47, Vec2::Y * 0.6 - seat)
@@ -66,11 +66,11 @@ fn company(token: &PartyToken) -> Vec<(Shape, Post)> {
         company.push((miniature(Figure::Hero(hero)), Post { offset, heading, marcher: Some(at as f32) }));
     }
     for (at, &creature) in token.met[..met].iter().enumerate() {
-        let post = Post { offset: rank(at, met) * 1.25 + Vec2::X * 0.4, heading: Vec2::new(-1.0, 0.4), marcher: None };
+        let post = Post { offset: rank(at, met) * 1.45 + Vec2::X * 0.85, heading: Vec2::new(-1.0, 0.4), marcher: None };
         company.push((miniature(Figure::Creature(creature)), post));
     }
     if token.camped {
-        let offset = if met > 0 { Vec2::new(0.25, 0.45) } else { Vec2::Y * 0.1 };
+        let offset = if met > 0 { Vec2::new(-0.3, 0.45) } else { Vec2::Y * 0.1 };
         company.push((campfire(), Post { offset, heading: Vec2::Y, marcher: None }));
     }
     company

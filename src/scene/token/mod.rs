@@ -11,15 +11,14 @@ use super::{
     Materials, PartyToken, SceneSystems, Shape,
     busy::Unrest,
     camera::{CameraRig, SceneCamera},
-    land::{LandRoot, Relief, centre},
+    land::{LandRoot, Relief},
     marks::{Marks, redraw, round, wash},
 };
 
 /// A move of more hexes than this is not walked.
 const LONGEST_WALK: i32 = 3;
 const HEX_WIDTH: f32 = 1.732;
-/// A place's model leaves room for the party in front of it.
-const DOORSTEP: Vec2 = Vec2::new(0.3, 0.95);
+
 const GOLD: u32 = 0xffd257;
 
 pub(super) fn plugin(app: &mut App) {
@@ -46,7 +45,7 @@ impl Whereabouts {
 
     fn advance(&mut self, token: &PartyToken, relief: &Relief, seconds: f32) {
         let Some(hex) = token.hex else { return *self = Self::default() };
-        let stand = |hex| centre(hex) + if relief.has_place(hex) { DOORSTEP } else { Vec2::ZERO };
+        let stand = |hex| relief.standing_room(hex);
         match self.goal.replace(hex) {
             Some(goal) if goal == hex => {}
             Some(goal) if goal.distance_to(hex) <= LONGEST_WALK => self.ahead.push_back(hex),
@@ -141,6 +140,7 @@ fn hang_pointer(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::scene::land::centre;
 
     #[test]
     fn the_party_walks_to_a_near_hex_and_appears_at_a_far_one() {

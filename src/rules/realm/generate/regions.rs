@@ -10,7 +10,7 @@ use super::{
 };
 
 const RELAXATIONS: usize = 4;
-const LEVELLINGS: usize = 14;
+const LEVELLINGS: usize = 24;
 
 /// The hexes of each patch, and the patch of each hex.
 pub struct Patches {
