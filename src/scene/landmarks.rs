@@ -16,7 +16,9 @@ const WAYMARK: &str = "waymark";
 
 /// A model that fits a hex of circumradius 1 and faces +Z, where it leaves room for the party. The ground is at y = 0.
 pub fn landmark(place: PlaceId) -> Shape {
-    carve(PLACES.get(place.as_ref()).unwrap_or_else(|| &PLACES[WAYMARK]), &PALETTE)
+    let mut model = carve(PLACES.get(place.as_ref()).unwrap_or_else(|| &PLACES[WAYMARK]), &PALETTE);
+    model.glint();
+    model
 }
 
 #[cfg(test)]

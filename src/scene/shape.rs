@@ -154,6 +154,12 @@ impl Shape {
         self
     }
 
+    /// Shades what glows by the way it faces, as no light will show its form.
+    pub fn glint(&mut self) -> &mut Self {
+        let facing = |facet: &Facet| facet.normal().dot(Vec3::new(-0.5, 0.5, 0.7));
+        self.repaint(|facet| facet.paint.shaded(1.0 + facet.paint.glow * 0.5 * (facing(facet) - 0.65)))
+    }
+
     pub fn corners(&self) -> impl Iterator<Item = Vec3> {
         self.facets.iter().flat_map(|facet| facet.corners)
     }

@@ -13,12 +13,15 @@ use super::{
     diorama::BattleStage,
     field::{Field, raised},
     formation::{Footprint, Formation},
+    outline::outlined,
     setting::Shadows,
 };
 use crate::scene::{Figure, Materials, Paint, busy::Unrest, miniatures::BASE_HEIGHT, parts::PALETTE};
 
 /// No slot is narrower than a strip of wound boxes.
-const LEAST_RADIUS: f32 = 0.34;
+const LEAST_RADIUS: f32 = 0.36;
+/// Radians that figures lean away from the viewer, who would otherwise see mostly hats.
+const TILT: f32 = 0.2;
 
 #[derive(Component)]
 pub struct Actor {
@@ -59,8 +62,9 @@ impl Cast {
         let sculpt = figure.sculpt();
         let (low, high) = sculpt.shape.bounds();
         let height = sculpt.face.map_or(high.y, |(head, radius)| head.y + radius * 1.5) + BASE_HEIGHT;
+        let inked = outlined(sculpt.shape.clone());
         let mut tinted =
-            |tint: &dyn Fn(Paint) -> Paint| meshes.add(sculpt.shape.clone().repaint(|facet| tint(facet.paint)).mesh());
+            |tint: &dyn Fn(Paint) -> Paint| meshes.add(inked.clone().repaint(|facet| tint(facet.paint)).mesh());
         let grey = |paint: Paint| Paint { rgb: Vec3::splat(paint.rgb.element_sum() / 5.0), glow: 0.0 };
         let side = PALETTE.named(if friendly { "friend" } else { "foe" });
         let mut shadow = Shadows::default();
@@ -72,7 +76,7 @@ impl Cast {
             painted: tinted(&|paint| paint),
             stung: tinted(&|paint| paint.mixed(PALETTE.named("sting"), 0.65)),
             drained: tinted(&|paint| paint.mixed(grey(paint), 0.8)),
-            base: meshes.add(sculpt.base(side.glowing(0.6), side.mixed(PALETTE.named("dark"), 0.88)).mesh()),
+            base: meshes.add(sculpt.base(side.glowing(0.6), side.mixed(PALETTE.named("dark"), 0.955)).mesh()),
             shadow: meshes.add(shadow.mesh()),
         }
     }
@@ -81,7 +85,7 @@ impl Cast {
         Footprint {
             id: piece.id,
             friendly: piece.friendly,
-            radius: (self.radius + 0.04).max(LEAST_RADIUS),
+            radius: (self.radius + 0.06).max(LEAST_RADIUS),
             height: self.height,
         }
     }
@@ -94,16 +98,17 @@ impl Actor {
 
     /// The top of the figure as it stands or lies.
     pub fn crown(&self) -> Vec3 {
-        raised(self.spot, self.cast.height * self.scale * (1.0 - 0.7 * self.topple))
+        let height = self.cast.height * self.scale * (1.0 - 0.7 * self.topple);
+        raised(self.spot - Vec2::Y * height * TILT * 0.7, height)
     }
 
     /// A point well above where the figure will stand.
     pub fn headroom(&self) -> Vec3 {
-        raised(self.goal, self.cast.height * self.scale + 0.45)
+        raised(self.goal, self.cast.height * self.scale * 1.15 + 0.4)
     }
 
     pub fn chest(&self) -> Vec3 {
-        self.crown() * Vec3::new(1.0, 0.58, 1.0)
+        raised(self.spot, self.crown().y * 0.62)
     }
 
     pub fn radius(&self) -> f32 {
@@ -181,7 +186,7 @@ pub fn cast_actors(
 /// Towards the other side or the given way, but cheated to the viewer, as on a stage, so that faces show.
 fn heading_for(friendly: bool, way: Option<Vec2>) -> f32 {
     let way = way.and_then(Vec2::try_normalize).unwrap_or(if friendly { Vec2::X } else { Vec2::NEG_X });
-    way.x.atan2(way.y * 0.5 + 0.85)
+    way.x.atan2(way.y * 0.5 + 1.05)
 }
 
 pub fn move_actors(
@@ -314,7 +319,8 @@ fn body_pose(actor: &Actor, fallen: f32, lean: f32) -> Transform {
     } else {
         Quat::from_rotation_x(-FRAC_PI_2)
     };
-    let rotation = Quat::from_rotation_y(actor.heading) * Quat::from_rotation_x(lean).slerp(fall, fallen);
+    let tilt = Quat::from_rotation_x(-TILT * (1.0 - fallen) * if long { 0.4 } else { 1.0 });
+    let rotation = tilt * Quat::from_rotation_y(actor.heading) * Quat::from_rotation_x(lean).slerp(fall, fallen);
     let scale = 1.0 - 0.22 * fallen;
     let middle = (rotation * Vec3::Y * height * 0.45 * scale).with_y(0.0);
     let translation = Vec3::Y * BASE_HEIGHT + (Vec3::Y * radius * 0.25 - middle) * fallen;

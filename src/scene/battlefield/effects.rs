@@ -71,6 +71,7 @@ enum Motion {
     Rain,
     Erupt,
     Whirl,
+    Funnel,
     Orbit,
     Billow,
     Slash,
@@ -126,16 +127,16 @@ pub fn draw_effects(
     let (mut mesh, mut visibility) = drawn.into_inner();
     visibility.set_if_neq(if shape.facets.is_empty() { Visibility::Hidden } else { Visibility::Inherited });
     if !shape.facets.is_empty() {
-        mesh.0 = meshes.add(shape.mesh());
+        mesh.0 = meshes.add(shape.glint().mesh());
     }
 }
 
 fn all_over(centre: Vec2) -> impl Iterator<Item = Target> {
-    const SPOTS: u32 = 5;
-    let spread = Vec3::new(1.0, 0.0, 1.0) * APOTHEM * 0.75;
+    const SPOTS: u32 = 6;
+    let spread = Vec3::new(1.0, 0.0, 1.0) * APOTHEM * 0.85;
     (0..SPOTS).map(move |n| Target {
         foot: strewn(0, n, SPOTS, 0.0, raised(centre, 0.0), spread).translation,
-        size: Vec2::new(0.75, 1.4),
+        size: Vec2::new(0.8, 1.1),
     })
 }
 
@@ -225,6 +226,10 @@ impl Motion {
                     [0.0, 90.0 - turns * 360.0, 0.0],
                     (0.5 + rank) * swell,
                 )
+            }
+            Self::Funnel => {
+                let sway = around(rank * 0.8 + age, 0.3 * rank, (0.05 + rank * 1.15) * swell);
+                placed(sway, [0.0, rank * 900.0 - age * 800.0, 8.0], (0.22 + rank * 0.8) * swell)
             }
             Self::Orbit => {
                 let turns = rank - age * 0.3;

@@ -5,7 +5,7 @@
 
 use bevy::prelude::*;
 
-use super::field::{APOTHEM, RADIUS, reach};
+use super::field::{APOTHEM, PITCH, RADIUS, reach};
 
 /// Rows are further apart than files, as they are foreshortened and each figure hides the ground behind it.
 const ROW_STRETCH: f32 = 1.45;
@@ -49,8 +49,8 @@ impl Formation {
             return Some(slot);
         }
         let side: Vec<_> = self.slots.iter().filter(|(other, _)| other.friendly == footprint.friendly).collect();
-        let middle = side.iter().map(|(_, slot)| slot.x).sum::<f32>() / side.len() as f32;
-        let mut shifts = [0.8, 0.6, 0.4, 0.2].into_iter().map(|share| Vec2::X * middle * share);
+        let middle = side.iter().map(|(_, slot)| *slot).sum::<Vec2>() / side.len() as f32;
+        let mut shifts = [0.9, 0.7, 0.5, 0.3, 0.15].into_iter().map(|share| (middle + Vec2::Y * 0.2) * share);
         let shift = shifts.find(|&shift| side.iter().all(|(other, slot)| self.holds(other, slot - shift)));
         Some(slot - shift.unwrap_or_default())
     }
@@ -82,10 +82,9 @@ impl Formation {
         const STEPS: i32 = 32;
         let outwards = if one.friendly { -1.0 } else { 1.0 };
         let behind_the_line =
-            |spot: Vec2| (spot.x - self.divide + SLANT * spot.y) * outwards - one.radius * self.scale - 0.14;
+            |spot: Vec2| (spot.x - self.divide + SLANT * spot.y) * outwards - one.radius * self.scale - 0.24;
         let free = |spot: &Vec2| {
-            let clear_of =
-                |(other, slot): &(Footprint, Vec2)| gap(*spot, *slot) >= (one.radius + other.radius) * self.scale;
+            let clear_of = |(other, slot): &(Footprint, Vec2)| !crowds(one, other, (*spot - *slot) / self.scale);
             behind_the_line(*spot) >= 0.0 && self.holds(one, *spot) && self.slots.iter().all(clear_of)
         };
         // Filling from the back packs best, and leaves the tall, who are placed first, behind the short.
@@ -104,6 +103,12 @@ impl Formation {
     }
 }
 
-fn gap(a: Vec2, b: Vec2) -> f32 {
-    ((a - b) / Vec2::new(1.0, ROW_STRETCH)).length()
+/// Whether `one`, at `offset` from `other`, touches it, or either hides the other's feet and wound boxes.
+fn crowds(one: &Footprint, other: &Footprint, offset: Vec2) -> bool {
+    let touching = one.radius + other.radius;
+    let (near, far) = if offset.y > 0.0 { (one, other) } else { (other, one) };
+    // A mob may peer between the shoulders of its own front row; a friend must be seen whole.
+    let in_line = offset.x.abs() < touching * if far.friendly { 0.85 } else { 0.47 };
+    let hidden = in_line && offset.y.abs() < far.radius + near.height / PITCH.tan();
+    hidden || (offset / Vec2::new(1.0, ROW_STRETCH)).length() < touching
 }

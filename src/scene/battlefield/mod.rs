@@ -7,6 +7,7 @@ mod effects;
 mod field;
 mod formation;
 mod framing;
+mod outline;
 mod picker;
 mod plates;
 mod setting;
@@ -73,9 +74,9 @@ impl Default for Battlefield {
 }
 
 impl Battlefield {
-    /// No hour or weather reaches underground.
+    /// No hour or weather reaches underground, and a night battle always has the moon to be seen by.
     pub(super) fn ambience(&self, outside: Ambience) -> Ambience {
-        if self.terrain == Terrain::Cavern { Ambience::default() } else { outside }
+        if self.terrain == Terrain::Cavern { Ambience::default() } else { Ambience { moon: 1.0, ..outside } }
     }
 
     fn is_occupied(&self, arena: usize) -> bool {

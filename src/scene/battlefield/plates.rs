@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     field::{APOTHEM, Field, raised, reach, rim},
-    setting::{Dressing, Works},
+    setting::{Dressing, Room, Works},
     surroundings::GROUND,
 };
 use crate::scene::{Paint, Shape, parts::strewn};
@@ -16,7 +16,7 @@ const CUTS: u32 = 3;
 pub fn build_plate(works: &mut Works, field: &Field, centre: Vec2, dressings: &[&Dressing], way_out: Option<Vec2>) {
     if let Some(floor) = dressings.iter().rev().find_map(|dressing| dressing.floor.as_ref()) {
         // Only a dusting, so that the kinds can still be told apart.
-        works.dyes.set("ground", works.snowed(works.dyes.paint(floor), 0.4));
+        works.dyes.set("ground", works.snowed(works.dyes.paint(floor), 0.17));
     }
     let pool = dressings.iter().find_map(|dressing| dressing.pool.as_ref()).map(|dye| works.dyes.paint(dye));
     lay_floor(works, centre, pool);
@@ -75,16 +75,19 @@ fn line_rim(works: &mut Works, field: &Field, centre: Vec2, dressing: &Dressing,
         let phase = (0.5 + 0.37 * (sort + 2 * layer) as f32).fract();
         for n in 0..*count {
             let turn = 1.25 + 3.5 * (n as f32 + phase) / *count as f32;
-            let offset = rim(turn) * (0.97 + 0.04 * works.chance());
+            let offset = rim(turn);
             if way_out.is_some_and(|way| offset.normalize().dot(way) > 0.93) {
                 continue;
             }
             let along = rim(turn + 0.01) - rim(turn);
             let yaw = -along.to_angle().to_degrees() + 24.0 * (works.chance() - 0.5);
-            let spot = centre + offset;
-            works.plant(prop, raised(spot, 0.0), yaw, |half_width| {
-                field.headroom(spot, half_width, 0.3).clamp(0.5, 3.0)
-            });
+            // A prop stands outside the plate where it can, and astride the seam where another plate adjoins.
+            let (out, level, depth) =
+                if field.beyond(centre + offset * 1.25) > 0.3 { (1.1, GROUND, 1.3) } else { (0.98, 0.0, 0.6) };
+            let spot = centre + offset * (out + 0.04 * works.chance());
+            let room =
+                |half_width| Room { height: field.headroom(spot, half_width, 0.3).clamp(0.5, 3.0) - level, depth };
+            works.plant(prop, raised(spot, level), yaw, room);
         }
     }
 }
@@ -97,7 +100,7 @@ fn strew_litter(works: &mut Works, centre: Vec2, dressing: &Dressing) {
             let offset = offset + Vec2::new(works.chance() - 0.5, works.chance() - 0.5) * 0.5;
             let offset = offset * ((APOTHEM - 0.2 - 0.35 * prop.1.min(1.2)) / reach(offset)).min(1.0);
             let yaw = (works.chance() - 0.5) * 60.0;
-            works.plant(prop, raised(centre + offset, 0.0), yaw, |_| 0.24);
+            works.plant(prop, raised(centre + offset, 0.0), yaw, |_| Room::under(0.22));
         }
     }
 }

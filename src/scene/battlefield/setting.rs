@@ -65,6 +65,18 @@ impl Setting {
     }
 }
 
+/// The most that a prop may measure upwards, and from its front to its back.
+pub struct Room {
+    pub height: f32,
+    pub depth: f32,
+}
+
+impl Room {
+    pub fn under(height: f32) -> Self {
+        Self { height, depth: f32::INFINITY }
+    }
+}
+
 /// The diorama as it is being built.
 pub struct Works {
     pub solid: Shape,
@@ -91,22 +103,27 @@ impl Works {
         paint.mixed(self.dyes.named("snow"), self.snow * share * (1.0 - paint.glow))
     }
 
-    /// Stands a prop on `foot`, shrunk to what `headroom` allows for its half width, unless that would dwarf it.
-    pub fn plant(&mut self, (kit, size): &Prop, foot: Vec3, yaw: f32, headroom: impl Fn(f32) -> f32) {
+    /// Stands a prop on `foot`, shrunk to what `room` allows for its half width, unless that would dwarf it.
+    pub fn plant(&mut self, (kit, size): &Prop, foot: Vec3, yaw: f32, room: impl Fn(f32) -> Room) {
         let mut model = kit.carve(&self.dyes);
         let (low, high) = model.bounds();
         let half_width = (high - low).xz().max_element() / 2.0;
         let wanted = size * (0.8 + 0.4 * self.chance());
-        let scale = wanted.min(headroom(half_width * wanted * 0.6) / high.y);
-        if scale < wanted * 0.3 {
+        let room = room(half_width * wanted * 0.6);
+        let widest = wanted.min(room.depth / (high.z - low.z));
+        let scale = wanted.min(widest * 1.3).min(room.height / high.y);
+        if scale < wanted * 0.25 {
             return;
         }
         let tone = 0.85 + 0.3 * self.chance();
-        let settles = |facet: &Facet| if facet.centre().y > 0.08 && facet.normal().y > 0.5 { 0.85 } else { 0.0 };
+        let settles = |facet: &Facet| if facet.centre().y > 0.08 && facet.normal().y > 0.42 { 0.85 } else { 0.0 };
         model.repaint(|facet| self.snowed(facet.paint.shaded(tone), settles(facet)));
-        self.solid.append(&model, placed(foot, [0.0, yaw, 0.0], scale));
+        // What is cut down keeps some of its width, so that a low wall is still a wall.
+        let spread = widest.min(scale * 1.45);
+        self.solid
+            .append(model.glint(), placed(foot, [0.0, yaw, 0.0], 1.0).with_scale(Vec3::new(spread, scale, spread)));
         if high.y * scale > 0.3 {
-            self.shadows.cast(foot, half_width * scale * 1.25, high.y * scale);
+            self.shadows.cast(foot, half_width * spread * 1.25, high.y * scale);
         }
     }
 }

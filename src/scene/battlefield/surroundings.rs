@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     field::{APOTHEM, Field, SPACING, direction, raised},
-    setting::{LOOKS, Setting, Works},
+    setting::{LOOKS, Room, Setting, Works},
 };
 use crate::{
     content::PlaceId,
@@ -114,7 +114,7 @@ impl<'a> Surroundings<'a> {
             }
             let prop = lots[(works.chance() * lots.len() as f32) as usize];
             let yaw = works.chance() * 360.0;
-            let headroom = |half_width| self.headroom(spot, half_width).min(0.3 + room * 2.6);
+            let headroom = |half_width| Room::under(self.headroom(spot, half_width).min(0.3 + room * 2.6));
             works.plant(prop, raised(spot, self.height(spot)), yaw, headroom);
         }
     }
@@ -125,7 +125,9 @@ impl<'a> Surroundings<'a> {
         let sights = paths.chain(self.site.map(|(_, site)| site));
         let before =
             sights.map(|sight| spot - sight).filter(|offset| offset.y > 0.0 && offset.x.abs() < 1.4 + half_width);
-        before.map(|offset| offset.y * 0.6).fold(self.field.headroom(spot, half_width, 0.1) - GROUND, f32::min)
+        before
+            .map(|offset| offset.y * 0.6)
+            .fold(self.field.headroom(spot, half_width * 1.4, 0.0) * 0.8 - GROUND, f32::min)
     }
 
     fn lay_path(&self, works: &mut Works, centre: Vec2, way: Vec2) {
@@ -151,6 +153,6 @@ impl<'a> Surroundings<'a> {
         }
         let far_side = way.perp() * -way.x.signum();
         let post = centre + way * (APOTHEM + 0.45) + far_side * 0.9;
-        works.plant(&LOOKS.signpost, raised(post, GROUND), if way.x < 0.0 { 180.0 } else { 0.0 }, |_| f32::INFINITY);
+        works.plant(&LOOKS.signpost, raised(post, GROUND), if way.x < 0.0 { 180.0 } else { 0.0 }, |_| Room::under(2.0));
     }
 }
