@@ -75,6 +75,11 @@ impl CameraRig {
         (self.land.framing, self.settled) = (true, false);
     }
 
+    /// Gives the camera back to the battle after it was panned, zoomed or turned.
+    pub fn follow_battle(&mut self) {
+        (self.battle.framing, self.settled) = (true, false);
+    }
+
     /// Arrives in the next frame, without easing.
     pub fn snap(&mut self) {
         (self.snapping, self.settled) = (true, false);

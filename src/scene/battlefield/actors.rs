@@ -1,15 +1,12 @@
 //! The miniatures on the field: one actor follows each piece, walking, turning and toppling after it.
 
-use std::{
-    collections::HashMap,
-    f32::consts::{FRAC_PI_2, PI},
-};
+use std::collections::HashMap;
 
 use bevy::prelude::*;
 
 use super::{
     Battlefield, Cue, Piece, Pose, Tempo,
-    cues::{IMPACT, Playing},
+    cues::Playing,
     diorama::BattleStage,
     field::{Field, raised},
     formation::{Footprint, Formation},
@@ -21,7 +18,7 @@ use crate::scene::{Figure, Materials, Paint, busy::Unrest, miniatures::BASE_HEIG
 /// No slot is narrower than a strip of wound boxes.
 const LEAST_RADIUS: f32 = 0.36;
 /// Radians that figures lean away from the viewer, who would otherwise see mostly hats.
-const TILT: f32 = 0.2;
+pub const TILT: f32 = 0.2;
 
 #[derive(Component)]
 pub struct Actor {
@@ -29,15 +26,17 @@ pub struct Actor {
     pub spot: Vec2,
     pub scale: f32,
     pub cast: Cast,
-    goal: Vec2,
+    /// Whether it walked, turned, fell or faded in this frame.
+    pub moving: bool,
+    pub goal: Vec2,
     /// Radians about Y from facing the viewer.
-    heading: f32,
+    pub heading: f32,
     /// From 0, upright, to 1, flat.
-    topple: f32,
+    pub topple: f32,
     /// From 0, off the table, to 1.
-    presence: f32,
-    body: Entity,
-    base: Entity,
+    pub presence: f32,
+    pub body: Entity,
+    pub base: Entity,
 }
 
 /// The meshes and measures of one figure on one side.
@@ -46,10 +45,10 @@ pub struct Cast {
     pub radius: f32,
     pub height: f32,
     /// Falls on its flank, not its back.
-    long: bool,
-    painted: Handle<Mesh>,
-    stung: Handle<Mesh>,
-    drained: Handle<Mesh>,
+    pub long: bool,
+    pub painted: Handle<Mesh>,
+    pub stung: Handle<Mesh>,
+    pub drained: Handle<Mesh>,
     base: Handle<Mesh>,
     shadow: Handle<Mesh>,
 }
@@ -92,10 +91,6 @@ impl Cast {
 }
 
 impl Actor {
-    pub fn is_shown(&self) -> bool {
-        self.presence > 0.0
-    }
-
     /// The top of the figure as it stands or lies.
     pub fn crown(&self) -> Vec3 {
         let height = self.cast.height * self.scale * (1.0 - 0.7 * self.topple);
@@ -169,6 +164,7 @@ pub fn cast_actors(
             piece: *piece,
             spot: goal(piece),
             goal: goal(piece),
+            moving: false,
             scale: formation.scale,
             heading: heading_for(piece.friendly, None),
             topple: if piece.pose == Pose::Standing { 0.0 } else { 1.0 },
@@ -198,7 +194,6 @@ pub fn move_actors(
 ) {
     let step = tempo.step(&time);
     let spots: HashMap<_, _> = actors.iter().map(|(_, actor)| (actor.piece.id, actor.spot)).collect();
-    let mut moving = !playing.is_over();
     for (entity, mut actor) in &mut actors {
         let Actor { piece, spot, goal, .. } = *actor;
         let struck = playing.now().find_map(|(cue, _)| match *cue {
@@ -214,16 +209,17 @@ pub fn move_actors(
 
         let actor = &mut *actor;
         actor.spot = spot.move_towards(goal, step * (3.0 + 2.5 * spot.distance(goal)));
-        moving |= spot != goal;
+        let mut moving = spot != goal;
         moving |= approach(&mut actor.heading, heading, step * 12.0);
         moving |= approach(&mut actor.scale, formation.scale, step * 2.0);
         moving |= approach(&mut actor.topple, topple, fall * 3.2);
         moving |= approach(&mut actor.presence, f32::from(piece.pose != Pose::Gone), fall * 3.5);
-        if !actor.is_shown() {
+        actor.moving = moving;
+        if actor.presence == 0.0 {
             commands.entity(entity).despawn();
         }
     }
-    if moving {
+    if !playing.is_over() || actors.iter().any(|(_, actor)| actor.moving) {
         unrest.stir();
     }
 }
@@ -233,96 +229,4 @@ fn approach(value: &mut f32, goal: f32, step: f32) -> bool {
     let gap = goal - *value;
     *value = if gap.abs() <= step { goal } else { *value + step.copysign(gap) };
     gap != 0.0
-}
-
-/// How the cues move an actor off its mark.
-#[derive(Default)]
-struct Gesture {
-    shift: Vec3,
-    /// Radians forward.
-    lean: f32,
-    stung: bool,
-}
-
-fn gesture(actor: &Actor, playing: &Playing, actors: &Query<(&Actor, &mut Transform)>) -> Gesture {
-    let id = actor.piece.id;
-    let backwards = -Vec3::new(actor.heading.sin(), 0.0, 0.0);
-    let mut gesture = Gesture::default();
-    gesture.shift.y = (actor.spot.distance(actor.goal) * 3.0).sin().abs() * 0.2;
-    for (cue, progress) in playing.now() {
-        let swell = (progress * PI).sin();
-        let thrust = if progress < IMPACT { (progress / IMPACT).powi(2) } else { (1.0 - progress) / (1.0 - IMPACT) };
-        match *cue {
-            Cue::Strike { by, at } if by == id => {
-                if let Some((target, _)) = actors.iter().find(|(other, _)| other.piece.id == at) {
-                    let way = target.spot - actor.spot;
-                    let gap = (way.length() - actor.radius() - target.radius()).max(0.2);
-                    gesture.shift += raised(way.normalize_or_zero() * gap * thrust, (thrust * PI).sin() * 0.25);
-                }
-                gesture.lean += thrust * 0.7 - swell * 0.25;
-            }
-            Cue::Shoot { by, .. } if by == id => gesture.lean -= (1.0 - progress) * swell * 0.4,
-            Cue::Spell { by, .. } | Cue::Blast { by, .. } if by == id => {
-                gesture.shift.y += swell * 0.18;
-                gesture.lean += thrust * 0.4 - swell * 0.25;
-            }
-            Cue::Hurt(hurt) if hurt == id => {
-                let jolt = (progress.sqrt() * PI).sin();
-                gesture.shift += backwards * jolt * 0.25;
-                gesture.lean -= jolt * 0.4;
-                gesture.stung |= progress < 0.45;
-            }
-            Cue::Miss(missed) if missed == id => gesture.shift += (backwards * 0.4 + Vec3::new(0.0, 0.2, -0.2)) * swell,
-            _ => {}
-        }
-    }
-    gesture
-}
-
-pub fn pose_actors(
-    mut actors: Query<(&Actor, &mut Transform)>,
-    mut parts: Query<(&mut Transform, &mut Mesh3d), Without<Actor>>,
-    playing: Res<Playing>,
-) {
-    let gestures: Vec<_> = actors.iter().map(|(actor, _)| gesture(actor, &playing, &actors)).collect();
-    for ((actor, mut root), gesture) in actors.iter_mut().zip(gestures) {
-        let Actor { cast, .. } = actor;
-        let size = Vec3::splat(actor.scale * actor.presence);
-        root.set_if_neq(Transform::from_translation(raised(actor.spot, 0.0) + gesture.shift).with_scale(size));
-
-        let fallen = actor.topple.powi(2);
-        let out = actor.piece.pose != Pose::Prone && actor.topple > 0.7;
-        if let Ok((mut transform, mut mesh)) = parts.get_mut(actor.body) {
-            transform.set_if_neq(body_pose(actor, fallen, gesture.lean));
-            let wanted = if gesture.stung {
-                &cast.stung
-            } else if out {
-                &cast.drained
-            } else {
-                &cast.painted
-            };
-            mesh.set_if_neq(Mesh3d(wanted.clone()));
-        }
-        // The fallen lose their bases, so that a glance counts who is still in the fight.
-        if let Ok((mut transform, _)) = parts.get_mut(actor.base) {
-            let kept = if actor.piece.pose == Pose::Prone { 1.0 } else { (1.0 - fallen).max(0.01) };
-            transform.set_if_neq(Transform::from_scale(Vec3::splat(kept)));
-        }
-    }
-}
-
-/// A fallen body is a little smaller and lies across the middle of its slot, to keep off its neighbours.
-fn body_pose(actor: &Actor, fallen: f32, lean: f32) -> Transform {
-    let Cast { height, long, radius, .. } = actor.cast;
-    let fall = if long {
-        Quat::from_rotation_z(FRAC_PI_2 * actor.heading.signum())
-    } else {
-        Quat::from_rotation_x(-FRAC_PI_2)
-    };
-    let tilt = Quat::from_rotation_x(-TILT * (1.0 - fallen) * if long { 0.4 } else { 1.0 });
-    let rotation = tilt * Quat::from_rotation_y(actor.heading) * Quat::from_rotation_x(lean).slerp(fall, fallen);
-    let scale = 1.0 - 0.22 * fallen;
-    let middle = (rotation * Vec3::Y * height * 0.45 * scale).with_y(0.0);
-    let translation = Vec3::Y * BASE_HEIGHT + (Vec3::Y * radius * 0.25 - middle) * fallen;
-    Transform { translation, rotation, scale: Vec3::splat(scale) }
 }

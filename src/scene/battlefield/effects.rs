@@ -229,7 +229,7 @@ impl Motion {
             }
             Self::Funnel => {
                 let sway = around(rank * 0.8 + age, 0.3 * rank, (0.05 + rank * 1.15) * swell);
-                placed(sway, [0.0, rank * 900.0 - age * 800.0, 8.0], (0.22 + rank * 0.8) * swell)
+                placed(sway, [0.0, rank * 900.0 - age * 800.0, 8.0], (0.45 + rank * 0.65) * swell)
             }
             Self::Orbit => {
                 let turns = rank - age * 0.3;

@@ -26,6 +26,6 @@ pub fn frame_battle(
 
 /// An occupied arena is named at its front corner, which the formation keeps free, and an empty one nearer its middle.
 pub fn label_spot(battlefield: &Battlefield, field: &Field, arena: usize) -> Option<Vec2> {
-    let forward = if battlefield.is_occupied(arena) { 0.86 } else { 0.2 };
+    let forward = if battlefield.is_occupied(arena) { 0.86 } else { -0.1 };
     Some(*field.centres.get(arena)? + Vec2::Y * RADIUS * forward)
 }

@@ -7,6 +7,7 @@ mod effects;
 mod field;
 mod formation;
 mod framing;
+mod gestures;
 mod outline;
 mod picker;
 mod plates;
@@ -43,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
                     actors::cast_actors,
                     cues::play_cues,
                     actors::move_actors,
-                    actors::pose_actors,
+                    gestures::pose_actors,
                     effects::draw_effects,
                     framing::frame_battle,
                 )

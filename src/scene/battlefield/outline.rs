@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::scene::{Facet, Shape, parts::PALETTE};
 
-const WIDTH: f32 = 0.017;
+const WIDTH: f32 = 0.015;
 /// Smaller facets, such as those of a nose or a buckle, would only be smudged by a line.
 const LEAST_AREA: f32 = 0.0006;
 
@@ -28,7 +28,7 @@ pub fn outlined(mut shape: Shape) -> Shape {
     let skin = |facet: &Facet| {
         let [a, b, c] = facet.corners;
         let inked = facet.paint.glow == 0.0 && (b - a).cross(c - a).length() > 2.0 * LEAST_AREA;
-        inked.then_some(Facet { corners: [swell(a)?, swell(c)?, swell(b)?], paint: ink })
+        inked.then_some(Facet { corners: [swell(a)?, swell(c)?, swell(b)?], paint: ink.mixed(facet.paint, 0.1) })
     };
     let skin: Vec<_> = shape.facets.iter().filter_map(skin).collect();
     shape.facets.extend(skin);

@@ -34,7 +34,7 @@ pub fn build_plate(works: &mut Works, field: &Field, centre: Vec2, dressings: &[
 
 fn lay_floor(works: &mut Works, centre: Vec2, pool: Option<Paint>) {
     let ground = works.dyes.named("ground");
-    let kerb = ground.mixed(works.dyes.named("kerb"), 0.55);
+    let kerb = ground.mixed(works.dyes.named("kerb"), 0.55).glowing(0.25);
     let wet = |depth: f32| pool.map_or(ground.shaded(1.12 - 0.12 * depth), |water| water.shaded(depth));
     // Each band's outer edge as a share of the radius, its height there, how far it wanders, and its colour.
     let bands = [
@@ -87,7 +87,8 @@ fn line_rim(works: &mut Works, field: &Field, centre: Vec2, dressing: &Dressing,
             let spot = centre + offset * (out + 0.04 * works.chance());
             let room =
                 |half_width| Room { height: field.headroom(spot, half_width, 0.3).clamp(0.5, 3.0) - level, depth };
-            works.plant(prop, raised(spot, level), yaw, room);
+            // It is enlarged by as much as it is sunk.
+            works.plant(&(prop.0.clone(), prop.1 - level), raised(spot, level), yaw, room);
         }
     }
 }

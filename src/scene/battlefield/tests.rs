@@ -5,7 +5,7 @@ use super::{
     formation::{Footprint, Formation},
     *,
 };
-use crate::scene::material::Air;
+use crate::scene::{CameraRig, Diorama, Materials, SceneBusy, air::Looks, busy, material::Air};
 
 fn cast(sides: &[(bool, u32, f32)]) -> Vec<Footprint> {
     let members = sides.iter().flat_map(|&(friendly, count, radius)| (0..count).map(move |_| (friendly, radius)));
@@ -90,5 +90,67 @@ fn every_terrain_builds_with_nothing_tall_in_the_middle_of_an_arena() {
         assert!(works.solid.facets.len() < 60_000, "{terrain} has {} triangles", works.solid.facets.len());
         let mut inside = works.solid.corners().filter(|corner| field.beyond(corner.xz()) < -1.3);
         assert!(inside.all(|corner| corner.y < 0.3), "{terrain}");
+    }
+}
+
+/// The battlefield with no renderer, at ten frames a second.
+fn staged(battlefield: Battlefield) -> App {
+    let mut app = App::new();
+    app.add_plugins((bevy::time::TimePlugin, busy::plugin, plugin))
+        .insert_resource(bevy::time::TimeUpdateStrategy::ManualDuration(std::time::Duration::from_millis(100)))
+        .init_resource::<Assets<Mesh>>()
+        .init_resource::<Assets<Diorama>>()
+        .init_resource::<Materials>()
+        .init_resource::<Ambience>()
+        .init_resource::<CameraRig>()
+        .insert_resource(Looks::built_in())
+        .insert_resource(Stage::Battle)
+        .insert_resource(battlefield);
+    app
+}
+
+fn frames_until_still(app: &mut App) -> usize {
+    let still = |_: &usize| {
+        app.update();
+        !app.world().resource::<SceneBusy>().0
+    };
+    (0..100).find(still).expect("the scene comes to rest")
+}
+
+fn arenas_of_actors(app: &mut App) -> Vec<Option<usize>> {
+    let mut actors = app.world_mut().query::<&actors::Actor>();
+    actors.iter(app.world()).map(|actor| app.world().resource::<Field>().arena_at(actor.spot)).collect()
+}
+
+#[test]
+fn the_scene_is_busy_only_while_a_piece_walks_or_a_cue_plays() {
+    let figure = Figure::Creature("wolf".parse().unwrap());
+    let wolf = Piece { id: 7, figure, arena: 0, friendly: false, pose: Pose::Standing, facing: None };
+    let mut app = staged(Battlefield { pieces: vec![wolf], ..flower(Terrain::Woods) });
+    frames_until_still(&mut app);
+    app.world_mut().resource_mut::<Battlefield>().set_changed();
+    assert_eq!(frames_until_still(&mut app), 0);
+
+    app.world_mut().resource_mut::<Battlefield>().pieces[0].arena = 3;
+    assert!(frames_until_still(&mut app) > 5);
+    assert_eq!(arenas_of_actors(&mut app), [Some(3)]);
+
+    app.world_mut().write_message(Cue::Strike { by: 7, at: 404 });
+    assert!(frames_until_still(&mut app) > 5);
+
+    app.world_mut().resource_mut::<Battlefield>().pieces[0].pose = Pose::Gone;
+    frames_until_still(&mut app);
+    assert_eq!(arenas_of_actors(&mut app), []);
+}
+
+#[test]
+fn a_battle_can_be_left_and_shown_again() {
+    let figure = Figure::Hero("elf".parse().unwrap());
+    let elf = Piece { id: 0, figure, arena: 2, friendly: true, pose: Pose::Down, facing: None };
+    let mut app = staged(Battlefield { pieces: vec![elf], ..flower(Terrain::Cavern) });
+    for (stage, actors) in [(Stage::Battle, vec![Some(2)]), (Stage::Land, vec![]), (Stage::Battle, vec![Some(2)])] {
+        app.insert_resource(stage);
+        frames_until_still(&mut app);
+        assert_eq!(arenas_of_actors(&mut app), actors);
     }
 }
