@@ -17,6 +17,8 @@ use crate::scene::{Figure, Materials, Paint, busy::Unrest, miniatures::BASE_HEIG
 
 /// No slot is narrower than a strip of wound boxes.
 const LEAST_RADIUS: f32 = 0.36;
+/// The share of a figure's colour that shows in any light, so that it stands out at night.
+const LUSTRE: f32 = 0.25;
 /// Radians that figures lean away from the viewer, who would otherwise see mostly hats.
 pub const TILT: f32 = 0.2;
 
@@ -72,7 +74,7 @@ impl Cast {
             radius: sculpt.base_radius,
             height,
             long: high.z - low.z > height * 0.7,
-            painted: tinted(&|paint| paint),
+            painted: tinted(&|paint| paint.glowing(paint.glow.max(LUSTRE))),
             stung: tinted(&|paint| paint.mixed(PALETTE.named("sting"), 0.65)),
             drained: tinted(&|paint| paint.mixed(grey(paint), 0.8)),
             base: meshes.add(sculpt.base(side.glowing(0.6), side.mixed(PALETTE.named("dark"), 0.955)).mesh()),

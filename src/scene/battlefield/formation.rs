@@ -74,7 +74,7 @@ impl Formation {
     fn admit(&mut self, cast: &[Footprint]) -> bool {
         let mut newcomers: Vec<_> =
             cast.iter().filter(|one| self.slots.iter().all(|(known, _)| known != *one)).collect();
-        newcomers.sort_by(|a, b| b.radius.total_cmp(&a.radius));
+        newcomers.sort_by(|a, b| (b.radius * b.height).total_cmp(&(a.radius * a.height)));
         newcomers.into_iter().all(|one| self.best_slot(one).map(|slot| self.slots.push((*one, slot))).is_some())
     }
 

@@ -112,7 +112,7 @@ pub fn highlight(paint: Paint) -> Shape {
     for side in 0..6 {
         let corner = |step: u32, share: f32, height| raised(rim((side + step) as f32) * share, height);
         shape.polygon(
-            &[corner(0, 0.94, 0.02), corner(0, 1.0, 0.03), corner(1, 1.0, 0.03), corner(1, 0.94, 0.02)],
+            &[corner(0, 0.91, 0.02), corner(0, 1.0, 0.03), corner(1, 1.0, 0.03), corner(1, 0.91, 0.02)],
             paint,
         );
     }

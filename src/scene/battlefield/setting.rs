@@ -1,6 +1,9 @@
 //! What each terrain, kind of arena and feature looks like, from `battlefields.ron`.
 
-use std::{collections::HashMap, sync::LazyLock};
+use std::{
+    collections::{BTreeMap, HashMap},
+    sync::LazyLock,
+};
 
 use bevy::prelude::*;
 use serde::Deserialize;
@@ -24,6 +27,8 @@ pub struct Looks {
     features: HashMap<Feature, Dressing>,
     /// Stands beside the path out of an exit.
     pub signpost: Prop,
+    /// What stands in for a kit while snow lies.
+    wintry: BTreeMap<Kit, Kit>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -105,6 +110,7 @@ impl Works {
 
     /// Stands a prop on `foot`, shrunk to what `room` allows for its half width, unless that would dwarf it.
     pub fn plant(&mut self, (kit, size): &Prop, foot: Vec3, yaw: f32, room: impl Fn(f32) -> Room) {
+        let kit = LOOKS.wintry.get(kit).filter(|_| self.snow > 0.5).unwrap_or(kit);
         let mut model = kit.carve(&self.dyes);
         let (low, high) = model.bounds();
         let half_width = (high - low).xz().max_element() / 2.0;
@@ -116,7 +122,7 @@ impl Works {
             return;
         }
         let tone = 0.85 + 0.3 * self.chance();
-        let settles = |facet: &Facet| if facet.centre().y > 0.08 && facet.normal().y > 0.42 { 0.85 } else { 0.0 };
+        let settles = |facet: &Facet| if facet.centre().y > 0.08 && facet.normal().y > 0.58 { 0.85 } else { 0.0 };
         model.repaint(|facet| self.snowed(facet.paint.shaded(tone), settles(facet)));
         // What is cut down keeps some of its width, so that a low wall is still a wall.
         let spread = widest.min(scale * 1.45);
