@@ -7,6 +7,8 @@ mod effects;
 mod field;
 mod formation;
 mod framing;
+mod gestures;
+mod outline;
 mod picker;
 mod plates;
 mod setting;
@@ -42,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
                     actors::cast_actors,
                     cues::play_cues,
                     actors::move_actors,
-                    actors::pose_actors,
+                    gestures::pose_actors,
                     effects::draw_effects,
                     framing::frame_battle,
                 )
@@ -73,9 +75,9 @@ impl Default for Battlefield {
 }
 
 impl Battlefield {
-    /// No hour or weather reaches underground.
+    /// No hour or weather reaches underground, and a night battle always has the moon to be seen by.
     pub(super) fn ambience(&self, outside: Ambience) -> Ambience {
-        if self.terrain == Terrain::Cavern { Ambience::default() } else { outside }
+        if self.terrain == Terrain::Cavern { Ambience::default() } else { Ambience { moon: 1.0, ..outside } }
     }
 
     fn is_occupied(&self, arena: usize) -> bool {

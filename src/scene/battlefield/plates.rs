@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     field::{APOTHEM, Field, raised, reach, rim},
-    setting::{Dressing, Works},
+    setting::{Dressing, Room, Works},
     surroundings::GROUND,
 };
 use crate::scene::{Paint, Shape, parts::strewn};
@@ -16,7 +16,7 @@ const CUTS: u32 = 3;
 pub fn build_plate(works: &mut Works, field: &Field, centre: Vec2, dressings: &[&Dressing], way_out: Option<Vec2>) {
     if let Some(floor) = dressings.iter().rev().find_map(|dressing| dressing.floor.as_ref()) {
         // Only a dusting, so that the kinds can still be told apart.
-        works.dyes.set("ground", works.snowed(works.dyes.paint(floor), 0.4));
+        works.dyes.set("ground", works.snowed(works.dyes.paint(floor), 0.17));
     }
     let pool = dressings.iter().find_map(|dressing| dressing.pool.as_ref()).map(|dye| works.dyes.paint(dye));
     lay_floor(works, centre, pool);
@@ -34,7 +34,7 @@ pub fn build_plate(works: &mut Works, field: &Field, centre: Vec2, dressings: &[
 
 fn lay_floor(works: &mut Works, centre: Vec2, pool: Option<Paint>) {
     let ground = works.dyes.named("ground");
-    let kerb = ground.mixed(works.dyes.named("kerb"), 0.55);
+    let kerb = ground.mixed(works.dyes.named("kerb"), 0.55).glowing(0.25);
     let wet = |depth: f32| pool.map_or(ground.shaded(1.12 - 0.12 * depth), |water| water.shaded(depth));
     // Each band's outer edge as a share of the radius, its height there, how far it wanders, and its colour.
     let bands = [
@@ -75,16 +75,20 @@ fn line_rim(works: &mut Works, field: &Field, centre: Vec2, dressing: &Dressing,
         let phase = (0.5 + 0.37 * (sort + 2 * layer) as f32).fract();
         for n in 0..*count {
             let turn = 1.25 + 3.5 * (n as f32 + phase) / *count as f32;
-            let offset = rim(turn) * (0.97 + 0.04 * works.chance());
+            let offset = rim(turn);
             if way_out.is_some_and(|way| offset.normalize().dot(way) > 0.93) {
                 continue;
             }
             let along = rim(turn + 0.01) - rim(turn);
             let yaw = -along.to_angle().to_degrees() + 24.0 * (works.chance() - 0.5);
-            let spot = centre + offset;
-            works.plant(prop, raised(spot, 0.0), yaw, |half_width| {
-                field.headroom(spot, half_width, 0.3).clamp(0.5, 3.0)
-            });
+            // A prop stands outside the plate where it can, and astride the seam where another plate adjoins.
+            let (out, level, depth) =
+                if field.beyond(centre + offset * 1.25) > 0.3 { (1.1, GROUND, 1.3) } else { (0.98, 0.0, 0.6) };
+            let spot = centre + offset * (out + 0.04 * works.chance());
+            let room =
+                |half_width| Room { height: field.headroom(spot, half_width, 0.3).clamp(0.5, 3.0) - level, depth };
+            // It is enlarged by as much as it is sunk.
+            works.plant(&(prop.0.clone(), prop.1 - level), raised(spot, level), yaw, room);
         }
     }
 }
@@ -97,7 +101,7 @@ fn strew_litter(works: &mut Works, centre: Vec2, dressing: &Dressing) {
             let offset = offset + Vec2::new(works.chance() - 0.5, works.chance() - 0.5) * 0.5;
             let offset = offset * ((APOTHEM - 0.2 - 0.35 * prop.1.min(1.2)) / reach(offset)).min(1.0);
             let yaw = (works.chance() - 0.5) * 60.0;
-            works.plant(prop, raised(centre + offset, 0.0), yaw, |_| 0.24);
+            works.plant(prop, raised(centre + offset, 0.0), yaw, |_| Room::under(0.22));
         }
     }
 }
@@ -108,7 +112,7 @@ pub fn highlight(paint: Paint) -> Shape {
     for side in 0..6 {
         let corner = |step: u32, share: f32, height| raised(rim((side + step) as f32) * share, height);
         shape.polygon(
-            &[corner(0, 0.94, 0.02), corner(0, 1.0, 0.03), corner(1, 1.0, 0.03), corner(1, 0.94, 0.02)],
+            &[corner(0, 0.91, 0.02), corner(0, 1.0, 0.03), corner(1, 1.0, 0.03), corner(1, 0.91, 0.02)],
             paint,
         );
     }
