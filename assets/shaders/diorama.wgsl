@@ -150,9 +150,9 @@ fn parchment(spot: vec2f, unknown: f32, brightness: f32, grid: f32) -> vec3f {
     let margin = saturate((1.0 - unknown) * 2.0);
     let hatch = smoothstep(0.2, 0.9, wave((spot.x + spot.y) * 5.0)) * saturate(margin * 2.5);
     let ink = max(grid * 0.2, hatch * 0.2) + margin * margin * margin * 0.6;
-    // Paper takes only part of the light's colour, so that it is still paper at night.
+    // Paper takes little of the light's colour, so that it is still paper at night.
     let lit = level_light();
-    return mix(PAPER * brightness, INK, ink) * mix(lit, vec3f(lit.g), 0.5);
+    return mix(PAPER * brightness, INK, ink) * mix(lit, vec3f(lit.g), 0.88) * (0.65 + 0.35 * saturate(lit.g * 1.4));
 }
 
 // About how much ground one pixel covers.
