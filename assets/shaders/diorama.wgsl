@@ -27,7 +27,7 @@ const MEADOW = 1;
 const SHALLOWS = 2;
 const DEEPS = 3;
 const SNOW = vec3f(0.80, 0.84, 0.90);
-const PAPER = vec3f(0.70, 0.57, 0.36);
+const PAPER = vec3f(0.72, 0.59, 0.35);
 const INK = vec3f(0.16, 0.085, 0.035);
 
 // Land meshes are in world space.
@@ -38,6 +38,7 @@ struct LandVertex {
     // Ground: the depth of water, and how unknown the land is. Scenery: the foot of its tree, in X and Z.
     @location(2) footing: vec2f,
     // The seasonal swatch, how much of it to add, the height as snow feels it, and the height up a tree.
+    // The last is negative up a peak, which stoops rather than shrinks for the party.
     @location(4) season: vec4f,
     @location(5) colour: vec4f,
 }
@@ -88,14 +89,16 @@ fn light(position: vec3f, normal: vec3f, sunny: f32) -> vec3f {
     let range = dot(to_fire, to_fire);
     let flicker = 1.0 + 0.07 * wave(clock() * 2.3) + 0.05 * wave(clock() * 5.9);
     let fire = flicker * max(0.55 + 0.45 * dot(normal, to_fire) * inverseSqrt(range + 0.01), 0.0) / (0.6 + range * (0.7 + 0.2 * range));
-    return skylight() * (0.72 + 0.28 * normal.y) + air.sunlight * sunny * max(dot(normal, air.to_sun), 0.0) + air.firelight * fire;
+    return skylight() * (0.62 + 0.38 * normal.y) + air.sunlight * sunny * max(dot(normal, air.to_sun), 0.0) + air.firelight * fire;
 }
 
 fn lit_land(vertex: LandVertex, swatch: vec3f) -> vec3f {
     let shade = length(vertex.normal);
     let normal = vertex.normal / shade;
-    let snow = smoothstep(0.0, 0.16, vertex.season.z - air.snowline) * smoothstep(0.25, 0.6, normal.y);
-    let albedo = mix(vertex.colour.rgb + swatch * vertex.season.y, SNOW, snow);
+    let snow = smoothstep(0.0, 0.16, vertex.season.z - air.snowline) * smoothstep(0.15, 0.45, normal.y);
+    let hue = mix(vertex.colour.rgb + swatch * vertex.season.y, SNOW * mix(vec3f(0.8, 0.9, 1.05), vec3f(1.0), saturate(shade * 5.0 - 4.0)), snow);
+    // Colours drain away in dim light.
+    let albedo = mix(hue, dot(hue, vec3f(0.3, 0.55, 0.15)) * vec3f(0.85, 1.05, 1.45), 0.2 * saturate(1.0 - air.sunlight.r * 4.0) * vertex.colour.a);
     let drift = vertex.position.xz * 0.045 + clock() * vec2f(0.006, 0.002);
     let cloud = smoothstep(0.1, 0.7, wave(drift.x + 0.2 * wave(drift.y * 1.7)) * wave(drift.y + drift.x * 0.4));
     return albedo * mix(vec3f(1.0), light(vertex.position, normal, 1.0 - 0.3 * cloud) * shade, vertex.colour.a);
@@ -109,7 +112,12 @@ fn hazed(colour: vec3f, up_screen: f32) -> vec3f {
 
 // 0 for a tree that stands in the party's way, and 1 for one that is clear of it.
 fn standing(foot: vec2f) -> f32 {
-    return smoothstep(air.clearing - 0.3, air.clearing, distance(foot, air.party.xz));
+    return smoothstep(air.clearing - 0.25, air.clearing, distance(foot, before_party(0.2)));
+}
+
+// A spot this far from the party towards the viewer.
+fn before_party(distance: f32) -> vec2f {
+    return air.party.xz + normalize(view.world_from_view[2].xz) * distance;
 }
 
 @vertex
@@ -128,52 +136,78 @@ fn distance_to_grid(spot: vec2f) -> f32 {
     return 0.8660254 - min(max(folded.x, dot(folded, slant)), max(across.x, dot(across, slant)));
 }
 
-fn water(spot: vec2f, depth: f32) -> vec3f {
+fn water(spot: vec2f, depth: f32, pixel: f32) -> vec3f {
     let time = clock();
     let swell = wave(spot.x * 0.37 + spot.y * 0.21 + time * 0.05) + wave(spot.y * 0.53 - spot.x * 0.17 - time * 0.04);
     let body = mix(air.palette[SHALLOWS].rgb, air.palette[DEEPS].rgb, saturate(depth * (1.6 - 0.6 * depth)));
     let surf = smoothstep(0.6, 1.0, wave(depth * 5.0 + time * 0.16 + swell * 0.14)) * saturate(1.0 - depth * 2.4);
-    let crest = smoothstep(0.8, 1.0, wave(spot.y * 1.5 + swell * 0.45)) * saturate(wave(spot.x * 0.6 + swell * 0.5) - 0.35);
-    let foam = max(saturate(1.3 - depth * 24.0) * 0.8, surf * 0.4) + crest * 0.075;
-    return mix(body * (1.0 + 0.035 * swell), SNOW, foam) * level_light();
+    let crest = smoothstep(0.8, 1.0, wave(spot.y * 1.7 + swell * 0.22 + wave(spot.x * 0.9) * 0.08)) * saturate(wave(spot.x * 0.45 + spot.y * 0.6 + swell * 0.5) - 0.35);
+    let foam = max(saturate(1.3 - depth * 24.0) * 0.8, surf * 0.4) + crest * saturate(0.085 - pixel * 1.1);
+    return mix(body * (1.0 + saturate(0.04 - pixel * 0.5) * swell), SNOW, foam) * level_light();
 }
 
 fn parchment(spot: vec2f, unknown: f32, brightness: f32, grid: f32) -> vec3f {
     let margin = saturate((1.0 - unknown) * 2.0);
     let hatch = smoothstep(0.2, 0.9, wave((spot.x + spot.y) * 5.0)) * saturate(margin * 2.5);
     let ink = max(grid * 0.2, hatch * 0.2) + margin * margin * margin * 0.6;
-    // Paper takes only part of the light's colour, so that it is still paper at night.
+    // Paper takes little of the light's colour, so that it is still paper at night.
     let lit = level_light();
-    return mix(PAPER * brightness, INK, ink) * mix(lit, vec3f(lit.g), 0.5);
+    return mix(PAPER * brightness, INK, ink) * mix(lit, vec3f(lit.g), 0.88) * (0.65 + 0.35 * saturate(lit.g * 1.4));
+}
+
+// About how much ground one pixel covers.
+fn pixel_size(spot: vec2f) -> f32 {
+    return abs(dpdx(spot.x)) + abs(dpdx(spot.y));
+}
+
+fn grid_line(spot: vec2f, pixel: f32) -> f32 {
+    return saturate(1.0 - distance_to_grid(spot) / (0.008 + pixel * 1.1));
+}
+
+fn gridded(colour: vec3f, grid: f32, pixel: f32) -> vec3f {
+    return colour * (1.0 - grid * saturate(0.3 - pixel * 3.5));
+}
+
+fn finished(colour: vec3f, row: f32) -> vec4f {
+    return vec4f(hazed(colour, 1.0 - 2.0 * row / view.viewport.w), 1.0);
+}
+
+@fragment
+fn paint_dry_ground(in: Ground) -> @location(0) vec4f {
+    let pixel = pixel_size(in.spot.xy);
+    return finished(gridded(in.colour.rgb, grid_line(in.spot.xy, pixel), pixel), in.clip.y);
 }
 
 @fragment
 fn paint_ground(in: Ground) -> @location(0) vec4f {
-    let pixel = abs(dpdx(in.spot.x)) + abs(dpdx(in.spot.y));
-    let grid = saturate(1.0 - distance_to_grid(in.spot.xy) / (0.008 + pixel * 1.1));
+    let pixel = pixel_size(in.spot.xy);
+    let grid = grid_line(in.spot.xy, pixel);
     let wet = saturate(in.spot.z / pixel);
     let blank = saturate((in.spot.w - 0.5) / pixel * 0.7);
-    var colour = in.colour.rgb * (1.0 - grid * saturate(0.2 - pixel * 1.8));
+    var colour = gridded(in.colour.rgb, grid, pixel);
     if wet > 0.0 {
-        colour = mix(colour, water(in.spot.xy, in.spot.z), wet);
+        colour = mix(colour, water(in.spot.xy, in.spot.z, pixel), wet);
     }
     if blank > 0.0 {
         colour = mix(colour, parchment(in.spot.xy, in.spot.w, in.colour.a, grid), blank);
     }
-    return vec4f(hazed(colour, 1.0 - 2.0 * in.clip.y / view.viewport.w), 1.0);
+    return finished(colour, in.clip.y);
 }
 
 @vertex
 fn scenery(vertex: LandVertex) -> Painted {
+    let swatch = air.palette[u32(vertex.season.x)];
     var position = vertex.position;
     let rise = vertex.season.w;
     if rise > 0.0 {
         let foot = vec3f(vertex.footing.x, position.y - rise, vertex.footing.y);
         position.x += rise * air.wind * 0.07 * wave(clock() * 0.35 + foot.x * 0.23 + foot.z * 0.31);
-        position = mix(foot, position, standing(vertex.footing));
+        position = foot + (position - foot) * vec3f(swatch.a, 1.0, swatch.a) * standing(vertex.footing);
+    } else if rise < 0.0 && air.clearing > 0.0 {
+        position.y += rise * 0.8 * (1.0 - smoothstep(1.3, 2.0, distance(vertex.footing, before_party(1.7))));
     }
-    let clip = project(nearer(position, 0.05));
-    let colour = lit_land(vertex, air.palette[u32(vertex.season.x)].rgb);
+    let clip = project(nearer(position, 0.08));
+    let colour = lit_land(vertex, swatch.rgb);
     return Painted(clip, vec4f(hazed(colour, clip.y / clip.w), 1.0));
 }
 
@@ -197,7 +231,7 @@ fn figure(
     let normal = normalize((placed * vec4f(local_normal, 0.0)).xyz);
     // A lamp at the viewer's shoulder keeps miniatures readable against the sun and at night.
     let lamp = max(dot(normal, view.world_from_view[2].xyz), 0.0) * max(0.62 - 0.5 * level_light().g, 0.1);
-    let lit = light(position, normal, 1.0) + lamp * vec3f(1.0, 0.9, 0.8);
+    let lit = min(light(position, normal, 1.0) + lamp * vec3f(1.0, 0.9, 0.8), vec3f(1.5));
     return Painted(project(position), vec4f(colour.rgb * mix(vec3f(1.0), lit, colour.a), 1.0));
 }
 

@@ -4,16 +4,16 @@ mod downfall;
 mod looks;
 
 use bevy::prelude::*;
-pub(super) use looks::Swatch;
+pub(super) use looks::{Looks, Swatch};
 
-use self::looks::Looks;
 use super::{
-    Ambience, Diorama, Motion, PartyToken, SceneSystems, Stage, busy::Unrest, material::Air, token::Whereabouts,
+    Ambience, Battlefield, Diorama, Motion, PartyToken, SceneSystems, Stage, busy::Unrest, material::Air,
+    token::Whereabouts,
 };
 
 const SECONDS_TO_CHANGE: f32 = 0.9;
-const CLEARING: f32 = 1.15;
-const CAMPFIRE: Vec3 = Vec3::new(1.9, 0.85, 0.26);
+const CLEARING: f32 = 1.2;
+const CAMPFIRE: Vec3 = Vec3::new(2.5, 1.05, 0.28);
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Looks::built_in())
@@ -53,8 +53,10 @@ fn follow_ambience(
     ambience: Res<Ambience>,
     token: Res<PartyToken>,
     looks: Res<Looks>,
+    (stage, battlefield): (Res<Stage>, Res<Battlefield>),
     mut change: ResMut<Change>,
 ) {
+    let ambience = if *stage == Stage::Battle { battlefield.ambience(*ambience) } else { *ambience };
     let darkness = ((ambience.hour - 0.9) / 0.3).clamp(0.0, 1.0);
     let fire = if token.camped { 0.25 + 0.75 * darkness } else { 0.55 * darkness };
     let goal = Air { firelight: CAMPFIRE * fire * f32::from(token.hex.is_some()), ..looks.air(&ambience) };

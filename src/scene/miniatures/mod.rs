@@ -130,25 +130,22 @@ impl Look {
 }
 
 impl Sculpt {
-    /// The figure on a round base whose rim has this colour.
-    pub fn based(&self, rim: Paint) -> Shape {
+    /// A round base to fit.
+    pub fn base(&self, rim: Paint, top: Paint) -> Shape {
         let radius = self.base_radius;
         let mut shape = Shape::default();
         shape.lathe(Vec3::ZERO, &[(radius, 0.0), (radius - 0.02, BASE_HEIGHT - 0.01)], 14, rim);
-        shape.lathe(
-            Vec3::ZERO,
-            &[(radius - 0.07, BASE_HEIGHT - 0.01), (radius - 0.085, BASE_HEIGHT)],
-            14,
-            self.base_top,
-        );
-        shape.append(&self.shape, Transform::from_translation(Vec3::Y * BASE_HEIGHT));
+        shape.lathe(Vec3::ZERO, &[(radius - 0.07, BASE_HEIGHT - 0.01), (radius - 0.085, BASE_HEIGHT)], 14, top);
         shape
     }
 }
 
 /// A figure on a plain base, facing +Z. A person is about 1 tall.
 pub fn miniature(figure: Figure) -> Shape {
-    figure.sculpt().based(PALETTE.named("base-rim"))
+    let sculpt = figure.sculpt();
+    let mut shape = sculpt.base(PALETTE.named("base-rim"), sculpt.base_top);
+    shape.append(&sculpt.shape, Transform::from_translation(Vec3::Y * BASE_HEIGHT));
+    shape
 }
 
 #[cfg(test)]
