@@ -39,9 +39,18 @@ impl Habit {
     }
 
     fn order(self, stage: &Game, battle: &BattleView, hero: &FigureView) -> Option<Order> {
-        let mut allowed = stage.orders_for(hero.uid).into_iter().filter(|(_, check)| check.is_ok()).map(|(order, _)| order);
-        let foes = || battle.figures.iter().filter(|foe| foe.is_on(Side::Foes) && foe.is_fighting()).filter_map(|foe| foe.fighter.as_ref());
-        let nearest = |at: ArenaIx| foes().map(|foe| battle.arenas[foe.arena.index()].cell.distance_to(battle.arenas[at.index()].cell)).min();
+        let mut allowed =
+            stage.orders_for(hero.uid).into_iter().filter(|(_, check)| check.is_ok()).map(|(order, _)| order);
+        let foes = || {
+            battle
+                .figures
+                .iter()
+                .filter(|foe| foe.is_on(Side::Foes) && foe.is_fighting())
+                .filter_map(|foe| foe.fighter.as_ref())
+        };
+        let nearest = |at: ArenaIx| {
+            foes().map(|foe| battle.arenas[foe.arena.index()].cell.distance_to(battle.arenas[at.index()].cell)).min()
+        };
         let moves = |order: &Order| if let Order::Move(to) = order { nearest(*to) } else { None };
         match self {
             Self::Careful => None,

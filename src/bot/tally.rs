@@ -70,7 +70,8 @@ impl Tally {
 
     /// An ability that is only traits takes effect by being in play.
     fn note_constant<'a>(&mut self, content: &Content, abilities: impl IntoIterator<Item = &'a AbilityId>) {
-        let constant = |id: &&AbilityId| content.abilities[**id].power.is_none() && content.abilities[**id].triggers.is_empty();
+        let constant =
+            |id: &&AbilityId| content.abilities[**id].power.is_none() && content.abilities[**id].triggers.is_empty();
         self.used.extend(abilities.into_iter().filter(constant).copied().map(Used::Ability));
     }
 

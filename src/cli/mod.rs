@@ -69,7 +69,8 @@ pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     let as_json = arguments.json;
     let print = |report: Report| {
-        let written = if as_json { writeln!(io::stdout(), "{}", report.json) } else { writeln!(io::stdout(), "{}", report.text) };
+        let written =
+            if as_json { writeln!(io::stdout(), "{}", report.json) } else { writeln!(io::stdout(), "{}", report.text) };
         // A reader that has had enough, such as `head`, is no fault.
         written.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error.into()) })
     };

@@ -54,7 +54,9 @@ impl Simulate {
     pub fn run(self, content: &Arc<Content>, seed: u64) -> Outcome {
         let season = self.season.as_ref().map(|name| content.seasons.find(name)).transpose()?;
         let setup = match self.mode {
-            Mode::Quest => Setup { party: super::party(content, &self.party)?, season, realm: self.realm, ..Setup::new(seed) },
+            Mode::Quest => {
+                Setup { party: super::party(content, &self.party)?, season, realm: self.realm, ..Setup::new(seed) }
+            }
         };
         let (progress, total) = (ProgressBar::new(self.games.into()), std::sync::Mutex::new(Tally::default()));
         let play = |nth: u32| {
@@ -70,7 +72,8 @@ impl Simulate {
 
     fn play(&self, content: &Arc<Content>, setup: Setup) -> Outcome<(Played, Tally)> {
         let seed = setup.seed;
-        let (mut game, mut bot, mut tally) = (Game::new(content.clone(), setup)?, Bot::new(self.bot, seed), Tally::default());
+        let (mut game, mut bot, mut tally) =
+            (Game::new(content.clone(), setup)?, Bot::new(self.bot, seed), Tally::default());
         tally.note_start(content, &game.view());
         let (mut today, mut actions_today) = (Day::FIRST, 0);
         let mut mid_game = self.record.as_ref().map(|_| storage::save_text(&game));

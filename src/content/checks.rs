@@ -84,7 +84,9 @@ fn need(holds: bool, cause: impl FnOnce() -> String) -> Verdict {
 }
 
 fn within(what: &str, value: i32, range: std::ops::RangeInclusive<i32>) -> Verdict {
-    need(range.contains(&value), || format!("has {what} of {value}; the limits are {} to {}", range.start(), range.end()))
+    need(range.contains(&value), || {
+        format!("has {what} of {value}; the limits are {} to {}", range.start(), range.end())
+    })
 }
 
 fn amounts(values: &[i32]) -> Verdict {
@@ -98,7 +100,9 @@ fn attributes(attributes: &Attributes) -> Verdict {
 
 fn who(who: &Who) -> Verdict {
     let (least, most) = match who {
-        Who::Creatures(kinds) => kinds.iter().fold((0, 0), |sum, (_, dice)| (sum.0 + dice.least(), sum.1 + dice.most())),
+        Who::Creatures(kinds) => {
+            kinds.iter().fold((0, 0), |sum, (_, dice)| (sum.0 + dice.least(), sum.1 + dice.most()))
+        }
         Who::Natives(groups) => (groups.len() as i32, 1),
         Who::Tellers(people) => (people.len() as i32, 1),
         Who::Locals | Who::Signs => (1, 1),
@@ -110,7 +114,8 @@ fn traits(content: &Content, traits: &[Trait]) -> Verdict {
     traits.iter().try_for_each(|each| match *each {
         Trait::Attacks(count) => within("attacks", count.into(), 1..=8),
         Trait::Limbs(limb, count) => {
-            let has_limbs = |id: &AbilityId| content.abilities[*id].traits.iter().any(|own| matches!(own, Trait::Limbs(..)));
+            let has_limbs =
+                |id: &AbilityId| content.abilities[*id].traits.iter().any(|own| matches!(own, Trait::Limbs(..)));
             need(!content.creatures[limb].abilities.iter().any(has_limbs), || "has limbs that have limbs".into())?;
             within("limbs", count.into(), 1..=12)
         }

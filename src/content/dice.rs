@@ -55,7 +55,8 @@ impl Dice {
         self.flat = self.flat.saturating_add(other.flat);
         for pool in other.pools() {
             let whole = |pool: &Pool| pool.keep == pool.count;
-            let alike = self.pools.iter_mut().flatten().find(|own| own.sides == pool.sides && whole(own) && whole(&pool));
+            let alike =
+                self.pools.iter_mut().flatten().find(|own| own.sides == pool.sides && whole(own) && whole(&pool));
             if let Some(own) = alike {
                 own.count = (own.count + pool.count).min(MAX_DICE);
                 own.keep = own.count;

@@ -64,7 +64,9 @@ pub struct NaturalWeapon {
     pub range: Range,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, VariantArray)]
+#[derive(
+    Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, VariantArray,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Armor {
     #[default]

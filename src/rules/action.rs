@@ -29,7 +29,9 @@ pub enum Action {
     Respond(Response),
     Plead(Approach),
     /// Fights natives who demand it, or backs down.
-    Stand { fight: bool },
+    Stand {
+        fight: bool,
+    },
     /// Pays for one of an offer's bids, or for none.
     Answer(Option<usize>),
 
@@ -88,7 +90,9 @@ pub(super) fn begin_action(world: &mut World, action: Action) {
         (Action::Command(command), _) => world.then(command),
         (Action::PlayRound, _) => world.then(PlayRound(Auto::Off)),
         (Action::AutoResolve, _) => world.then(PlayRound(Auto::UntilDanger)),
-        (Action::Respond(response), Some(Prompt::Encounter(encounter))) => world.then(Respond { encounter, response, auto: false }),
+        (Action::Respond(response), Some(Prompt::Encounter(encounter))) => {
+            world.then(Respond { encounter, response, auto: false })
+        }
         (Action::Plead(approach), Some(Prompt::Plea(talk, reaction))) => world.then(Plead(talk, reaction, approach)),
         (Action::Stand { fight }, Some(Prompt::Standoff(talk))) => world.then(Stand { talk, fight }),
         (Action::Answer(bid), Some(Prompt::Offer(offer))) => world.then(Answer { offer, bid }),
@@ -136,12 +140,20 @@ fn road_candidates(world: &World) -> Vec<Action> {
 fn trade_candidates(world: &World) -> Vec<Action> {
     let mut actions = Vec::new();
     for group in groups_at_hand(world) {
-        for (&face, &approach) in heroes(world).iter().flat_map(|face| Approach::VARIANTS.iter().map(move |approach| (face, approach))) {
-            actions.extend([true, false].map(|ingratiate| Action::Parley(OpenParley { group, face, ingratiate, approach })));
+        for (&face, &approach) in
+            heroes(world).iter().flat_map(|face| Approach::VARIANTS.iter().map(move |approach| (face, approach)))
+        {
+            actions.extend(
+                [true, false].map(|ingratiate| Action::Parley(OpenParley { group, face, ingratiate, approach })),
+            );
         }
         if let Ok((natives, _)) = terms_with(world, group) {
-            let buys = stacked(&world.part::<Stall>(natives).stock).into_iter().map(|(thing, _)| Basket { buy: vec![thing], ..default() });
-            let sales = stacked(&world.resource::<Party>().pack).into_iter().map(|(thing, _)| Basket { sell: vec![thing], ..default() });
+            let buys = stacked(&world.part::<Stall>(natives).stock)
+                .into_iter()
+                .map(|(thing, _)| Basket { buy: vec![thing], ..default() });
+            let sales = stacked(&world.resource::<Party>().pack)
+                .into_iter()
+                .map(|(thing, _)| Basket { sell: vec![thing], ..default() });
             actions.extend(buys.chain(sales).map(|basket| Action::Deal(Deal(group, basket))));
         }
     }

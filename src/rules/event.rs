@@ -35,7 +35,11 @@ pub enum Fact {
     Walked(Hex, Leagues),
     /// Worth interrupting a journey for.
     Alarm,
-    Rolled { watch: Watch, likelihood: Likelihood, met: bool },
+    Rolled {
+        watch: Watch,
+        likelihood: Likelihood,
+        met: bool,
+    },
     Met(Vec<CreatureId>),
     /// An encounter needs a decision.
     Stopped,
@@ -43,15 +47,29 @@ pub enum Fact {
     BattleBegan(Vec<CreatureId>),
     Round(Round),
     Count(Count),
-    Struck { by: Uid, at: Uid, shot: bool, hit: bool },
+    Struck {
+        by: Uid,
+        at: Uid,
+        shot: bool,
+        hit: bool,
+    },
     Wounded(Uid, Wounds),
     Healed(Uid, Wounds),
     Shifted(Uid, ArenaIx),
     Fell(Uid),
     Left(Uid),
     Afflicted(Uid, ConditionId),
-    Used { by: Uid, ability: AbilityId, at: Target },
-    Cast { by: Uid, at: Uid, spell: SpellId, essence: RuneId },
+    Used {
+        by: Uid,
+        ability: AbilityId,
+        at: Target,
+    },
+    Cast {
+        by: Uid,
+        at: Uid,
+        spell: SpellId,
+        essence: RuneId,
+    },
     BattleEnded(Outcome, Round),
 }
 

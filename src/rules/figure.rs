@@ -114,7 +114,8 @@ pub fn gear_of(world: &World, who: Uid) -> impl Iterator<Item = &Item> {
 
 /// The better of hide and worn armour, before any condition.
 pub fn worn_armor<'a>(hide: Armor, gear: impl Iterator<Item = &'a Item>) -> Armor {
-    gear.filter_map(|item| if let ItemKind::Armor(armor) = item.kind { Some(armor) } else { None }).fold(hide, Armor::max)
+    gear.filter_map(|item| if let ItemKind::Armor(armor) = item.kind { Some(armor) } else { None })
+        .fold(hide, Armor::max)
 }
 
 pub fn armor_of(world: &World, who: Uid) -> Armor {

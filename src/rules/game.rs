@@ -93,7 +93,10 @@ impl Game {
 
     pub(super) fn around(world: World, setup: Setup) -> Self {
         let data = world.content().fingerprint;
-        Self { world, chronicle: Chronicle { setup, rules: RULES_VERSION, data, actions: Vec::new(), journal: Vec::new() } }
+        Self {
+            world,
+            chronicle: Chronicle { setup, rules: RULES_VERSION, data, actions: Vec::new(), journal: Vec::new() },
+        }
     }
 
     /// Says whether `action` is allowed now, and if not, why, in words for the player.

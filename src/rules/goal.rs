@@ -71,7 +71,8 @@ pub fn progress(world: &World) -> Vec<Progress> {
     let measured = |&Goal { measure, at_start, needed }: &Goal| {
         let gained = measure.held(world) - at_start;
         let weight = if gained < needed { world.num(Num::ShortfallWeight) } else { 1 };
-        let score = (gained - needed).saturating_mul(weight * world.num(Num::ScorePerPoint)) / world.num(measure.per_point());
+        let score =
+            (gained - needed).saturating_mul(weight * world.num(Num::ScorePerPoint)) / world.num(measure.per_point());
         Progress { measure, gained, needed, score }
     };
     world.resource::<Quest>().goals.iter().map(measured).collect()

@@ -57,7 +57,11 @@ impl Rehearsal {
         stage.world.insert_resource(Fate::new(seed));
         let mut muster = BeginBattle { auto, ..self.muster.clone() };
         if self.varied {
-            let terrains = if muster.guarded { &[Terrain::Mountain, Terrain::Cavern][..] } else { <Terrain as strum::VariantArray>::VARIANTS };
+            let terrains = if muster.guarded {
+                &[Terrain::Mountain, Terrain::Cavern][..]
+            } else {
+                <Terrain as strum::VariantArray>::VARIANTS
+            };
             muster.terrain = *stage.world.fate().pick(Stream::Realm, terrains).unwrap_or(&muster.terrain);
         }
         stage.world.then(muster);
@@ -87,7 +91,8 @@ impl Game {
     pub(crate) fn bout(&self) -> Option<Bout> {
         let (world, battle) = (&self.world, maybe_battle(&self.world)?);
         let wounds = side_of(world, Side::Party).map(|who| world.part::<Wounds>(who).count()).sum();
-        let out = side_of(world, Side::Party).filter(|who| matches!(fighter(world, *who).state, State::Out(_))).count() as u32;
+        let out = side_of(world, Side::Party).filter(|who| matches!(fighter(world, *who).state, State::Out(_))).count()
+            as u32;
         Some(Bout { outcome: battle.outcome?, rounds: battle.round, wounds, out })
     }
 }

@@ -38,7 +38,8 @@ pub fn plan_route(world: &World, wanted: impl Fn(Hex) -> bool) -> Result<Route, 
     let (chart, gait) = (chart(world), &Gait::of(world));
     // A league underground is weighed double: it is far likelier to meet something.
     let weight = |leg: Leg| gait.cost(leg).0 * if leg.to == Terrain::Cavern { 2 } else { 1 };
-    let onward = |&from: &Hex| from.all_neighbors().into_iter().filter_map(move |to| Some((to, weight(leg(chart, from, to)?))));
+    let onward =
+        |&from: &Hex| from.all_neighbors().into_iter().filter_map(move |to| Some((to, weight(leg(chart, from, to)?))));
     let (path, _) = dijkstra(&here(world), onward, |hex| wanted(*hex)).ok_or(Refusal::NoWay)?;
     Ok(walk(world, gait, &path))
 }

@@ -96,7 +96,9 @@ impl Snapshot {
         }
         self.realm.map.terrain(self.party.hex).ok_or(Contradiction::OffTheMap(self.party.hex))?;
         let present = |uids: &[Uid], fits: fn(&Record) -> bool| {
-            let found = |uid: &Uid| self.entities.binary_search_by_key(uid, |record| record.uid).is_ok_and(|at| fits(&self.entities[at]));
+            let found = |uid: &Uid| {
+                self.entities.binary_search_by_key(uid, |record| record.uid).is_ok_and(|at| fits(&self.entities[at]))
+            };
             uids.iter().find(|uid| !found(uid)).map_or(Ok(()), |uid| Err(Contradiction::Missing(*uid)))
         };
         present(&self.party.heroes, |record| record.template.is_some() && record.wounds.is_some())?;

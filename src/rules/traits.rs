@@ -74,9 +74,9 @@ pub fn holds(world: &World, when: When, users: &[Uid], target: Uid) -> bool {
             When::Underground => is_underground(world),
             When::In(feature) => is_in(feature),
             When::Outside(feature) => !is_in(feature),
-            When::HitLastRound => {
-                fighter.is_some_and(|own| own.hits.iter().any(|(at, round)| (*at, round.next()) == (target, battle(world).round)))
-            }
+            When::HitLastRound => fighter.is_some_and(|own| {
+                own.hits.iter().any(|(at, round)| (*at, round.next()) == (target, battle(world).round))
+            }),
             When::TargetIs(condition) => {
                 world.part::<Conditions>(target).0.iter().any(|each| each.condition == condition && each.source == user)
             }

@@ -101,7 +101,8 @@ pub fn leagues_today(world: &World) -> Option<Leagues> {
 }
 
 pub fn check_leagues(world: &World, needed: Leagues) -> Result<(), Refusal> {
-    let left = (leagues_today(world).ok_or(Refusal::SevereWeather)? - world.resource::<Party>().day.spent).max(Leagues(0));
+    let left =
+        (leagues_today(world).ok_or(Refusal::SevereWeather)? - world.resource::<Party>().day.spent).max(Leagues(0));
     if needed <= left { Ok(()) } else { Err(Refusal::TooLate { needed, left }) }
 }
 

@@ -34,9 +34,11 @@ pub fn stock_sites(world: &mut World) {
     let grades = [(&[Grade::Large, Grade::Great][..], Num::LargeCoins), (&[Grade::Small], Num::SmallCoins)];
     let mut piles = vec![Vec::new(); sites.len()];
     for (size, (grades, coins)) in grades.into_iter().enumerate() {
-        let mut shelves: Vec<_> = sites.iter().enumerate().flat_map(|(at, site)| vec![at; site.3[size].into()]).collect();
+        let mut shelves: Vec<_> =
+            sites.iter().enumerate().flat_map(|(at, site)| vec![at; site.3[size].into()]).collect();
         shelves.shuffle(world.fate().stream(Stream::Realm));
-        let graded = content.items.iter().filter(|(_, item)| item.treasure.is_some_and(|grade| grades.contains(&grade)));
+        let graded =
+            content.items.iter().filter(|(_, item)| item.treasure.is_some_and(|grade| grades.contains(&grade)));
         let mut treasures = graded.map(|(id, _)| Prize::Treasure(id));
         for site in shelves {
             let purse = Pool { count: 2, sides: content.num(coins) as u8, keep: 2 };

@@ -4,7 +4,12 @@ use super::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Skies>();
-    let forecast = (roll_this_period, announce_the_day, roll_next_period, (forget_the_slain, restock).chain().run_if(period_begins));
+    let forecast = (
+        roll_this_period,
+        announce_the_day,
+        roll_next_period,
+        (forget_the_slain, restock).chain().run_if(period_begins),
+    );
     app.add_systems(During::Forecast, forecast.chain());
     app.on(expose_the_unsheltered).on(mark_the_weathered);
 }

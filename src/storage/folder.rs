@@ -31,7 +31,8 @@ impl Folder {
             return Ok(Self::at(Path::new(&home)));
         }
         let platform = etcetera::base_strategy::choose_native_strategy();
-        let cause = |error| FileError::new(Path::new("~"), format!("{error}; set THIRTEEN_MOONS_HOME to a folder for saves"));
+        let cause =
+            |error| FileError::new(Path::new("~"), format!("{error}; set THIRTEEN_MOONS_HOME to a folder for saves"));
         Ok(Self(platform.map_err(cause)?.data_dir().join("thirteen-moons")))
     }
 

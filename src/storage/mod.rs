@@ -55,7 +55,9 @@ impl Header {
     pub fn obstacle(&self, kind: FileKind, content: &Content) -> Option<String> {
         Some(match (self.house_rules, content.house_rules) {
             _ if self.kind != kind => format!("this is a {}, not a {kind}", self.kind),
-            _ if self.format != FORMAT => format!("it is in format {}, and this version reads format {FORMAT}", self.format),
+            _ if self.format != FORMAT => {
+                format!("it is in format {}, and this version reads format {FORMAT}", self.format)
+            }
             (then, now) if then == now || kind == FileKind::Replay => return None,
             (None, _) => "it was made without a data folder; open it without --data".into(),
             (Some(_), _) => "it was made with other data; open it with the same --data folder".into(),

@@ -36,7 +36,8 @@ fn rerun(
     if chronicle.rules != RULES_VERSION || chronicle.data != content.fingerprint {
         return Err(Divergence::OtherRules);
     }
-    let mut game = Game::new(content.clone(), chronicle.setup.clone()).map_err(|why| Divergence::Setup(why.to_string()))?;
+    let mut game =
+        Game::new(content.clone(), chronicle.setup.clone()).map_err(|why| Divergence::Setup(why.to_string()))?;
     at_stop(0, true, &game)?;
     for (done, action) in (1..).zip(&chronicle.actions) {
         let events = game.apply(action.clone()).map_err(|why| Divergence::Refused(done, why.to_string()))?;

@@ -14,16 +14,26 @@ const LAST_WEEK: Day = Day(19);
 pub fn choose(game: &Game, view: &View) -> Option<Action> {
     let (here, content) = (view.party.hex, game.content());
     let allowed = |action: Action| game.check(&action).is_ok().then_some(action);
-    let toward = |wanted: &dyn Fn(Hex) -> bool| game.route(wanted).ok().map(|route| route.steps.first().copied().map_or(Action::Camp, Action::Step));
-    let dwellings: Vec<_> = view.places.iter().filter(|place| matches!(content.places[place.id].role, Role::Dwelling { .. })).map(|place| place.hex).collect();
+    let toward = |wanted: &dyn Fn(Hex) -> bool| {
+        game.route(wanted).ok().map(|route| route.steps.first().copied().map_or(Action::Camp, Action::Step))
+    };
+    let dwellings: Vec<_> = view
+        .places
+        .iter()
+        .filter(|place| matches!(content.places[place.id].role, Role::Dwelling { .. }))
+        .map(|place| place.hex)
+        .collect();
     let is_dwelling = |hex| dwellings.contains(&hex);
 
     let tomorrow = view.day.next();
     if view.weather_on(tomorrow).is_some_and(|day| day.severe) {
         let safe = |hex| view.chart.tile(hex).is_some() && !game.night_on(hex, tomorrow).1;
         match game.route(safe) {
-            Ok(route) if route.steps.is_empty() && content.weathers[view.weather_on(tomorrow)?.weather].harms.is_empty() => {}
-            Ok(route) if route.camps.is_empty() && view.chart.terrain(here) != Some(Terrain::Cavern) => return toward(&safe),
+            Ok(route)
+                if route.steps.is_empty() && content.weathers[view.weather_on(tomorrow)?.weather].harms.is_empty() => {}
+            Ok(route) if route.camps.is_empty() && view.chart.terrain(here) != Some(Terrain::Cavern) => {
+                return toward(&safe);
+            }
             _ => {}
         }
     }
@@ -40,15 +50,25 @@ pub fn choose(game: &Game, view: &View) -> Option<Action> {
     if let Some(hunt) = allowed(Action::Hunt).filter(|_| days_of_food(view) < 2) {
         return Some(hunt);
     }
-    let can_cash_in = shortfall(view, Measure::Gold) > 0 && outfit::saleable_worth(game, view) >= shortfall(view, Measure::Gold) && shortfall(view, Measure::Fame) <= 0;
-    if critical * 2 >= view.heroes.len().max(2) || (is_dwelling(here) && marked > 1) || can_cash_in || days_of_food(view) == 0 {
+    let can_cash_in = shortfall(view, Measure::Gold) > 0
+        && outfit::saleable_worth(game, view) >= shortfall(view, Measure::Gold)
+        && shortfall(view, Measure::Fame) <= 0;
+    if critical * 2 >= view.heroes.len().max(2)
+        || (is_dwelling(here) && marked > 1)
+        || can_cash_in
+        || days_of_food(view) == 0
+    {
         return toward(&is_dwelling);
     }
 
     let limit = if view.day >= LAST_WEEK { LAST_RESORT } else { WORTH_CHALLENGING };
     // Wounds mend on the way, so a site is judged with some allowance for them.
-    let tempting = |site: SiteView| !site.emptied && site.guardian.is_none_or(|guardian| game.peril_of_guardian(guardian) <= limit + 12 * marked as i32);
-    let sites: Vec<_> = view.places.iter().filter(|place| place.site.is_some_and(tempting)).map(|place| place.hex).collect();
+    let tempting = |site: SiteView| {
+        !site.emptied
+            && site.guardian.is_none_or(|guardian| game.peril_of_guardian(guardian) <= limit + 12 * marked as i32)
+    };
+    let sites: Vec<_> =
+        view.places.iter().filter(|place| place.site.is_some_and(tempting)).map(|place| place.hex).collect();
     if sites.contains(&here) {
         let ready = game.peril().is_some_and(|peril| peril <= limit) && !stricken;
         return if ready { Some(Action::Challenge) } else { allowed(Action::Rest) };
@@ -56,7 +76,8 @@ pub fn choose(game: &Game, view: &View) -> Option<Action> {
     if !sites.is_empty() {
         return toward(&|hex| sites.contains(&hex));
     }
-    let promising = |hex| view.region_at(hex).is_some_and(|region| may_hide_a_site(region) && view.chart.terrain(hex).is_some());
+    let promising =
+        |hex| view.region_at(hex).is_some_and(|region| may_hide_a_site(region) && view.chart.terrain(hex).is_some());
     if promising(here) {
         return Some(Action::Search);
     }

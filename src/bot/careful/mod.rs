@@ -17,7 +17,9 @@ pub fn choose(game: &Game) -> Option<Action> {
     let wishes = match view.prompt() {
         Some(Prompt::Encounter(encounter)) => vec![Action::Respond(respond(game, &view, encounter))],
         Some(Prompt::Offer(offer)) => vec![Action::Answer(offer.advised())],
-        Some(Prompt::Plea(..)) => Vec::from_iter(Approach::VARIANTS.iter().copied().map(Action::Plead).max_by_key(|plea| chance(game, plea))),
+        Some(Prompt::Plea(..)) => {
+            Vec::from_iter(Approach::VARIANTS.iter().copied().map(Action::Plead).max_by_key(|plea| chance(game, plea)))
+        }
         Some(Prompt::Standoff(_)) => vec![Action::Stand { fight: false }],
         Some(Prompt::Orders) => vec![command(view.battle.as_ref()?)],
         None => return Some(on_the_road(game, &view)).filter(|action| game.check(action).is_ok()),
@@ -28,7 +30,11 @@ pub fn choose(game: &Game) -> Option<Action> {
 fn on_the_road(game: &Game, view: &View) -> Action {
     let allowed = |action: &Action| game.check(action).is_ok();
     let hungry = days_of_food(view) < 12;
-    let opportunities = [Some(Action::ClaimVictory), Some(Action::Engage(Engage::Befriend)), hungry.then_some(Action::Engage(Engage::Hunt))];
+    let opportunities = [
+        Some(Action::ClaimVictory),
+        Some(Action::Engage(Engage::Befriend)),
+        hungry.then_some(Action::Engage(Engage::Hunt)),
+    ];
     (opportunities.into_iter().flatten().find(allowed))
         .or_else(|| outfit::choose(game, view).filter(allowed))
         .or_else(|| journey::choose(game, view).filter(allowed))
@@ -52,7 +58,9 @@ fn shortfall(view: &View, measure: Measure) -> i32 {
 
 fn respond(game: &Game, view: &View, encounter: &Encounter) -> Response {
     let (content, peril) = (game.content(), game.peril().unwrap_or_default());
-    let fresh_fame = |id: &CreatureId| content.creatures[*id].fame.0 >> view.party.slain.get(id).copied().unwrap_or_default().min(30);
+    let fresh_fame = |id: &CreatureId| {
+        content.creatures[*id].fame.0 >> view.party.slain.get(id).copied().unwrap_or_default().min(30)
+    };
     let rewarding = shortfall(view, Measure::Fame) > 0 && encounter.band.members.iter().any(|id| fresh_fame(id) > 0);
     let sneak = chance(game, &Action::Respond(Response::Sneak));
     match encounter.notice {
@@ -67,7 +75,9 @@ fn respond(game: &Game, view: &View, encounter: &Encounter) -> Response {
 fn command(battle: &BattleView) -> Action {
     let health = |side| {
         let figures = || battle.figures.iter().filter(move |figure| figure.is_on(side));
-        let left = figures().filter(|figure| figure.is_fighting()).map(|figure| figure.wounds.boxes().count() as u32 - figure.wounds.count());
+        let left = figures()
+            .filter(|figure| figure.is_fighting())
+            .map(|figure| figure.wounds.boxes().count() as u32 - figure.wounds.count());
         100 * left.sum::<u32>() / figures().map(|figure| figure.wounds.boxes().count() as u32).sum::<u32>().max(1)
     };
     let losing = health(Side::Party) <= 40 && health(Side::Foes) >= health(Side::Party) + 25;

@@ -45,13 +45,17 @@ fn contingents(content: &Content, text: &str) -> Outcome<Vec<Contingent>> {
 fn side(content: &Content, texts: &[String]) -> Outcome<Vec<Contingent>> {
     let side = texts.iter().map(|text| contingents(content, text)).collect::<Outcome<Vec<_>>>()?.concat();
     match side.iter().map(|(_, dice)| dice.most() as usize).sum::<usize>() {
-        most if most > MAX_FIGURES_A_SIDE => Err(format!("a side has at most {MAX_FIGURES_A_SIDE} figures, not {most}").into()),
+        most if most > MAX_FIGURES_A_SIDE => {
+            Err(format!("a side has at most {MAX_FIGURES_A_SIDE} figures, not {most}").into())
+        }
         _ => Ok(side),
     }
 }
 
 fn mustered(side: &[Contingent], fate: &mut Fate) -> Vec<Template> {
-    side.iter().flat_map(|(template, dice)| vec![*template; fate.roll(Stream::Encounters, *dice).total() as usize]).collect()
+    side.iter()
+        .flat_map(|(template, dice)| vec![*template; fate.roll(Stream::Encounters, *dice).total() as usize])
+        .collect()
 }
 
 #[derive(clap::Args)]
@@ -76,7 +80,8 @@ impl OneAttack {
         let layout = Layout::row(&[(variant("type of arena", &self.arena)?, &[])], 0);
         let muster = BeginBattle { layout: Some(layout), ..BeginBattle::new(one_kind(&self.on)?, Terrain::Valley) };
         let prospect = Rehearsal::fresh(content.clone(), &one_kind(&self.by)?, muster).opening_attack();
-        let blow = prospect.as_ref().and_then(|prospect| prospect.blows.first()).ok_or("that creature never attacks")?;
+        let blow =
+            prospect.as_ref().and_then(|prospect| prospect.blows.first()).ok_or("that creature never attacks")?;
         let sum = |parts: &Modifiers| if parts.0.is_empty() { String::new() } else { format!(" ({parts})") };
         let text = format!(
             "{:.1}% to hit with {}: the best two of {}d10{} against {}{}\ndamage: {}",
@@ -124,7 +129,8 @@ impl Battles {
             progress.inc(1);
             self.tactics.fight(&Rehearsal::fresh_on(game, &party, muster), game, seed)
         };
-        let seeds: Vec<u64> = Xoshiro256PlusPlus::seed_from_u64(seed).random_iter().take(self.fights as usize).collect();
+        let seeds: Vec<u64> =
+            Xoshiro256PlusPlus::seed_from_u64(seed).random_iter().take(self.fights as usize).collect();
         let bouts: Option<Vec<_>> = seeds.into_par_iter().with_min_len(50).map_init(|| stage.stage(), fight).collect();
         progress.finish_and_clear();
         Ok(report(&bouts.ok_or("a fight did not finish")?))
@@ -133,12 +139,14 @@ impl Battles {
 
 /// A lone creature that guards some site fights there, as its guardian.
 fn site_guarded_by(content: &Content, foes: &[Template]) -> Option<PlaceId> {
-    let guards = |place: &Place| matches!(place.role, Role::Site { guardian, .. } if foes == [Template::Creature(guardian)]);
+    let guards =
+        |place: &Place| matches!(place.role, Role::Site { guardian, .. } if foes == [Template::Creature(guardian)]);
     content.places.iter().find(|(_, place)| guards(place)).map(|(id, _)| id)
 }
 
 fn report(bouts: &[Bout]) -> Report {
-    let mean = |of: &dyn Fn(&Bout) -> u32| bouts.iter().map(|bout| f64::from(of(bout))).sum::<f64>() / bouts.len() as f64;
+    let mean =
+        |of: &dyn Fn(&Bout) -> u32| bouts.iter().map(|bout| f64::from(of(bout))).sum::<f64>() / bouts.len() as f64;
     let rate = |outcome| mean(&|bout| (bout.outcome == outcome).into());
     let (won, parted) = (rate(rules::Outcome::Victory), rate(rules::Outcome::Parted));
     let (wounds, out) = (mean(&|bout| bout.wounds), mean(&|bout| bout.out));

@@ -12,7 +12,10 @@ use crate::{
 /// A variant of a small enum by its name, in any letter case.
 pub fn variant<T: VariantArray + Copy + ToString>(kind: &'static str, name: &str) -> Result<T, IdError> {
     let names = || T::VARIANTS.iter().map(|each| each.to_string().to_lowercase());
-    names().position(|each| each == name.to_lowercase()).map(|at| T::VARIANTS[at]).ok_or_else(|| IdError::unknown(kind, name, names()))
+    names()
+        .position(|each| each == name.to_lowercase())
+        .map(|at| T::VARIANTS[at])
+        .ok_or_else(|| IdError::unknown(kind, name, names()))
 }
 
 #[derive(clap::Args)]
@@ -49,8 +52,13 @@ impl List {
             Listed::Seasons => ids(&content.seasons, |_| true),
             Listed::Numbers => ids(&content.numbers, |_| true),
         };
-        let explained = |(id, number): (Num, &Number)| format!("{id:<23} {:>3}  {:<6}  {}", number.value, number.mark, number.text);
-        let lines = if matches!(self.kind, Listed::Numbers) { content.numbers.iter().map(explained).collect() } else { ids.clone() };
+        let explained =
+            |(id, number): (Num, &Number)| format!("{id:<23} {:>3}  {:<6}  {}", number.value, number.mark, number.text);
+        let lines = if matches!(self.kind, Listed::Numbers) {
+            content.numbers.iter().map(explained).collect()
+        } else {
+            ids.clone()
+        };
         Report { text: lines.join("\n"), json: json!({ "ids": ids }) }
     }
 }
@@ -81,11 +89,25 @@ impl StatBlock {
             format!("{}, a {}", creature.name, creature.kind),
             format!("wounds: {dice}{}", if only_top { " (the top box only)" } else { "" }),
             format!("armour: {armor_id} (class {})", content.num(armor.class())),
-            format!("attributes: {}", listed(Attribute::VARIANTS.iter().map(|each| format!("{each} {:+}", creature.attributes[*each])))),
+            format!(
+                "attributes: {}",
+                listed(Attribute::VARIANTS.iter().map(|each| format!("{each} {:+}", creature.attributes[*each])))
+            ),
         ];
-        lines.extend(creature.weapon.iter().map(|own| format!("weapon: {} ({}, d{})", own.name, own.heft, content.num(own.heft.die()))));
+        lines.extend(
+            creature
+                .weapon
+                .iter()
+                .map(|own| format!("weapon: {} ({}, d{})", own.name, own.heft, content.num(own.heft.die()))),
+        );
         lines.extend((!creature.gear.is_empty()).then(|| format!("gear: {}", listed(gear().map(|item| &item.name)))));
-        lines.extend(creature.abilities.iter().map(|id| &content.abilities[*id]).map(|own| format!("{} ({} rule): {}", own.name, own.mark, own.text)));
+        lines.extend(
+            creature
+                .abilities
+                .iter()
+                .map(|id| &content.abilities[*id])
+                .map(|own| format!("{} ({} rule): {}", own.name, own.mark, own.text)),
+        );
         let json = json!({
             "id": id, "name": creature.name, "kind": creature.kind.to_string(), "armor": armor_id,
             "wounds": if dice.least() == dice.most() { json!(dice.most()) } else { json!(dice) },
@@ -108,12 +130,17 @@ pub struct FirstImpression {
 
 impl FirstImpression {
     pub fn run(self, content: &Content) -> Outcome {
-        let (group, face, party) = (content.groups.find(&self.group)?, content.heroes.find(&self.face)?, party(content, &self.party)?);
+        let (group, face, party) =
+            (content.groups.find(&self.group)?, content.heroes.find(&self.face)?, party(content, &self.party)?);
         if !party.contains(&face) {
             return Err(format!("the face, {face}, is not in the party").into());
         }
-        let first = first_impression(party.iter().map(|hero| relationship(content, *hero, group)), relationship(content, face, group));
-        let text = format!("{}: the party's centre is {}, and the face is {}", first.attitude, first.centre, first.face);
+        let first = first_impression(
+            party.iter().map(|hero| relationship(content, *hero, group)),
+            relationship(content, face, group),
+        );
+        let text =
+            format!("{}: the party's centre is {}, and the face is {}", first.attitude, first.centre, first.face);
         Ok(Report { text, json: json!({ "attitude": first.attitude.to_string().to_lowercase() }) })
     }
 }
@@ -130,7 +157,9 @@ impl TradeCell {
     pub fn run(self, content: &Content) -> Outcome {
         let cell = content.trade[variant::<Attitude>(Attitude::KIND, &self.attitude)?].cell(self.roll);
         let json = match cell {
-            Reaction::Offer(asks, pays) => json!({ "result": "offer", "sell": asks.multiple(), "buy": pays.multiple() }),
+            Reaction::Offer(asks, pays) => {
+                json!({ "result": "offer", "sell": asks.multiple(), "buy": pays.multiple() })
+            }
             other => json!({ "result": other.to_string().to_lowercase() }),
         };
         Ok(Report { text: cell.to_string(), json })

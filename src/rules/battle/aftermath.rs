@@ -42,11 +42,15 @@ fn win_renown(world: &mut World) {
     let mut party = world.resource_mut::<Party>();
     party.fame += fame;
     party.notoriety += notoriety;
-    let gains: Vec<_> = [(fame.0, fame.to_string()), (notoriety.0, notoriety.to_string())].into_iter().filter(|gain| gain.0 > 0).collect();
+    let gains: Vec<_> = [(fame.0, fame.to_string()), (notoriety.0, notoriety.to_string())]
+        .into_iter()
+        .filter(|gain| gain.0 > 0)
+        .collect();
     if !gains.is_empty() {
         world.tell(say!(Good, "The party gains {}.", listed(gains.into_iter().map(|gain| gain.1))));
     }
-    for hero in heroes(world).iter().copied().filter(|hero| won(world) && is_fighting(world, *hero)).collect::<Vec<_>>() {
+    for hero in heroes(world).iter().copied().filter(|hero| won(world) && is_fighting(world, *hero)).collect::<Vec<_>>()
+    {
         // Only a fight with some risk in it counts as daring.
         if armor_of(world, hero) == Armor::None && battle(world).odds <= Odds::Even {
             reward(world, hero, Deed::Unarmored);
@@ -61,7 +65,8 @@ fn take_spoils(world: &mut World) {
     let beaten = side_of(world, Side::Foes).filter(|foe| won(world) && fighter(world, *foe).state != State::Fled);
     let beaten: Vec<_> = beaten.collect();
     let toughs = beaten.iter().filter(|foe| kind_of(world, **foe) == Kind::Tough);
-    let mut gear: Vec<_> = toughs.flat_map(|foe| &world.part::<Gear>(*foe).0).map(|thing| Thing { battered: true, ..*thing }).collect();
+    let mut gear: Vec<_> =
+        toughs.flat_map(|foe| &world.part::<Gear>(*foe).0).map(|thing| Thing { battered: true, ..*thing }).collect();
     let food = beaten.iter().filter_map(|foe| stat_block(world, *foe)).map(|own| own.food).sum();
     let content = world.tables();
     gear.sort_by_key(|thing| std::cmp::Reverse(content.items[thing.id].price));
@@ -93,14 +98,17 @@ fn settle_the_cause(world: &mut World) {
 fn see_to_the_fallen(world: &mut World) {
     let (outcome, deadly) = (battle(world).outcome, world.num(Num::DeadlyOverflow));
     let merciful = |foe| stat_block(world, foe).is_none_or(|own| own.nature == Nature::Folk || own.kind == Kind::Swarm);
-    let abandoned = matches!(outcome, Some(Outcome::Fled | Outcome::Beaten)) && !combatants(world, Side::Foes).all(merciful);
+    let abandoned =
+        matches!(outcome, Some(Outcome::Fled | Outcome::Beaten)) && !combatants(world, Side::Foes).all(merciful);
     let left_behind = outcome == Some(Outcome::Fled);
     if outcome == Some(Outcome::Beaten) && !abandoned {
         be_robbed(world);
     }
     for hero in heroes(world).to_vec() {
         match fighter(world, hero).state {
-            State::Out(_) if abandoned || left_behind => bury(world, hero, if left_behind { "is left behind, and dies" } else { "is slain" }),
+            State::Out(_) if abandoned || left_behind => {
+                bury(world, hero, if left_behind { "is left behind, and dies" } else { "is slain" })
+            }
             State::Out(over) if i32::from(over) >= deadly => {
                 world.then(Test::new(world, hero, Attribute::Commitment, "cling to life", Stream::Battle));
                 world.then(CameRound(hero));
@@ -120,7 +128,9 @@ fn be_robbed(world: &mut World) {
     let mut party = world.resource_mut::<Party>();
     let gold = std::mem::take(&mut party.gold);
     party.pack.retain(|thing| content.items[thing.id].treasure.is_none());
-    world.tell(say!(Bad, "The victors take {gold} and any treasure, and leave the party in the ditch.").about(Fact::Alarm));
+    world.tell(
+        say!(Bad, "The victors take {gold} and any treasure, and leave the party in the ditch.").about(Fact::Alarm),
+    );
 }
 
 fn come_round_or_die(In(CameRound(hero)): In<CameRound>, world: &mut World) {
@@ -150,7 +160,9 @@ fn clear_field(world: &mut World) {
         let mut hero = world.by_uid(who);
         hero.remove::<Fighter>();
         if let Some(mut abilities) = hero.get_mut::<Abilities>() {
-            abilities.spent.retain(|id| content.abilities[*id].power.as_ref().is_some_and(|power| power.limit == Limit::Rested));
+            abilities
+                .spent
+                .retain(|id| content.abilities[*id].power.as_ref().is_some_and(|power| power.limit == Limit::Rested));
             abilities.survived.retain(|(_, once)| *once == Once::Ever);
         }
         if let Some(mut caster) = hero.get_mut::<Caster>() {

@@ -65,7 +65,9 @@ impl Blow {
         };
         let mut weapons = weapons_of(world, by);
         weapons.retain(|weapon| weapon.range.is_shot() == shot);
-        let promise = |weapon: &&Weapon| Self { heft: weapon.heft, ..bare.clone() }.hit_chances(world).0.weigh(100 * world.num(weapon.heft.die()));
+        let promise = |weapon: &&Weapon| {
+            Self { heft: weapon.heft, ..bare.clone() }.hit_chances(world).0.weigh(100 * world.num(weapon.heft.die()))
+        };
         let weapon = if weapons.len() > 1 { weapons.iter().max_by_key(promise) } else { weapons.first() };
         let own = weapon.map_or(Heft::Bare, |weapon| weapon.heft);
         let ordinary = || {
@@ -74,7 +76,8 @@ impl Blow {
             let also = (!shot).then(|| find_trait!(world, by, Trait::AlsoDeals(heft) => heft)).flatten();
             [follow_up.unwrap_or(own)].into_iter().chain(also).collect()
         };
-        let power = bare.origin.ability.map(|id| &*world.content().abilities[id].name).filter(|_| attack.damage.is_some());
+        let power =
+            bare.origin.ability.map(|id| &*world.content().abilities[id].name).filter(|_| attack.damage.is_some());
         Self {
             weapon: power.or(weapon.map(|weapon| weapon.name)).unwrap_or_default().to_owned(),
             heft: attack.roll_as.unwrap_or(own),
@@ -146,7 +149,8 @@ pub fn favours(ground: ArenaKind, heft: Heft, shot: bool) -> bool {
 
 pub fn armor_class(world: &World, who: Uid, stance: Stance) -> Modifiers {
     let armor = armor_of(world, who);
-    let reach = kind_of(world, who) != Kind::Minion && weapons_of(world, who).iter().any(|weapon| weapon.heft == Heft::Reach);
+    let reach =
+        kind_of(world, who) != Kind::Minion && weapons_of(world, who).iter().any(|weapon| weapon.heft == Heft::Reach);
     let class = Modifiers::default()
         .with(format!("{armor} armour"), world.num(armor.class()))
         .with("reach weapon", world.num(Num::ReachArmor) * i32::from(reach))
@@ -174,7 +178,9 @@ pub fn blows_of(world: &World, plan: &Plan) -> Vec<Blow> {
 
 fn blows_in(world: &World, origin: &Origin, target: Uid, effects: &[Effect]) -> Vec<Blow> {
     let of = |effect: &Effect| match effect {
-        Effect::Attack(attack) if !origin.spares(world, target) => vec![Blow::new(world, origin.clone(), target, attack, false)],
+        Effect::Attack(attack) if !origin.spares(world, target) => {
+            vec![Blow::new(world, origin.clone(), target, attack, false)]
+        }
         Effect::On(crowd, inner) => {
             let (origin, caught) = origin.over(world, *crowd, Target::Figure(target));
             caught.into_iter().flat_map(|each| blows_in(world, &origin, each, inner)).collect()

@@ -44,7 +44,8 @@ impl Origin {
                 Crowd::Arena | Crowd::User => at == theirs,
             }
         };
-        let others = battle(world).figures.iter().copied().filter(|who| is_fighting(world, *who) && !self.actors.contains(who));
+        let others =
+            battle(world).figures.iter().copied().filter(|who| is_fighting(world, *who) && !self.actors.contains(who));
         (Self { area: true, ..self.clone() }, others.filter(caught).collect())
     }
 }
@@ -67,9 +68,12 @@ pub fn apply_all(world: &mut World, origin: &Origin, target: Target, effects: &[
 /// Fires each of the bearer's triggers for `moment`. A condition waits for the round after it began.
 pub fn fire(world: &mut World, moment: Moment, bearer: Uid, target: Uid) {
     let (content, round) = (world.tables(), battle(world).round);
-    let abilities = abilities_of(world, bearer).into_iter().map(|id| (Some(id), &content.abilities[id].name, &content.abilities[id].triggers));
+    let abilities = abilities_of(world, bearer)
+        .into_iter()
+        .map(|id| (Some(id), &content.abilities[id].name, &content.abilities[id].triggers));
     let conditions = world.part::<Conditions>(bearer).0.clone().into_iter().filter(|each| each.since != round);
-    let conditions = conditions.map(|each| &content.conditions[each.condition]).map(|own| (None, &own.name, &own.triggers));
+    let conditions =
+        conditions.map(|each| &content.conditions[each.condition]).map(|own| (None, &own.name, &own.triggers));
     for (ability, name, triggers) in abilities.chain(conditions) {
         for trigger in triggers.iter().filter(|trigger| trigger.on == moment) {
             let survived = ability.zip(trigger.once);
@@ -99,7 +103,9 @@ fn apply(In(Apply { origin, target, effect }): In<Apply>, world: &mut World) {
             let (origin, caught) = origin.over(world, crowd, target);
             caught.into_iter().for_each(|who| apply_all(world, &origin, Target::Figure(who), &effects));
         }
-        (_, Target::Figure(who)) if origin.spares(world, who) => world.tell(say!(Good, "It has no hold on {}.", world.name(who))),
+        (_, Target::Figure(who)) if origin.spares(world, who) => {
+            world.tell(say!(Good, "It has no hold on {}.", world.name(who)))
+        }
         (effect, Target::Figure(who)) if is_fighting(world, who) => affect(world, origin, who, effect),
         _ => {}
     }
@@ -109,7 +115,10 @@ fn affect(world: &mut World, origin: Origin, who: Uid, effect: Effect) {
     match effect {
         Effect::Attack(attack) => {
             // A charge that was stopped on the way strikes nothing.
-            let charge = origin.ability.and_then(|id| power_of(world, id)).is_some_and(|power| power.effects.contains(&Effect::Approach));
+            let charge = origin
+                .ability
+                .and_then(|id| power_of(world, id))
+                .is_some_and(|power| power.effects.contains(&Effect::Approach));
             if !charge || gap(world, origin.user(), who) == 0 {
                 world.then(Strike(Blow::new(world, origin, who, &attack, false)));
             }
@@ -123,13 +132,20 @@ fn affect(world: &mut World, origin: Origin, who: Uid, effect: Effect) {
         }
         Effect::Bleed => {
             let wounds = *world.part::<Wounds>(who);
-            world.then(Wound { by: None, target: who, named: wounds.landing(wounds.lowest).unwrap_or(wounds.lowest), roll: None });
+            world.then(Wound {
+                by: None,
+                target: who,
+                named: wounds.landing(wounds.lowest).unwrap_or(wounds.lowest),
+                roll: None,
+            });
         }
         Effect::Regenerate(dice) => {
             let roll = world.fate().roll(Stream::Battle, dice);
             let limit = WoundBox::numbered(roll.total());
             world.tell(say!(Detail, "It reaches {limit}.").rolled(roll));
-            mend(world, who, |wounds| wounds.marked().rfind(|at| *at <= limit).into_iter().for_each(|at| wounds.clear(at)));
+            mend(world, who, |wounds| {
+                wounds.marked().rfind(|at| *at <= limit).into_iter().for_each(|at| wounds.clear(at))
+            });
         }
         Effect::Inflict(condition, span) => inflict(world, origin.user(), who, condition, span),
         Effect::Unless(attribute, bonus, effects) => {
@@ -149,7 +165,9 @@ fn affect(world: &mut World, origin: Origin, who: Uid, effect: Effect) {
                 world.tell(say!(Bad, "{} loses {lost}.", world.name(who)));
             }
         }
-        Effect::Reveal(_) | Effect::Approach | Effect::On(..) => world.then(Apply { origin, target: Target::Figure(who), effect }),
+        Effect::Reveal(_) | Effect::Approach | Effect::On(..) => {
+            world.then(Apply { origin, target: Target::Figure(who), effect })
+        }
     }
 }
 

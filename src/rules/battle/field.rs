@@ -84,7 +84,9 @@ impl Layout {
                 (0..arenas.len()).filter(joined).map(|next| (next, 1u8))
             };
             let reached = dijkstra_all(&start, onward);
-            (0..arenas.len()).map(|to| if to == start { 0 } else { reached.get(&to).map_or(u8::MAX, |way| way.1) }).collect()
+            (0..arenas.len())
+                .map(|to| if to == start { 0 } else { reached.get(&to).map_or(u8::MAX, |way| way.1) })
+                .collect()
         };
         let distances = (0..arenas.len()).map(from).collect();
         Field { distances, arenas: self.arenas.into_iter().map(|arena| world.enrol(arena)).collect() }
@@ -102,7 +104,9 @@ struct Habitat {
 
 fn habitat(content: &Content, foes: &[Template]) -> Habitat {
     let mut habitat = Habitat::default();
-    let creatures = foes.iter().filter_map(|foe| if let Template::Creature(id) = foe { Some(&content.creatures[*id]) } else { None });
+    let creatures = foes
+        .iter()
+        .filter_map(|foe| if let Template::Creature(id) = foe { Some(&content.creatures[*id]) } else { None });
     for ability in creatures.flat_map(|creature| &creature.abilities).map(|id| &content.abilities[*id]) {
         habitat.cliff |= ability.power.as_ref().is_some_and(|power| power.aim == Aim::Arena(Feature::Cliff));
         for each in &ability.traits {
@@ -127,13 +131,20 @@ impl Mason<'_> {
     /// Lays an unused template, one of this place if there is one, that has `wanted`. Cliffs come only when wanted.
     fn lay(&mut self, cell: Hex, wanted: Option<Feature>, of_the_place: bool) {
         let has = |template: &ArenaTemplate, feature| template.features.contains(&feature);
-        let fits = |own: &ArenaTemplate| wanted.is_none_or(|wanted| has(own, wanted)) && has(own, Feature::Cliff) == (wanted == Some(Feature::Cliff));
-        let fitting = |special: bool| -> Vec<_> {
-            (0..self.unused.len()).filter(|at| fits(self.unused[*at]) && self.unused[*at].place.is_some() == special).collect()
+        let fits = |own: &ArenaTemplate| {
+            wanted.is_none_or(|wanted| has(own, wanted)) && has(own, Feature::Cliff) == (wanted == Some(Feature::Cliff))
         };
-        let choices = Some(fitting(true)).filter(|special| of_the_place && !special.is_empty()).unwrap_or_else(|| fitting(false));
+        let fitting = |special: bool| -> Vec<_> {
+            (0..self.unused.len())
+                .filter(|at| fits(self.unused[*at]) && self.unused[*at].place.is_some() == special)
+                .collect()
+        };
+        let choices =
+            Some(fitting(true)).filter(|special| of_the_place && !special.is_empty()).unwrap_or_else(|| fitting(false));
         let arena = match self.fate.pick(Stream::Battle, &choices).map(|at| self.unused.remove(*at)) {
-            Some(own) => Arena { name: own.name.clone(), kind: own.kind, features: own.features.clone(), exit: false, cell },
+            Some(own) => {
+                Arena { name: own.name.clone(), kind: own.kind, features: own.features.clone(), exit: false, cell }
+            }
             None => {
                 let name = wanted.map_or("Bare Ground".to_owned(), |feature| format!("{feature} Ground"));
                 Arena { name, kind: ArenaKind::Neutral, features: wanted.into_iter().collect(), exit: false, cell }
@@ -146,7 +157,10 @@ impl Mason<'_> {
     fn free_cell(&mut self, beside: Option<Hex>) -> Option<Hex> {
         let cells: Vec<_> = self.arenas.iter().map(|arena| arena.cell).collect();
         let touching = |cell: &Hex| cells.iter().filter(|other| other.distance_to(*cell) == 1).count();
-        let around = cells.iter().filter(|cell| beside.is_none_or(|beside| beside == **cell)).flat_map(|cell| cell.all_neighbors());
+        let around = cells
+            .iter()
+            .filter(|cell| beside.is_none_or(|beside| beside == **cell))
+            .flat_map(|cell| cell.all_neighbors());
         let free: Vec<_> = around.filter(|cell| !cells.contains(cell) && cell.y.abs() <= 1).collect();
         let snug: Vec<_> = free.iter().copied().filter(|cell| touching(cell) >= 2).collect();
         self.fate.pick(Stream::Battle, if snug.is_empty() { &free } else { &snug }).copied()
@@ -157,7 +171,9 @@ pub fn lay_out(content: &Content, fate: &mut Fate, muster: &BeginBattle) -> Layo
     let habitat = habitat(content, &muster.foes);
     let belongs = |own: &&ArenaTemplate| match own.place {
         Some(place) => Some(place) == muster.place,
-        None => own.terrains.contains(&muster.terrain) && own.weather.is_none_or(|quirk| muster.quirks.contains(&quirk)),
+        None => {
+            own.terrains.contains(&muster.terrain) && own.weather.is_none_or(|quirk| muster.quirks.contains(&quirk))
+        }
     };
     let gap = match muster.surprised {
         _ if habitat.distance || habitat.home.is_some() || muster.guarded || muster.cut_off => 1,
@@ -185,7 +201,9 @@ pub fn lay_out(content: &Content, fate: &mut Fate, muster: &BeginBattle) -> Layo
     let along = |arena: &&mut Arena| 2 * arena.cell.x + arena.cell.y;
     mason.arenas.iter_mut().max_by_key(along).into_iter().for_each(|far| far.exit = true);
     mason.arenas.iter_mut().min_by_key(along).filter(|_| !muster.cut_off).into_iter().for_each(|near| near.exit = true);
-    if let Some(cell) = ((habitat.cliff || rocky) && mason.arenas.len() < MOST_ARENAS).then(|| mason.free_cell(Some(lair))).flatten() {
+    if let Some(cell) =
+        ((habitat.cliff || rocky) && mason.arenas.len() < MOST_ARENAS).then(|| mason.free_cell(Some(lair))).flatten()
+    {
         mason.lay(cell, Some(Feature::Cliff), false);
     }
     Layout { arenas: mason.arenas, foes_at: ArenaIx(gap) }

@@ -66,7 +66,8 @@ fn mark_wound(In(Wound { by, target, named, roll }): In<Wound>, world: &mut Worl
 }
 
 fn is_focusing(world: &World, who: Uid) -> bool {
-    let pending = |phase| battle(world).countdown.iter().any(|turn| turn.phase == phase && turn.plan.actors.contains(&who));
+    let pending =
+        |phase| battle(world).countdown.iter().any(|turn| turn.phase == phase && turn.plan.actors.contains(&who));
     pending(Phase::Finish) && !pending(Phase::Begin)
 }
 

@@ -54,12 +54,21 @@ impl Might {
         let heft = weapons_of(world, hero).iter().map(|weapon| weapon.heft).max().unwrap_or(Heft::Bare);
         let spellbound = world.maybe::<Caster>(hero).is_some_and(|caster| caster.sp >= Sp(30));
         let boxes = i32::from(wounds.top.0) - wounds.count() as i32;
-        Self::new(world.content(), Kind::Tough, boxes, armor_of(world, hero), if spellbound { Heft::Heavy } else { heft })
+        Self::new(
+            world.content(),
+            Kind::Tough,
+            boxes,
+            armor_of(world, hero),
+            if spellbound { Heft::Heavy } else { heft },
+        )
     }
 }
 
 fn total(side: impl Iterator<Item = Might>) -> i64 {
-    let sum = side.fold(Might::default(), |sum, each| Might { stamina: sum.stamina + each.stamina, force: sum.force + each.force });
+    let sum = side.fold(Might::default(), |sum, each| Might {
+        stamina: sum.stamina + each.stamina,
+        force: sum.force + each.force,
+    });
     sum.stamina * sum.force
 }
 
@@ -71,7 +80,8 @@ pub fn peril(world: &World, muster: &BeginBattle) -> i32 {
         Template::Hero(_) => Might::new(content, Kind::Tough, content.num(Num::HeroBoxes), Armor::Light, Heft::Medium),
     };
     let able = able_heroes(world);
-    let party = total(able.iter().map(|hero| Might::of_hero(world, *hero)).chain(muster.allies.iter().map(of_template)));
+    let party =
+        total(able.iter().map(|hero| Might::of_hero(world, *hero)).chain(muster.allies.iter().map(of_template)));
     let actions = if muster.guarded { guardian_actions(content, able.len() + muster.allies.len()) } else { 1 };
     (total(muster.foes.iter().map(of_template)) * actions as i64 * 100 / party.max(1)).min(10_000) as i32
 }
@@ -81,7 +91,8 @@ pub fn guardian_actions(content: &Content, opponents: usize) -> usize {
 }
 
 pub fn odds_of(world: &World, muster: &BeginBattle) -> Odds {
-    let lone_minion = matches!(muster.foes[..], [Template::Creature(id)] if world.content().creatures[id].kind == Kind::Minion);
+    let lone_minion =
+        matches!(muster.foes[..], [Template::Creature(id)] if world.content().creatures[id].kind == Kind::Minion);
     match peril(world, muster) {
         _ if muster.evasive || (lone_minion && !muster.guarded) => Odds::Trifling,
         peril if peril < world.num(Num::OutmatchedPercent) && !muster.guarded => Odds::Favourable,

@@ -30,7 +30,9 @@ pub fn check_ground(world: &World, who: Uid, at: ArenaIx) -> Result<(), Refusal>
     let dwells = find_trait!(world, who, Trait::Dwells(feature) => feature);
     match () {
         () if features.contains(&Feature::Cliff) && !has(world, who, Trait::Flies) => Err(Refusal::Cliff),
-        () if roams.is_some_and(|roams| distance(world, fighter(world, who).home, at) > roams) => Err(Refusal::KeepsToItsGround),
+        () if roams.is_some_and(|roams| distance(world, fighter(world, who).home, at) > roams) => {
+            Err(Refusal::KeepsToItsGround)
+        }
         () if dwells.is_some_and(|feature| !features.contains(&feature)) => Err(Refusal::KeepsToItsGround),
         () => Ok(()),
     }
@@ -47,9 +49,14 @@ pub fn check_move(world: &World, who: Uid, to: ArenaIx) -> Result<(), Refusal> {
 /// Whether a pending turn is a melee attack that strikes `mover` before it can leave.
 pub fn strikes_first(world: &World, plan: &Plan, mover: Uid) -> bool {
     let alert = |maker: &Uid| {
-        is_fighting(world, *maker) && gap(world, *maker, mover) == 0 && !fighter(world, *maker).impeded && !has(world, *maker, Trait::Clumsy)
+        is_fighting(world, *maker)
+            && gap(world, *maker, mover) == 0
+            && !fighter(world, *maker).impeded
+            && !has(world, *maker, Trait::Clumsy)
     };
-    plan.order.pace(world.content()) == Pace::Attack && plan.order.target() == Some(Target::Figure(mover)) && plan.actors.iter().any(alert)
+    plan.order.pace(world.content()) == Pace::Attack
+        && plan.order.target() == Some(Target::Figure(mover))
+        && plan.actors.iter().any(alert)
 }
 
 /// A willing move. Melee attacks that were declared on the movers strike first.
@@ -58,7 +65,8 @@ pub fn depart(world: &mut World, mut movers: Vec<Uid>, to: Option<ArenaIx>) {
         world.tell(say!(Plain, "{} is impeded, and cannot leave.", world.name(stopped)));
     }
     let countdown = std::mem::take(&mut battle_mut(world).countdown);
-    let (parting, later): (Vec<_>, _) = countdown.into_iter().partition(|turn| movers.iter().any(|who| strikes_first(world, &turn.plan, *who)));
+    let (parting, later): (Vec<_>, _) =
+        countdown.into_iter().partition(|turn| movers.iter().any(|who| strikes_first(world, &turn.plan, *who)));
     battle_mut(world).countdown = later;
     parting.into_iter().rev().for_each(|turn| world.then(TakeTurn(turn)));
     for &who in &movers {
@@ -122,7 +130,8 @@ fn place(world: &mut World, who: Uid, to: ArenaIx) {
     }
     release_holds(world, who);
     let content = world.tables();
-    let per_arena = |id: &AbilityId| content.abilities[*id].power.as_ref().is_some_and(|power| power.limit == Limit::Arena);
+    let per_arena =
+        |id: &AbilityId| content.abilities[*id].power.as_ref().is_some_and(|power| power.limit == Limit::Arena);
     world.part_mut::<Abilities>(who).spent.retain(|id| !per_arena(id));
     fire(world, Moment::Entering, who, who);
 }
@@ -156,8 +165,13 @@ pub fn grapple_test(world: &World, plan: &Plan) -> Option<Test> {
     test.mob = (kind_of(world, who) == Kind::Minion && plan.actors.len() > 1).then_some(plan.actors.len() as u8);
     let test = test.against(format!("their {theirs}"), world.part::<Attributes>(target)[theirs].into());
     Some(match plan.order {
-        Order::Impede(_) => test.against("mounted", world.num(Num::ChasePenalty) * i32::from(has(world, target, Trait::Mounted))),
-        _ => test.against("size", world.num(Num::SizePenalty) * (size_of(world, target) as i32 - size_of(world, who) as i32).max(0)),
+        Order::Impede(_) => {
+            test.against("mounted", world.num(Num::ChasePenalty) * i32::from(has(world, target, Trait::Mounted)))
+        }
+        _ => test.against(
+            "size",
+            world.num(Num::SizePenalty) * (size_of(world, target) as i32 - size_of(world, who) as i32).max(0),
+        ),
     })
 }
 

@@ -53,7 +53,10 @@ impl BeginBattle {
     pub fn here(world: &World, foes: &[CreatureId]) -> Self {
         Self {
             place: place_at(world, here(world)).map(|(spot, _)| world.part::<Spot>(spot).place),
-            quirks: [Quirk::Wet, Quirk::Frost, Quirk::Murk].into_iter().filter(|quirk| has_quirk(world, *quirk)).collect(),
+            quirks: [Quirk::Wet, Quirk::Frost, Quirk::Murk]
+                .into_iter()
+                .filter(|quirk| has_quirk(world, *quirk))
+                .collect(),
             ..Self::new(foes.iter().copied().map(Template::Creature).collect(), terrain_here(world))
         }
     }
@@ -96,7 +99,8 @@ fn begin_battle(In(muster): In<BeginBattle>, world: &mut World) {
     for hero in heroes(world).to_vec() {
         enlist(world, hero, Side::Party, party_at, Part::Combatant);
     }
-    let allies: Vec<_> = muster.allies.iter().flat_map(|ally| recruit(world, *ally, Side::Party, party_at, Part::Combatant)).collect();
+    let allies: Vec<_> =
+        muster.allies.iter().flat_map(|ally| recruit(world, *ally, Side::Party, party_at, Part::Combatant)).collect();
     let role = if muster.guarded { Part::Guardian } else { Part::Combatant };
     let foes: Vec<_> = muster.foes.iter().flat_map(|foe| recruit(world, *foe, Side::Foes, foes_at, role)).collect();
     number_namesakes(world, &[&allies[..], &foes[..]].concat());
@@ -107,7 +111,8 @@ fn begin_battle(In(muster): In<BeginBattle>, world: &mut World) {
         let ward = recruit(world, Template::Creature(ward), Side::Party, party_at, Part::Ward)[0];
         battle_mut(world).objective = Objective::Guard(ward);
     }
-    if matches!(muster.cause, Cause::Guardian(site) if world.part::<Hoard>(site).lock.is_none() && !world.part::<Hoard>(site).pile.is_empty()) {
+    if matches!(muster.cause, Cause::Guardian(site) if world.part::<Hoard>(site).lock.is_none() && !world.part::<Hoard>(site).pile.is_empty())
+    {
         battle_mut(world).objective = Objective::Snatch(foes_at);
     }
     announce(world, muster.surprised);
@@ -124,7 +129,8 @@ fn recruit(world: &mut World, template: Template, side: Side, at: ArenaIx, role:
 }
 
 fn enlist(world: &mut World, who: Uid, side: Side, at: ArenaIx, role: Part) {
-    let shields = gear_of(world, who).filter_map(|item| if let ItemKind::Shield(blows) = item.kind { Some(blows) } else { None });
+    let shields =
+        gear_of(world, who).filter_map(|item| if let ItemKind::Shield(blows) = item.kind { Some(blows) } else { None });
     let fighter = Fighter {
         side,
         arena: at,
@@ -153,6 +159,7 @@ fn announce(world: &mut World, surprised: Option<Side>) {
         None => "Battle",
     };
     world.tell(Event::new(Tone::Heading, title).about(Fact::BattleBegan(foes)));
-    let rolled = battle(world).figures.iter().map(|who| format!("{} {}", world.name(*who), fighter(world, *who).initiative));
+    let rolled =
+        battle(world).figures.iter().map(|who| format!("{} {}", world.name(*who), fighter(world, *who).initiative));
     world.tell(say!(Detail, "Initiative (d{INITIATIVE_DIE}): {}.", listed(rolled)));
 }

@@ -25,7 +25,9 @@ pub fn odds(world: &World, blow: &Blow) -> Harm {
     }
     let (hit, ten) = blow.hit_chances(world);
     let victim = Victim::new(world, blow.target);
-    for (chance, face_ten) in [(!(!hit + ten), false), (ten, true)].into_iter().filter(|(chance, _)| *chance > Chance::NEVER) {
+    for (chance, face_ten) in
+        [(!(!hit + ten), false), (ten, true)].into_iter().filter(|(chance, _)| *chance > Chance::NEVER)
+    {
         let bonus = blow.damage_bonus(world, face_ten).total();
         let die = |(at, heft): (usize, &Heft)| {
             let (sides, takes_bonus) = damage_die(world, blow.target, *heft);

@@ -60,15 +60,21 @@ impl Order {
             Self::Move(_) | Self::Stand | Self::Flee => Pace::Move,
             Self::Attack(..) => Pace::Attack,
             Self::Push(..) | Self::Throw(..) => Pace::Push,
-            Self::Use(ability, _) => content.abilities[*ability].power.as_ref().map_or(Pace::Attack, |power| power.step),
+            Self::Use(ability, _) => {
+                content.abilities[*ability].power.as_ref().map_or(Pace::Attack, |power| power.step)
+            }
             Self::Snatch => Pace::Focused,
         }
     }
 
     pub fn target(&self) -> Option<Target> {
         match *self {
-            Self::Protect(who) | Self::Shoot(who, _) | Self::Impede(who) | Self::Attack(who, _) => Some(Target::Figure(who)),
-            Self::Push(who, _) | Self::Throw(who, _) | Self::Cast(Casting { target: who, .. }) => Some(Target::Figure(who)),
+            Self::Protect(who) | Self::Shoot(who, _) | Self::Impede(who) | Self::Attack(who, _) => {
+                Some(Target::Figure(who))
+            }
+            Self::Push(who, _) | Self::Throw(who, _) | Self::Cast(Casting { target: who, .. }) => {
+                Some(Target::Figure(who))
+            }
             Self::Move(to) => Some(Target::Arena(to)),
             Self::Use(_, target) => Some(target),
             Self::Defend | Self::Stand | Self::Flee | Self::Snatch => None,
@@ -97,7 +103,9 @@ impl Order {
             Self::Protect(who) => format!("Protect {}", name(who)),
             Self::Shoot(who, plough) => format!("Shoot {}{}", name(who), more(plough)),
             Self::Impede(who) => format!("Impede {}", name(who)),
-            Self::Cast(casting) => format!("{} at {}", world.content().spells[casting.spell].name, name(&casting.target)),
+            Self::Cast(casting) => {
+                format!("{} at {}", world.content().spells[casting.spell].name, name(&casting.target))
+            }
             Self::Move(to) => format!("Move to {}", place(to)),
             Self::Stand => "Stand up".into(),
             Self::Flee => "Flee".into(),
@@ -121,7 +129,9 @@ impl Order {
 pub fn destination(world: &World, plan: &Plan) -> Option<ArenaIx> {
     match plan.order {
         Order::Move(to) => Some(to),
-        Order::Use(ability, target) if power_of(world, ability)?.effects.contains(&Effect::Approach) => Some(arena_of(world, target)),
+        Order::Use(ability, target) if power_of(world, ability)?.effects.contains(&Effect::Approach) => {
+            Some(arena_of(world, target))
+        }
         _ => None,
     }
 }
@@ -158,16 +168,23 @@ pub fn check_order(world: &World, actors: &[Uid], order: &Order, tense: Tense) -
     let on_field = |at: ArenaIx| require(at.index() < battle(world).field.arenas.len(), Refusal::NoSuchArena);
     let foe_within = |target: Uid, least: u8, most: u8| {
         require(is_fighting(world, target) && fighter(world, target).side != own.side, Refusal::NotAFoe)?;
-        let coming = plans_of(world, target).filter(|_| tense == Tense::Ahead).filter_map(|plan| destination(world, plan));
+        let coming =
+            plans_of(world, target).filter(|_| tense == Tense::Ahead).filter_map(|plan| destination(world, plan));
         let mut spots = coming.chain([fighter(world, target).arena]);
         require(spots.any(|at| (least..=most).contains(&distance(world, own.arena, at))), Refusal::OutOfRange)
     };
-    let able_to_harm = || require(!traits_of(world, who).any(|own| matches!(own, Trait::Harmless | Trait::Cowed)), Refusal::Cowed);
-    let reach = |shot| weapons_of(world, who).iter().filter(|own| own.range.is_shot() == shot).map(|own| own.range.arenas()).max();
+    let able_to_harm =
+        || require(!traits_of(world, who).any(|own| matches!(own, Trait::Harmless | Trait::Cowed)), Refusal::Cowed);
+    let reach = |shot| {
+        weapons_of(world, who).iter().filter(|own| own.range.is_shot() == shot).map(|own| own.range.arenas()).max()
+    };
     match *order {
         Order::Defend => Ok(()),
         Order::Protect(ally) => {
-            require(ally != who && is_fighting(world, ally) && fighter(world, ally).side == own.side, Refusal::NotAnAlly)?;
+            require(
+                ally != who && is_fighting(world, ally) && fighter(world, ally).side == own.side,
+                Refusal::NotAnAlly,
+            )?;
             require(gap(world, who, ally) == 0, Refusal::OutOfRange)
         }
         Order::Attack(target, plough) => {
@@ -178,11 +195,16 @@ pub fn check_order(world: &World, actors: &[Uid], order: &Order, tense: Tense) -
             able_to_harm()?;
             foe_within(target, 0, reach(true).ok_or(Refusal::NoBow)?)?;
             let ground = arena(world, fighter(world, target).arena);
-            require(!ground.features.iter().any(|feature| has(world, target, Trait::HidesIn(*feature))), Refusal::Concealed)?;
+            require(
+                !ground.features.iter().any(|feature| has(world, target, Trait::HidesIn(*feature))),
+                Refusal::Concealed,
+            )?;
             require(plough == 0 || ground.kind == ArenaKind::Tight, Refusal::NotLinedUp)?;
             check_plough(world, who, target, plough)
         }
-        Order::Cast(ref casting) => able_to_harm().and_then(|()| foe_within(casting.target, 0, check_casting(world, who, casting)?.arenas)),
+        Order::Cast(ref casting) => {
+            able_to_harm().and_then(|()| foe_within(casting.target, 0, check_casting(world, who, casting)?.arenas))
+        }
         Order::Impede(target) => foe_within(target, 0, 0).and_then(|()| check_grapple(world, target)),
         Order::Push(target, to) | Order::Throw(target, to) => {
             able_to_harm().and(on_field(to)).and_then(|()| foe_within(target, 0, 0))?;
@@ -192,10 +214,16 @@ pub fn check_order(world: &World, actors: &[Uid], order: &Order, tense: Tense) -
         }
         Order::Stand => require(has(world, who, Trait::Floored), Refusal::NotProne),
         Order::Move(to) => on_field(to).and_then(|()| check_move(world, who, to)),
-        Order::Flee => require(arena(world, own.arena).exit, Refusal::NoExit).and(require(!has(world, who, Trait::Floored), Refusal::Prone)),
-        Order::Snatch => require(own.side == Side::Party && battle(world).objective == Objective::Snatch(own.arena), Refusal::NoPileHere),
+        Order::Flee => require(arena(world, own.arena).exit, Refusal::NoExit)
+            .and(require(!has(world, who, Trait::Floored), Refusal::Prone)),
+        Order::Snatch => require(
+            own.side == Side::Party && battle(world).objective == Objective::Snatch(own.arena),
+            Refusal::NoPileHere,
+        ),
         Order::Use(ability, target) => {
-            let power = power_of(world, ability).filter(|_| abilities_of(world, who).contains(&ability)).ok_or(Refusal::NoSuchPower)?;
+            let power = power_of(world, ability)
+                .filter(|_| abilities_of(world, who).contains(&ability))
+                .ok_or(Refusal::NoSuchPower)?;
             require(!world.part::<Abilities>(who).spent.contains(&ability), Refusal::Spent(power.limit))?;
             match (power.aim, target) {
                 (Aim::User, Target::Figure(user)) if actors.contains(&user) => Ok(()),
@@ -209,7 +237,10 @@ pub fn check_order(world: &World, actors: &[Uid], order: &Order, tense: Tense) -
                 }
                 (Aim::Arena(feature), Target::Arena(to)) => {
                     on_field(to)?;
-                    require(distance(world, own.arena, to) == 1 && arena(world, to).features.contains(&feature), Refusal::OutOfRange)
+                    require(
+                        distance(world, own.arena, to) == 1 && arena(world, to).features.contains(&feature),
+                        Refusal::OutOfRange,
+                    )
                 }
                 _ => Err(Refusal::OutOfRange),
             }
@@ -218,7 +249,8 @@ pub fn check_order(world: &World, actors: &[Uid], order: &Order, tense: Tense) -
 }
 
 fn check_grapple(world: &World, target: Uid) -> Result<(), Refusal> {
-    let slips = traits_of(world, target).any(|own| matches!(own, Trait::Flies | Trait::Intangible(_) | Trait::Untouchable));
+    let slips =
+        traits_of(world, target).any(|own| matches!(own, Trait::Flies | Trait::Intangible(_) | Trait::Untouchable));
     let is_limb = matches!(fighter(world, target).role, Part::Limb(_));
     require(!slips && !is_limb && kind_of(world, target) != Kind::Swarm, Refusal::NoGrip)
 }
@@ -249,7 +281,8 @@ pub fn conceivable_orders(world: &World, who: Uid) -> Vec<Order> {
     let spells = world.maybe::<Caster>(who).map(|caster| &caster.training.spells[..]).unwrap_or_default();
     let shoots = weapons_of(world, who).iter().any(|weapon| weapon.range.is_shot());
     for &foe in &foes {
-        let ploughs = if kind_of(world, foe) == Kind::Minion && world.maybe::<Spirit>(who).is_some() { MOST_PLOUGHED } else { 0 };
+        let ploughs =
+            if kind_of(world, foe) == Kind::Minion && world.maybe::<Spirit>(who).is_some() { MOST_PLOUGHED } else { 0 };
         orders.extend((0..=ploughs).map(|plough| Order::Attack(foe, plough)));
         orders.extend((0..=ploughs).filter(|_| shoots).map(|plough| Order::Shoot(foe, plough)));
         orders.extend(spells.iter().map(|spell| Order::Cast(Casting::plain(*spell, foe))));

@@ -127,7 +127,9 @@ fn hero_in_danger(world: &World) -> Option<Uid> {
     let blows = intended_blows(world, Side::Foes);
     // A fresh hero facing a heavy blow is not news; a hurt one is.
     let hurt = |hero: &Uid| is_fighting(world, *hero) && world.part::<Wounds>(*hero).count() > 0;
-    let spared = |hero| blows.iter().filter(|blow| blow.target == hero).fold(Chance::ALWAYS, |safe, blow| safe * !odds(world, blow).out);
+    let spared = |hero| {
+        blows.iter().filter(|blow| blow.target == hero).fold(Chance::ALWAYS, |safe, blow| safe * !odds(world, blow).out)
+    };
     heroes(world).iter().copied().filter(hurt).find(|hero| !spared(*hero) >= limit)
 }
 
@@ -206,7 +208,8 @@ fn outcome(world: &World) -> Option<Outcome> {
 
 fn reckon(In(Reckon): In<Reckon>, world: &mut World) {
     let Battle { round, last_blood, .. } = *battle(world);
-    let stalled = i32::from(round.0 - last_blood.0) >= world.num(Num::StalledRounds) || i32::from(round.0) >= world.num(Num::MostRounds);
+    let stalled = i32::from(round.0 - last_blood.0) >= world.num(Num::StalledRounds)
+        || i32::from(round.0) >= world.num(Num::MostRounds);
     let Some(outcome) = outcome(world).or(stalled.then_some(Outcome::Parted)) else { return world.then(OpenRound) };
     let event = match outcome {
         Outcome::Victory => say!(Good, "The party holds the field."),
@@ -215,7 +218,8 @@ fn reckon(In(Reckon): In<Reckon>, world: &mut World) {
         Outcome::Parted => say!(Plain, "Nobody can land a blow, and the two sides break off."),
     };
     let battle = battle_mut(world);
-    (battle.outcome, battle.auto) = (Some(outcome), if battle.auto == Auto::ToTheEnd { Auto::ToTheEnd } else { Auto::Off });
+    (battle.outcome, battle.auto) =
+        (Some(outcome), if battle.auto == Auto::ToTheEnd { Auto::ToTheEnd } else { Auto::Off });
     battle.countdown.clear();
     world.tell(event.about(Fact::BattleEnded(outcome, round)));
 }

@@ -63,7 +63,10 @@ fn tell_of(world: &mut World, blow: &Blow, hit: bool, roll: Option<Roll>) {
 /// One counter a round, and so only one against a whole mob.
 fn counter(world: &mut World, blow: &Blow) {
     let (defender, order) = (blow.target, Order::Attack(blow.by(), 0));
-    if blow.invites_counter() && !fighter(world, defender).countered && check_order(world, &[defender], &order, Tense::Now).is_ok() {
+    if blow.invites_counter()
+        && !fighter(world, defender).countered
+        && check_order(world, &[defender], &order, Tense::Now).is_ok()
+    {
         world.part_mut::<Fighter>(defender).countered = true;
         let counter = Blow::new(world, Origin::of(defender), blow.by(), &Attack::default(), false);
         world.then(Strike(Blow { counter: true, ..counter }));
@@ -120,7 +123,9 @@ fn roll_damage(In(damage): In<Damage>, world: &mut World) {
     let intangible = find_trait!(world, target, Trait::Intangible(boost) => boost);
     match intangible {
         Some(boost) => offer_to_touch(world, by, wound, boost.into()),
-        None if awesome_of(world, by) > Awesome(0) && fighter(world, target).side == Side::Foes => offer_to_raise(world, &damage, wound),
+        None if awesome_of(world, by) > Awesome(0) && fighter(world, target).side == Side::Foes => {
+            offer_to_raise(world, &damage, wound)
+        }
         None => offer_to_lower(world, wound),
     }
 }
@@ -132,12 +137,15 @@ fn moved(wound: &Wound, to: WoundBox) -> Wound {
 
 /// The fewest Awesome points that let a blow on `named` mark a box of an intangible figure.
 pub fn cost_to_touch(wounds: Wounds, named: WoundBox, boost: i32) -> Option<Awesome> {
-    (1..=i32::from(wounds.lowest.0)).find(|points| i32::from(named.0) + points * boost >= wounds.lowest.0.into()).map(Awesome)
+    (1..=i32::from(wounds.lowest.0))
+        .find(|points| i32::from(named.0) + points * boost >= wounds.lowest.0.into())
+        .map(Awesome)
 }
 
 fn offer_to_touch(world: &mut World, by: Uid, wound: Wound, boost: i32) {
     let question = format!("{}'s blow will pass through {}.", world.name(by), world.name(wound.target));
-    let mut offer = Offer::new(by, question, wound.roll.clone().unwrap_or_default(), Wound { named: WoundBox(0), ..wound.clone() });
+    let mut offer =
+        Offer::new(by, question, wound.roll.clone().unwrap_or_default(), Wound { named: WoundBox(0), ..wound.clone() });
     if let Some(cost) = cost_to_touch(*world.part(wound.target), wound.named, boost) {
         let to = WoundBox::numbered(i32::from(wound.named.0) + cost.0 * boost);
         offer = offer.bid(cost, "Make it tell", Advice::Take, vec![moved(&wound, to).into()]);
@@ -148,20 +156,32 @@ fn offer_to_touch(world: &mut World, by: Uid, wound: Wound, boost: i32) {
 fn offer_to_raise(world: &mut World, damage: &Damage, wound: Wound) {
     let (wounds, kind) = (*world.part::<Wounds>(wound.target), kind_of(world, wound.target));
     let Some(landing) = wounds.landing(wound.named).filter(|at| *at < wounds.top) else { return world.then(wound) };
-    let ceiling = if kind == Kind::Swarm { WoundBox::numbered(world.num(damage.heft.die())) } else { WoundBox(u8::MAX) };
-    let question = format!("{}'s blow will mark {}'s {landing}, of {}.", world.name(damage.by), world.name(wound.target), wounds.top.0);
+    let ceiling =
+        if kind == Kind::Swarm { WoundBox::numbered(world.num(damage.heft.die())) } else { WoundBox(u8::MAX) };
+    let question = format!(
+        "{}'s blow will mark {}'s {landing}, of {}.",
+        world.name(damage.by),
+        world.name(wound.target),
+        wounds.top.0
+    );
     let mut offer = Offer::new(damage.by, question, wound.roll.clone().unwrap_or_default(), wound.clone());
     let dangerous = kind == Kind::Monster || fighter(world, wound.target).role == Part::Guardian;
     let reserve = Awesome(if dangerous { 0 } else { world.num(Num::WoundShiftCost) });
-    let advice = |cost: Awesome| if cost + reserve <= awesome_of(world, damage.by) { Advice::Take } else { Advice::Leave };
+    let advice =
+        |cost: Awesome| if cost + reserve <= awesome_of(world, damage.by) { Advice::Take } else { Advice::Leave };
     let above = WoundBox(wounds.top.0 + 1);
     for to in [above, wounds.top].into_iter().filter(|to| *to <= ceiling && !wounds.is_marked(*to)) {
         let cost = Awesome(world.num(Num::WoundShiftCost) * i32::from(to.0 - landing.0));
-        let text = if to == above { "Put it out of the fight".to_owned() } else { format!("Raise it to {to}, a critical wound") };
+        let text = if to == above {
+            "Put it out of the fight".to_owned()
+        } else {
+            format!("Raise it to {to}, a critical wound")
+        };
         offer = offer.bid(cost, text, advice(cost), vec![moved(&wound, to).into()]);
     }
     if dangerous && damage.first {
-        let (cost, again) = (Awesome(world.num(Num::DamageDieCost)), Damage { bonus: default(), first: false, ..damage.clone() });
+        let (cost, again) =
+            (Awesome(world.num(Num::DamageDieCost)), Damage { bonus: default(), first: false, ..damage.clone() });
         offer = offer.bid(cost, "Roll a second damage die", advice(cost), vec![wound.into(), again.into()]);
     }
     offer.make(world);
@@ -180,7 +200,8 @@ pub fn offer_to_lower(world: &mut World, wound: Wound) {
     let critical = Some(wounds.top).filter(|top| *top < landing && !wounds.is_marked(*top));
     for to in safe.into_iter().chain(critical) {
         let cost = Awesome(world.num(Num::WoundShiftCost) * i32::from(landing.0 - to.0));
-        let text = if to == wounds.top { format!("Take it on {to}, a critical wound") } else { format!("Take it on {to}") };
+        let text =
+            if to == wounds.top { format!("Take it on {to}, a critical wound") } else { format!("Take it on {to}") };
         offer = offer.bid(cost, text, Advice::Take, vec![moved(&wound, to).into()]);
     }
     offer.make(world);

@@ -17,7 +17,9 @@ fn take_turn(In(TakeTurn(Turn { count, mut plan, phase })): In<TakeTurn>, world:
     match (&plan.order, phase) {
         (Order::Cast(casting), Phase::Begin) => begin_casting(world, lead, casting),
         (Order::Cast(casting), _) => world.then(LandSpell(lead, casting.clone())),
-        (order, Phase::Begin) => world.tell(say!(Plain, "{} prepares. {}.", mob_name(world, &plan.actors), order.describe(world))),
+        (order, Phase::Begin) => {
+            world.tell(say!(Plain, "{} prepares. {}.", mob_name(world, &plan.actors), order.describe(world)))
+        }
         _ if plan.closing => close_in(world, plan),
         _ => match still_possible(world, &plan) {
             Ok(order) => carry_out(world, Plan { order, ..plan }),
@@ -39,7 +41,8 @@ fn still_possible(world: &World, plan: &Plan) -> Result<Order, Refusal> {
 fn close_in(world: &mut World, plan: Plan) {
     let lead = plan.lead();
     let attack = |foe| Order::Attack(foe, 0);
-    let in_reach = enemies_of(world, lead).map(attack).find(|order| check_order(world, &plan.actors, order, Tense::Now).is_ok());
+    let in_reach =
+        enemies_of(world, lead).map(attack).find(|order| check_order(world, &plan.actors, order, Tense::Now).is_ok());
     if let Some(order) = in_reach {
         let count = count_of(world, lead, Pace::Attack);
         return slip_in(world, Turn { count, plan: Plan::new(&plan.actors, order), phase: Phase::Whole });
@@ -54,11 +57,15 @@ fn carry_out(world: &mut World, plan: Plan) {
     match plan.order {
         Order::Defend => world.tell(say!(Detail, "{name} defends.")),
         Order::Protect(ally) => world.tell(say!(Plain, "{name} protects {}.", world.name(ally))),
-        Order::Attack(..) | Order::Shoot(..) => blows_of(world, &plan).into_iter().for_each(|blow| world.then(Strike(blow))),
+        Order::Attack(..) | Order::Shoot(..) => {
+            blows_of(world, &plan).into_iter().for_each(|blow| world.then(Strike(blow)))
+        }
         Order::Move(to) => depart(world, plan.actors, Some(to)),
         Order::Flee => depart(world, plan.actors, None),
         Order::Stand => {
-            plan.actors.iter().for_each(|who| lift_conditions(world, *who, |_, own| own.traits.contains(&Trait::Floored)));
+            plan.actors
+                .iter()
+                .for_each(|who| lift_conditions(world, *who, |_, own| own.traits.contains(&Trait::Floored)));
             world.tell(say!(Plain, "{name} stands up."));
         }
         Order::Impede(_) | Order::Push(..) | Order::Throw(..) => grapple(world, plan),

@@ -48,9 +48,13 @@ pub struct Wards {
 
 impl Wards {
     pub fn at(world: &World, hex: Hex, day: Day, hour: Hour) -> Self {
-        let wet = weather_on(world, day).is_some_and(|day| world.content().weathers[day.weather].quirks.contains(&Quirk::Wet));
+        let wet = weather_on(world, day)
+            .is_some_and(|day| world.content().weathers[day.weather].quirks.contains(&Quirk::Wet));
         let campfire = hour == Hour::Night && !wet && chart(world).terrain(hex) != Some(Terrain::Cavern);
-        Self { swarms: campfire || party_has(world, Trait::WardsOffSwarms), beasts: party_has(world, Trait::CalmsBeasts) }
+        Self {
+            swarms: campfire || party_has(world, Trait::WardsOffSwarms),
+            beasts: party_has(world, Trait::CalmsBeasts),
+        }
     }
 
     fn keep_off(self, creature: &Creature) -> bool {
@@ -90,7 +94,8 @@ pub fn threat_of(world: &World, meeting: MeetingId, hex: Hex, wards: Wards) -> C
                 Disposition::Evasive => Chance::NEVER,
                 Disposition::Belligerent | Disposition::Hostile => Chance::ALWAYS,
                 Disposition::IfDisturbed => {
-                    let awareness = creatures().map(|own| own.attributes[Attribute::Awareness]).max().unwrap_or_default();
+                    let awareness =
+                        creatures().map(|own| own.attributes[Attribute::Awareness]).max().unwrap_or_default();
                     notice_test(world, awareness.into()).map_or(Chance::ALWAYS, |test| !test.chance())
                 }
             }
@@ -143,7 +148,9 @@ fn size_each_other_up(In(Noticed(band)): In<Noticed>, world: &mut World) {
         }
         StandingOrder::AutoResolve => world.then(Respond { encounter, response: Response::Fight, auto: true }),
         StandingOrder::Avoid => {
-            let odds = |response| Some(response_test(world, &encounter, response).ok()?.map_or(Chance::ALWAYS, |test| test.chance()));
+            let odds = |response| {
+                Some(response_test(world, &encounter, response).ok()?.map_or(Chance::ALWAYS, |test| test.chance()))
+            };
             // Sneaking keeps the journey going, so it is tried whenever it is likelier than not.
             let sneaks = odds(Response::Sneak).is_some_and(|chance| chance > Chance::of(1, 2));
             let fallback = if odds(Response::Withdraw).is_some() { Response::Withdraw } else { Response::Fight };
@@ -168,7 +175,8 @@ pub fn response_test(world: &World, encounter: &Encounter, response: Response) -
             Ok(Some(test.against("their Awareness", band.attribute(content, Attribute::Awareness))))
         }
         (Response::Withdraw, Notice::Seen | Notice::Ambushed) => {
-            let swift = |own: &Creature| innate_traits(content, own).any(|own| matches!(own, Trait::Flies | Trait::Mounted));
+            let swift =
+                |own: &Creature| innate_traits(content, own).any(|own| matches!(own, Trait::Flies | Trait::Mounted));
             let chase = world.num(Num::ChasePenalty);
             let test = |hero| Test::new(world, hero, Attribute::Daring, "get the party away", stream);
             let test = able_heroes(world).into_iter().map(test).max_by_key(Test::chance).ok_or(Refusal::NobodyAble)?;

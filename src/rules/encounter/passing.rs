@@ -70,7 +70,9 @@ pub fn engage_test(world: &World, how: Engage) -> Result<Option<Test>, Refusal> 
 
 fn engage(In(how): In<Engage>, world: &mut World) {
     let content = world.tables();
-    let (Ok(test), Some((band, _))) = (engage_test(world, how), world.resource_mut::<Passing>().0.take()) else { return };
+    let (Ok(test), Some((band, _))) = (engage_test(world, how), world.resource_mut::<Passing>().0.take()) else {
+        return;
+    };
     let Some(test) = test else {
         let evasive = band.disposition == Disposition::Evasive && band.group.is_none();
         let battle = encounter_battle(world, &Encounter { band, notice: Notice::Seen });
@@ -96,6 +98,10 @@ fn borrow_a_power(In(Befriended(friend, ability)): In<Befriended>, world: &mut W
     let lent = &content.abilities[ability];
     let Some(power) = lent.power.as_ref().filter(|_| verdict(world).passed()) else { return };
     let at = Target::Figure(friend);
-    world.tell(say!(Good, "It lends {} its {}.", world.name(friend), lent.name).about(Fact::Used { by: friend, ability, at }));
+    world.tell(say!(Good, "It lends {} its {}.", world.name(friend), lent.name).about(Fact::Used {
+        by: friend,
+        ability,
+        at,
+    }));
     apply_all(world, &Origin::of(friend), at, &power.effects);
 }

@@ -59,11 +59,14 @@ fn entry(world: &World, watch: Watch, face: u8, region: Option<Uid>, signs_of: O
     let row = world.content().encounters.get(watch)?.get(usize::from(face.checked_sub(*watch.faces().start())?))?;
     let signs = signs_of.map(|region| &world.part::<Region>(region).signs);
     let signalled = signs.is_some_and(|signs| {
-        signs.warning.is_some_and(|own| row.warnings.contains(&own)) || signs.sounds.iter().any(|own| row.sounds.contains(own))
+        signs.warning.is_some_and(|own| row.warnings.contains(&own))
+            || signs.sounds.iter().any(|own| row.sounds.contains(own))
     });
     let haunt = || {
         let haunted = |spot: &Spot| signs_of.is_some() && region_at(world, spot.hex) == signs_of;
-        places(world).find(|(_, spot, place)| !place.haunt.is_empty() && haunted(spot)).map(|(.., place)| &place.haunt[..])
+        places(world)
+            .find(|(_, spot, place)| !place.haunt.is_empty() && haunted(spot))
+            .map(|(.., place)| &place.haunt[..])
     };
     let haunt = (face == HAUNTED_FACE && watch != Watch::Sunset).then(haunt).flatten();
     let special = haunt.or(row.instead.as_ref().filter(|_| signalled).map(std::slice::from_ref));
@@ -92,7 +95,9 @@ pub fn face_chance(watch: Watch, face: u8, likelihood: Likelihood) -> Chance {
 fn likelihood(world: &World, watch: Watch, hex: Hex, day: Day) -> Likelihood {
     match watch {
         Watch::Sunrise(terrain) | Watch::Traveling(terrain) => likelihood_on(world, day, terrain),
-        Watch::Sunset => chart(world).terrain(hex).map(|terrain| likelihood_on(world, day, terrain)).unwrap_or_default(),
+        Watch::Sunset => {
+            chart(world).terrain(hex).map(|terrain| likelihood_on(world, day, terrain)).unwrap_or_default()
+        }
     }
 }
 
@@ -125,7 +130,11 @@ fn roll_encounter(In(RollEncounter(watch)): In<RollEncounter>, world: &mut World
         Likelihood::Restless => !watch.faces().contains(&first),
     };
     let face = if again { world.fate().d9(Stream::Encounters) } else { first };
-    let dice = again.then_some(Die { sides: 9, face: first, kept: false }).into_iter().chain([Die { sides: 9, face, kept: true }]);
+    let dice = again.then_some(Die { sides: 9, face: first, kept: false }).into_iter().chain([Die {
+        sides: 9,
+        face,
+        kept: true,
+    }]);
     let met = watch.faces().contains(&face);
     let table = match watch {
         Watch::Sunset => "Sunset",

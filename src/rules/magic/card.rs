@@ -12,7 +12,13 @@ pub struct Card {
 }
 
 impl Card {
-    pub fn new(content: &Content, spell: &Spell, training: &Training, growths: &[u8], spellcraft: u8) -> Result<Self, Refusal> {
+    pub fn new(
+        content: &Content,
+        spell: &Spell,
+        training: &Training,
+        growths: &[u8],
+        spellcraft: u8,
+    ) -> Result<Self, Refusal> {
         let skill_in = |style: &Style| (training.styles.get(style).copied().unwrap_or_default(), *style);
         let (skill, style) = spell.styles.iter().map(skill_in).min().ok_or(Refusal::UnknownSpell)?;
         let needed = spell.level.div_ceil(content.num(Num::LevelsPerSkill) as u8);
@@ -70,7 +76,9 @@ pub fn with_growths(world: &World, who: Uid, order: Order) -> Vec<Order> {
     };
     let growths: Vec<Vec<u8>> = [Vec::new()].into_iter().chain(parts.iter().enumerate().flat_map(one_rune)).collect();
     let spent = [0].into_iter().chain(Some(caster.spellcraft).filter(|points| *points > 0));
-    let variants = spent.flat_map(|spellcraft| growths.iter().map(move |growths| Casting { growths: growths.clone(), spellcraft, ..casting.clone() }));
+    let variants = spent.flat_map(|spellcraft| {
+        growths.iter().map(move |growths| Casting { growths: growths.clone(), spellcraft, ..casting.clone() })
+    });
     variants.map(Order::Cast).collect()
 }
 

@@ -33,7 +33,9 @@ pub fn resistance(world: &World, casting: &Casting) -> Option<Modifiers> {
     };
     let bents = stat_block(world, target).into_iter().flat_map(|creature| &creature.bent);
     let bent = bents.filter(|(rune, _)| *rune == essence).map(|(_, bent)| i32::from(*bent)).sum();
-    let modifiers = Modifiers::default().with(label, world.num(base)).with(format!("against {}", world.content().runes[essence].name), bent);
+    let modifiers = Modifiers::default()
+        .with(label, world.num(base))
+        .with(format!("against {}", world.content().runes[essence].name), bent);
     Some(modifiers.and(bonuses(world, target, Stat::Resist)))
 }
 
@@ -42,7 +44,9 @@ pub fn resist_chance(world: &World, casting: &Casting, level: i32) -> Chance {
 }
 
 pub fn begin_casting(world: &mut World, who: Uid, casting: &Casting) {
-    let card = match check_casting(world, who, casting).and_then(|card| if has(world, who, Trait::Cowed) { Err(Refusal::Cowed) } else { Ok(card) }) {
+    let card = match check_casting(world, who, casting)
+        .and_then(|card| if has(world, who, Trait::Cowed) { Err(Refusal::Cowed) } else { Ok(card) })
+    {
         Ok(card) => card,
         Err(refusal) => {
             abandon_focus(world, who);
@@ -68,7 +72,8 @@ fn land_spell(In(LandSpell(who, casting)): In<LandSpell>, world: &mut World) {
         return world.tell(say!(Plain, "{} finds nobody in range.", spell.name));
     };
     let fact = Fact::Cast { by: who, at: target, spell: casting.spell, essence: spell.runes[0].rune };
-    let roll = resistance(world, &Casting { target, ..casting }).map(|modifiers| world.fate().die(Stream::Battle, D20).plus(modifiers).against(card.level));
+    let roll = resistance(world, &Casting { target, ..casting })
+        .map(|modifiers| world.fate().die(Stream::Battle, D20).plus(modifiers).against(card.level));
     let resisted = roll.as_ref().is_some_and(|roll| roll.margin() >= 0);
     let result = match roll {
         None => "is taken unawares",

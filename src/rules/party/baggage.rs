@@ -36,7 +36,9 @@ pub fn load(world: &World) -> Load {
 }
 
 pub fn carried_by_mounts(content: &Content, things: impl Iterator<Item = Thing>) -> Load {
-    things.filter_map(|thing| if let ItemKind::Mount(load) = content.items[thing.id].kind { Some(load) } else { None }).sum()
+    things
+        .filter_map(|thing| if let ItemKind::Mount(load) = content.items[thing.id].kind { Some(load) } else { None })
+        .sum()
 }
 
 pub fn capacity(world: &World) -> Modifiers {

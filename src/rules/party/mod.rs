@@ -47,7 +47,8 @@ pub fn gather_party(world: &mut World, templates: &[HeroId], hex: Hex) {
     }
     number_namesakes(world, &heroes);
     let count = heroes.len() as i32;
-    let (gold, rations) = (Gold(world.num(Num::StartingGold)) * count, Rations(world.num(Num::StartingRations)) * count);
+    let (gold, rations) =
+        (Gold(world.num(Num::StartingGold)) * count, Rations(world.num(Num::StartingRations)) * count);
     world.insert_resource(Party { heroes, hex, gold, rations, ..default() });
 }
 

@@ -30,7 +30,8 @@ pub struct Survey;
 
 /// The valleys, their roads and the coast. The ringed valley is the one without a warning.
 pub fn chart_common_knowledge(world: &mut World, highways: &[Hex]) {
-    let settled = |hex| region_at(world, hex).is_some_and(|region| world.part::<Region>(region).signs.warning.is_some());
+    let settled =
+        |hex| region_at(world, hex).is_some_and(|region| world.part::<Region>(region).signs.warning.is_some());
     let known = world.resource::<Realm>().map.tiles().filter(|(hex, tile)| match tile.ground {
         Ground::Land(Terrain::Valley) => settled(*hex),
         ground => ground == Ground::Sea,
@@ -74,7 +75,8 @@ fn notice_places(world: &mut World) -> Vec<PlaceId> {
 
 /// How many hexes the party sees.
 pub fn sight(world: &World) -> u32 {
-    let on_summit = place_at(world, here(world)).is_some_and(|(_, place)| matches!(place.role, Role::Landmark(Siting::Summit)));
+    let on_summit =
+        place_at(world, here(world)).is_some_and(|(_, place)| matches!(place.role, Role::Landmark(Siting::Summit)));
     let range = match terrain_here(world) {
         Terrain::Cavern => Num::DimSight,
         _ if has_quirk(world, Quirk::Murk) => Num::DimSight,

@@ -44,7 +44,8 @@ mod tests {
         let content = Content::built_in();
         let toward_lancers = |hero: &str| relationship(&content, hero.parse().unwrap(), "lancers".parse().unwrap());
         let party = ["druid", "pilgrim", "captain"];
-        let by_face = party.map(|face| first_impression(party.into_iter().map(toward_lancers), toward_lancers(face)).attitude);
+        let by_face =
+            party.map(|face| first_impression(party.into_iter().map(toward_lancers), toward_lancers(face)).attitude);
         assert_eq!(by_face, [Friendly, Neutral, Neutral]);
     }
 

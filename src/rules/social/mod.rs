@@ -43,7 +43,8 @@ pub fn group_entity(world: &World, group: GroupId) -> Option<Uid> {
 
 /// The garrison of this hex, and any natives who are passing.
 pub fn groups_at_hand(world: &World) -> Vec<GroupId> {
-    let mut groups: Vec<_> = dwelling_at(world, here(world)).into_iter().chain(passing(world).and_then(|band| band.group)).collect();
+    let mut groups: Vec<_> =
+        dwelling_at(world, here(world)).into_iter().chain(passing(world).and_then(|band| band.group)).collect();
     groups.dedup();
     groups.retain(|group| group_entity(world, *group).is_some());
     groups

@@ -93,7 +93,13 @@ pub fn natives_at_hand(world: &World, group: GroupId) -> Result<Uid, Refusal> {
 fn open_parley(In(OpenParley { group, face, ingratiate, approach }): In<OpenParley>, world: &mut World) {
     let talk = Talk { group, face, column: impression_of(world, group, face).attitude, pleaded: false };
     set_terms(world, group, None);
-    world.tell(say!(Plain, "{} speaks for the party. The {} are {}.", world.name(face), name(world, talk), talk.column));
+    world.tell(say!(
+        Plain,
+        "{} speaks for the party. The {} are {}.",
+        world.name(face),
+        name(world, talk),
+        talk.column
+    ));
     if is_shamed(world) {
         world.tell(say!(Bad, "They have heard that the party backed down: the first attempt fails."));
         world.insert_resource(Verdict(Verdict::MARGINAL.start() - 1));
@@ -151,7 +157,8 @@ fn roll_the_table(In(React { talk, nudge }): In<React>, world: &mut World) {
     let roll = world.fate().die(Stream::Social, Column::DIE);
     let rolled = column.cell(roll.dice[0].face);
     let reaction = nudged(&column, rolled, nudge);
-    let moved = if reaction == rolled { String::new() } else { format!(", which the marginal result moves to {reaction}") };
+    let moved =
+        if reaction == rolled { String::new() } else { format!(", which the marginal result moves to {reaction}") };
     world.tell(say!(Plain, "The {} column gives {rolled}{moved}.", talk.column).rolled(roll));
     let terms = |asks, pays, boon| Some(Terms { asks, pays, boon, column: talk.column, reaction });
     match reaction {
@@ -176,7 +183,9 @@ fn plead(In(Plead(talk, reaction, approach)): In<Plead>, world: &mut World) {
 
 fn hear_the_plea(In(Pleaded(talk, reaction)): In<Pleaded>, world: &mut World) {
     let steps = match (reaction, verdict(world).passed()) {
-        (Reaction::Insult, true) => return world.tell(say!(Plain, "The party and the {} part in peace.", name(world, talk))),
+        (Reaction::Insult, true) => {
+            return world.tell(say!(Plain, "The party and the {} part in peace.", name(world, talk)));
+        }
         (Reaction::Insult, false) => return world.then(Prompt::Standoff(talk)),
         (Reaction::Trouble, false) => -1,
         (Reaction::Opportunity, true) => 1,

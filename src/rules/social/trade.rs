@@ -164,7 +164,12 @@ fn deal(In(deal): In<Deal>, world: &mut World) {
         world.tell(say!(Plain, "Sold to the {name} for {}: {}.", bill.proceeds, inventory(&content, &basket.sell)));
     }
     if !basket.buy.is_empty() {
-        world.tell(say!(Plain, "Bought from the {name} for {}: {}.", bill.cost - bill.boon, inventory(&content, &basket.buy)));
+        world.tell(say!(
+            Plain,
+            "Bought from the {name} for {}: {}.",
+            bill.cost - bill.boon,
+            inventory(&content, &basket.buy)
+        ));
     }
     if bill.boon > Gold(0) {
         world.tell(say!(Good, "One item is a boon. The party owes the {name} {}, at a later trade.", bill.boon));

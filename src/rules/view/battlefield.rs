@@ -87,7 +87,10 @@ impl BattleView {
 
     /// The blows that are meant for `who`, each with its plan.
     pub fn threats_to(&self, who: Uid) -> impl Iterator<Item = (&Prospect, &BlowView)> {
-        self.prospects.iter().flat_map(|plan| plan.blows.iter().map(move |blow| (plan, blow))).filter(move |(_, blow)| blow.target == who)
+        self.prospects
+            .iter()
+            .flat_map(|plan| plan.blows.iter().map(move |blow| (plan, blow)))
+            .filter(move |(_, blow)| blow.target == who)
     }
 
     pub(super) fn absorb(&mut self, fact: &Fact) {
@@ -111,7 +114,11 @@ impl Prospect {
             counts: (turns[0].count, turns[turns.len() - 1].count),
             blows: blows_of(world, &plan).iter().map(|blow| BlowView::of(world, blow)).collect(),
             test: grapple_test(world, &plan).or_else(|| escape_test(world, plan.lead()).filter(|_| moves)),
-            spell: if let Order::Cast(casting) = &plan.order { SpellView::of(world, plan.lead(), casting) } else { None },
+            spell: if let Order::Cast(casting) = &plan.order {
+                SpellView::of(world, plan.lead(), casting)
+            } else {
+                None
+            },
             struck_first_by: parting.map(Plan::lead).collect(),
             plan,
         }
@@ -140,10 +147,13 @@ impl SpellView {
         let card = card_of(world, who, casting).ok()?;
         let resisted = resist_chance(world, casting, card.level.total());
         let wounding = |effect: &Effect| match *effect {
-            Effect::Points(dice, times) => Some((dice.least()..=dice.most()).map(|total| box_of_points(world, total * i32::from(times))).collect()),
+            Effect::Points(dice, times) => {
+                Some((dice.least()..=dice.most()).map(|total| box_of_points(world, total * i32::from(times))).collect())
+            }
             _ => None,
         };
-        let harm = card.effects.iter().find_map(wounding).map(|boxes| odds_of_boxes(world, casting.target, boxes, !resisted));
+        let harm =
+            card.effects.iter().find_map(wounding).map(|boxes| odds_of_boxes(world, casting.target, boxes, !resisted));
         Some(Self { resistance: resistance(world, casting), resisted, harm: harm.unwrap_or_default(), card })
     }
 }

@@ -97,7 +97,10 @@ impl View {
             weather: (1..=u16::MAX).map_while(|day| weather_on(world, Day(day))).collect(),
             chart: world.resource::<Chart>().0.clone(),
             regions: regions(world),
-            places: places(world).filter(|(_, spot, _)| spot.known).map(|(uid, spot, _)| place(world, uid, spot)).collect(),
+            places: places(world)
+                .filter(|(_, spot, _)| spot.known)
+                .map(|(uid, spot, _)| place(world, uid, spot))
+                .collect(),
             party: world.resource::<Party>().clone(),
             leagues: leagues_today(world),
             heroes: heroes(world).iter().map(|hero| FigureView::of(world, *hero)).collect(),
@@ -142,7 +145,9 @@ impl View {
         match event.fact {
             Some(Fact::Dawn(_)) => (self.night, self.party.day.spent) = (false, Leagues(0)),
             Some(Fact::Dusk) => (self.night, self.passing) = (true, None),
-            Some(Fact::Walked(hex, cost)) => (self.party.hex, self.party.day.spent) = (hex, self.party.day.spent + cost),
+            Some(Fact::Walked(hex, cost)) => {
+                (self.party.hex, self.party.day.spent) = (hex, self.party.day.spent + cost)
+            }
             Some(ref fact) => {
                 let on_field = self.battle.iter_mut().flat_map(|battle| &mut battle.figures);
                 self.heroes.iter_mut().chain(on_field).for_each(|figure| figure.absorb(fact));
@@ -161,18 +166,27 @@ fn regions(world: &World) -> Vec<RegionView> {
     }
     let view = |(id, &uid): (usize, &Uid)| {
         let Region { terrain, ref signs, known, combed, .. } = *world.part(uid);
-        RegionView { id: RegionId(id as u16), name: world.name(uid).to_owned(), terrain, signs: known.then(|| signs.clone()), combed }
+        RegionView {
+            id: RegionId(id as u16),
+            name: world.name(uid).to_owned(),
+            terrain,
+            signs: known.then(|| signs.clone()),
+            combed,
+        }
     };
     uids.iter().enumerate().filter(|(id, _)| charted[*id]).map(view).collect()
 }
 
 fn place(world: &World, uid: Uid, spot: &Spot) -> PlaceView {
-    let site = world.maybe::<Hoard>(uid).map(|hoard| SiteView { guardian: hoard.guardian, emptied: hoard.pile.is_empty() });
+    let site =
+        world.maybe::<Hoard>(uid).map(|hoard| SiteView { guardian: hoard.guardian, emptied: hoard.pile.is_empty() });
     PlaceView { id: spot.place, hex: spot.hex, site }
 }
 
 fn group(world: &World, id: GroupId) -> Option<GroupView> {
     let spoken = world.part::<Natives>(group_entity(world, id)?).terms.is_some_and(|(day, _)| day == today(world));
-    let market = terms_with(world, id).ok().map(|(natives, terms)| Market { terms, stall: world.part::<Stall>(natives).clone() });
+    let market = terms_with(world, id)
+        .ok()
+        .map(|(natives, terms)| Market { terms, stall: world.part::<Stall>(natives).clone() });
     Some(GroupView { id, spoken, market })
 }

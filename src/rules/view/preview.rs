@@ -18,7 +18,9 @@ impl Game {
             (Action::Engage(how), _) => engage_test(world, *how).ok()?,
             (Action::Respond(response), Some(Prompt::Encounter(met))) => response_test(world, met, *response).ok()?,
             (Action::Plead(approach), Some(Prompt::Plea(talk, _))) => Some(approach_test(world, talk.face, *approach)),
-            (Action::Parley(parley), _) => check_parley(world, *parley).ok().map(|()| approach_test(world, parley.face, parley.approach)),
+            (Action::Parley(parley), _) => {
+                check_parley(world, *parley).ok().map(|()| approach_test(world, parley.face, parley.approach))
+            }
             _ => None,
         }
     }
@@ -77,7 +79,8 @@ impl Game {
     /// The plain attack of the party's side on the first foe, as a mob if they are minions.
     pub(crate) fn opening_attack(&self) -> Option<Prospect> {
         let world = &self.world;
-        let (mut actors, foe): (Vec<_>, _) = (combatants(world, Side::Party).collect(), side_of(world, Side::Foes).next()?);
+        let (mut actors, foe): (Vec<_>, _) =
+            (combatants(world, Side::Party).collect(), side_of(world, Side::Foes).next()?);
         let lead = *actors.first().filter(|lead| !has(world, **lead, Trait::Harmless))?;
         actors.retain(|who| *who == lead || kind_of(world, lead) == Kind::Minion);
         let main_weapon = weapons_of(world, lead).first()?.range;

@@ -10,7 +10,8 @@ const RUNNING: i32 = 600;
 fn advantage(world: &World, side: Side, at: ArenaIx) -> i32 {
     let kind = arena(world, at).kind;
     let helped = |who: &Uid| {
-        kind_of(world, *who) != Kind::Minion && weapons_of(world, *who).iter().any(|own| !own.range.is_shot() && favours(kind, own.heft, false))
+        kind_of(world, *who) != Kind::Minion
+            && weapons_of(world, *who).iter().any(|own| !own.range.is_shot() && favours(kind, own.heft, false))
     };
     let exposed = |who: &Uid| kind == ArenaKind::Open && weapons_of(world, *who).iter().any(|own| own.range.is_shot());
     let count = |side, counts: &dyn Fn(&Uid) -> bool| combatants(world, side).filter(counts).count() as i32;
@@ -28,8 +29,11 @@ fn nearest_enemy(world: &World, who: Uid, from: ArenaIx) -> u8 {
 pub fn step_toward_enemy(world: &World, who: Uid) -> Option<ArenaIx> {
     let own = fighter(world, who);
     let sought = find_trait!(world, who, Trait::Seeks(feature) => feature);
-    let nearer = open_moves(world, who).filter(|to| nearest_enemy(world, who, *to) < nearest_enemy(world, who, own.arena));
-    nearer.max_by_key(|to| (sought.is_some_and(|feature| arena(world, *to).features.contains(&feature)), advantage(world, own.side, *to)))
+    let nearer =
+        open_moves(world, who).filter(|to| nearest_enemy(world, who, *to) < nearest_enemy(world, who, own.arena));
+    nearer.max_by_key(|to| {
+        (sought.is_some_and(|feature| arena(world, *to).features.contains(&feature)), advantage(world, own.side, *to))
+    })
 }
 
 /// The moves worth thinking of, each with its worth. `best_blow` is the worth of the best thing to do without moving.
@@ -41,7 +45,11 @@ pub fn manoeuvres(world: &World, actors: &[Uid], running: bool, best_blow: i32) 
     }
     let own = fighter(world, who);
     let near = nearest_enemy(world, who, own.arena);
-    let clear = || open_moves(world, who).filter(|to| nearest_enemy(world, who, *to) == 1).max_by_key(|to| advantage(world, own.side, *to));
+    let clear = || {
+        open_moves(world, who)
+            .filter(|to| nearest_enemy(world, who, *to) == 1)
+            .max_by_key(|to| advantage(world, own.side, *to))
+    };
     let mut plans = Vec::new();
     if near > 0 {
         plans.extend(approach(world, actors));
@@ -50,11 +58,17 @@ pub fn manoeuvres(world: &World, actors: &[Uid], running: bool, best_blow: i32) 
     }
     if let Some(feature) = find_trait!(world, who, Trait::Seeks(feature) => feature) {
         let mendable = world.part::<Wounds>(who).marked().filter(|at| at.0 <= 5).count() as i32;
-        let shade = open_moves(world, who).filter(|to| arena(world, *to).features.contains(&feature)).min_by_key(|to| nearest_enemy(world, who, *to));
+        let shade = open_moves(world, who)
+            .filter(|to| arena(world, *to).features.contains(&feature))
+            .min_by_key(|to| nearest_enemy(world, who, *to));
         plans.extend(shade.filter(|_| mendable >= 2).map(|to| go(best_blow * mendable / 2 + CLOSING + 1, to)));
     }
-    if let Some(feature) = find_trait!(world, who, Trait::Dwells(feature) => feature).filter(|feature| !arena(world, own.arena).features.contains(feature)) {
-        plans.extend(open_moves(world, who).find(|to| arena(world, *to).features.contains(&feature)).map(|to| go(RUNNING, to)));
+    if let Some(feature) = find_trait!(world, who, Trait::Dwells(feature) => feature)
+        .filter(|feature| !arena(world, own.arena).features.contains(feature))
+    {
+        plans.extend(
+            open_moves(world, who).find(|to| arena(world, *to).features.contains(&feature)).map(|to| go(RUNNING, to)),
+        );
     }
     if let Some(test) = escape_test(world, who) {
         plans.extend(open_moves(world, who).next().map(|to| go(test.chance().weigh(KNOCKOUT / 2), to)));
@@ -64,11 +78,14 @@ pub fn manoeuvres(world: &World, actors: &[Uid], running: bool, best_blow: i32) 
 
 fn run(world: &World, who: Uid) -> Option<Order> {
     let from = fighter(world, who).arena;
-    let to_exit = |at: ArenaIx| arenas(world).filter(|exit| arena(world, *exit).exit).map(|exit| distance(world, at, exit)).min();
+    let to_exit =
+        |at: ArenaIx| arenas(world).filter(|exit| arena(world, *exit).exit).map(|exit| distance(world, at, exit)).min();
     match check_order(world, &[who], &Order::Flee, Tense::Ahead) {
         Ok(()) => Some(Order::Flee),
         Err(_) if arena(world, from).features.contains(&Feature::Cliff) && !has(world, who, Trait::Flies) => None,
-        Err(_) => open_moves(world, who).min_by_key(|to| (to_exit(*to), u8::MAX - nearest_enemy(world, who, *to))).map(Order::Move),
+        Err(_) => open_moves(world, who)
+            .min_by_key(|to| (to_exit(*to), u8::MAX - nearest_enemy(world, who, *to)))
+            .map(Order::Move),
     }
 }
 
@@ -79,8 +96,13 @@ fn approach(world: &World, actors: &[Uid]) -> Option<(i32, Plan)> {
     let bound_for = |foe| plans_of(world, foe).filter(|plan| plan.closing).find_map(|plan| destination(world, plan));
     let engaged = combatants(world, side).any(|ally| nearest_enemy(world, ally, fighter(world, ally).arena) == 0);
     let coming: Vec<_> = enemies_of(world, who).filter_map(bound_for).collect();
-    if !engaged && !coming.is_empty() && coming.iter().all(|to| fighting(world, side).all(|ally| fighter(world, ally).arena != *to)) {
-        let best = open_moves(world, who).filter(|to| nearest_enemy(world, who, *to) > 0).max_by_key(|to| advantage(world, side, *to))?;
+    if !engaged
+        && !coming.is_empty()
+        && coming.iter().all(|to| fighting(world, side).all(|ally| fighter(world, ally).arena != *to))
+    {
+        let best = open_moves(world, who)
+            .filter(|to| nearest_enemy(world, who, *to) > 0)
+            .max_by_key(|to| advantage(world, side, *to))?;
         let gain = advantage(world, side, best) - advantage(world, side, from);
         return (gain > 0).then(|| (CLOSING + 40 * gain, Plan::new(actors, Order::Move(best))));
     }
@@ -102,7 +124,8 @@ fn reason_to_step_away(world: &World, actors: &[Uid], best_blow: i32) -> Option<
     }
     let judge = Judge::new(world, actors, false);
     let charge = |ability: AbilityId| {
-        let power = power_of(world, ability).filter(|power| power.effects.contains(&Effect::Approach) && matches!(power.aim, Aim::Foe(1, _)))?;
+        let power = power_of(world, ability)
+            .filter(|power| power.effects.contains(&Effect::Approach) && matches!(power.aim, Aim::Foe(1, _)))?;
         Some(judge.effects(&Origin { ability: Some(ability), ..Origin::of(who) }, foe, &power.effects))
     };
     let charge = abilities_of(world, who).into_iter().filter_map(charge).max()?;

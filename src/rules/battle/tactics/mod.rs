@@ -43,8 +43,10 @@ fn units(world: &World, side: Side) -> Vec<Vec<Uid>> {
 
 fn actions_of(world: &World, who: Uid) -> usize {
     let own = fighter(world, who);
-    let as_guardian = (own.role == Part::Guardian).then(|| guardian_actions(world.content(), combatants(world, own.side.other()).count()));
-    let actions = as_guardian.unwrap_or(1).max(find_trait!(world, who, Trait::Attacks(count) => count.into()).unwrap_or(1));
+    let as_guardian = (own.role == Part::Guardian)
+        .then(|| guardian_actions(world.content(), combatants(world, own.side.other()).count()));
+    let actions =
+        as_guardian.unwrap_or(1).max(find_trait!(world, who, Trait::Attacks(count) => count.into()).unwrap_or(1));
     find_trait!(world, who, Trait::Limbs(..) => ()).map_or(actions, |()| actions.min(limbs_of(world, who).count()))
 }
 
@@ -54,16 +56,22 @@ fn best_plan(world: &World, actors: &[Uid], action: usize) -> Option<Plan> {
     let own = fighter(world, who);
     let running = own.fleeing || (own.side == Side::Party && battle(world).retreating);
     let judge = worth::Judge::new(world, actors, running);
-    let orders = conceivable_orders(world, who).into_iter().filter(|order| action == 0 || matches!(order, Order::Attack(..)));
+    let orders =
+        conceivable_orders(world, who).into_iter().filter(|order| action == 0 || matches!(order, Order::Attack(..)));
     let orders = orders.filter(|order| judge.would_consider(order)).flat_map(|order| with_growths(world, who, order));
     let allowed = orders.filter(|order| check_order(world, actors, order, Tense::Ahead).is_ok());
-    let mut plans: Vec<_> = allowed.map(|order| Plan::new(actors, order)).map(|plan| (judge.worth(&plan), plan)).collect();
-    let best_blow = plans.iter().filter(|(_, plan)| plan.order != Order::Defend).map(|(worth, _)| *worth).max().unwrap_or_default();
+    let mut plans: Vec<_> =
+        allowed.map(|order| Plan::new(actors, order)).map(|plan| (judge.worth(&plan), plan)).collect();
+    let best_blow =
+        plans.iter().filter(|(_, plan)| plan.order != Order::Defend).map(|(worth, _)| *worth).max().unwrap_or_default();
     if action == 0 {
         plans.extend(ground::manoeuvres(world, actors, running, best_blow));
     } else if plans.is_empty() {
         // It has moved by then, or the enemy has come.
-        return enemies_of(world, who).min_by_key(|foe| gap(world, who, *foe)).filter(|foe| gap(world, who, *foe) <= 1).map(|foe| Plan::new(actors, Order::Attack(foe, 0)));
+        return enemies_of(world, who)
+            .min_by_key(|foe| gap(world, who, *foe))
+            .filter(|foe| gap(world, who, *foe) <= 1)
+            .map(|foe| Plan::new(actors, Order::Attack(foe, 0)));
     }
     plans.into_iter().rev().max_by_key(|(worth, _)| *worth).map(|(_, plan)| plan)
 }
@@ -77,7 +85,9 @@ pub fn set_aside_awesome(world: &mut World) {
     };
     let promise = |plan: &Plan| blows_of(world, plan).iter().map(|blow| odds(world, blow).worth).sum::<i32>();
     let plans = battle(world).plans.iter().enumerate().filter(|(_, plan)| affordable(plan));
-    if let Some((_, at, cost)) = plans.map(|(at, plan)| (promise(plan), at, extra_die_cost(world, plan.lead()))).filter(|best| best.0 > 0).max() {
+    if let Some((_, at, cost)) =
+        plans.map(|(at, plan)| (promise(plan), at, extra_die_cost(world, plan.lead()))).filter(|best| best.0 > 0).max()
+    {
         let battle = battle_mut(world);
         battle.plans[at].extra_die = true;
         battle.foes_awesome -= cost;

@@ -34,8 +34,12 @@ impl<'a> Judge<'a> {
             Order::Defend | Order::Stand | Order::Use(..) => true,
             _ if self.running => false,
             Order::Protect(ally) => self.threats.iter().any(|blow| blow.target == ally && blow.meant_for.is_none()),
-            Order::Impede(foe) => plans_of(world, foe).any(|plan| !plan.closing && matches!(plan.order, Order::Move(_))),
-            Order::Push(foe, _) | Order::Throw(foe, _) => gap(world, self.who(), foe) == 0 && (self.actors.len() > 1 || self.is_worth_moving(foe)),
+            Order::Impede(foe) => {
+                plans_of(world, foe).any(|plan| !plan.closing && matches!(plan.order, Order::Move(_)))
+            }
+            Order::Push(foe, _) | Order::Throw(foe, _) => {
+                gap(world, self.who(), foe) == 0 && (self.actors.len() > 1 || self.is_worth_moving(foe))
+            }
             // One of a mob stands for them all.
             Order::Attack(foe, _) | Order::Shoot(foe, _) | Order::Cast(Casting { target: foe, .. }) => {
                 plans_of(world, foe).all(|plan| plan.lead() == foe) || self.holds_someone(foe)
@@ -50,7 +54,9 @@ impl<'a> Judge<'a> {
     fn holds_someone(&self, foe: Uid) -> bool {
         let world = self.world;
         let holder = if let Part::Limb(body) = fighter(world, foe).role { body } else { foe };
-        let held = |each: &Affliction| each.source == holder && world.content().conditions[each.condition].traits.contains(&Trait::Held);
+        let held = |each: &Affliction| {
+            each.source == holder && world.content().conditions[each.condition].traits.contains(&Trait::Held)
+        };
         enemies_of(world, foe).any(|ally| world.part::<Conditions>(ally).0.iter().any(held))
     }
 
@@ -59,14 +65,24 @@ impl<'a> Judge<'a> {
         let worth = match plan.order {
             Order::Defend => 1 + self.guarding(self.who(), Stance::Defending),
             Order::Protect(ally) => self.guarding(ally, Stance::Protecting),
-            Order::Stand => if self.running { ESCAPE } else { 10 },
+            Order::Stand => {
+                if self.running {
+                    ESCAPE
+                } else {
+                    10
+                }
+            }
             Order::Attack(..) | Order::Shoot(..) => blows_of(world, plan).iter().map(|blow| self.blow(blow)).sum(),
             Order::Impede(foe) => {
-                let friends = combatants(world, fighter(world, self.who()).side).filter(|ally| gap(world, *ally, foe) == 0).count() as i32;
+                let friends = combatants(world, fighter(world, self.who()).side)
+                    .filter(|ally| gap(world, *ally, foe) == 0)
+                    .count() as i32;
                 let stake = if plans_of(world, foe).count() > 1 { 60 } else { 30 };
                 grapple_test(world, plan).map_or(0, |test| test.chance().weigh(stake * (friends - 1)))
             }
-            Order::Push(foe, to) | Order::Throw(foe, to) => grapple_test(world, plan).map_or(0, |test| test.chance().weigh(self.moving(foe, to))),
+            Order::Push(foe, to) | Order::Throw(foe, to) => {
+                grapple_test(world, plan).map_or(0, |test| test.chance().weigh(self.moving(foe, to)))
+            }
             Order::Cast(ref casting) => self.casting(casting),
             Order::Use(ability, target) => self.power(ability, target),
             Order::Move(_) | Order::Flee | Order::Snatch => 0,
@@ -77,14 +93,26 @@ impl<'a> Judge<'a> {
     /// Foes do not all pick the best victim: a pack piles on, and others spread out and follow their whims.
     fn with_temper(&self, plan: &Plan, worth: i32) -> i32 {
         let (world, who) = (self.world, self.who());
-        let Some(Target::Figure(victim)) = plan.order.target().filter(|_| stat_block(world, who).is_some() && worth > 0) else { return worth };
+        let Some(Target::Figure(victim)) =
+            plan.order.target().filter(|_| stat_block(world, who).is_some() && worth > 0)
+        else {
+            return worth;
+        };
         let side = fighter(world, who).side;
-        let on_victim = |other: &&Plan| fighter(world, other.lead()).side == side && other.order.target() == Some(Target::Figure(victim));
+        let on_victim = |other: &&Plan| {
+            fighter(world, other.lead()).side == side && other.order.target() == Some(Target::Figure(victim))
+        };
         let company = battle(world).plans.iter().filter(on_victim).count() as i32;
         if has(world, who, Trait::GangsUp) && company > 0 {
             return worth * 3;
         }
-        let mood = [who.0 as u8, victim.0 as u8, battle(world).round.0 as u8, fighter(world, who).initiative, fighter(world, victim).initiative];
+        let mood = [
+            who.0 as u8,
+            victim.0 as u8,
+            battle(world).round.0 as u8,
+            fighter(world, who).initiative,
+            fighter(world, victim).initiative,
+        ];
         let whim = 40 + (xxh3_64(&mood) % 120) as i32;
         (worth * whim / 100 / (1 + company)).max(2)
     }
@@ -96,9 +124,19 @@ impl<'a> Judge<'a> {
             (None, _) => 120,
             (_, Part::Ward) => 60,
             (_, Part::Limb(_)) => 8,
-            (Some(own), _) if own.kind == Kind::Minion => if fighter(world, figure).fleeing { 15 } else { 40 },
+            (Some(own), _) if own.kind == Kind::Minion => {
+                if fighter(world, figure).fleeing {
+                    15
+                } else {
+                    40
+                }
+            }
             (Some(_), _) => {
-                let die = weapons_of(world, figure).iter().map(|weapon| world.num(weapon.heft.die())).max().unwrap_or_default();
+                let die = weapons_of(world, figure)
+                    .iter()
+                    .map(|weapon| world.num(weapon.heft.die()))
+                    .max()
+                    .unwrap_or_default();
                 30 * die * plans_of(world, figure).count().max(1) as i32
             }
         };
@@ -112,7 +150,10 @@ impl<'a> Judge<'a> {
         let harm = match find_trait!(world, blow.target, Trait::Intangible(boost) => boost) {
             Some(boost) => {
                 let (wounds, sides) = (*world.part::<Wounds>(blow.target), damage_die(world, blow.target, blow.heft).0);
-                let tells = |face: &u8| cost_to_touch(wounds, WoundBox(*face), boost.into()).is_some_and(|cost| cost <= awesome_of(world, blow.by()));
+                let tells = |face: &u8| {
+                    cost_to_touch(wounds, WoundBox(*face), boost.into())
+                        .is_some_and(|cost| cost <= awesome_of(world, blow.by()))
+                };
                 (hit() * Chance::of((1..=sides).filter(tells).count() as u64, sides.into())).weigh(KNOCKOUT)
             }
             None if blow.is_shielded(world) => hit().weigh(SHIELD_BLOW),
@@ -124,19 +165,30 @@ impl<'a> Judge<'a> {
             let price = world.num(Num::DamageDieCost) * PER_AWESOME * if spare >= 2 { 1 } else { 2 };
             worth += i32::from(blow.plough) * (worth - hit().weigh(price));
         }
-        if blow.on_hit.is_empty() { worth } else { worth + hit().weigh(self.effects(&blow.origin, blow.target, &blow.on_hit)) }
+        if blow.on_hit.is_empty() {
+            worth
+        } else {
+            worth + hit().weigh(self.effects(&blow.origin, blow.target, &blow.on_hit))
+        }
     }
 
     /// What standing guard for oneself or an ally saves, with the counter-attack that it may earn.
     fn guarding(&self, ward: Uid, stance: Stance) -> i32 {
         let (world, who) = (self.world, self.who());
         let (mut saved, mut no_miss, mut counter) = (0, Chance::ALWAYS, 0);
-        for blow in self.threats.iter().filter(|blow| blow.target == who || (blow.target == ward && !blow.origin.area && !blow.sure)) {
+        for blow in self
+            .threats
+            .iter()
+            .filter(|blow| blow.target == who || (blow.target == ward && !blow.origin.area && !blow.sure))
+        {
             let guarded = Blow { target: who, stance, ..blow.clone() };
             saved += self.blow(&guarded) - self.blow(blow);
-            if guarded.invites_counter() && check_order(world, &[who], &Order::Attack(blow.by(), 0), Tense::Ahead).is_ok() {
+            if guarded.invites_counter()
+                && check_order(world, &[who], &Order::Attack(blow.by(), 0), Tense::Ahead).is_ok()
+            {
                 no_miss = no_miss * guarded.hit_chances(world).0;
-                counter = counter.max(self.blow(&Blow::new(world, Origin::of(who), blow.by(), &Attack::default(), false)));
+                counter =
+                    counter.max(self.blow(&Blow::new(world, Origin::of(who), blow.by(), &Attack::default(), false)));
             }
         }
         // A blow avoided now comes again next round, so it is worth less than one prevented for good.
@@ -148,25 +200,40 @@ impl<'a> Judge<'a> {
         let world = self.world;
         let (from, to) = (arena(world, fighter(world, foe).arena), arena(world, to));
         let stranded = find_trait!(world, foe, Trait::Dwells(feature) => from.features.contains(&feature) && !to.features.contains(&feature));
-        let helped = |kind| weapons_of(world, foe).iter().any(|weapon| favours(kind, weapon.heft, weapon.range.is_shot()));
+        let helped =
+            |kind| weapons_of(world, foe).iter().any(|weapon| favours(kind, weapon.heft, weapon.range.is_shot()));
         let robbed = helped(from.kind) && !helped(to.kind) && kind_of(world, foe) != Kind::Minion;
         500 * i32::from(stranded == Some(true)) + 400 * i32::from(self.holds_someone(foe)) + 90 * i32::from(robbed)
     }
 
     fn casting(&self, casting: &Casting) -> i32 {
         let (world, who) = (self.world, self.who());
-        let Some(card) = check_casting(world, who, casting).ok().filter(|_| landing_count(world, who, casting) >= Count(0)) else { return 0 };
+        let Some(card) =
+            check_casting(world, who, casting).ok().filter(|_| landing_count(world, who, casting) >= Count(0))
+        else {
+            return 0;
+        };
         let takes = !resist_chance(world, casting, card.level.total());
-        takes.weigh(self.effects(&Origin::of(who), casting.target, &card.effects)) - card.sp.0 * PER_SP - i32::from(casting.spellcraft) * 5
+        takes.weigh(self.effects(&Origin::of(who), casting.target, &card.effects))
+            - card.sp.0 * PER_SP
+            - i32::from(casting.spellcraft) * 5
     }
 
     fn power(&self, ability: AbilityId, target: Target) -> i32 {
         let Some(power) = power_of(self.world, ability) else { return 0 };
         let origin = Origin { actors: self.actors.to_vec(), ability: Some(ability), area: false };
         match (target, power.aim) {
-            (Target::Arena(_), _) => if self.running { 2 * ESCAPE } else { 0 },
+            (Target::Arena(_), _) => {
+                if self.running {
+                    2 * ESCAPE
+                } else {
+                    0
+                }
+            }
             (_, Aim::Foe(..)) if self.running => 0,
-            (Target::Figure(who), _) if power.step == Pace::Focused => self.effects(&origin, who, &power.effects) * 9 / 10,
+            (Target::Figure(who), _) if power.step == Pace::Focused => {
+                self.effects(&origin, who, &power.effects) * 9 / 10
+            }
             (Target::Figure(who), _) => self.effects(&origin, who, &power.effects),
         }
     }
@@ -182,22 +249,42 @@ impl<'a> Judge<'a> {
             _ if origin.spares(world, target) => 0,
             Effect::Attack(attack) => self.blow(&Blow::new(world, origin.clone(), target, attack, false)),
             Effect::Points(dice, times) => {
-                let boxes = (dice.least()..=dice.most()).map(|total| box_of_points(world, total * i32::from(*times))).collect();
+                let boxes =
+                    (dice.least()..=dice.most()).map(|total| box_of_points(world, total * i32::from(*times))).collect();
                 staked(odds_of_boxes(world, target, boxes, Chance::ALWAYS).worth)
             }
             Effect::Inflict(condition, _) => {
                 let already = world.part::<Conditions>(target).0.iter().any(|each| each.condition == *condition);
-                let takes = !already && !has(world, target, Trait::Immune(*condition)) && (kind_of(world, target) != Kind::Minion || target == self.who());
+                let takes = !already
+                    && !has(world, target, Trait::Immune(*condition))
+                    && (kind_of(world, target) != Kind::Minion || target == self.who());
                 let worth = i32::from(world.content().conditions[*condition].worth) * KNOCKOUT / 100;
-                if !takes { 0 } else if target == self.who() && self.running { 3 * worth } else { staked(-worth) }
+                if !takes {
+                    0
+                } else if target == self.who() && self.running {
+                    3 * worth
+                } else {
+                    staked(-worth)
+                }
             }
-            Effect::Unless(attribute, bonus, inner) => (!resist_test(world, target, *attribute, *bonus).chance()).weigh(self.effects(origin, target, inner)),
-            Effect::OneOf(outcomes) => outcomes.iter().map(|(_, inner)| self.effects(origin, target, inner)).sum::<i32>() / outcomes.len() as i32,
+            Effect::Unless(attribute, bonus, inner) => {
+                (!resist_test(world, target, *attribute, *bonus).chance()).weigh(self.effects(origin, target, inner))
+            }
+            Effect::OneOf(outcomes) => {
+                outcomes.iter().map(|(_, inner)| self.effects(origin, target, inner)).sum::<i32>()
+                    / outcomes.len() as i32
+            }
             Effect::PutOut => staked(KNOCKOUT),
             Effect::Bleed => staked(KNOCKOUT / 8),
             Effect::Regenerate(_) => staked(-KNOCKOUT / 8),
             Effect::DrainSp => staked(world.maybe::<Caster>(target).map_or(0, |caster| caster.sp.0.min(60) * 5)),
-            Effect::Vanish => if self.running { 2 * ESCAPE } else { 0 },
+            Effect::Vanish => {
+                if self.running {
+                    2 * ESCAPE
+                } else {
+                    0
+                }
+            }
             Effect::Approach | Effect::Reveal(_) => 0,
         };
         effects.iter().map(of).sum()
