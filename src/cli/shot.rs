@@ -1,7 +1,101 @@
+//! `shot`: draws a real game state in the real window.
+
+use std::{path::PathBuf, sync::Arc};
+
+use bevy::math::UVec2;
+use serde_json::json;
+
+use super::{Outcome, Report};
+use crate::{
+    bot::{Bot, BotKind},
+    content::*,
+    rules::*,
+    ui::Overlay,
+    window::{Pose, shoot},
+};
+
+const SIDES: std::ops::RangeInclusive<u32> = 320..=4096;
+/// Seeds to try, in case a game ends before it comes to the scene.
+const TRIES: u64 = 20;
+const MOST_ACTIONS: usize = 20_000;
+const WELL_ON_THE_WAY: Day = Day(5);
+
 #[derive(clap::Args)]
-pub struct Shot {}
+pub struct Shot {
+    #[arg(value_enum, ignore_case = true)]
+    scene: Scene,
+    #[arg(value_name = "OUT.png")]
+    out: PathBuf,
+    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = parse_size)]
+    size: UVec2,
+    #[arg(long, value_name = "ID")]
+    season: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Scene {
+    Title,
+    Party,
+    Travel,
+    Encounter,
+    Battle,
+    Trade,
+    Ending,
+}
+
+fn parse_size(text: &str) -> Result<UVec2, String> {
+    let side = |text: &str| text.parse().ok().filter(|side| SIDES.contains(side));
+    let size = text.split_once(['x', 'X']).and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
+    size.ok_or_else(|| format!("write such as 1280x720, with each side from {} to {}", SIDES.start(), SIDES.end()))
+}
+
 impl Shot {
-    pub fn run(self, _: std::sync::Arc<crate::Content>, _: u64) -> super::Outcome {
-        Err("".into())
+    pub fn run(self, content: Arc<Content>, seed: u64) -> Outcome {
+        if !self.out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
+            return Err(FileError::new(&self.out, "the picture's name must end in .png").into());
+        }
+        let setup = Setup { season: self.season.map(|name| content.seasons.find(&name)).transpose()?, ..Setup::new(seed) };
+        let pose = match self.scene {
+            Scene::Title => Pose::default(),
+            Scene::Party => Pose { game: None, overlay: Some(Overlay::PartyChoice) },
+            Scene::Battle => Pose { game: Some(crowded_battle(&content, setup)?), overlay: None },
+            scene => {
+                let seeds = (0..TRIES).map(|nth| Setup { seed: seed.wrapping_add(nth), ..setup.clone() });
+                let game = seeds.filter_map(|setup| play_until(&content, setup, scene)).next().ok_or("no game came to that scene")?;
+                let market = game.view().groups.first().filter(|_| scene == Scene::Trade).map(|group| Overlay::Trade(group.id));
+                Pose { game: Some(game), overlay: market }
+            }
+        };
+        shoot(content, seed, pose, self.size, &self.out)?;
+        Ok(Report { text: format!("wrote {}", self.out.display()), json: json!({ "path": self.out.to_string_lossy() }) })
     }
+}
+
+/// Lets the careful bot play until the scene comes up.
+fn play_until(content: &Arc<Content>, setup: Setup, scene: Scene) -> Option<Game> {
+    let (mut bot, mut game) = (Bot::new(BotKind::Careful, setup.seed), Game::new(content.clone(), setup).ok()?);
+    for _ in 0..MOST_ACTIONS {
+        let view = game.view();
+        let free = matches!(view.situation, Situation::Travel);
+        let reached = match scene {
+            Scene::Travel => free && view.day >= WELL_ON_THE_WAY,
+            Scene::Encounter => matches!(view.prompt(), Some(Prompt::Encounter(_))),
+            Scene::Trade => free && view.groups.first().is_some_and(|group| group.market.is_some()),
+            _ => view.is_over(),
+        };
+        if reached {
+            return Some(game);
+        }
+        game.apply(bot.choose(&game)?).ok()?;
+    }
+    None
+}
+
+/// The default party against the most goblins that can come.
+fn crowded_battle(content: &Arc<Content>, setup: Setup) -> Outcome<Game> {
+    let Who::Creatures(kinds) = &content.meetings[content.meetings.find("goblins")?].who else { return Err("goblins are not creatures".into()) };
+    let foes: Vec<_> = kinds.iter().flat_map(|(id, dice)| vec![Template::Creature(*id); dice.most() as usize]).collect();
+    let mut game = Game::new(content.clone(), setup)?;
+    game.stage_battle(BeginBattle::new(foes, Terrain::Woods));
+    Ok(game)
 }

@@ -122,6 +122,12 @@ impl Game {
         View::of(&self.world)
     }
 
+    /// Begins a battle that no roll brought about, to be looked at. The game can no longer be replayed.
+    pub(crate) fn stage_battle(&mut self, muster: BeginBattle) {
+        join_battle(&mut self.world, muster);
+        self.run();
+    }
+
     pub(crate) fn chronicle(&self) -> &Chronicle {
         &self.chronicle
     }

@@ -1,1 +1,93 @@
+//! The panels. They read the view and the previews, and ask for things through requests; they decide no rule.
 
+mod battle;
+mod desk;
+mod dice;
+mod encounter;
+mod ending;
+mod figure;
+mod gallery;
+mod journal;
+mod menu;
+mod offer;
+mod party_choice;
+mod sheet;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod title;
+mod trade;
+mod travel;
+mod viewport;
+mod widgets;
+
+pub use desk::*;
+pub use gallery::figure_of;
+pub use theme::install_theme;
+
+use self::prelude::*;
+
+/// What nearly every panel needs.
+mod prelude {
+    pub use bevy_egui::egui::{
+        self, Align, Align2, Color32, Frame, Key, Layout, Margin, Painter, Panel, Pos2, Rect, Response, RichText,
+        ScrollArea, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2,
+    };
+    pub use egui_phosphor::regular as icon;
+    pub use hexx::Hex;
+    pub use strum::VariantArray;
+
+    pub use super::{desk::*, dice::*, figure::*, theme::*, widgets::*};
+    pub use crate::{
+        content::*,
+        rules::{Response as Reply, *},
+    };
+}
+
+/// Draws whichever screen is up into the root `ui`.
+pub fn draw(ui: &mut Ui, desk: &mut Desk, play: Option<&Play>) {
+    desk.memo.pointing = Pointing::default();
+    match (play, desk.memo.overlay) {
+        (Some(play), _) => draw_game(ui, desk, play),
+        (None, Some(Overlay::PartyChoice)) => party_choice::draw(ui, desk),
+        (None, _) => title::draw(ui, desk),
+    }
+    match desk.memo.overlay {
+        Some(Overlay::Menu) => menu::draw_menu(ui, desk),
+        Some(Overlay::Saves) => menu::draw_saves(ui, desk),
+        _ => {}
+    }
+    menu::draw_notice(ui, desk);
+}
+
+fn draw_game(ui: &mut Ui, desk: &mut Desk, play: &Play) {
+    desk.memo.follow(play);
+    if desk.memo.overlay.is_none() {
+        if key_pressed(ui, Key::Escape) {
+            desk.memo.overlay = Some(Overlay::Menu);
+        } else if key_pressed(ui, Key::F5) {
+            desk.ask(Request::Save);
+        } else if play.busy && (key_pressed(ui, Key::Space) || key_pressed(ui, Key::Enter)) {
+            desk.ask(Request::Skip);
+        }
+    }
+    match &play.view.battle {
+        Some(field) => battle::draw(ui, desk, play, field),
+        None => travel::draw(ui, desk, play),
+    }
+    // The menu covers a pending choice, but never answers it.
+    if play.busy || matches!(desk.memo.overlay, Some(Overlay::Menu | Overlay::Saves)) {
+        return;
+    }
+    match (&play.view.situation, play.view.prompt(), desk.memo.overlay) {
+        (Situation::Ended(how), ..) => ending::draw(ui, desk, play, *how),
+        (_, Some(Prompt::Encounter(met)), _) => encounter::draw(ui, desk, play, met),
+        (_, Some(Prompt::Offer(bids)), _) => offer::draw(ui, desk, play, bids),
+        (_, Some(Prompt::Plea(talk, reaction)), _) => trade::draw_plea(ui, desk, play, *talk, *reaction),
+        (_, Some(Prompt::Standoff(talk)), _) => trade::draw_standoff(ui, desk, play, *talk),
+        (_, None, Some(Overlay::Trade(group))) => trade::draw(ui, desk, play, group),
+        (_, None, Some(Overlay::Sheet(hero))) => sheet::draw(ui, desk, play, hero),
+        (_, None, Some(Overlay::Guardian)) => encounter::draw_guardian(ui, desk, play),
+        _ => {}
+    }
+}

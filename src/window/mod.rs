@@ -1,3 +1,113 @@
-pub fn play(_: std::sync::Arc<crate::Content>, _: Option<u64>, _: Option<crate::Game>) -> Result<(), String> {
-    Ok(())
+//! The Bevy app that joins the scene, the panels and the running game.
+
+mod panels;
+mod playback;
+mod requests;
+mod session;
+mod shot;
+mod sleep;
+mod staging;
+
+use std::{panic, sync::Arc};
+
+use bevy::{
+    audio::AudioPlugin,
+    log::{Level, LogPlugin},
+    prelude::*,
+    window::{WindowResizeConstraints, WindowResolution},
+};
+use bevy_egui::EguiPlugin;
+pub use shot::{Pose, shoot};
+
+use self::session::Session;
+use crate::{
+    content::{Content, FileError},
+    rules::Game,
+    scene::{self, SceneSystems},
+    storage::Folder,
+    ui::{Memo, Settings},
+};
+
+const SIZE: UVec2 = UVec2::new(1280, 720);
+const SMALLEST: Vec2 = Vec2::new(1024.0, 640.0);
+/// Random seeds stay short enough to read out to a friend.
+const SEEDS: u64 = 1_000_000;
+
+#[derive(Debug, thiserror::Error)]
+pub enum WindowError {
+    #[error(
+        "no window could be opened, as there is no display or no Vulkan driver ({0}).\n\
+         The subcommands simulate, rules, replay and check need neither; see --help."
+    )]
+    NoDisplay(String),
+    #[error("the window closed with an error")]
+    Failed,
+    #[error(transparent)]
+    File(#[from] FileError),
+}
+
+/// Everything of the program that is not the scene.
+#[derive(Resource)]
+struct Shell {
+    content: Arc<Content>,
+    /// `None` when nothing is to be saved.
+    folder: Option<Folder>,
+    settings: Settings,
+    memo: Memo,
+    session: Option<Session>,
+    /// Of the realm behind the title.
+    seed: u64,
+}
+
+impl Shell {
+    fn new(content: Arc<Content>, folder: Option<Folder>, seed: u64, game: Option<Game>) -> Self {
+        let mut memo = Memo::default();
+        memo.draft.seed = seed.to_string();
+        memo.saves = folder.iter().flat_map(|folder| folder.list(&content)).collect();
+        let settings = folder.as_ref().map_or(Ok(Settings::default()), Folder::settings).unwrap_or_else(|fault| {
+            memo.complain(format!("The settings could not be read, so the defaults are in use.\n{fault}"));
+            Settings::default()
+        });
+        Self { content, folder, settings, memo, session: game.map(Session::new), seed }
+    }
+}
+
+fn random_seed() -> u64 {
+    rand::random_range(1..SEEDS)
+}
+
+/// Opens the game, at `game` if one is given and otherwise at the title.
+pub fn play(content: Arc<Content>, seed: Option<u64>, game: Option<Game>) -> Result<(), WindowError> {
+    let shell = Shell::new(content, Some(Folder::find()?), seed.unwrap_or_else(random_seed), game);
+    let mut app = open(shell, SIZE.into())?;
+    app.add_plugins(sleep::plugin);
+    if app.run().is_success() { Ok(()) } else { Err(WindowError::Failed) }
+}
+
+fn open(shell: Shell, resolution: WindowResolution) -> Result<App, WindowError> {
+    let (min_width, min_height) = SMALLEST.min(resolution.size()).into();
+    let resize_constraints = WindowResizeConstraints { min_width, min_height, ..default() };
+    let window = Window { title: "Thirteen Moons".into(), resolution, resize_constraints, ..default() };
+    let plugins = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(LogPlugin { level: Level::ERROR, ..default() })
+        .disable::<AudioPlugin>();
+    let mut app = App::new();
+    // Bevy reports a missing display or driver only by panicking.
+    let hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let opened = panic::catch_unwind(panic::AssertUnwindSafe(|| _ = app.add_plugins(plugins)));
+    panic::set_hook(hook);
+    opened.map_err(|cause| WindowError::NoDisplay(gist(cause.downcast_ref::<String>().map_or("no cause given", String::as_str))))?;
+
+    app.insert_resource(shell).add_plugins((EguiPlugin::default(), scene::plugin, panels::plugin));
+    let frame = (requests::serve, playback::play_events, staging::stage_the_scene).chain();
+    app.init_resource::<staging::Backdrop>().add_systems(Update, frame.before(SceneSystems::Build));
+    app.add_systems(Last, requests::save_on_exit);
+    Ok(app)
+}
+
+/// The part of a panic's message before its debugging detail.
+fn gist(message: &str) -> String {
+    message.split([':', '!']).next().unwrap_or_default().to_lowercase()
 }

@@ -1,0 +1,106 @@
+//! Putting the odds of a plan into words.
+
+use super::{Fray, verb::Verb};
+use crate::ui::prelude::*;
+
+pub fn actors(fray: &Fray, prospect: &Prospect) -> String {
+    listed(prospect.plan.actors.iter().map(|who| fray.name(*who)))
+}
+
+/// The one chance that matters most.
+pub fn chance(prospect: &Prospect) -> Option<Chance> {
+    let blow = prospect.blows.first().map(|blow| blow.hit);
+    blow.or(prospect.test.as_ref().map(Test::chance)).or(prospect.spell.as_ref().map(|spell| !spell.resisted))
+}
+
+pub fn headline(prospect: &Prospect) -> String {
+    chance(prospect).map(|chance| format!("({chance})")).unwrap_or_default()
+}
+
+fn harm_words(harm: &Harm) -> String {
+    let boxes: Vec<_> = harm.boxes.iter().map(|at| at.0).collect();
+    let span = match boxes[..] {
+        [] => return "marks no box".into(),
+        [only] => only.to_string(),
+        [first, .., last] if usize::from(last - first) + 1 == boxes.len() => format!("{first}–{last}"),
+        _ => boxes.iter().map(u8::to_string).collect::<Vec<_>>().join(", "),
+    };
+    format!("marks box {span}; {} to put out", harm.out)
+}
+
+fn blow_words(blow: &BlowView) -> String {
+    let result = match () {
+        () if blow.intangible => "only Awesome points can make it tell".to_owned(),
+        () if blow.shielded => "a shield will stop it".to_owned(),
+        () if blow.damage.is_empty() => "does no damage".to_owned(),
+        () => format!("{} {}", listed(blow.damage.iter().map(|sides| format!("d{sides}"))), harm_words(&blow.harm)),
+    };
+    format!("{} to hit; {result}.", blow.hit)
+}
+
+pub fn effect_words(content: &Content, effect: &Effect) -> String {
+    match effect {
+        Effect::Points(dice, times) => format!("{dice} × {times} points"),
+        Effect::Inflict(condition, Span::Rounds(rounds)) => format!("{} for {rounds} rounds", content.conditions[*condition].name.to_lowercase()),
+        Effect::Inflict(condition, _) => content.conditions[*condition].name.to_lowercase(),
+        _ => "a further effect".into(),
+    }
+}
+
+/// A plan's odds on one line.
+pub fn summary(content: &Content, fray: &Fray, prospect: &Prospect) -> String {
+    let parting = match &prospect.struck_first_by[..] {
+        [] => String::new(),
+        foes => format!(" {} will strike first.", listed(foes.iter().map(|foe| fray.name(*foe)))),
+    };
+    let odds = match (&prospect.blows[..], &prospect.test, &prospect.spell) {
+        (_, _, Some(_)) if prospect.counts.1 < Count(0) => "Too slow: it would land after the round has ended, and be lost.".to_owned(),
+        (_, _, Some(spell)) => format!(
+            "{}, level {}: {}. {} resisted; {}.",
+            spell.card.sp,
+            spell.card.level.total(),
+            listed(spell.card.effects.iter().map(|effect| effect_words(content, effect))),
+            spell.resisted,
+            harm_words(&spell.harm),
+        ),
+        ([blow, ..], ..) => blow_words(blow),
+        (_, Some(test), _) => format!("{} to {}.", test.chance(), test.aim),
+        _ => Verb::of(&prospect.plan.order).meaning(content),
+    };
+    odds + &parting
+}
+
+pub fn explain_blow(ui: &mut Ui, blow: &BlowView) {
+    ui.label(format!("{}: {}", capitalised(&blow.weapon), blow_words(blow)));
+    let Some(dice) = blow.dice else { return drop(ui.note("It needs no roll.")) };
+    let roll = if dice > 2 { format!("The best two of {dice}d10") } else { format!("{dice}d10") };
+    let bonuses = if blow.bonuses.0.is_empty() { String::new() } else { format!(" ({})", blow.bonuses) };
+    ui.note(format!("{roll}{bonuses} against armour class {} ({}).", blow.armor_class.total(), blow.armor_class));
+}
+
+pub fn explain(ui: &mut Ui, content: &Content, fray: &Fray, prospect: &Prospect) {
+    ui.caption(format!("{}: {}", actors(fray, prospect), prospect.label));
+    let (Count(begins), Count(ends)) = prospect.counts;
+    ui.note(if begins == ends { format!("{} step, at count {ends}.", prospect.pace) } else { format!("Begins at count {begins} and takes effect at {ends}; a wound in between may spoil it.") });
+    if prospect.blows.is_empty() || matches!(prospect.plan.order, Order::Use(..)) {
+        ui.label(if prospect.spell.is_some() { summary(content, fray, prospect) } else { Verb::of(&prospect.plan.order).meaning(content) });
+    }
+    for blow in &prospect.blows {
+        if prospect.blows.len() > 1 || prospect.plan.order.target() != Some(Target::Figure(blow.target)) {
+            ui.write(format!("On {}", fray.name(blow.target)), Face::Strong, SMALL, Hue::Text);
+        }
+        explain_blow(ui, blow);
+    }
+    if prospect.plan.extra_die {
+        ui.say("The second damage die is bought with the foes' Awesome points.", Hue::Bad);
+    }
+    prospect.test.iter().for_each(|test| explain_test(ui, fray.play.view, test));
+    if let Some(spell) = &prospect.spell {
+        sum(ui, "Total Spell Level", &spell.card.level);
+        ui.note(format!("Range {} feet, or {} arenas.", spell.card.feet, spell.card.arenas));
+        match &spell.resistance {
+            Some(resistance) => sum(ui, "To resist, a d20 must reach the level, adding", resistance),
+            None => _ = ui.label("The target is taken unawares, and cannot resist."),
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! What the panels are given, what they remember between frames, and what they may ask for.
+
+use std::{path::PathBuf, sync::Arc};
+
+use serde::{Deserialize, Serialize};
+
+use super::{encounter::Forecast, gallery::Gallery, party_choice::Draft, prelude::*};
+use crate::storage::Listing;
+
+pub struct Desk<'a> {
+    pub content: &'a Arc<Content>,
+    pub lens: &'a dyn Lens,
+    pub settings: Settings,
+    pub memo: &'a mut Memo,
+}
+
+/// A game as it is being shown.
+pub struct Play<'a> {
+    /// For checks and previews. While `busy`, it is ahead of `view`.
+    pub game: &'a Game,
+    pub view: &'a View,
+    pub journal: &'a [Event],
+    /// Events are being played, or a journey is under way.
+    pub busy: bool,
+    /// The event being played, and the seconds since it began.
+    pub playing: Option<(&'a Event, f32)>,
+    /// Where an interrupted journey was bound.
+    pub destination: Option<Hex>,
+}
+
+/// Where things in the scene are on the screen.
+pub trait Lens {
+    fn hex_at(&self, point: Pos2) -> Option<Hex>;
+    fn screen_of(&self, hex: Hex) -> Option<Pos2>;
+    fn figure_at(&self, point: Pos2) -> Option<Uid>;
+    fn arena_at(&self, point: Pos2) -> Option<ArenaIx>;
+    /// The top of a figure's head, and the front of its base.
+    fn figure(&self, who: Uid) -> Option<(Pos2, Pos2)>;
+    /// The middle of an arena, and a spot for its label.
+    fn arena(&self, at: ArenaIx) -> Option<(Pos2, Pos2)>;
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Request {
+    Act(Action),
+    Travel(Hex),
+    /// Camps night after night until the severe weather is over.
+    WaitOut,
+    Skip,
+    Begin(Setup),
+    Continue,
+    ListSaves,
+    Load(PathBuf),
+    Save,
+    ToTitle,
+    Quit,
+    Settle(Settings),
+    Camera(Steer),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Steer {
+    Pan(Vec2),
+    Zoom(f32),
+    Turn(f32),
+    LookAt(Hex),
+    Home,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub speed: Speed,
+    /// Whether the journal leaves out rolls that came to nothing.
+    pub brief_journal: bool,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display, VariantArray)]
+pub enum Speed {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+    Instant,
+}
+
+/// What is open over the screen.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Overlay {
+    PartyChoice,
+    Menu,
+    Saves,
+    Trade(GroupId),
+    Sheet(Uid),
+    Guardian,
+}
+
+/// What the scene should mark this frame.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Pointing {
+    /// The part of the screen that the panels leave free.
+    pub free: Option<Rect>,
+    pub hex: Option<Hex>,
+    pub route: Option<Route>,
+    pub arenas: Vec<ArenaIx>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Bulletin {
+    pub text: String,
+    /// A fault stays until it is dismissed.
+    pub fault: bool,
+    pub(super) since: Option<f64>,
+}
+
+#[derive(Default)]
+pub struct Memo {
+    pub overlay: Option<Overlay>,
+    pub requests: Vec<Request>,
+    pub pointing: Pointing,
+    pub saves: Vec<Listing>,
+    pub draft: Draft,
+    pub(super) notice: Option<Bulletin>,
+    pub(super) gallery: Gallery,
+    pub(super) table: Tabletop,
+}
+
+/// What is remembered for one game.
+#[derive(Default)]
+pub struct Tabletop {
+    /// How many actions had been taken when the caches below were filled.
+    revision: usize,
+    pub route: Option<(Hex, Result<Route, Refusal>)>,
+    pub forecast: Option<Forecast>,
+    pub basket: Basket,
+    /// The hex picked with the arrow keys.
+    pub cursor: Option<Hex>,
+    pub hero: Option<Uid>,
+    pub parley: Option<OpenParley>,
+    /// How many of the journal's older pages are open.
+    pub pages: usize,
+}
+
+impl Memo {
+    pub fn notify(&mut self, text: impl ToString) {
+        self.notice = Some(Bulletin { text: text.to_string(), fault: false, since: None });
+    }
+
+    pub fn complain(&mut self, fault: impl ToString) {
+        self.notice = Some(Bulletin { text: fault.to_string(), fault: true, since: None });
+    }
+
+    /// Whether some odds are still being worked out.
+    pub fn is_waiting(&self) -> bool {
+        self.table.forecast.as_ref().is_some_and(Forecast::is_pending)
+    }
+
+    /// Forgets all that belonged to the game before.
+    pub fn clear_table(&mut self) {
+        (self.table, self.overlay) = Default::default();
+    }
+
+    pub(super) fn follow(&mut self, play: &Play) {
+        let (table, revision) = (&mut self.table, play.game.chronicle().actions.len());
+        if std::mem::replace(&mut table.revision, revision) != revision {
+            (table.route, table.forecast, table.basket) = Default::default();
+        }
+        if play.view.battle.is_some() {
+            self.overlay.take_if(|overlay| !matches!(overlay, Overlay::Menu | Overlay::Saves));
+        }
+    }
+}
+
+impl Desk<'_> {
+    /// A frame may be laid out twice, so a request that is already waiting is not made again.
+    pub fn ask(&mut self, request: Request) {
+        if !self.memo.requests.contains(&request) {
+            self.memo.requests.push(request);
+        }
+    }
+
+    pub fn act(&mut self, action: Action) {
+        self.ask(Request::Act(action));
+    }
+}

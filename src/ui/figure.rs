@@ -1,0 +1,187 @@
+//! Showing a figure: wound boxes, a hero's card, and a stat block.
+
+use super::prelude::*;
+
+pub fn wound_strip_size(wounds: Wounds, side: f32) -> Vec2 {
+    vec2((side + 1.0) * wounds.boxes().count() as f32 - 1.0, side)
+}
+
+/// Marked boxes are red and crossed; the top box has a gold rim.
+pub fn paint_wounds(painter: &Painter, corner: Pos2, wounds: Wounds, side: f32) {
+    for (nth, at) in wounds.boxes().enumerate() {
+        let rect = Rect::from_min_size(corner + vec2((side + 1.0) * nth as f32, 0.0), Vec2::splat(side));
+        let rim = if at == wounds.top { Stroke::new(1.5, Color32::from_rgb(214, 140, 30)) } else { Stroke::new(1.0, INK) };
+        painter.rect(rect, 2, if wounds.is_marked(at) { BLOOD } else { PARCHMENT }, rim, StrokeKind::Inside);
+        if wounds.is_marked(at) {
+            let cross = rect.shrink(side * 0.25);
+            painter.line_segment([cross.min, cross.max], Stroke::new(1.3, Color32::WHITE));
+            painter.line_segment([cross.left_bottom(), cross.right_top()], Stroke::new(1.3, Color32::WHITE));
+        } else if side >= 11.0 {
+            painter.text(rect.center(), Align2::CENTER_CENTER, at.0, Face::Regular.at(side * 0.85), INK);
+        }
+    }
+}
+
+pub fn wound_boxes(ui: &mut Ui, wounds: Wounds) {
+    let side = (ui.available_width() / wounds.boxes().count() as f32 - 1.0).clamp(6.0, 17.0);
+    let (rect, response) = ui.allocate_exact_size(wound_strip_size(wounds, side), Sense::hover());
+    paint_wounds(ui.painter(), rect.min, wounds, side);
+    response.on_hover_text(
+        "Wound boxes. The damage die names a box, and the wound climbs past any that are marked. \
+         The top box calls for a Commitment test; a wound above it puts its target out of the fight.",
+    );
+}
+
+pub fn title_of(content: &Content, figure: &FigureView) -> String {
+    match figure.template {
+        Template::Hero(id) => content.heroes[id].title.clone(),
+        Template::Creature(_) => capitalised(&figure.kind.to_string()),
+    }
+}
+
+/// A hero's card in the party panel, with `more` under it. Gives whether it was clicked.
+pub fn hero_card(ui: &mut Ui, desk: &mut Desk, hero: &FigureView, lit: bool, more: impl FnOnce(&mut Ui)) -> bool {
+    let content = desk.content;
+    let rim = if lit { Stroke::new(1.5, GOLD) } else { Stroke::new(1.5, Color32::TRANSPARENT) };
+    let card = ui.scope_builder(egui::UiBuilder::new().id_salt(hero.uid).sense(Sense::CLICK), |ui| {
+        Frame::new().fill(Hue::Well.on(ui)).stroke(rim).corner_radius(5).inner_margin(5).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.spacing_mut().interact_size.y = 14.0;
+            ui.horizontal(|ui| {
+                desk.portrait(ui, hero.template, 56.0).on_hover_ui(|ui| figure_block(ui, content, hero));
+                ui.vertical(|ui| {
+                    ui.horizontal(|ui| {
+                        ui.write(&hero.name, Face::Strong, BODY, Hue::Text);
+                        ui.add(egui::Label::new(RichText::new(title_of(content, hero)).size(SMALL - 1.0).color(Hue::Faint.on(ui))).truncate());
+                    });
+                    wound_boxes(ui, hero.wounds);
+                    ui.horizontal(|ui| vitals(ui, hero));
+                });
+            });
+            conditions(ui, content, hero);
+            more(ui);
+        });
+    });
+    card.response.clicked()
+}
+
+fn vitals(ui: &mut Ui, hero: &FigureView) {
+    let small = |ui: &mut Ui, glyph, words: String, hue: Hue| ui.label(with_icon(glyph, &words, SMALL + 0.5, hue.on(ui)));
+    small(ui, icon::SHIELD, hero.armor_class.total().to_string(), Hue::Text).on_hover_ui(|ui| sum(ui, "Armour class", &hero.armor_class));
+    if let Some(points) = hero.awesome {
+        small(ui, icon::STAR, points.0.to_string(), Hue::Accent).on_hover_text(format!(
+            "{points}, earned by daring. You are offered the chance to spend them whenever they would change a test or a wound."
+        ));
+    }
+    if let Some(caster) = &hero.caster {
+        small(ui, icon::SPARKLE, caster.sp.0.to_string(), Hue::Magic)
+            .on_hover_text(format!("{} of {}, and {} Spellcraft. SP return with rest and sleep.", caster.sp.0, caster.training.sp, caster.spellcraft));
+    }
+}
+
+fn conditions(ui: &mut Ui, content: &Content, figure: &FigureView) {
+    if !figure.conditions.is_empty() {
+        ui.horizontal_wrapped(|ui| {
+            for condition in figure.conditions.iter().map(|id| &content.conditions[*id]) {
+                let hue = if condition.worth < 0 { Hue::Bad } else { Hue::Good };
+                ui.write(&condition.name, Face::Italic, SMALL, hue).on_hover_text(&condition.text);
+            }
+        });
+    }
+}
+
+pub fn weapon_words(content: &Content, heft: Heft, range: Range) -> String {
+    let reach = match range {
+        Range::Close => String::new(),
+        Range::Long(arenas) => format!(", reaches {arenas}"),
+        Range::Shot(arenas) => format!(", shoots {arenas}"),
+    };
+    format!("{heft}, d{}{reach}", content.num(heft.die()))
+}
+
+pub fn attribute_words(attributes: &Attributes) -> String {
+    let notable = Attribute::VARIANTS.iter().filter(|each| attributes[**each] != 0);
+    notable.map(|each| format!("{each}\u{a0}{:+}", attributes[*each])).collect::<Vec<_>>().join(", ")
+}
+
+pub fn ability_lines(ui: &mut Ui, content: &Content, abilities: &[AbilityId]) {
+    for ability in abilities.iter().map(|id| &content.abilities[*id]) {
+        let uses = ability.power.iter().flat_map(|power| {
+            [(power.limit != Limit::Constant).then(|| power.limit.to_string()), (power.step == Pace::Focused).then(|| power.step.to_string())]
+        });
+        let tags: Vec<_> = uses.flatten().chain([format!("{} rule", ability.mark.to_string().to_lowercase())]).collect();
+        ui.horizontal_wrapped(|ui| {
+            ui.write(&ability.name, Face::Strong, SMALL + 1.0, Hue::Accent);
+            ui.note(format!("({})", tags.join(", ")));
+        });
+        ui.write(&ability.text, Face::Regular, SMALL + 1.0, Hue::Text);
+    }
+}
+
+pub fn figure_block(ui: &mut Ui, content: &Content, figure: &FigureView) {
+    ui.horizontal(|ui| {
+        ui.write(&figure.name, Face::Strong, LARGE, Hue::Text);
+        ui.note(title_of(content, figure));
+    });
+    ui.note(attribute_words(&figure.attributes));
+    ui.stat(icon::SHIELD, format!("Armour class {} ({})", figure.armor_class.total(), figure.armor_class), Hue::Text);
+    for (name, heft, range) in &figure.weapons {
+        ui.stat(icon::SWORD, format!("{} ({})", capitalised(name), weapon_words(content, *heft, *range)), Hue::Text);
+    }
+    if let Some(fighter) = &figure.fighter {
+        let shield = if fighter.shield > 0 { format!("; its shield will stop {} more", fighter.shield) } else { String::new() };
+        ui.note(format!("Initiative {}{shield}", fighter.initiative));
+    }
+    ability_lines(ui, content, &figure.abilities);
+    for condition in figure.conditions.iter().map(|id| &content.conditions[*id]) {
+        ui.write(format!("{}: {}", condition.name, condition.text), Face::Italic, SMALL + 1.0, Hue::Bad);
+    }
+}
+
+/// What is known of a kind of creature before it is fought.
+pub fn creature_block(ui: &mut Ui, content: &Content, id: CreatureId) {
+    let creature = &content.creatures[id];
+    let gear = || creature.gear.iter().map(|id| &content.items[*id]);
+    let armor = worn_armor(creature.hide, gear());
+    ui.caption(format!("{}, a {}", creature.name, creature.kind));
+    ui.label(format!("Wounds {}; {armor} armour (class {}).", creature.wounds, content.num(armor.class())));
+    let carried = gear().filter_map(|item| if let ItemKind::Weapon(heft, range) = item.kind { Some((&item.name, heft, range)) } else { None });
+    for (name, heft, range) in creature.weapon.iter().map(|own| (&own.name, own.heft, own.range)).chain(carried) {
+        ui.stat(icon::SWORD, format!("{} ({})", capitalised(name), weapon_words(content, heft, range)), Hue::Text);
+    }
+    ability_lines(ui, content, &creature.abilities);
+}
+
+pub fn item_name(content: &Content, thing: Thing) -> String {
+    let name = &content.items[thing.id].name;
+    if thing.battered { format!("{name} (battered)") } else { name.clone() }
+}
+
+/// What an item does, in a few words.
+pub fn item_words(content: &Content, item: &Item) -> String {
+    match item.kind {
+        ItemKind::Weapon(heft, range) => weapon_words(content, heft, range),
+        ItemKind::Armor(armor) => format!("armour class {}", content.num(armor.class())),
+        ItemKind::Shield(blows) => format!("stops {blows} a battle"),
+        ItemKind::Mount(load) => format!("a mount; carries {load}"),
+        ItemKind::Rune(_) => "a rune".into(),
+        ItemKind::Food(rations) => rations.to_string(),
+        ItemKind::Kit => if item.treasure.is_some() { "a treasure" } else { "kit" }.into(),
+    }
+}
+
+pub fn explain_item(ui: &mut Ui, content: &Content, thing: Thing) {
+    let item = &content.items[thing.id];
+    ui.caption(item_name(content, thing));
+    if !item.text.is_empty() {
+        ui.flavour(&item.text);
+    }
+    ui.label(format!("{}. Fair price {}; {}.", capitalised(&item_words(content, item)), fair_price(content, thing), item.load));
+    for (amount, words) in [(item.fame.0, item.fame.to_string()), (item.notoriety.0, item.notoriety.to_string())] {
+        if amount > 0 {
+            ui.label(format!("Worth {words} while it is held."));
+        }
+    }
+    ability_lines(ui, content, &item.abilities);
+}

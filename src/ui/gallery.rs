@@ -1,0 +1,43 @@
+//! Portraits, drawn from the miniatures the first time that each is needed.
+
+use std::collections::HashMap;
+
+use egui::{ColorImage, TextureHandle, TextureId};
+
+use super::prelude::*;
+use crate::scene::{self, Figure};
+
+const PIXELS: u32 = 128;
+
+#[derive(Default)]
+pub struct Gallery(HashMap<Figure, TextureHandle>);
+
+pub fn figure_of(content: &Content, template: Template) -> Figure {
+    match template {
+        Template::Hero(id) => Figure::Hero(id),
+        Template::Creature(id) => Figure::Creature(content.creatures[id].looks_like.unwrap_or(id)),
+    }
+}
+
+impl Desk<'_> {
+    pub(super) fn likeness(&mut self, ui: &Ui, template: Template) -> TextureId {
+        let figure = figure_of(self.content, template);
+        let draw = || {
+            let image = ColorImage::from_rgba_unmultiplied([PIXELS as usize; 2], &scene::portrait(figure, PIXELS));
+            ui.ctx().load_texture("portrait", image, egui::TextureOptions::LINEAR)
+        };
+        self.memo.gallery.0.entry(figure).or_insert_with(draw).id()
+    }
+
+    pub(super) fn portrait(&mut self, ui: &mut Ui, template: Template, size: f32) -> Response {
+        let (rect, response) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
+        paint_portrait(ui.painter(), self.likeness(ui, template), rect, BRASS);
+        response
+    }
+}
+
+pub fn paint_portrait(painter: &Painter, likeness: TextureId, rect: Rect, rim: Color32) {
+    painter.rect_filled(rect, 4, Color32::from_rgb(96, 104, 112));
+    painter.image(likeness, rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
+    painter.rect_stroke(rect, 4, Stroke::new(1.5, rim), StrokeKind::Inside);
+}

@@ -1,0 +1,53 @@
+//! The journal: everything that has happened, with its dice.
+
+use super::prelude::*;
+
+const PAGE: usize = 60;
+
+pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play) {
+    let width = (ui.ctx().viewport_rect().width() * 0.2).clamp(200.0, 360.0);
+    Panel::right("journal").exact_size(width).resizable(false).frame(ink_panel().fill(PARCHMENT)).show(ui, |ui| {
+        on_parchment(ui);
+        ui.horizontal(|ui| {
+            ui.write("Journal", Face::Strong, LARGE, Hue::Text);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                let mut every_roll = !desk.settings.brief_journal;
+                if ui.checkbox(&mut every_roll, RichText::new("Every roll").size(SMALL)).changed() {
+                    desk.ask(Request::Settle(Settings { brief_journal: !every_roll, ..desk.settings }));
+                }
+            });
+        });
+        ui.separator();
+        let wanted = |event: &&Event| event.tone != Tone::Detail || !desk.settings.brief_journal;
+        let room = PAGE * (1 + desk.memo.table.pages);
+        let entries: Vec<_> = play.journal.iter().rev().filter(wanted).take(room).collect();
+        ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.spacing_mut().interact_size.y = 14.0;
+            if entries.len() == room && Choice::new("", "Earlier pages").show(ui) {
+                desk.memo.table.pages += 2;
+            }
+            entries.into_iter().rev().for_each(|event| entry(ui, event));
+        });
+    });
+}
+
+fn entry(ui: &mut Ui, event: &Event) {
+    let hue = hue_of(event.tone);
+    match (event.tone, &event.roll) {
+        (Tone::Heading, _) => {
+            ui.add_space(6.0);
+            ui.caption(&event.text);
+        }
+        (Tone::Detail, Some(roll)) => {
+            ui.horizontal_wrapped(|ui| {
+                show_roll(ui, roll, 14.0, f32::INFINITY);
+                ui.write(&event.text, Face::Regular, SMALL - 1.0, hue);
+            });
+        }
+        (tone, roll) => {
+            ui.write(&event.text, Face::Regular, if tone == Tone::Detail { SMALL - 1.0 } else { SMALL + 1.0 }, hue);
+            roll.iter().for_each(|roll| show_roll(ui, roll, 16.0, f32::INFINITY));
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! What the party can do where it stands, and whoever is passing.
+
+use crate::ui::{encounter::line_up, prelude::*};
+
+pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, scene: Rect) {
+    if play.busy {
+        let painter = ui.painter_at(scene);
+        plate(&painter, scene.center_bottom() - vec2(0.0, 12.0), Align2::CENTER_BOTTOM, with_icon(icon::FAST_FORWARD, "Click or press Space to skip ahead", SMALL, PARCHMENT));
+        return;
+    }
+    let bar = float(ui, "deeds", scene.center_bottom() - vec2(0.0, 8.0), Align2::CENTER_BOTTOM, ink_card().inner_margin(7), |ui| {
+        ui.set_width((scene.width() - 36.0).min(720.0));
+        whereabouts(ui, desk.content, play.view);
+        ui.horizontal_wrapped(|ui| {
+            special(ui, desk, play);
+            everyday(ui, desk, play);
+        });
+    });
+    if let Some(band) = &play.view.passing {
+        float(ui, "passing", pos2(bar.left(), bar.top() - 6.0), Align2::LEFT_BOTTOM, ink_card().inner_margin(6), |ui| {
+            ui.set_max_width(bar.width() - 14.0);
+            ui.horizontal_wrapped(|ui| passing(ui, desk, play, band));
+        });
+    }
+}
+
+fn whereabouts(ui: &mut Ui, content: &Content, view: &View) {
+    let (region, place) = (view.region_at(view.party.hex), view.place_at(view.party.hex));
+    ui.horizontal_wrapped(|ui| {
+        ui.caption(listed_by_comma(place.map(|place| &content.places[place.id].name).into_iter().chain(region.map(|region| &region.name))));
+        let hint = match region {
+            _ if view.day == Day::FIRST && view.party.came_from.is_none() => "Click a hex to travel. Treasure lies hidden in mountains and caverns: go there and search.".to_owned(),
+            Some(RegionView { signs: Some(signs), terrain, .. }) => format!("{terrain}; {signs}."),
+            _ => String::new(),
+        };
+        ui.note(hint);
+    });
+}
+
+fn listed_by_comma<'a>(names: impl Iterator<Item = &'a String>) -> String {
+    names.map(String::as_str).collect::<Vec<_>>().join(", ")
+}
+
+/// Shown only where they apply.
+fn special(ui: &mut Ui, desk: &mut Desk, play: &Play) {
+    let (content, view) = (desk.content, play.view);
+    if play.game.check(&Action::ClaimVictory).is_ok()
+        && Choice::new(icon::CROWN, "Claim victory").key(Key::V).primary(true).tip("Ends the quest now. You may instead play on for a higher score.").show(ui)
+    {
+        desk.act(Action::ClaimVictory);
+    }
+    match view.place_at(view.party.hex).and_then(|place| place.site) {
+        Some(SiteView { guardian: Some(_), .. }) => {
+            let face = Choice::new(icon::SWORD, "Face the guardian").key(Key::G).primary(true);
+            if face.tip("Shows the guardian and the odds first.").show(ui) {
+                desk.memo.overlay = Some(Overlay::Guardian);
+            }
+        }
+        Some(SiteView { emptied: false, .. }) => {
+            let what = format!("Takes {} and an encounter roll, and yields {}% of the pile.", Leagues(content.num(Num::LootLeagues)), content.num(Num::LootPercent));
+            if action_choice(play, &Action::Loot, icon::TREASURE_CHEST, "Loot", what).key(Key::L).primary(true).show(ui) {
+                desk.act(Action::Loot);
+            }
+        }
+        _ => {}
+    }
+    for (nth, group) in view.groups.iter().enumerate() {
+        let open = if group.spoken && group.market.is_none() { Err(Refusal::AlreadySpoken) } else { Ok(()) };
+        let trade = Choice::new(icon::HANDSHAKE, format!("Trade: {}", content.groups[group.id].name));
+        if trade.key((nth == 0).then_some(Key::T)).allowed(open).show(ui) {
+            desk.memo.overlay = Some(Overlay::Trade(group.id));
+        }
+    }
+    if let Some(destination) = play.destination.filter(|hex| *hex != view.party.hex)
+        && Choice::new(icon::FOOTPRINTS, "Go on").key(Key::O).tip("Resumes the interrupted journey.").show(ui)
+    {
+        desk.ask(Request::Travel(destination));
+    }
+}
+
+fn everyday(ui: &mut Ui, desk: &mut Desk, play: &Play) {
+    let (content, view) = (desk.content, play.view);
+    let leagues = |number| Leagues(content.num(number));
+    let search = format!("Takes {}, and covers the whole region. It finds one site and every hidden passage.", leagues(Num::SearchLeagues));
+    let hunt = format!("Takes {}, for {}.", leagues(Num::HuntLeagues), Rations(content.num(Num::HuntRations)));
+    let rest = format!("Takes {}. Clears each hero's lowest marked box, but never the top one, and restores {}.", leagues(Num::RestLeagues), Sp(content.num(Num::RestSp)));
+    let (danger, harmful) = play.game.night_on(view.party.hex, view.day);
+    let camp = format!(
+        "Ends the day. A night in the open clears the {} lowest marked boxes; one in a dwelling clears all.\nChance of danger tonight: {danger}.{}",
+        content.num(Num::NightBoxes),
+        if harmful { "\nThe weather will wound everyone here." } else { "" },
+    );
+    let deeds = [
+        (Action::Search, icon::MAGNIFYING_GLASS, "Search", Key::F, search),
+        (Action::Hunt, icon::RABBIT, "Hunt", Key::H, hunt),
+        (Action::Rest, icon::HOURGLASS, "Rest", Key::R, rest),
+        (Action::Camp, icon::CAMPFIRE, "Camp", Key::C, camp),
+    ];
+    for (action, glyph, label, key, what) in deeds {
+        if action_choice(play, &action, glyph, label, what).key(key).show(ui) {
+            desk.act(action);
+        }
+    }
+    if view.leagues.is_none() && Choice::new(icon::TENT, "Wait it out").key(Key::N).primary(true).tip("Camps night by night until the weather clears.").show(ui) {
+        desk.ask(Request::WaitOut);
+    }
+}
+
+fn passing(ui: &mut Ui, desk: &mut Desk, play: &Play, band: &Band) {
+    line_up(ui, desk, &band.members[..band.members.len().min(1)], 34.0);
+    ui.say(&band.line, Hue::Text);
+    let ways = [
+        (Engage::Hunt, icon::CROSSHAIR, "Bring one down", "Takes no time, and feeds the party."),
+        (Engage::Befriend, icon::PAW_PRINT, "Befriend", "A friend lends its power."),
+        (Engage::Attack, icon::SWORD, "Attack", if band.group.is_some() { "Starts a battle, which they will not forget." } else { "Starts a battle." }),
+    ];
+    for (how, glyph, label, what) in ways {
+        let action = Action::Engage(how);
+        if play.game.check(&action).is_ok() && action_choice(play, &action, glyph, label, what).show(ui) {
+            desk.act(action);
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! The part of the screen that shows the scene. Map input is taken only from here, so no click falls through a panel.
+
+use super::prelude::*;
+
+const PAN_PER_SECOND: f32 = 700.0;
+const TURN_PER_SECOND: f32 = 1.8;
+const TURN_PER_PIXEL: f32 = 0.006;
+const ZOOM_PER_SECOND: f32 = 1.4;
+const ZOOM_PER_PIXEL: f32 = 0.003;
+
+/// While events are being played, a click on the scene only skips them.
+pub fn claim_in_play(ui: &mut Ui, desk: &mut Desk, play: &Play) -> Response {
+    let scene = claim(ui, desk);
+    if play.busy && scene.clicked() {
+        desk.ask(Request::Skip);
+    }
+    scene
+}
+
+/// Claims all that the panels have left, and steers the camera from it.
+pub fn claim(ui: &mut Ui, desk: &mut Desk) -> Response {
+    let rect = ui.available_rect_before_wrap();
+    let scene = ui.interact(rect, egui::Id::new("scene"), Sense::CLICK | Sense::DRAG);
+    desk.memo.pointing.free = Some(rect);
+    let mut steer = |steer| desk.ask(Request::Camera(steer));
+    if scene.dragged_by(egui::PointerButton::Secondary) {
+        steer(Steer::Turn(-scene.drag_delta().x * TURN_PER_PIXEL));
+    } else if scene.dragged() {
+        steer(Steer::Pan(scene.drag_delta()));
+    }
+    let scroll = ui.input(|input| input.smooth_scroll_delta.y);
+    if scene.hovered() && scroll != 0.0 {
+        steer(Steer::Zoom((scroll * ZOOM_PER_PIXEL).exp()));
+    }
+    if ui.ctx().text_edit_focused() {
+        return scene;
+    }
+    let seconds = ui.input(|input| input.stable_dt.min(0.1));
+    let held = |key| f32::from(ui.input(|input| (input.key_down(key) || input.key_pressed(key)) && !input.modifiers.command));
+    let axis = |less, more| (held(more) - held(less)) * seconds;
+    let (pan, turn, zoom) = (vec2(axis(Key::D, Key::A), axis(Key::S, Key::W)), axis(Key::Q, Key::E), axis(Key::X, Key::Z));
+    if pan != Vec2::ZERO || turn != 0.0 || zoom != 0.0 {
+        steer(Steer::Pan(pan * PAN_PER_SECOND));
+        steer(Steer::Turn(turn * TURN_PER_SECOND));
+        steer(Steer::Zoom((zoom * ZOOM_PER_SECOND).exp()));
+        ui.ctx().request_repaint();
+    }
+    if key_pressed(ui, Key::Home) {
+        steer(Steer::Home);
+    }
+    scene
+}

@@ -1,0 +1,203 @@
+//! Small parts that every screen uses: text, buttons that say why they are disabled, sums, and dialogs.
+
+use super::prelude::*;
+
+/// True once for each press, so that holding a key never does a thing twice. It consumes the press.
+pub fn key_pressed(ui: &Ui, wanted: Key) -> bool {
+    let for_a_widget = matches!(wanted, Key::Enter | Key::Space) && ui.ctx().memory(|memory| memory.focused().is_some());
+    if for_a_widget || (ui.ctx().text_edit_focused() && wanted != Key::Escape) {
+        return false;
+    }
+    let is_press = |event: &egui::Event| matches!(event, egui::Event::Key { key, pressed: true, repeat: false, modifiers, .. } if *key == wanted && !modifiers.command);
+    ui.ctx().input_mut(|input| input.events.iter().position(is_press).map(|at| input.events.remove(at)).is_some())
+}
+
+pub const NUMBER_KEYS: [Key; 4] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4];
+
+pub trait Writing {
+    fn write(&mut self, words: impl Into<String>, face: Face, size: f32, hue: Hue) -> Response;
+    fn stat(&mut self, glyph: &str, words: impl AsRef<str>, hue: Hue) -> Response;
+
+    fn title(&mut self, words: impl Into<String>) -> Response {
+        self.write(words, Face::Strong, HUGE, Hue::Text)
+    }
+
+    fn caption(&mut self, words: impl Into<String>) -> Response {
+        self.write(words, Face::Strong, BODY, Hue::Accent)
+    }
+
+    fn note(&mut self, words: impl Into<String>) -> Response {
+        self.write(words, Face::Regular, SMALL, Hue::Faint)
+    }
+
+    fn flavour(&mut self, words: impl Into<String>) -> Response {
+        self.write(words, Face::Italic, BODY, Hue::Faint)
+    }
+
+    fn say(&mut self, words: impl Into<String>, hue: Hue) -> Response {
+        self.write(words, Face::Regular, BODY, hue)
+    }
+}
+
+impl Writing for Ui {
+    fn write(&mut self, words: impl Into<String>, face: Face, size: f32, hue: Hue) -> Response {
+        self.label(RichText::new(words).font(face.at(size)).color(hue.on(self)))
+    }
+
+    fn stat(&mut self, glyph: &str, words: impl AsRef<str>, hue: Hue) -> Response {
+        self.label(with_icon(glyph, words.as_ref(), BODY, hue.on(self)))
+    }
+}
+
+/// A button with an icon, a key, and a reason when it is disabled.
+pub struct Choice<'a> {
+    glyph: &'a str,
+    label: String,
+    key: Option<Key>,
+    refusal: Option<String>,
+    lit: bool,
+    primary: bool,
+    width: f32,
+    tip: Option<Box<dyn FnOnce(&mut Ui) + 'a>>,
+}
+
+impl<'a> Choice<'a> {
+    pub fn new(glyph: &'a str, label: impl Into<String>) -> Self {
+        Self { glyph, label: label.into(), key: None, refusal: None, lit: false, primary: false, width: 0.0, tip: None }
+    }
+
+    pub fn key(self, key: impl Into<Option<Key>>) -> Self {
+        Self { key: key.into(), ..self }
+    }
+
+    pub fn allowed(self, check: Result<(), impl ToString>) -> Self {
+        Self { refusal: check.err().map(|refusal| refusal.to_string()), ..self }
+    }
+
+    pub fn lit(self, lit: bool) -> Self {
+        Self { lit, ..self }
+    }
+
+    pub fn primary(self, primary: bool) -> Self {
+        Self { primary, ..self }
+    }
+
+    pub fn wide(self, width: f32) -> Self {
+        Self { width, ..self }
+    }
+
+    pub fn explained(self, tip: impl FnOnce(&mut Ui) + 'a) -> Self {
+        Self { tip: Some(Box::new(tip)), ..self }
+    }
+
+    pub fn tip(self, words: impl Into<String>) -> Self {
+        let words = words.into();
+        self.explained(|ui| _ = ui.label(words))
+    }
+
+    /// Whether it was clicked, or its key pressed.
+    pub fn show(self, ui: &mut Ui) -> bool {
+        let color = if self.primary { INK } else { Hue::Text.on(ui) };
+        let mut words = with_icon(self.glyph, &self.label, BODY, color);
+        if let Some(key) = self.key {
+            let hint = egui::TextFormat::simple(Face::Italic.at(SMALL - 1.0), color.gamma_multiply(0.6));
+            words.append(if key == Key::Escape { "Esc" } else { key.name() }, 7.0, egui::TextFormat { valign: Align::Center, ..hint });
+        }
+        let mut button = egui::Button::new(words).selected(self.lit).min_size(vec2(self.width, 28.0)).wrap_mode(egui::TextWrapMode::Extend);
+        if self.primary {
+            button = button.fill(GOLD);
+        }
+        let response = ui.add_enabled(self.refusal.is_none(), button);
+        let (label, enabled) = (&self.label, response.enabled());
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, enabled, label));
+        let clicked = response.clicked() || (enabled && self.key.is_some_and(|key| key_pressed(ui, key)));
+        match (self.refusal, self.tip) {
+            (Some(refusal), _) => _ = response.on_disabled_hover_text(refusal),
+            (None, Some(tip)) => _ = response.on_hover_ui(tip),
+            (None, None) => {}
+        }
+        clicked
+    }
+}
+
+/// Minus and plus around a number. Gives the new value if it changed; `check` says why a value cannot be had.
+pub fn stepper(ui: &mut Ui, label: &str, value: u8, check: impl Fn(u8) -> Result<(), Refusal>) -> Option<u8> {
+    let (less, more) = (value.saturating_sub(1), value.saturating_add(1));
+    let down = Choice::new(icon::MINUS, "").allowed(if value == 0 { Err("None is chosen.") } else { Ok(()) }).show(ui);
+    ui.label(format!("{label} {value}"));
+    let up = Choice::new(icon::PLUS, "").allowed(check(more)).show(ui);
+    ui.add_space(6.0);
+    down.then_some(less).or(up.then_some(more))
+}
+
+/// Each part of a sum on a line, and the total.
+pub fn sum(ui: &mut Ui, title: &str, parts: &Modifiers) {
+    ui.caption(format!("{title}: {}", parts.total()));
+    for (label, value) in &parts.0 {
+        ui.write(format!("   {value:+}  {label}"), Face::Regular, SMALL, Hue::Text);
+    }
+}
+
+pub fn explain_test(ui: &mut Ui, view: &View, test: &Test) {
+    let figures = view.heroes.iter().chain(view.battle.iter().flat_map(|battle| &battle.figures));
+    let name = figures.into_iter().find(|figure| figure.uid == test.who).map_or("", |figure| &figure.name);
+    let dice = test.mob.map_or("a d12".to_owned(), |count| format!("the best two of {count}d10"));
+    ui.label(format!("{name} rolls {dice} to {}: {}.", test.aim, test.chance()));
+    sum(ui, "Adds", &test.bonuses);
+    sum(ui, "Must reach", &test.needs);
+}
+
+/// A button for an action, with its odds if it needs a test. `what` says what it does.
+pub fn action_choice<'a>(play: &'a Play, action: &Action, glyph: &'a str, label: &str, what: impl Into<String>) -> Choice<'a> {
+    let (test, what) = (play.game.test_for(action).filter(|_| !play.busy), what.into());
+    let label = test.as_ref().map_or(label.to_owned(), |test| format!("{label} {}", test.chance()));
+    let check = if play.busy { Err("The party is busy. Space skips ahead.".to_owned()) } else { play.game.check(action).map_err(|why| why.to_string()) };
+    Choice::new(glyph, label).allowed(check).explained(move |ui| {
+        ui.label(what);
+        test.iter().for_each(|test| explain_test(ui, play.view, test));
+    })
+}
+
+/// A parchment dialog that dims and blocks everything behind it.
+pub fn dialog(ui: &Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) {
+    const MARGIN: f32 = 56.0;
+    let room = ui.ctx().viewport_rect().size() - Vec2::splat(MARGIN);
+    let modal = egui::Modal::new(egui::Id::new(name)).frame(parchment_card()).backdrop_color(Color32::from_black_alpha(110));
+    modal.show(ui.ctx(), |ui| {
+        on_parchment(ui);
+        ui.set_width(width.min(room.x));
+        ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).show(ui, contents);
+    });
+}
+
+/// A card at one edge of the scene, which leaves the scene in view.
+pub fn float(ui: &Ui, name: &str, at: Pos2, pivot: Align2, frame: Frame, contents: impl FnOnce(&mut Ui)) -> Rect {
+    let area = egui::Area::new(egui::Id::new(name)).fixed_pos(at).pivot(pivot).fade_in(false);
+    let card = |ui: &mut Ui| {
+        if frame.fill == PARCHMENT {
+            on_parchment(ui);
+        }
+        frame.show(ui, contents);
+    };
+    area.show(ui.ctx(), card).response.rect
+}
+
+/// Words on a dark plate, painted over the scene.
+pub fn plate(painter: &Painter, at: Pos2, pivot: Align2, words: egui::text::LayoutJob) -> Rect {
+    let galley = painter.layout_job(words);
+    let rect = pivot.anchor_size(at, galley.size() + vec2(10.0, 3.0));
+    painter.rect_filled(rect, 4, INK.gamma_multiply(0.82));
+    painter.galley(rect.center() - galley.size() / 2.0, galley, PARCHMENT);
+    rect
+}
+
+/// A bar that is `share` full, with words on it.
+pub fn meter(ui: &mut Ui, size: Vec2, share: f32, color: Color32, words: egui::text::LayoutJob) -> Response {
+    let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+    let painter = ui.painter();
+    painter.rect(rect, 3, Hue::Well.on(ui), Stroke::new(1.0, BRASS.gamma_multiply(0.7)), StrokeKind::Inside);
+    painter.rect_filled(Rect::from_min_size(rect.min, vec2(size.x * share.clamp(0.0, 1.0), size.y)), 3, color.gamma_multiply(0.4));
+    let galley = painter.layout_job(words);
+    painter.galley(rect.center() - galley.size() / 2.0, galley, color);
+    response
+}

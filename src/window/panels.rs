@@ -1,0 +1,84 @@
+//! Running the panels inside Bevy, with a lens on the scene.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts, EguiPrimaryContextPass,
+    egui::{self, Pos2},
+};
+use hexx::Hex;
+
+use super::{Shell, session::Session};
+use crate::{
+    rules::{ArenaIx, Uid},
+    scene::{BattlePicker, CameraRig, Picker},
+    ui::{self, Desk, Lens},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, (draw_panels, frame_what_is_free).chain());
+}
+
+struct SceneLens<'a> {
+    land: &'a Picker<'a, 'a>,
+    battle: &'a BattlePicker<'a, 'a>,
+    /// Logical pixels to one of egui's points.
+    zoom: f32,
+}
+
+impl SceneLens<'_> {
+    fn pixel(&self, point: Pos2) -> Vec2 {
+        Vec2::new(point.x, point.y) * self.zoom
+    }
+
+    fn point(&self, pixel: Option<Vec2>) -> Option<Pos2> {
+        pixel.map(|pixel| egui::pos2(pixel.x, pixel.y) / self.zoom)
+    }
+}
+
+impl Lens for SceneLens<'_> {
+    fn hex_at(&self, point: Pos2) -> Option<Hex> {
+        self.land.hex_at(self.pixel(point))
+    }
+
+    fn screen_of(&self, hex: Hex) -> Option<Pos2> {
+        self.point(self.land.screen_of(hex))
+    }
+
+    fn figure_at(&self, point: Pos2) -> Option<Uid> {
+        self.battle.piece_at(self.pixel(point)).map(Uid)
+    }
+
+    fn arena_at(&self, point: Pos2) -> Option<ArenaIx> {
+        self.battle.arena_at(self.pixel(point)).map(|at| ArenaIx(at as u8))
+    }
+
+    fn figure(&self, who: Uid) -> Option<(Pos2, Pos2)> {
+        self.point(self.battle.head_of(who.0)).zip(self.point(self.battle.feet_of(who.0)))
+    }
+
+    fn arena(&self, at: ArenaIx) -> Option<(Pos2, Pos2)> {
+        self.point(self.battle.arena_centre(at.index())).zip(self.point(self.battle.arena_label(at.index())))
+    }
+}
+
+fn draw_panels(mut contexts: EguiContexts, shell: ResMut<Shell>, land: Picker, battle: BattlePicker, mut themed: Local<bool>) -> Result {
+    let ctx = contexts.ctx_mut()?;
+    // New fonts are ready only in the next pass.
+    if !std::mem::replace(&mut *themed, true) {
+        ui::install_theme(ctx);
+        ctx.request_repaint();
+        return Ok(());
+    }
+    let Shell { content, settings, memo, session, .. } = shell.into_inner();
+    let lens = SceneLens { land: &land, battle: &battle, zoom: ctx.zoom_factor() };
+    let whole = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(ctx.viewport_rect());
+    let mut root = egui::Ui::new(ctx.clone(), "root".into(), whole);
+    ui::draw(&mut root, &mut Desk { content, lens: &lens, settings: *settings, memo }, session.as_ref().map(Session::as_play).as_ref());
+    Ok(())
+}
+
+fn frame_what_is_free(mut contexts: EguiContexts, shell: Res<Shell>, mut rig: ResMut<CameraRig>) -> Result {
+    let zoom = contexts.ctx_mut()?.zoom_factor();
+    rig.free_area = shell.memo.pointing.free.map(|free| free * zoom).map(|free| Rect::new(free.min.x, free.min.y, free.max.x, free.max.y));
+    Ok(())
+}

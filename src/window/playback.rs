@@ -1,0 +1,104 @@
+//! Playing events one at a time over the old view, so that no panel spoils a blow.
+
+use bevy::prelude::*;
+
+use super::{Shell, session::Session};
+use crate::{
+    content::{Content, Crowd, Effect, RuneId},
+    rules::{Event, Fact, Situation, Target, Tone, Uid, View},
+    scene::{CameraRig, Cue},
+    ui::Speed,
+};
+
+/// How much faster than normal things move.
+pub fn tempo(speed: Speed) -> f32 {
+    match speed {
+        Speed::Slow => 0.6,
+        Speed::Normal => 1.0,
+        Speed::Fast => 2.2,
+        Speed::Instant => 1000.0,
+    }
+}
+
+pub fn play_events(time: Res<Time<Real>>, shell: ResMut<Shell>, mut cues: MessageWriter<Cue>, mut rig: ResMut<CameraRig>) {
+    let shell = shell.into_inner();
+    let Some(session) = &mut shell.session else { return };
+    // The first frame after a sleep is long.
+    let seconds = time.delta_secs().min(0.15) * tempo(shell.settings.speed);
+    session.pause -= seconds;
+    session.playing.iter_mut().for_each(|(_, age)| *age += seconds);
+    while let Some(event) = (session.pause <= 0.0).then(|| session.queue.pop_front()).flatten() {
+        cues.write_batch(event.fact.iter().filter_map(|fact| cue_for(&shell.content, &session.shown, fact)));
+        if let (Some(Fact::Struck { at, hit: false, .. }), Some(_)) = (&event.fact, &session.shown.battle) {
+            cues.write(Cue::Miss(at.0));
+        }
+        session.pause = session.pause.max(-seconds) + duration(&event, &session.shown);
+        if let Some(Fact::Walked(hex, _)) = event.fact {
+            rig.look_at(hex);
+        }
+        show(session, event);
+    }
+    if session.stale && session.pause <= 0.0 {
+        session.catch_up();
+    }
+    if session.stale || session.errand.is_none() || !matches!(session.shown.situation, Situation::Travel) || shell.memo.overlay.is_some() {
+        return;
+    }
+    match session.next_of_errand() {
+        Ok(Some(action)) => super::requests::act(shell, action),
+        Ok(None) => {}
+        Err(refusal) => shell.memo.notify(refusal),
+    }
+}
+
+fn show(session: &mut Session, event: Event) {
+    session.shown.absorb(&event);
+    match &event.fact {
+        Some(Fact::Met(creatures)) => session.met.clone_from(creatures),
+        Some(Fact::Walked(..) | Fact::Dawn(_) | Fact::Dusk | Fact::BattleEnded(..)) => session.met.clear(),
+        _ => {}
+    }
+    if !event.text.is_empty() {
+        session.told += 1;
+        if event.tone != Tone::Detail {
+            session.playing = Some((event, 0.0));
+        }
+    }
+}
+
+/// Seconds to dwell on an event, at normal speed.
+fn duration(event: &Event, shown: &View) -> f32 {
+    let in_battle = shown.battle.is_some();
+    match &event.fact {
+        Some(Fact::Walked(..)) => 0.4,
+        Some(Fact::Dusk) => 0.7,
+        Some(Fact::Round(_) | Fact::BattleBegan(_)) => 0.0,
+        Some(Fact::Struck { .. } | Fact::Wounded(..) | Fact::Fell(_)) if !in_battle => 0.05,
+        Some(Fact::Struck { .. } | Fact::Cast { .. }) => 0.8,
+        Some(Fact::BattleEnded(..)) => 1.0,
+        Some(Fact::Shifted(..)) if in_battle => 0.1,
+        Some(Fact::Healed(..)) if !in_battle => 0.1,
+        _ if event.text.is_empty() || event.tone == Tone::Detail => 0.0,
+        _ if event.roll.is_some() => 0.7,
+        _ if event.tone == Tone::Good && !in_battle => 0.9,
+        _ => 0.45,
+    }
+}
+
+fn cue_for(content: &Content, shown: &View, fact: &Fact) -> Option<Cue> {
+    let battle = shown.battle.as_ref()?;
+    let arena = |who: Uid| Some(battle.figure(who)?.fighter.as_ref()?.arena.index());
+    Some(match *fact {
+        Fact::Struck { by, at, shot: true, .. } => Cue::Shoot { by: by.0, at: at.0 },
+        Fact::Struck { by, at, .. } => Cue::Strike { by: by.0, at: at.0 },
+        Fact::Wounded(who, _) => Cue::Hurt(who.0),
+        Fact::Healed(who, _) => Cue::Heal(who.0),
+        Fact::Cast { by, at, essence, .. } => Cue::Spell { by: by.0, at: at.0, essence },
+        Fact::Used { by, ability, at: Target::Figure(at) } => {
+            let effects = &content.abilities[ability].power.as_ref()?.effects;
+            effects.iter().find(|effect| matches!(effect, Effect::On(Crowd::BothArenas, _)))?;
+            Cue::Blast { by: by.0, arenas: vec![arena(by)?, arena(at)?], essence: "ignis".parse::<RuneId>().ok()? }
+        }
+        _ => return None,
+    })
+}

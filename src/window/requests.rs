@@ -1,0 +1,143 @@
+//! Serving the panels' requests: actions, the camera, saving and loading.
+
+use bevy::prelude::*;
+
+use super::{
+    Shell, random_seed,
+    session::{Errand, Session},
+};
+use crate::{
+    content::FileError,
+    rules::{Action, Fact, Game},
+    scene::{CameraRig, Stage},
+    storage,
+    ui::{Overlay, Request, Steer},
+};
+
+pub fn serve(shell: ResMut<Shell>, mut rig: ResMut<CameraRig>, stage: Res<Stage>, mut exit: MessageWriter<AppExit>) {
+    let shell = shell.into_inner();
+    for request in std::mem::take(&mut shell.memo.requests) {
+        let idle = shell.session.as_ref().is_some_and(|session| !session.is_busy());
+        match (request, &mut shell.session) {
+            (Request::Act(action), _) if idle => act(shell, action),
+            (Request::Travel(to), Some(session)) if idle => session.errand = Some(Errand::Travel(to)),
+            (Request::WaitOut, Some(session)) if idle => session.errand = Some(Errand::WaitOut),
+            (Request::Skip, Some(session)) => {
+                session.catch_up();
+                rig.look_at(session.shown.party.hex);
+            }
+            (Request::Begin(setup), _) => match Game::new(shell.content.clone(), setup) {
+                Ok(game) => begin(shell, game),
+                Err(refusal) => shell.memo.complain(refusal),
+            },
+            (Request::Continue, _) => resume_latest(shell),
+            (Request::Load(path), _) => match storage::load(&path, &shell.content) {
+                Ok(game) if autosave(shell) => begin(shell, game),
+                Ok(_) => {}
+                Err(fault) => shell.memo.complain(fault),
+            },
+            (Request::ListSaves, _) => {
+                list_saves(shell);
+                shell.memo.overlay = Some(Overlay::Saves);
+            }
+            (Request::Save, _) => save(shell),
+            (Request::ToTitle, _) => leave_game(shell),
+            // A game that could not be saved stays open, with the reason showing.
+            (Request::Quit, _) => _ = autosave(shell).then(|| exit.write(AppExit::Success)),
+            (Request::Settle(settings), _) => {
+                shell.settings = settings;
+                let written = shell.folder.as_ref().map(|folder| folder.keep_settings(&settings));
+                report(shell, written);
+            }
+            (Request::Camera(steer), session) => steer_camera(&mut rig, steer, *stage, session.as_ref()),
+            (Request::Act(_) | Request::Travel(_) | Request::WaitOut | Request::Skip, _) => {}
+        }
+    }
+}
+
+fn steer_camera(rig: &mut CameraRig, steer: Steer, stage: Stage, session: Option<&Session>) {
+    match (steer, session) {
+        (Steer::Pan(by), _) => rig.pan(Vec2::new(by.x, by.y)),
+        (Steer::Zoom(factor), _) => rig.zoom(factor),
+        (Steer::Turn(radians), _) => rig.turn(radians),
+        (Steer::LookAt(hex), _) => rig.look_at(hex),
+        (Steer::Home, _) if stage == Stage::Battle => rig.follow_battle(),
+        (Steer::Home, Some(session)) => rig.look_at(session.shown.party.hex),
+        (Steer::Home, None) => rig.frame_realm(),
+    }
+}
+
+/// Applies an action. Each dawn and the start of each battle is autosaved, and a finished game leaves a replay.
+pub fn act(shell: &mut Shell, action: Action) {
+    let Some(session) = &mut shell.session else { return };
+    if let Err(refusal) = session.apply(action) {
+        session.errand = None;
+        return shell.memo.notify(refusal);
+    }
+    let milestone = session.queue.iter().any(|event| matches!(event.fact, Some(Fact::Dawn(_) | Fact::BattleBegan(_))));
+    let over = session.game.view().is_over();
+    let replay = shell.folder.as_ref().filter(|_| over).map(|folder| folder.keep_replay(&session.game));
+    report(shell, replay);
+    if milestone || over {
+        autosave(shell);
+    }
+}
+
+fn begin(shell: &mut Shell, game: Game) {
+    let unsaved = game.chronicle().actions.is_empty();
+    shell.session = Some(Session { unsaved, ..Session::new(game) });
+    shell.memo.clear_table();
+}
+
+fn resume_latest(shell: &mut Shell) {
+    let Some((game, faults)) = shell.folder.as_ref().map(|folder| folder.latest(&shell.content)) else { return };
+    if !faults.is_empty() {
+        let faults: Vec<_> = faults.iter().map(FileError::to_string).collect();
+        let outcome = if game.is_some() { "An older save was opened instead." } else { "No save could be opened." };
+        shell.memo.complain(format!("{}\n{outcome}", faults.join("\n")));
+    }
+    game.into_iter().for_each(|game| begin(shell, game));
+}
+
+fn leave_game(shell: &mut Shell) {
+    if autosave(shell) {
+        shell.session = None;
+        shell.memo.clear_table();
+        shell.memo.draft.seed = random_seed().to_string();
+        list_saves(shell);
+    }
+}
+
+fn list_saves(shell: &mut Shell) {
+    shell.memo.saves = shell.folder.iter().flat_map(|folder| folder.list(&shell.content)).collect();
+}
+
+/// Shows any fault, and says whether there was none.
+fn report<T>(shell: &mut Shell, written: Option<Result<T, FileError>>) -> bool {
+    written.and_then(Result::err).map(|fault| shell.memo.complain(fault)).is_none()
+}
+
+fn save(shell: &mut Shell) {
+    let Some((folder, session)) = shell.folder.as_ref().zip(shell.session.as_mut()) else { return };
+    match folder.save(&session.game) {
+        Ok(path) => {
+            session.unsaved = false;
+            shell.memo.notify(format!("Saved as {}", path.file_name().unwrap_or_default().display()));
+        }
+        Err(fault) => shell.memo.complain(fault),
+    }
+}
+
+/// Says whether the game is now safe to leave.
+fn autosave(shell: &mut Shell) -> bool {
+    let Some((folder, session)) = shell.folder.as_ref().zip(shell.session.as_mut().filter(|session| session.unsaved)) else { return true };
+    let written = folder.autosave(&storage::save_text(&session.game));
+    session.unsaved = written.is_err();
+    report(shell, Some(written))
+}
+
+pub fn save_on_exit(mut exits: MessageReader<AppExit>, mut shell: ResMut<Shell>) {
+    if exits.read().next().is_some() && !autosave(&mut shell) {
+        error!("the game could not be saved as the window closed");
+    }
+}

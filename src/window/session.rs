@@ -1,0 +1,104 @@
+//! A game in the window: the view that is shown, the events still to be played over it, and any journey under way.
+
+use std::collections::VecDeque;
+
+use hexx::Hex;
+
+use crate::{content::CreatureId, rules::*, ui::Play};
+
+pub struct Session {
+    pub game: Game,
+    /// Lags behind the game until the events have been played.
+    pub shown: View,
+    pub queue: VecDeque<Event>,
+    /// How many entries of the journal have been shown.
+    pub told: usize,
+    /// The latest event with words, and the seconds since it was played.
+    pub playing: Option<(Event, f32)>,
+    /// Seconds until the next event.
+    pub pause: f32,
+    /// `shown` has yet to catch up.
+    pub stale: bool,
+    pub errand: Option<Errand>,
+    pub destination: Option<Hex>,
+    /// Those who stand before the party on the map.
+    pub met: Vec<CreatureId>,
+    /// The camera has not yet been sent to the party.
+    pub fresh: bool,
+    /// Actions have been taken since the last save.
+    pub unsaved: bool,
+}
+
+/// Something that takes several actions.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Errand {
+    Travel(Hex),
+    WaitOut,
+}
+
+impl Session {
+    pub fn new(game: Game) -> Self {
+        Self {
+            shown: game.view(),
+            told: game.chronicle().journal.len(),
+            game,
+            queue: VecDeque::new(),
+            playing: None,
+            pause: 0.0,
+            stale: false,
+            errand: None,
+            destination: None,
+            met: Vec::new(),
+            fresh: true,
+            unsaved: false,
+        }
+    }
+
+    /// An errand waits while the player is being asked something.
+    pub fn is_busy(&self) -> bool {
+        self.stale || (self.errand.is_some() && matches!(self.shown.situation, Situation::Travel))
+    }
+
+    pub fn as_play(&self) -> Play<'_> {
+        Play {
+            game: &self.game,
+            view: &self.shown,
+            journal: &self.game.chronicle().journal[..self.told],
+            busy: self.is_busy(),
+            playing: self.playing.as_ref().map(|(event, age)| (event, *age)),
+            destination: self.destination,
+        }
+    }
+
+    pub fn apply(&mut self, action: Action) -> Result<(), Refusal> {
+        let events = self.game.apply(action)?;
+        if events.iter().any(|event| matches!(event.fact, Some(Fact::Alarm | Fact::BattleBegan(_)))) {
+            self.errand = None;
+        }
+        self.queue.extend(events);
+        (self.stale, self.unsaved) = (true, true);
+        Ok(())
+    }
+
+    /// Shows the game as it now stands.
+    pub fn catch_up(&mut self) {
+        self.queue.clear();
+        (self.shown, self.told) = (self.game.view(), self.game.chronicle().journal.len());
+        (self.stale, self.pause, self.playing) = (false, 0.0, None);
+    }
+
+    /// The next action of the errand, which ends when there is none. The route is planned afresh as land is seen.
+    pub fn next_of_errand(&mut self) -> Result<Option<Action>, Refusal> {
+        let next = match self.errand.take() {
+            Some(errand @ Errand::Travel(to)) => {
+                let step = self.game.route(|hex| hex == to).inspect_err(|_| self.destination = None)?.steps.first().copied().map(Action::Step);
+                self.destination = step.as_ref().map(|_| to);
+                step.map(|step| (errand, if self.game.check(&step).is_ok() { step } else { Action::Camp }))
+            }
+            Some(Errand::WaitOut) => self.shown.leagues.is_none().then_some((Errand::WaitOut, Action::Camp)),
+            None => None,
+        };
+        self.errand = next.as_ref().map(|(errand, _)| *errand);
+        Ok(next.map(|(_, action)| action))
+    }
+}

@@ -1,0 +1,59 @@
+//! Taking a picture of the real window.
+
+use std::{
+    path::Path,
+    sync::{Arc, OnceLock},
+};
+
+use bevy::{
+    prelude::*,
+    render::view::screenshot::{Screenshot, ScreenshotCaptured},
+    window::WindowResolution,
+    winit::WinitSettings,
+};
+
+use super::{Shell, WindowError, open};
+use crate::{
+    content::{Content, FileError},
+    rules::Game,
+    scene::SceneBusy,
+    ui::Overlay,
+};
+
+/// Panels take a few frames to find their size.
+const CALM_FRAMES: u32 = 8;
+
+/// What the window is to show.
+#[derive(Default)]
+pub struct Pose {
+    pub game: Option<Game>,
+    pub overlay: Option<Overlay>,
+}
+
+#[derive(Resource, Clone, Default)]
+struct Picture(Arc<OnceLock<Image>>);
+
+pub fn shoot(content: Arc<Content>, seed: u64, pose: Pose, size: UVec2, path: &Path) -> Result<(), WindowError> {
+    let mut shell = Shell::new(content, None, seed, pose.game);
+    shell.memo.overlay = pose.overlay;
+    let (mut app, picture) = (open(shell, WindowResolution::from(size).with_scale_factor_override(1.0))?, Picture::default());
+    app.insert_resource(WinitSettings::continuous()).insert_resource(picture.clone()).add_systems(Last, capture_when_calm).run();
+    let image = picture.0.get().cloned().and_then(|image| image.try_into_dynamic().ok()).ok_or(WindowError::Failed)?;
+    Ok(image.to_rgb8().save(path).map_err(|error| FileError::new(path, format!("could not be written: {error}")))?)
+}
+
+fn capture_when_calm(mut commands: Commands, busy: Res<SceneBusy>, shell: Res<Shell>, mut calm: Local<u32>) {
+    if *calm < CALM_FRAMES && (busy.0 || shell.memo.is_waiting()) {
+        *calm = 0;
+        return;
+    }
+    *calm += 1;
+    if *calm == CALM_FRAMES {
+        commands.spawn(Screenshot::primary_window()).observe(keep_and_exit);
+    }
+}
+
+fn keep_and_exit(captured: On<ScreenshotCaptured>, picture: Res<Picture>, mut exit: MessageWriter<AppExit>) {
+    _ = picture.0.set(captured.image.clone());
+    exit.write(AppExit::Success);
+}

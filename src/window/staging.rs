@@ -1,0 +1,138 @@
+//! Telling the scene what to show, from the view alone.
+
+use std::{f32::consts::PI, sync::Arc};
+
+use bevy::prelude::*;
+
+use super::{Shell, playback::tempo, session::Session};
+use crate::{
+    content::{Content, Trait},
+    rules::{self, BattleView, FigureView, Prompt, SEASON_DAYS, Side, State, Target, Template, View},
+    scene::*,
+    ui::{Pointing, figure_of},
+};
+
+const MORNING: f32 = 0.22;
+const EVENING: f32 = 0.86;
+const NIGHT: f32 = 1.25;
+
+/// The whole realm that lies behind the title, once it has been made.
+#[derive(Resource, Default)]
+pub struct Backdrop {
+    landscape: Option<Landscape>,
+    showing: bool,
+}
+
+pub fn stage_the_scene(
+    shell: ResMut<Shell>,
+    mut backdrop: ResMut<Backdrop>,
+    mut rig: ResMut<CameraRig>,
+    mut stage: ResMut<Stage>,
+    mut landscape: ResMut<Landscape>,
+    mut ambience: ResMut<Ambience>,
+    mut token: ResMut<PartyToken>,
+    mut route: ResMut<RouteOverlay>,
+    mut field: ResMut<Battlefield>,
+    mut pace: ResMut<Tempo>,
+) {
+    let Shell { content, settings, memo, session, seed, .. } = shell.into_inner();
+    let speed = tempo(settings.speed).min(8.0);
+    pace.set_if_neq(Tempo(speed));
+    route.set_if_neq(overlay(&memo.pointing));
+    stage.set_if_neq(if session.as_ref().is_some_and(|session| session.shown.battle.is_some()) { Stage::Battle } else { Stage::Land });
+    let Some(session) = session else {
+        // Another realm than the seed's own, so that the title gives nothing away.
+        let realm = backdrop.landscape.get_or_insert_with(|| whole_realm(content, !*seed)).clone();
+        if !std::mem::replace(&mut backdrop.showing, true) {
+            rig.frame_realm();
+            rig.look_at(realm.places.first().map(|(_, hex)| *hex).unwrap_or_default());
+            rig.snap();
+            (*landscape, *token, *ambience) = (realm, default(), Ambience { hour: 0.78, ..default() });
+        }
+        return;
+    };
+    let (view, looks_seed) = (&session.shown, session.game.chronicle().setup.seed);
+    backdrop.showing = false;
+    if std::mem::take(&mut session.fresh) {
+        rig.frame_realm();
+        rig.look_at(view.party.hex);
+        rig.snap();
+    }
+    let known = Landscape { chart: view.chart.clone(), looks_seed, places: view.places.iter().map(|place| (place.id, place.hex)).collect() };
+    if !Arc::ptr_eq(&landscape.chart, &known.chart) || landscape.places != known.places {
+        *landscape = known;
+    }
+    ambience.set_if_neq(ambience_of(view));
+    token.set_if_neq(PartyToken { pace: PartyToken::default().pace * speed, ..token_of(content, session) });
+    if let Some(battle) = &view.battle {
+        field.set_if_neq(battlefield(content, battle, &memo.pointing, looks_seed));
+    }
+}
+
+fn whole_realm(content: &Content, seed: u64) -> Landscape {
+    let mut fate = rules::Fate::new(seed);
+    let mut plan = rules::generate(fate.stream(rules::Stream::Realm), default(), &content.places, &content.region_names);
+    // The camera goes to the first place.
+    plan.places.sort_by_key(|(_, hex)| *hex != plan.start);
+    Landscape { chart: Arc::new(plan.map), looks_seed: seed, places: plan.places }
+}
+
+fn overlay(pointing: &Pointing) -> RouteOverlay {
+    let route = pointing.route.clone().unwrap_or_default();
+    RouteOverlay { steps: route.steps, camps: route.camps, hover: pointing.hex, blocked: pointing.hex.is_some() && pointing.route.is_none() }
+}
+
+fn ambience_of(view: &View) -> Ambience {
+    let spent = view.leagues.map_or(0.4, |whole| view.party.day.spent.0 as f32 / whole.0.max(1) as f32);
+    Ambience {
+        season: view.season,
+        weather: view.weather_on(view.day).map_or(Ambience::default().weather, |day| day.weather),
+        hour: if view.night { NIGHT } else { MORNING.lerp(EVENING, spent.min(1.0)) },
+        moon: (PI * f32::from(view.day.of_season()) / f32::from(SEASON_DAYS)).sin().powi(2),
+    }
+}
+
+fn token_of(content: &Content, session: &Session) -> PartyToken {
+    let view = &session.shown;
+    let met = match view.prompt() {
+        Some(Prompt::Encounter(encounter)) => &encounter.band.members,
+        _ if session.stale => &session.met,
+        _ => view.passing.as_ref().map_or(&[][..], |band| &band.members),
+    };
+    PartyToken {
+        hex: Some(view.party.hex),
+        heroes: view.heroes.iter().filter_map(|hero| if let Template::Hero(id) = hero.template { Some(id) } else { None }).collect(),
+        camped: view.night,
+        met: met.iter().map(|id| content.creatures[*id].looks_like.unwrap_or(*id)).collect(),
+        ..default()
+    }
+}
+
+fn battlefield(content: &Content, battle: &BattleView, pointing: &Pointing, seed: u64) -> Battlefield {
+    let piece = |figure: &FigureView| {
+        let fighter = figure.fighter.as_ref()?;
+        let floored = figure.conditions.iter().any(|id| content.conditions[*id].traits.contains(&Trait::Floored));
+        let pose = match fighter.state {
+            State::Fighting if floored => Pose::Prone,
+            State::Fighting => Pose::Standing,
+            State::Yielded => Pose::Prone,
+            State::Out(_) => Pose::Down,
+            State::Fled => Pose::Gone,
+        };
+        let target = battle.prospect_of(figure.uid).and_then(|prospect| prospect.plan.order.target());
+        let facing = target.and_then(|target| if let Target::Figure(who) = target { Some(who.0) } else { None });
+        let (id, arena, friendly) = (figure.uid.0, fighter.arena.index(), fighter.side == Side::Party);
+        Some(Piece { id, figure: figure_of(content, figure.template), arena, friendly, pose, facing })
+    };
+    let look = |arena: &rules::Arena| ArenaLook { cell: arena.cell, kind: arena.kind, features: arena.features.clone(), exit: arena.exit };
+    // Ids are never reused, so the last figure's tells one battle from another.
+    let last = battle.figures.last().map_or(0, |figure| figure.uid.0);
+    Battlefield {
+        terrain: battle.terrain,
+        site: battle.place,
+        looks_seed: seed.wrapping_add(last.into()),
+        arenas: battle.arenas.iter().map(look).collect(),
+        pieces: battle.figures.iter().filter_map(piece).collect(),
+        lit: pointing.arenas.iter().map(|at| at.index()).collect(),
+    }
+}
