@@ -55,7 +55,15 @@ struct Entry<'a> {
 }
 
 /// A region's signs count only if it is among `signs_of`, so that odds can be given by what the party knows.
-fn entry(world: &World, watch: Watch, face: u8, region: Option<Uid>, signs_of: Option<Uid>) -> Option<Entry<'_>> {
+/// Likewise a place haunts its region only if it `counts`.
+fn entry(
+    world: &World,
+    watch: Watch,
+    face: u8,
+    region: Option<Uid>,
+    signs_of: Option<Uid>,
+    counts: fn(&Spot) -> bool,
+) -> Option<Entry<'_>> {
     let row = world.content().encounters.get(watch)?.get(usize::from(face.checked_sub(*watch.faces().start())?))?;
     let signs = signs_of.map(|region| &world.part::<Region>(region).signs);
     let signalled = signs.is_some_and(|signs| {
@@ -63,7 +71,7 @@ fn entry(world: &World, watch: Watch, face: u8, region: Option<Uid>, signs_of: O
             || signs.sounds.iter().any(|own| row.sounds.contains(own))
     });
     let haunt = || {
-        let haunted = |spot: &Spot| signs_of.is_some() && region_at(world, spot.hex) == signs_of;
+        let haunted = |spot: &Spot| counts(spot) && signs_of.is_some() && region_at(world, spot.hex) == signs_of;
         places(world)
             .find(|(_, spot, place)| !place.haunt.is_empty() && haunted(spot))
             .map(|(.., place)| &place.haunt[..])
@@ -114,7 +122,8 @@ pub fn danger_of(world: &World, watch: Watch, hex: Hex, day: Day, hour: Hour) ->
     let this_period = region.filter(|_| day.period() == today(world).period());
     let (likelihood, wards) = (likelihood(world, watch, hex, day), Wards::at(world, hex, day, hour));
     let of_face = |face| {
-        let Entry { meetings, .. } = entry(world, watch, face, this_period, known).filter(|entry| !entry.gone)?;
+        let Entry { meetings, .. } =
+            entry(world, watch, face, this_period, known, |spot| spot.known).filter(|entry| !entry.gone)?;
         let share = |id: &MeetingId| Chance::of(1, meetings.len() as u64) * threat_of(world, *id, hex, wards);
         Some(face_chance(watch, face, likelihood) * meetings.iter().map(share).sum())
     };
@@ -147,7 +156,9 @@ fn roll_encounter(In(RollEncounter(watch)): In<RollEncounter>, world: &mut World
     world.tell(event.rolled(Roll { dice: dice.collect(), ..default() }).about(Fact::Rolled { watch, likelihood, met }));
 
     let Some(region) = region_at(world, here(world)).filter(|_| met) else { return };
-    let Some(Entry { meetings, gone }) = entry(world, watch, face, Some(region), Some(region)) else { return };
+    let Some(Entry { meetings, gone }) = entry(world, watch, face, Some(region), Some(region), |_| true) else {
+        return;
+    };
     let meetings = meetings.to_vec();
     let Some(&meeting) = world.fate().pick(Stream::Encounters, &meetings) else { return };
     if gone { find_traces(world, meeting, region) } else { meet(world, meeting, RowKey { region, watch, face }) }
