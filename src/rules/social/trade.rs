@@ -88,7 +88,8 @@ impl Terms {
 
     pub fn paying(&self, content: &Content, stall: &Stall, thing: Thing) -> Gold {
         let offered = self.pays.rounded_down(fair_price(content, thing));
-        stall.sold_for.get(&thing.id).map_or(offered, |sold_for| offered.min(*sold_for))
+        let on_sale_for = stall.stock.contains(&thing).then(|| self.asking(content, thing));
+        stall.sold_for.get(&thing.id).copied().into_iter().chain(on_sale_for).fold(offered, Gold::min)
     }
 }
 
@@ -142,13 +143,16 @@ fn deal(In(deal): In<Deal>, world: &mut World) {
     let (Ok(bill), Ok((natives, terms))) = (bill_for(world, &deal), terms_with(world, deal.0)) else { return };
     let (content, today, Deal(group, basket)) = (world.tables(), today(world), deal);
     let mut stall = world.part_mut::<Stall>(natives);
+    // What they paid more for than they would ask is theirs to keep, or buying it back would make money.
+    let resold = |thing: &Thing| terms.paying(&content, &stall, *thing) <= terms.asking(&content, *thing);
+    let resold: Vec<_> = basket.sell.iter().copied().filter(resold).collect();
     for &thing in &basket.buy {
         take_from(&mut stall.stock, thing);
         let price = terms.asking(&content, thing);
         let price = if price == bill.boon { Gold(0) } else { price };
         stall.sold_for.entry(thing.id).and_modify(|least| *least = price.min(*least)).or_insert(price);
     }
-    stall.stock.extend(&basket.sell);
+    stall.stock.extend(resold);
     stall.purse += bill.balance();
     stall.debt += bill.boon - bill.debt;
     if bill.boon > Gold(0) {
