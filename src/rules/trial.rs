@@ -62,6 +62,11 @@ impl Test {
         self.chance_of_margin(0)
     }
 
+    /// The margin of the highest d12.
+    pub fn best_margin(&self) -> i32 {
+        i32::from(D12) + self.bonuses.total() - self.needs.total()
+    }
+
     /// The chance of a margin of at least `margin`.
     pub fn chance_of_margin(&self, margin: i32) -> Chance {
         let needed = self.needs.total() - self.bonuses.total() + margin;

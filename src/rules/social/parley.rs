@@ -74,8 +74,11 @@ pub fn approach_test(world: &World, face: Uid, approach: Approach) -> Test {
     }
 }
 
-pub fn is_shamed(world: &World) -> bool {
-    world.resource::<Party>().shamed_until.is_some_and(|day| today(world) < day)
+/// `test` as the first of a parley. After the party has backed down, even the best die fails it outright.
+pub fn first_attempt(world: &World, test: Test) -> Test {
+    let shamed = world.resource::<Party>().shamed_until.is_some_and(|day| today(world) < day);
+    let hopeless = test.best_margin() - (Verdict::MARGINAL.start() - 1);
+    test.against("the party backed down", if shamed { hopeless.max(0) } else { 0 }).routine()
 }
 
 pub fn check_parley(world: &World, parley: OpenParley) -> Result<(), Refusal> {
@@ -100,14 +103,8 @@ fn open_parley(In(OpenParley { group, face, ingratiate, approach }): In<OpenParl
         name(world, talk),
         talk.column
     ));
-    if is_shamed(world) {
-        world.tell(say!(Bad, "They have heard that the party backed down: the first attempt fails."));
-        world.insert_resource(Verdict(Verdict::MARGINAL.start() - 1));
-    } else if ingratiate {
-        world.then(ingratiation_test(world, face));
-    } else {
-        world.then(approach_test(world, face, approach).routine());
-    }
+    let test = if ingratiate { ingratiation_test(world, face) } else { approach_test(world, face, approach) };
+    world.then(first_attempt(world, test));
     if ingratiate { world.then(Ingratiated(talk, approach)) } else { world.then(Persuaded(talk)) }
 }
 

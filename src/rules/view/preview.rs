@@ -19,7 +19,9 @@ impl Game {
             (Action::Respond(response), Some(Prompt::Encounter(met))) => response_test(world, met, *response).ok()?,
             (Action::Plead(approach), Some(Prompt::Plea(talk, _))) => Some(approach_test(world, talk.face, *approach)),
             (Action::Parley(parley), _) => {
-                check_parley(world, *parley).ok().map(|()| approach_test(world, parley.face, parley.approach))
+                check_parley(world, *parley).ok()?;
+                let test = approach_test(world, parley.face, parley.approach);
+                Some(if parley.ingratiate { test } else { first_attempt(world, test) })
             }
             _ => None,
         }
@@ -28,7 +30,8 @@ impl Game {
     /// How a parley would open: the first impression, and the test of Ingratiation.
     pub(crate) fn opening(&self, group: GroupId, face: Uid) -> Option<(Impression, Test)> {
         let world = &self.world;
-        heroes(world).contains(&face).then(|| (impression_of(world, group, face), ingratiation_test(world, face)))
+        let charm = || first_attempt(world, ingratiation_test(world, face));
+        heroes(world).contains(&face).then(|| (impression_of(world, group, face), charm()))
     }
 
     pub(crate) fn bill(&self, deal: &Deal) -> Result<Bill, Refusal> {
