@@ -1,6 +1,6 @@
 //! Replays: a set-up and its actions, with hashes to verify them by and the journal to read.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use super::*;
 use crate::rules::{Chronicle, Fact, Game, RULES_VERSION};
@@ -9,7 +9,7 @@ use crate::rules::{Chronicle, Fact, Game, RULES_VERSION};
 pub struct Replay {
     header: Header,
     /// The state's hash after so many actions: at each dawn, and at the end.
-    hashes: Vec<(usize, Fingerprint)>,
+    hashes: BTreeMap<usize, Fingerprint>,
     pub chronicle: Chronicle,
 }
 
@@ -25,6 +25,8 @@ pub enum Divergence {
     Hash(usize),
     #[error("it has no hash for the state after its last action")]
     Unverified,
+    #[error("its journal is not the one that its actions give")]
+    Journal,
 }
 
 /// Plays `chronicle` again. `at_stop` is given the game at each dawn, and the number of actions so far.
@@ -49,14 +51,14 @@ fn rerun(
 impl Replay {
     /// The hashes of each dawn come from playing the game again, which keeps hashing out of play itself.
     pub fn of(game: &Game) -> Self {
-        let (chronicle, mut hashes) = (game.chronicle().clone(), Vec::new());
+        let (chronicle, mut hashes) = (game.chronicle().clone(), BTreeMap::new());
         let last = chronicle.actions.len();
         // A game begun under other rules has no hashes but its last, and is kept for its journal.
         _ = rerun(&chronicle, game.content(), |done, dawn, game| {
             hashes.extend((dawn && done < last).then(|| (done, game.hash())));
             Ok(())
         });
-        hashes.push((last, game.hash()));
+        hashes.insert(last, game.hash());
         Self { header: Header::of(game, FileKind::Replay), hashes, chronicle }
     }
 
@@ -73,10 +75,12 @@ impl Replay {
 
     pub fn verify(&self, content: &Arc<Content>) -> Result<Game, Divergence> {
         let game = rerun(&self.chronicle, content, |done, _, game| {
-            let differs = |(at, hash): &(usize, Fingerprint)| *at == done && *hash != game.hash();
-            if self.hashes.iter().any(differs) { Err(Divergence::Hash(done)) } else { Ok(()) }
+            let differs = self.hashes.get(&done).is_some_and(|hash| *hash != game.hash());
+            if differs { Err(Divergence::Hash(done)) } else { Ok(()) }
         })?;
-        let ends_with_hash = self.hashes.last().is_some_and(|(at, _)| *at == self.chronicle.actions.len());
-        ends_with_hash.then_some(game).ok_or(Divergence::Unverified)
+        if self.hashes.keys().next_back() != Some(&self.chronicle.actions.len()) {
+            return Err(Divergence::Unverified);
+        }
+        (game.chronicle().journal == self.chronicle.journal).then_some(game).ok_or(Divergence::Journal)
     }
 }

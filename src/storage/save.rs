@@ -8,17 +8,19 @@ use super::*;
 use crate::rules::{Chronicle, Game, Snapshot};
 
 #[derive(Deserialize)]
-struct Save<State> {
-    /// Of `state`. The rules trust a state to agree with itself, so one that was edited is refused.
+struct Save {
+    /// Of the other two. The rules trust a game to agree with itself, so one that was edited is refused.
     checksum: Fingerprint,
-    state: State,
+    state: Snapshot,
     chronicle: Chronicle,
 }
 
 #[derive(Deserialize)]
-struct StateText<'a> {
+struct SavedText<'a> {
     #[serde(borrow)]
     state: &'a RawValue,
+    #[serde(borrow)]
+    chronicle: &'a RawValue,
 }
 
 impl Header {
@@ -38,7 +40,8 @@ impl Header {
 
 pub fn save_text(game: &Game) -> String {
     let (header, state) = (to_ron(&Header::of(game, FileKind::Save), 0), to_ron(&game.snapshot(), 2));
-    let (checksum, chronicle) = (Fingerprint::of([&*state]), to_ron(game.chronicle(), 2));
+    let chronicle = to_ron(game.chronicle(), 2);
+    let checksum = Fingerprint::of([&*state, &*chronicle]);
     format!("(\nheader: {header},\nchecksum: \"{checksum}\",\nstate: {state},\nchronicle: {chronicle},\n)\n")
 }
 
@@ -47,10 +50,11 @@ pub fn open_save(document: &Document, content: &Arc<Content>) -> Result<Game, Fi
     if let Some(obstacle) = Header::read(document)?.obstacle(FileKind::Save, content) {
         return Err(refuse(obstacle));
     }
-    let save: Save<Snapshot> = content.catalogue.enforce(|| document.parse())?;
+    let save: Save = content.catalogue.enforce(|| document.parse())?;
     save.state.check().map_err(|contradiction| refuse(contradiction.to_string()))?;
-    if Fingerprint::of([document.parse::<StateText>()?.state.get_ron()]) != save.checksum {
-        return Err(refuse("its state does not match its checksum, so it has been edited or damaged".into()));
+    let SavedText { state, chronicle } = document.parse()?;
+    if Fingerprint::of([state.get_ron(), chronicle.get_ron()]) != save.checksum {
+        return Err(refuse("it does not match its checksum, so it has been edited or damaged".into()));
     }
     Ok(Game::resume(content.clone(), save.state, save.chronicle))
 }
