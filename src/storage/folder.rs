@@ -1,6 +1,10 @@
 //! The player's folder: named saves, rolling autosaves, replays and settings.
 
-use std::{path::PathBuf, sync::Arc, time::SystemTime};
+use std::{
+    path::PathBuf,
+    sync::Arc,
+    time::{Duration, SystemTime},
+};
 
 use etcetera::BaseStrategy;
 use serde::de::DeserializeOwned;
@@ -10,6 +14,7 @@ use crate::rules::Game;
 
 const AUTOSAVES: usize = 5;
 const MOST_NUMBERED: usize = 100_000;
+const TICK: Duration = Duration::from_millis(1);
 const SAVE_SUFFIX: &str = ".save.ron";
 
 #[derive(Debug, Clone)]
@@ -52,7 +57,7 @@ impl Folder {
     }
 
     pub fn save(&self, game: &Game) -> Result<PathBuf, FileError> {
-        self.write_new(&self.saves(), "save", SAVE_SUFFIX, &save_text(game))
+        self.write_new(&self.saves(), "save", SAVE_SUFFIX, &save_text(game)).inspect(|path| self.date_as_newest(path))
     }
 
     pub fn keep_replay(&self, game: &Game) -> Result<PathBuf, FileError> {
@@ -64,7 +69,20 @@ impl Folder {
     pub fn autosave(&self, text: &str) -> Result<PathBuf, FileError> {
         let paths = (1..=AUTOSAVES).map(|slot| self.saves().join(format!("autosave-{slot}{SAVE_SUFFIX}")));
         let path = paths.min_by_key(|path| written(path)).unwrap_or_default();
-        write_atomically(&path, text).map(|()| path)
+        write_atomically(&path, text).map(|()| path).inspect(|path| self.date_as_newest(path))
+    }
+
+    /// Saves are ordered by their file times, which a coarse or reset clock would muddle.
+    fn date_as_newest(&self, path: &Path) {
+        let latest = self.files().filter(|other| other != path).filter_map(|other| written(&other)).max();
+        if let Some(later) = latest.filter(|_| latest >= written(path)).and_then(|time| time.checked_add(TICK)) {
+            // The save itself is safe either way.
+            _ = fs::File::options().write(true).open(path).and_then(|file| file.set_modified(later));
+        }
+    }
+
+    fn files(&self) -> impl Iterator<Item = PathBuf> {
+        fs::read_dir(self.saves()).into_iter().flatten().flatten().map(|entry| entry.path())
     }
 
     /// Every save, newest first. One that cannot be opened is listed with the reason.
@@ -78,8 +96,7 @@ impl Folder {
             });
             Some(Listing { name, written: written(&path)?, header, path })
         };
-        let paths = fs::read_dir(self.saves()).into_iter().flatten().flatten().map(|entry| entry.path());
-        let mut listings: Vec<_> = paths.filter_map(listing).collect();
+        let mut listings: Vec<_> = self.files().filter_map(listing).collect();
         listings.sort_by(|a, b| (b.written, &b.path).cmp(&(a.written, &a.path)));
         listings
     }
