@@ -20,6 +20,9 @@ impl Check {
             return Ok(Report { text: format!("{shown}: the data is valid"), json: json!({ "hash": hash }) });
         }
         let document = Document::read(&self.path)?;
+        if Content::is_table(&self.path) {
+            return Err(FileError::new(&self.path, "this is a data file; check the folder that holds it").into());
+        }
         if Header::read(&document)?.kind == FileKind::Replay {
             return Rerun { file: self.path, story: false }.run(content);
         }

@@ -59,6 +59,7 @@ pub fn check(content: &Content) -> Result<(), Flaw> {
     each(&content.parties, |_, party| within("a size", party.heroes.len() as i32, 1..=MAX_HEROES as i32))?;
     each(&content.seasons, |_, season| {
         within("mountain_hex", season.mountain_hex.0, 1..=20)?;
+        within("asks", season.asks.into(), 1..=255)?;
         season.weather.iter().try_for_each(|Outlook(_, days, leagues)| {
             within("travel days", days.0, 1..=7).and(within("leagues", leagues.0, 1..=20))
         })

@@ -28,7 +28,7 @@ impl IdError {
     pub(crate) fn unknown(kind: &'static str, name: &str, known: impl IntoIterator<Item = impl ToString>) -> Self {
         let name = excerpt(name);
         let wanted = name.to_lowercase();
-        let likeness = |known: &String| strsim::jaro_winkler(known, &wanted);
+        let likeness = |known: &String| strsim::jaro_winkler(&known.to_lowercase(), &wanted);
         let nearest = known.into_iter().map(|id| id.to_string()).max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
         Self::Unknown { kind, name, nearest }
     }

@@ -86,6 +86,11 @@ impl Content {
         sources.load().map(Arc::new)
     }
 
+    /// Whether `path` has the name of one of the tables.
+    pub(crate) fn is_table(path: &Path) -> bool {
+        path.file_name().is_some_and(|name| BUILT_IN_FILES.contains(name.to_ascii_lowercase()))
+    }
+
     pub(crate) fn num(&self, number: Num) -> i32 {
         self.numbers[number].value
     }

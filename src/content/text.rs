@@ -9,6 +9,10 @@ use std::{
 use ron::{Options, extensions::Extensions};
 use serde::Deserialize;
 
+use super::IdError;
+
+/// A cause may quote the file, however long the text there is.
+const MAX_CAUSE_CHARS: usize = 300;
 pub const MAX_FILE_MEGABYTES: u64 = 16;
 const MAX_NESTING: usize = 64;
 
@@ -64,7 +68,13 @@ impl Document {
         ron_options().from_str(&self.text).map_err(|error| {
             let cause = match error.code {
                 ron::Error::ExceededRecursionLimit => format!("nested deeper than the limit of {MAX_NESTING}"),
-                code => code.to_string(),
+                ron::Error::NoSuchEnumVariant { expected, found, .. } => {
+                    IdError::unknown("word", &found, expected).to_string()
+                }
+                ron::Error::NoSuchStructField { expected, found, .. } => {
+                    IdError::unknown("field", &found, expected).to_string()
+                }
+                code => code.to_string().chars().take(MAX_CAUSE_CHARS).collect(),
             };
             FileError { path: self.path.clone(), line: Some(error.span.end.line), cause }
         })
