@@ -1,1 +1,21 @@
+//! Tests of the rules outside battle. Most build a tiny realm, load the dice, and compare what happens.
 
+mod calendar;
+mod camp;
+mod confrontation;
+mod encounter_tables;
+mod goal;
+mod heroes;
+mod invariants;
+mod parley;
+mod route;
+mod scene;
+mod secrets;
+mod trade;
+mod travel;
+mod treasure;
+mod weather;
+
+use scene::*;
+
+use super::prelude::*;

@@ -1,0 +1,83 @@
+use super::*;
+use Terrain::*;
+
+fn site(scene: &Scene) -> Uid {
+    scene.game.world.resource::<Realm>().places[0]
+}
+
+fn unguarded(place: &str) -> Scene {
+    let mut scene = Scene::new(Mountain).place(place, Hex::ZERO);
+    let site = site(&scene);
+    scene.world().part_mut::<Hoard>(site).guardian = None;
+    scene
+}
+
+fn pile(scene: &Scene) -> usize {
+    scene.game.world.part::<Hoard>(site(scene)).pile.len()
+}
+
+#[test]
+fn a_search_covers_the_region_and_gets_easier_with_each_failure() {
+    // The Sage's Awareness is 3, against 7 and a difficulty of 4.
+    let mut scene = Scene::new(Mountain).hidden("lair", east(9));
+    assert_eq!(scene.chance(Action::Search), Chance::of(5, 12));
+    assert!(scene.act(Action::Search, &[7, CLEAR_ROAD]).game.view().places.is_empty());
+    assert_eq!(scene.chance(Action::Search), Chance::of(7, 12));
+    let found = scene.act(Action::Search, &[6, CLEAR_ROAD]).game.view().places[0].clone();
+    assert_eq!((found.hex, found.site.unwrap().guardian), (east(9), Some(id("tremendous-dragon"))));
+    assert_eq!(scene.refusal(Action::Search), Some(Refusal::Combed));
+    assert_eq!(Scene::new(Woods).refusal(Action::Search), Some(Refusal::NothingHidden));
+}
+
+#[test]
+fn a_search_opens_hidden_passages() {
+    let mut scene = Scene::new(Cavern).border(Hex::ZERO, Border::Hidden);
+    assert_eq!(scene.refusal(Action::Step(east(1))), Some(Refusal::Rock));
+    assert_eq!(scene.act(Action::Search, &[12, CALM]).refusal(Action::Step(east(1))), None);
+}
+
+#[test]
+fn a_site_must_be_found_and_its_guardian_beaten_before_it_is_looted() {
+    assert_eq!(Scene::new(Mountain).hidden("statue", Hex::ZERO).refusal(Action::Loot), Some(Refusal::NoSiteHere));
+    let mut scene = Scene::new(Mountain).place("statue", Hex::ZERO);
+    assert!(matches!(scene.refusal(Action::Loot), Some(Refusal::Guarded(_))));
+    assert!(scene.act(Action::Challenge, &[]).in_battle());
+}
+
+#[test]
+fn each_looting_takes_a_league_and_a_roll_and_yields_half_the_pile() {
+    let mut scene = unguarded("hoard");
+    assert_eq!(scene.act(Action::Loot, &[CALM]).rolls(), [(Watch::Sunrise(Mountain), false)]);
+    assert_eq!((pile(&scene), scene.party().day.spent), (4, Leagues(1)));
+    assert_eq!(scene.act(Action::Loot, &[CALM]).refusal(Action::Loot), Some(Refusal::Looted));
+    assert!(scene.party().pack.contains(&thing("dark-book")));
+}
+
+#[test]
+fn the_vault_opens_to_brawn_or_the_lost_keys_and_then_stays_open() {
+    // The Fighter's Brawn is 2, against 7 and a difficulty of 3.
+    let mut scene = unguarded("vault");
+    assert_eq!(pile(scene.act(Action::Loot, &[7, CALM])), 5);
+    assert_eq!(pile(scene.act(Action::Loot, &[8, CALM])), 2);
+    assert_eq!(pile(scene.act(Action::Loot, &[CALM])), 0);
+    assert_eq!(pile(unguarded("vault").carrying(&["lost-keys"]).act(Action::Loot, &[CALM])), 2);
+}
+
+#[test]
+fn a_realm_has_its_eight_guarded_piles_and_one_of_each_treasure() {
+    let game = Game::new(Content::built_in(), Setup::new(3)).unwrap();
+    let hoards: Vec<_> =
+        places(&game.world).filter_map(|(uid, spot, _)| Some((spot.place, game.world.maybe::<Hoard>(uid)?))).collect();
+    let mut sites: Vec<_> =
+        hoards.iter().map(|(site, hoard)| format!("{site} {} {}", hoard.guardian.unwrap(), hoard.pile.len())).collect();
+    sites.sort();
+    assert_eq!(
+        sites.join(", "),
+        "altar demon 4, cairns tremendous-spider 7, hoard tremendous-dragon 9, lair tremendous-dragon 7, \
+         pool lurker 9, shrine demon 4, statue imp 3, vault tremendous-troll 5"
+    );
+    for (id, item) in game.content().items.iter() {
+        let copies = hoards.iter().flat_map(|(_, hoard)| &hoard.pile).filter(|prize| **prize == Prize::Treasure(id));
+        assert_eq!(copies.count(), usize::from(item.treasure.is_some()), "{id}");
+    }
+}
