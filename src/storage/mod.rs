@@ -9,6 +9,7 @@ mod tests;
 use std::{fs, io::Write, path::Path};
 
 use atomic_write_file::AtomicWriteFile;
+#[cfg(any(test, feature = "window"))]
 pub use folder::*;
 pub use replay::*;
 pub use save::*;
@@ -46,9 +47,10 @@ impl Header {
     pub fn read(document: &Document) -> Result<Self, FileError> {
         #[derive(Deserialize)]
         struct Opening {
-            header: Header,
+            header: Option<Header>,
         }
-        document.parse::<Opening>().map(|opening| opening.header)
+        let header = document.parse::<Opening>()?.header;
+        header.ok_or_else(|| FileError::new(&document.path, "this is not a save or a replay: it has no header"))
     }
 
     /// Why this version, with this data, cannot open the file as a `kind`.

@@ -1,1 +1,184 @@
+use std::{collections::BTreeSet, sync::Arc};
 
+use tempfile::tempdir;
+
+use super::{save::load, *};
+use crate::{
+    bot::{Bot, BotKind},
+    rules::*,
+};
+
+fn content() -> Arc<Content> {
+    Content::built_in()
+}
+
+/// A game after up to so many of the careful bot's actions.
+fn played(actions: usize) -> Game {
+    let (mut game, mut bot) = (Game::new(content(), Setup::new(1)).unwrap(), Bot::new(BotKind::Careful, 1));
+    for _ in 0..actions {
+        let Some(action) = bot.choose(&game) else { break };
+        game.apply(action).unwrap();
+    }
+    game
+}
+
+fn document(text: impl Into<String>) -> Document {
+    Document { path: "test.ron".into(), text: text.into() }
+}
+
+fn cause(text: impl Into<String>) -> String {
+    open_save(&document(text), &content()).err().expect("the save is refused").cause
+}
+
+fn moment(game: &Game) -> &'static str {
+    let view = game.view();
+    match view.prompt() {
+        None if view.groups.iter().any(|group| group.market.is_some()) => "market",
+        None => "travel",
+        Some(Prompt::Encounter(_)) if view.night => "night encounter",
+        Some(Prompt::Encounter(_)) => "encounter",
+        Some(Prompt::Orders) => "orders",
+        Some(Prompt::Offer(_)) if view.battle.is_some() => "mid-round offer",
+        Some(Prompt::Offer(_)) => "offer",
+        Some(Prompt::Plea(..)) => "plea",
+        Some(Prompt::Standoff(_)) => "standoff",
+    }
+}
+
+#[test]
+fn every_kind_of_moment_survives_a_save_and_goes_on_the_same() {
+    const KINDS: usize = 9;
+    let mut seen = BTreeSet::new();
+    for seed in 1..100 {
+        let (mut game, mut bot) = (Game::new(content(), Setup::new(seed)).unwrap(), Bot::new(BotKind::Random, seed));
+        let mut copies = Vec::new();
+        while let Some(action) = bot.choose(&game).filter(|_| seen.len() < KINDS || !copies.is_empty()) {
+            if seen.insert(moment(&game)) {
+                let copy = open_save(&document(save_text(&game)), &content()).unwrap();
+                assert_eq!(format!("{:?}", copy.view()), format!("{:?}", game.view()));
+                copies.push(copy);
+            }
+            let events = game.apply(action.clone());
+            copies.iter_mut().for_each(|copy| assert_eq!(copy.apply(action.clone()), events));
+        }
+        copies.iter().for_each(|copy| assert_eq!(save_text(copy), save_text(&game)));
+    }
+    assert_eq!(seen.len(), KINDS, "only {seen:?}");
+}
+
+#[test]
+fn the_five_latest_autosaves_are_kept_and_named_saves_are_never_replaced() {
+    let home = tempdir().unwrap();
+    let (folder, mut game) = (Folder::at(home.path()), played(0));
+    assert_ne!(folder.save(&game).unwrap(), folder.save(&game).unwrap());
+    for _ in 0..8 {
+        game.apply(Action::Standing(StandingOrder::Ask)).unwrap();
+        folder.autosave(&save_text(&game)).unwrap();
+    }
+    let actions = |listing: &Listing| load(&listing.path, &content()).unwrap().chronicle().actions.len();
+    assert_eq!(folder.list(&content()).iter().map(actions).collect::<Vec<_>>(), [8, 7, 6, 5, 4, 0, 0]);
+}
+
+#[test]
+fn the_latest_save_is_continued_even_after_the_clock_goes_back() {
+    let home = tempdir().unwrap();
+    let folder = Folder::at(home.path());
+    let early = fs::File::options().write(true).open(folder.save(&played(0)).unwrap()).unwrap();
+    early.set_modified(std::time::SystemTime::now() + std::time::Duration::from_secs(3600)).unwrap();
+    folder.autosave(&save_text(&played(5))).unwrap();
+    assert_eq!(folder.latest(&content()).0.unwrap().hash(), played(5).hash());
+}
+
+#[test]
+fn continue_skips_a_corrupt_newest_save_and_names_it() {
+    let home = tempdir().unwrap();
+    let (folder, game) = (Folder::at(home.path()), played(10));
+    folder.autosave(&save_text(&game)).unwrap();
+    let corrupt = folder.autosave("(header: (form").unwrap();
+    let (continued, faults) = folder.latest(&content());
+    assert_eq!(continued.unwrap().hash(), game.hash());
+    assert_eq!(faults.iter().map(|fault| &fault.path).collect::<Vec<_>>(), [&corrupt]);
+}
+
+#[test]
+fn a_newer_format_is_listed_with_the_reason() {
+    let home = tempdir().unwrap();
+    let folder = Folder::at(home.path());
+    let header = to_ron(&Header { format: FORMAT + 1, ..Header::of(&played(0), FileKind::Save) }, 0);
+    folder.autosave(&format!("(header: {header}, novelty: Unheard(of: [1, 2.5]))")).unwrap();
+    let listed = folder.list(&content()).remove(0);
+    assert!(listed.header.unwrap_err().cause.contains(&format!("format {}", FORMAT + 1)));
+}
+
+#[test]
+fn a_failed_write_is_reported_and_leaves_the_old_file() {
+    let home = tempdir().unwrap();
+    // The name is as long as a file system allows, so that of the temporary file beside it is too long.
+    let path = home.path().join("s".repeat(255));
+    if fs::write(&path, "old").is_ok() {
+        assert!(write_atomically(&path, "new").unwrap_err().cause.contains("could not be written"));
+        assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+    }
+    fs::write(home.path().join("saves"), "in the way").unwrap();
+    assert!(Folder::at(home.path()).save(&played(0)).unwrap_err().cause.contains("could not be written"));
+}
+
+#[test]
+fn a_save_opens_with_windows_line_endings_and_byte_order_marks() {
+    let (home, game) = (tempdir().unwrap(), played(30));
+    let (path, text) = (home.path().join("a.save.ron"), format!("\u{feff}{}", save_text(&game).replace('\n', "\r\n")));
+    for bytes in [text.clone().into_bytes(), text.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
+        fs::write(&path, bytes).unwrap();
+        assert_eq!(load(&path, &content()).unwrap().hash(), game.hash());
+    }
+}
+
+#[test]
+fn an_edited_save_is_refused() {
+    let text = save_text(&played(0));
+    assert!(cause(text.replacen("gold: 40", "gold: 4000", 1)).contains("checksum"));
+    assert!(cause(text.replacen("\"medium-armor\"", "\"medium-armour\"", 1)).contains("did you mean \"medium-armor\""));
+    let party = r#"party: ["amazon", "fighter", "mage", "sage"]"#;
+    assert!(cause(text.replace(party, "party: []")).contains("checksum"));
+    assert!(cause(text.replace(party, r#"party: ["nobody"]"#)).contains("no hero"));
+}
+
+#[test]
+fn a_truncated_save_is_refused_wherever_it_was_cut() {
+    let text = save_text(&played(20));
+    for (cut, _) in text.trim_end().char_indices().step_by(997) {
+        assert!(open_save(&document(&text[..cut]), &content()).err().unwrap().line.is_some());
+    }
+}
+
+#[test]
+fn huge_and_deeply_nested_files_are_refused_in_a_few_words() {
+    let home = tempdir().unwrap();
+    let path = home.path().join("huge.save.ron");
+    fs::File::create(&path).unwrap().set_len(17 << 20).unwrap();
+    assert!(load(&path, &content()).err().unwrap().cause.contains("16 MB"));
+    assert!(cause(format!("(state: {}", "[".repeat(100_000))).contains("nested deeper"));
+    assert!(cause(format!("(header: (kind: {}))", "Long".repeat(100_000))).len() < 400);
+}
+
+fn verify(text: String) -> Result<Fingerprint, Divergence> {
+    Replay::open(&document(text), &content()).unwrap().verify(&content()).map(|game| game.hash())
+}
+
+#[test]
+fn a_replay_verifies_and_a_tampered_one_does_not() {
+    let game = played(60);
+    let tampered = |tamper: fn(&mut Chronicle)| {
+        let mut replay = Replay::of(&game);
+        tamper(&mut replay.chronicle);
+        verify(replay.text())
+    };
+    assert_eq!(tampered(|_| {}), Ok(game.hash()));
+    assert_eq!(tampered(|chronicle| chronicle.setup.seed += 1), Err(Divergence::Hash(0)));
+    assert_eq!(tampered(|chronicle| chronicle.rules += 1), Err(Divergence::OtherRules));
+    assert_eq!(tampered(|chronicle| _ = chronicle.actions.pop()), Err(Divergence::Unverified));
+    assert_eq!(tampered(|chronicle| chronicle.journal[0].text = "We won.".into()), Err(Divergence::Journal));
+    assert!(matches!(tampered(|chronicle| chronicle.actions[0] = Action::Loot), Err(Divergence::Refused(1, _))));
+    let stranger = tampered(|chronicle| chronicle.setup.party = vec!["nobody".parse().unwrap()]);
+    assert!(matches!(stranger, Err(Divergence::Setup(_))));
+}

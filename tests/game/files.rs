@@ -1,0 +1,42 @@
+use crate::program::Sandbox;
+
+fn recorded() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.text("simulate --games 1 --seed 7 --record games");
+    sandbox
+}
+
+#[test]
+fn a_recorded_game_replays_and_its_save_checks() {
+    let sandbox = recorded();
+    let replayed = sandbox.json("replay games/7.replay.ron");
+    assert_eq!(replayed["actions"], sandbox.json("simulate --games 1 --seed 7")["actions"]);
+    assert_eq!(replayed, sandbox.json("check games/7.replay.ron"));
+    let save = sandbox.json("check games/7.save.ron");
+    assert!(save["day"].as_u64() > Some(1) && save["hex"].is_array());
+    assert!(save["phase"].is_string() && save["hash"].is_string());
+}
+
+#[test]
+fn under_other_data_a_replay_is_only_a_story_and_a_save_stays_shut() {
+    let sandbox = recorded();
+    sandbox.write("mod/numbers.ron", r#"{Sight: (value: 3, text: "")}"#);
+    sandbox.refuses("replay games/7.replay.ron --data mod", &["other rules or data"]);
+    assert!(sandbox.text("replay games/7.replay.ron --data mod --story").contains("Day 2"));
+    sandbox.refuses("check games/7.save.ron --data mod", &["without --data"]);
+}
+
+#[test]
+fn a_bad_file_is_named_with_the_cause_and_left_as_it_was() {
+    let sandbox = recorded();
+    let half: String = sandbox.read("games/7.save.ron").chars().take(5000).collect();
+    sandbox.write("half.save.ron", &half).write("empty.ron", "").write("picture.ron", b"\x89PNG\xff\x00");
+    sandbox.refuses("check half.save.ron", &[&format!("half.save.ron:{}:", half.split('\n').count())]);
+    sandbox.refuses("check empty.ron", &["empty.ron:1:"]);
+    sandbox.refuses("check picture.ron", &["picture.ron", "UTF-8"]);
+    sandbox.refuses("check missing.ron", &["missing.ron"]);
+    sandbox.refuses("replay games", &["not a file"]);
+    sandbox.refuses("replay games/7.save.ron", &["a save, not a replay"]);
+    sandbox.refuses("simulate --games 1 --record half.save.ron", &["could not be written"]);
+    assert_eq!(sandbox.read("half.save.ron"), half);
+}

@@ -1,0 +1,8 @@
+//! Tests of the real binary. They share one test program, since each would link Bevy again.
+
+mod data;
+mod files;
+mod flags;
+mod lookups;
+mod program;
+mod simulate;
