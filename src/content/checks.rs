@@ -125,7 +125,14 @@ fn traits(content: &Content, traits: &[Trait]) -> Verdict {
 }
 
 fn triggers(triggers: &[Trigger]) -> Verdict {
-    triggers.iter().try_for_each(|trigger| effects(&trigger.effects))
+    triggers.iter().try_for_each(|trigger| {
+        let mut strikes = false;
+        let mut inspect = |effect: &mut Effect| strikes |= matches!(effect, Effect::Attack(_) | Effect::Points(..));
+        trigger.effects.to_vec().iter_mut().for_each(|effect| effect.visit_mut(&mut inspect));
+        let feeds_itself = strikes && trigger.on == Moment::Wounding;
+        need(!feeds_itself, || "has a Wounding trigger that attacks, and so fires itself".into())?;
+        effects(&trigger.effects)
+    })
 }
 
 fn effects(effects: &[Effect]) -> Verdict {
