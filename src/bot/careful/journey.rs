@@ -12,6 +12,21 @@ const LAST_RESORT: i32 = 160;
 const LAST_WEEK: Day = Day(19);
 
 pub fn choose(game: &Game, view: &View) -> Option<Action> {
+    let tomorrow = view.day.next();
+    let harmful = |day: DayWeather| day.severe && !game.content().weathers[day.weather].harms.is_empty();
+    if !view.weather_on(tomorrow).is_some_and(harmful) {
+        return pursue_the_quest(game, view);
+    }
+    let safe = |hex| view.chart.tile(hex).is_some() && !game.night_on(hex, tomorrow).1;
+    match game.route(safe).ok().filter(|route| route.camps.is_empty()).map(|route| route.steps.first().copied()) {
+        Some(Some(step)) => Some(Action::Step(step)),
+        // In shelter the day is still of use, so long as no step leaves it.
+        Some(None) => pursue_the_quest(game, view).filter(|action| !matches!(action, Action::Step(to) if !safe(*to))),
+        None => pursue_the_quest(game, view),
+    }
+}
+
+fn pursue_the_quest(game: &Game, view: &View) -> Option<Action> {
     let (here, content) = (view.party.hex, game.content());
     let allowed = |action: Action| game.check(&action).is_ok().then_some(action);
     let toward = |wanted: &dyn Fn(Hex) -> bool| {
@@ -25,18 +40,6 @@ pub fn choose(game: &Game, view: &View) -> Option<Action> {
         .collect();
     let is_dwelling = |hex| dwellings.contains(&hex);
 
-    let tomorrow = view.day.next();
-    if view.weather_on(tomorrow).is_some_and(|day| day.severe) {
-        let safe = |hex| view.chart.tile(hex).is_some() && !game.night_on(hex, tomorrow).1;
-        match game.route(safe) {
-            Ok(route)
-                if route.steps.is_empty() && content.weathers[view.weather_on(tomorrow)?.weather].harms.is_empty() => {}
-            Ok(route) if route.camps.is_empty() && view.chart.terrain(here) != Some(Terrain::Cavern) => {
-                return toward(&safe);
-            }
-            _ => {}
-        }
-    }
     if let Some(loot) = allowed(Action::Loot) {
         return Some(loot);
     }

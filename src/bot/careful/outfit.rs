@@ -64,10 +64,20 @@ pub fn saleable_worth(game: &Game, view: &View) -> i32 {
     saleable(game, view).into_iter().map(|thing| fair_price(game.content(), thing).0).sum()
 }
 
+fn is_tent(content: &Content, id: ItemId) -> bool {
+    content.items[id].abilities.iter().any(|own| content.abilities[*own].traits.contains(&Trait::Tent))
+}
+
 fn wants(game: &Game, view: &View, id: ItemId) -> bool {
     match game.content().items[id].kind {
         ItemKind::Food(_) => {
             days_of_food(view) < DAYS_OF_FOOD.min(i32::from(SEASON_DAYS - view.day.0.min(SEASON_DAYS)))
+        }
+        _ if is_tent(game.content(), id) => {
+            let content = game.content();
+            let wounds = |outlook: &Outlook| !content.weathers[outlook.0].harms.is_empty();
+            content.seasons[view.season].weather.iter().any(wounds)
+                && !view.party.pack.iter().any(|thing| is_tent(content, thing.id))
         }
         _ => view.day <= SPENDING_DAYS && wanted_by(game.content(), view, id).is_some(),
     }
