@@ -11,6 +11,8 @@ use super::{
 
 const RELAXATIONS: usize = 4;
 const LEVELLINGS: usize = 24;
+const SMALLEST_PATCH: usize = 16;
+const ATTEMPTS: usize = 8;
 
 /// The hexes of each patch, and the patch of each hex.
 pub struct Patches {
@@ -18,7 +20,14 @@ pub struct Patches {
     pub owner: Grid<Option<usize>>,
 }
 
+/// Begins again if a patch was hemmed in while it was still small.
 pub fn divide(rng: &mut Rng, island: &Island, count: usize) -> Patches {
+    let is_roomy = |patches: &Patches| patches.hexes.iter().all(|hexes| hexes.len() >= SMALLEST_PATCH);
+    let roomy = (1..ATTEMPTS).map(|_| share_out(rng, island, count)).find(is_roomy);
+    roomy.unwrap_or_else(|| share_out(rng, island, count))
+}
+
+fn share_out(rng: &mut Rng, island: &Island, count: usize) -> Patches {
     let mut land = island.hexes_of(Plot::Mainland);
     land.shuffle(rng);
     let mut going = noise(rng, island.radius, 3);
