@@ -23,11 +23,16 @@ fn a_broken_data_file_gives_its_name_line_cause_and_the_nearest_name() {
         ("numbers", r#"RationsPerLoad: (value: 0, text: "")"#, "limits are 1 to 100"),
         ("creatures", r#""a": (name: "A", kind: Tough, wounds: "999999d6")"#, "is not dice"),
         ("trade", "Neutral: (Trouble, Trouble, Opportunity, Trouble)", "not rolled again"),
-        ("abilities", r#""a": (name: "A", text: "", triggers: [(on: Wounding, effects: [Attack(())])])"#, "fires itself"),
-("encounters", "Sunset: []", "needs 6 rows"),
+        (
+            "abilities",
+            r#""a": (name: "A", text: "", triggers: [(on: Wounding, effects: [Attack(())])])"#,
+            "fires itself",
+        ),
+        ("encounters", "Sunset: []", "needs 6 rows"),
         (
             "seasons",
-            r#""a": (name: "A", mountain_hex: 2, asks: 9, weather: (("hot", 0, 5), ("hot", 0, 5), ("hot", 0, 5), ("hot", 0, 5)))"#,
+            r#""a": (name: "A", mountain_hex: 2, asks: 9, weather:
+                (("hot", 0, 5), ("hot", 0, 5), ("hot", 0, 5), ("hot", 0, 5)))"#,
             "travel days of 0",
         ),
     ];
