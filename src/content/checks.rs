@@ -59,6 +59,7 @@ pub fn check(content: &Content) -> Result<(), Flaw> {
     each(&content.parties, |_, party| within("a size", party.heroes.len() as i32, 1..=MAX_HEROES as i32))?;
     each(&content.seasons, |_, season| {
         within("mountain_hex", season.mountain_hex.0, 1..=20)?;
+        within("asks", season.asks.into(), 1..=255)?;
         season.weather.iter().try_for_each(|Outlook(_, days, leagues)| {
             within("travel days", days.0, 1..=7).and(within("leagues", leagues.0, 1..=20))
         })
@@ -124,7 +125,14 @@ fn traits(content: &Content, traits: &[Trait]) -> Verdict {
 }
 
 fn triggers(triggers: &[Trigger]) -> Verdict {
-    triggers.iter().try_for_each(|trigger| effects(&trigger.effects))
+    triggers.iter().try_for_each(|trigger| {
+        let mut strikes = false;
+        let mut inspect = |effect: &mut Effect| strikes |= matches!(effect, Effect::Attack(_) | Effect::Points(..));
+        trigger.effects.to_vec().iter_mut().for_each(|effect| effect.visit_mut(&mut inspect));
+        let feeds_itself = strikes && trigger.on == Moment::Wounding;
+        need(!feeds_itself, || "has a Wounding trigger that attacks, and so fires itself".into())?;
+        effects(&trigger.effects)
+    })
 }
 
 fn effects(effects: &[Effect]) -> Verdict {
