@@ -54,20 +54,28 @@ impl Shot {
         if !self.out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
             return Err(FileError::new(&self.out, "the picture's name must end in .png").into());
         }
-        let setup = Setup { season: self.season.map(|name| content.seasons.find(&name)).transpose()?, ..Setup::new(seed) };
+        let setup =
+            Setup { season: self.season.map(|name| content.seasons.find(&name)).transpose()?, ..Setup::new(seed) };
         let pose = match self.scene {
             Scene::Title => Pose::default(),
             Scene::Party => Pose { game: None, overlay: Some(Overlay::PartyChoice) },
             Scene::Battle => Pose { game: Some(crowded_battle(&content, setup)?), overlay: None },
             scene => {
                 let seeds = (0..TRIES).map(|nth| Setup { seed: seed.wrapping_add(nth), ..setup.clone() });
-                let game = seeds.filter_map(|setup| play_until(&content, setup, scene)).next().ok_or("no game came to that scene")?;
-                let market = game.view().groups.first().filter(|_| scene == Scene::Trade).map(|group| Overlay::Trade(group.id));
+                let game = seeds
+                    .filter_map(|setup| play_until(&content, setup, scene))
+                    .next()
+                    .ok_or("no game came to that scene")?;
+                let market =
+                    game.view().groups.first().filter(|_| scene == Scene::Trade).map(|group| Overlay::Trade(group.id));
                 Pose { game: Some(game), overlay: market }
             }
         };
         shoot(content, seed, pose, self.size, &self.out)?;
-        Ok(Report { text: format!("wrote {}", self.out.display()), json: json!({ "path": self.out.to_string_lossy() }) })
+        Ok(Report {
+            text: format!("wrote {}", self.out.display()),
+            json: json!({ "path": self.out.to_string_lossy() }),
+        })
     }
 }
 
@@ -91,11 +99,23 @@ fn play_until(content: &Arc<Content>, setup: Setup, scene: Scene) -> Option<Game
     None
 }
 
-/// The default party against the most goblins that can come.
+/// The default party against the most goblins that can come, once the two sides have met.
 fn crowded_battle(content: &Arc<Content>, setup: Setup) -> Outcome<Game> {
-    let Who::Creatures(kinds) = &content.meetings[content.meetings.find("goblins")?].who else { return Err("goblins are not creatures".into()) };
-    let foes: Vec<_> = kinds.iter().flat_map(|(id, dice)| vec![Template::Creature(*id); dice.most() as usize]).collect();
+    let Who::Creatures(kinds) = &content.meetings[content.meetings.find("goblins")?].who else {
+        return Err("goblins are not creatures".into());
+    };
+    let foes: Vec<_> =
+        kinds.iter().flat_map(|(id, dice)| vec![Template::Creature(*id); dice.most() as usize]).collect();
     let mut game = Game::new(content.clone(), setup)?;
     game.stage_battle(BeginBattle::new(foes, Terrain::Woods));
+    let apart =
+        |battle: BattleView| !battle.prospects.iter().any(|plan| plan.side == Side::Foes && !plan.blows.is_empty());
+    while game.view().battle.is_some_and(apart) && game.check(&Action::PlayRound).is_ok() {
+        // Holding their ground leaves all the goblins standing for the picture.
+        for hero in game.view().heroes {
+            _ = game.apply(Action::Command(Command::Order(hero.uid, Order::Defend)));
+        }
+        game.apply(Action::PlayRound)?;
+    }
     Ok(game)
 }

@@ -85,10 +85,6 @@ impl CameraRig {
         (self.snapping, self.settled) = (true, false);
     }
 
-    pub fn is_settled(&self) -> bool {
-        self.settled
-    }
-
     /// How far the camera is from the land that it looks at; a hex is about 1.7 across.
     pub fn distance(&self) -> f32 {
         self.land.now.distance

@@ -29,7 +29,7 @@ pub use material::{Diorama, Materials};
 pub use miniatures::{Figure, miniature};
 pub use paint::Paint;
 pub use picker::Picker;
-pub use portrait::portrait;
+pub use portrait::{picture_of_place, portrait};
 pub use quality::Quality;
 pub use shape::{Facet, Shape, circle, scatter};
 

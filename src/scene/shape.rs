@@ -86,10 +86,6 @@ impl Shape {
         self.loft(&profile.iter().map(ring).collect::<Vec<_>>(), paint)
     }
 
-    pub fn prism(&mut self, base: Vec3, radius: f32, height: f32, sides: usize, paint: Paint) -> &mut Self {
-        self.lathe(base, &[(radius, 0.0), (radius, height)], sides, paint)
-    }
-
     pub fn cone(&mut self, base: Vec3, radius: f32, height: f32, sides: usize, paint: Paint) -> &mut Self {
         self.lathe(base, &[(radius, 0.0), (0.0, height)], sides, paint)
     }

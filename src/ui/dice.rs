@@ -16,10 +16,24 @@ fn paint_die(painter: &Painter, rect: Rect, die: Die, age: f32) {
         _ => (6, FRAC_PI_2, 0.55),
     };
     let tumbling = (1.0 - age / TUMBLE).max(0.0);
-    let corner = |nth| rect.center() + Vec2::angled(turn + tumbling * 4.0 + TAU * nth as f32 / corners as f32) * rect.width() * reach;
-    let (fill, ink) = if die.kept { (Color32::from_rgb(252, 246, 228), INK) } else { (Color32::from_rgb(170, 160, 144), INK.gamma_multiply(0.6)) };
-    painter.add(Shape::convex_polygon((0..corners).map(corner).collect(), fill, Stroke::new(1.0, INK.lerp_to_gamma(BRASS, 0.6))));
-    let face = if tumbling > 0.0 { (u32::from(die.face) + (age * 90.0) as u32) % u32::from(die.sides.max(1)) + 1 } else { die.face.into() };
+    let corner = |nth| {
+        rect.center() + Vec2::angled(turn + tumbling * 4.0 + TAU * nth as f32 / corners as f32) * rect.width() * reach
+    };
+    let (fill, ink) = if die.kept {
+        (Color32::from_rgb(252, 246, 228), INK)
+    } else {
+        (Color32::from_rgb(170, 160, 144), INK.gamma_multiply(0.6))
+    };
+    painter.add(Shape::convex_polygon(
+        (0..corners).map(corner).collect(),
+        fill,
+        Stroke::new(1.0, INK.lerp_to_gamma(BRASS, 0.6)),
+    ));
+    let face = if tumbling > 0.0 {
+        (u32::from(die.face) + (age * 90.0) as u32) % u32::from(die.sides.max(1)) + 1
+    } else {
+        die.face.into()
+    };
     painter.text(rect.center(), Align2::CENTER_CENTER, face, Face::Strong.at(rect.width() * 0.68), ink);
     if !die.kept {
         painter.line_segment([rect.left_bottom(), rect.right_top()], Stroke::new(1.0, ink));
@@ -28,10 +42,19 @@ fn paint_die(painter: &Painter, rect: Rect, die: Die, age: f32) {
 
 /// A roll on one line, with its sum in a tooltip. `age` is the seconds since it was thrown.
 pub fn show_roll(ui: &mut Ui, roll: &Roll, size: f32, age: f32) {
-    let bonus = Some(roll.modifiers.total()).filter(|bonus| *bonus != 0).map(|bonus| format!("{bonus:+} ")).unwrap_or_default();
-    let total = if roll.dice.iter().filter(|die| die.kept).count() > 1 || !bonus.is_empty() { format!("= {} ", roll.total()) } else { String::new() };
+    let bonus =
+        Some(roll.modifiers.total()).filter(|bonus| *bonus != 0).map(|bonus| format!("{bonus:+} ")).unwrap_or_default();
+    let total = if roll.dice.iter().filter(|die| die.kept).count() > 1 || !bonus.is_empty() {
+        format!("= {} ", roll.total())
+    } else {
+        String::new()
+    };
     let needs = roll.needs.as_ref().map(|needs| format!("against {}", needs.total())).unwrap_or_default();
-    let words = ui.painter().layout_no_wrap(format!("{bonus}{total}{needs}"), Face::Regular.at((size * 0.6).max(SMALL)), Hue::Faint.on(ui));
+    let words = ui.painter().layout_no_wrap(
+        format!("{bonus}{total}{needs}"),
+        Face::Regular.at((size * 0.6).max(SMALL)),
+        Hue::Faint.on(ui),
+    );
     let pitch = size * 1.25;
     let dice_width = pitch * roll.dice.len() as f32;
     let (rect, response) = ui.allocate_exact_size(vec2(dice_width + words.size().x + 2.0, size * 1.15), Sense::hover());
@@ -39,7 +62,12 @@ pub fn show_roll(ui: &mut Ui, roll: &Roll, size: f32, age: f32) {
         return;
     }
     for (nth, die) in roll.dice.iter().enumerate() {
-        paint_die(ui.painter(), Rect::from_center_size(rect.left_center() + vec2(pitch * (nth as f32 + 0.5), 0.0), Vec2::splat(size)), *die, age);
+        paint_die(
+            ui.painter(),
+            Rect::from_center_size(rect.left_center() + vec2(pitch * (nth as f32 + 0.5), 0.0), Vec2::splat(size)),
+            *die,
+            age,
+        );
     }
     if age >= TUMBLE {
         ui.painter().galley(rect.left_center() + vec2(dice_width + 2.0, -words.size().y / 2.0), words, PARCHMENT);

@@ -46,17 +46,33 @@ pub fn fight_odds(ui: &mut Ui, desk: &mut Desk, play: &Play) {
         60..85 => Hue::Accent,
         _ => Hue::Bad,
     };
-    ui.stat(icon::SWORD, format!("Won {won} of {} trial fights; a hero went down in {out}.", bouts.len()), hue)
-        .on_hover_text("Fought to the end on default orders, with the party as it stands now, and with other dice than the real ones.");
+    ui.stat(
+        icon::SWORD,
+        format!(
+            "Won {won} of {} trial fights; a hero went down in {} of them.",
+            bouts.len(),
+            if out == 0 { "none".into() } else { out.to_string() }
+        ),
+        hue,
+    )
+    .on_hover_text(
+        "Fought to the end on default orders, with the party as it stands now, and with other dice than the real ones.",
+    );
 }
 
 /// Portraits of a band, each kind once, with its stat block in a tooltip.
 pub fn line_up(ui: &mut Ui, desk: &mut Desk, members: &[CreatureId], size: f32) {
     let content = desk.content;
     for (id, count) in stacked(members) {
-        let portrait = desk.portrait(ui, Template::Creature(id), size).on_hover_ui(|ui| creature_block(ui, content, id));
+        let portrait =
+            desk.portrait(ui, Template::Creature(id), size).on_hover_ui(|ui| creature_block(ui, content, id));
         if count > 1 {
-            plate(ui.painter(), portrait.rect.max - vec2(2.0, 2.0), Align2::RIGHT_BOTTOM, with_icon("", &format!("×{count}"), BODY, PARCHMENT));
+            plate(
+                ui.painter(),
+                portrait.rect.max - vec2(2.0, 2.0),
+                Align2::RIGHT_BOTTOM,
+                with_icon("", &format!("×{count}"), BODY, PARCHMENT),
+            );
         }
     }
 }
@@ -68,42 +84,68 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, Encounter { band, notice 
         Notice::Seen => (icon::EYE, Hue::Text, "They have seen you."),
         Notice::Ambushed => (icon::WARNING, Hue::Bad, "They are upon you: in a fight they would have a free round."),
     };
-    let card = float(ui, "encounter", scene.center_bottom() - vec2(0.0, 10.0), Align2::CENTER_BOTTOM, parchment_card(), |ui| {
-        ui.set_width((scene.width() - 50.0).min(560.0));
-        ui.horizontal(|ui| {
-            line_up(ui, desk, &band.members, if stacked(&band.members).len() > 2 { 40.0 } else { 84.0 });
-            ui.vertical(|ui| {
-                ui.horizontal_wrapped(|ui| {
-                    ui.title(capitalised(&band.name));
-                    ui.note(band.disposition.to_string());
+    let card = float(
+        ui,
+        "encounter",
+        scene.center_bottom() - vec2(0.0, 10.0),
+        Align2::CENTER_BOTTOM,
+        parchment_card(),
+        |ui| {
+            ui.set_width((scene.width() - 50.0).min(560.0));
+            ui.horizontal(|ui| {
+                line_up(ui, desk, &band.members, if stacked(&band.members).len() > 2 { 40.0 } else { 84.0 });
+                ui.vertical(|ui| {
+                    ui.horizontal_wrapped(|ui| {
+                        ui.title(capitalised(&band.name));
+                        ui.note(band.disposition.to_string());
+                    });
+                    ui.flavour(&band.line);
                 });
-                ui.flavour(&band.line);
             });
-        });
-        ui.stat(glyph, seen, hue);
-        fight_odds(ui, desk, play);
-        ui.add_space(4.0);
-        let night = if play.view.night { " Nobody will sleep or heal tonight." } else { "" };
-        let replies = [
-            (Reply::Fight, icon::SWORD, "Fight", "Win, and their kind is gone from this region until the weather changes.".to_owned()),
-            (Reply::Sneak, icon::FOOTPRINTS, "Sneak past", "Go on unseen. Fail, and you must fight, with the only exit behind them.".to_owned()),
-            (Reply::Withdraw, icon::ARROW_U_UP_LEFT, "Withdraw", format!("Go back a hex; a failed test means a fight.{night}")),
-        ];
-        ui.horizontal_wrapped(|ui| {
-            for ((reply, glyph, label, what), key) in replies.into_iter().zip(NUMBER_KEYS) {
-                let action = Action::Respond(reply);
-                if action_choice(play, &action, glyph, label, what).key(key).primary(reply == Reply::Fight).show(ui) {
-                    desk.act(action);
+            ui.stat(glyph, seen, hue);
+            fight_odds(ui, desk, play);
+            ui.add_space(4.0);
+            let night = if play.view.night { " Nobody will sleep or heal tonight." } else { "" };
+            let replies = [
+                (
+                    Reply::Fight,
+                    icon::SWORD,
+                    "Fight",
+                    "Win, and their kind is gone from this region until the weather changes.".to_owned(),
+                ),
+                (
+                    Reply::Sneak,
+                    icon::FOOTPRINTS,
+                    "Sneak past",
+                    "Go on unseen. Fail, and you must fight, with the only exit behind them.".to_owned(),
+                ),
+                (
+                    Reply::Withdraw,
+                    icon::ARROW_U_UP_LEFT,
+                    "Withdraw",
+                    format!("Go back a hex; a failed test means a fight.{night}"),
+                ),
+            ];
+            ui.horizontal_wrapped(|ui| {
+                for ((reply, glyph, label, what), key) in replies.into_iter().zip(NUMBER_KEYS) {
+                    let action = Action::Respond(reply);
+                    if action_choice(play, &action, glyph, label, what).key(key).primary(reply == Reply::Fight).show(ui)
+                    {
+                        desk.act(action);
+                    }
                 }
-            }
-        });
-    });
+            });
+        },
+    );
     desk.memo.pointing.free = Some(scene.with_max_y(card.top()));
 }
 
 pub fn draw_guardian(ui: &mut Ui, desk: &mut Desk, play: &Play) {
     let content = desk.content;
-    let site = play.view.place_at(play.view.party.hex).and_then(|place| Some((&content.places[place.id], place.site?.guardian?)));
+    let site = play
+        .view
+        .place_at(play.view.party.hex)
+        .and_then(|place| Some((&content.places[place.id], place.site?.guardian?)));
     let Some((place, guardian)) = site else { return desk.memo.overlay = None };
     dialog(ui, "guardian", 560.0, |ui| {
         ui.title(&place.name);
@@ -113,11 +155,18 @@ pub fn draw_guardian(ui: &mut Ui, desk: &mut Desk, play: &Play) {
             desk.portrait(ui, Template::Creature(guardian), 120.0);
             ui.vertical(|ui| creature_block(ui, content, guardian));
         });
-        ui.note(format!("A guardian acts once for every {} opponents, and is hard to enchant.", content.num(Num::OpponentsPerAction)));
+        ui.note(format!(
+            "A guardian acts once for every {} opponents, and is hard to enchant.",
+            content.num(Num::OpponentsPerAction)
+        ));
         ui.separator();
         fight_odds(ui, desk, play);
         ui.horizontal(|ui| {
-            if action_choice(play, &Action::Challenge, icon::SWORD, "Fight", "You can still flee by an exit.").key(Key::Enter).primary(true).show(ui) {
+            if action_choice(play, &Action::Challenge, icon::SWORD, "Fight", "You can still flee by an exit.")
+                .key(Key::Enter)
+                .primary(true)
+                .show(ui)
+            {
                 desk.act(Action::Challenge);
             }
             if Choice::new("", "Not yet").key(Key::Escape).show(ui) {

@@ -5,7 +5,9 @@ use super::prelude::*;
 pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, ending: Ending) {
     let (content, view) = (desk.content, play.view);
     let (title, line) = match ending {
-        Ending::Won => ("The quest is won", "They will be telling this one at the Inn for years, and getting it wrong."),
+        Ending::Won => {
+            ("The quest is won", "They will be telling this one at the Inn for years, and getting it wrong.")
+        }
         Ending::Lost => ("The season is over", "The moon has gone round, and the realm keeps what it had."),
         Ending::Died => ("The party has fallen", "The realm goes on much as before."),
     };
@@ -16,7 +18,11 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, ending: Ending) {
         });
         ui.add_space(8.0);
         let living = view.heroes.iter().map(|hero| (hero.template, hero.name.clone(), None));
-        let fallen = view.party.fallen.iter().map(|(id, day)| (Template::Hero(*id), content.heroes[*id].name.clone(), Some(*day)));
+        let fallen = view
+            .party
+            .fallen
+            .iter()
+            .map(|(id, day)| (Template::Hero(*id), content.heroes[*id].name.clone(), Some(*day)));
         let party: Vec<_> = living.chain(fallen).collect();
         ui.columns(party.len().max(1), |columns| {
             for (ui, (template, name, died)) in columns.iter_mut().zip(party) {
@@ -30,11 +36,17 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, ending: Ending) {
         ui.separator();
         score(ui, content, view);
         ui.separator();
-        let slain: Vec<_> = view.party.slain.iter().map(|(id, count)| format!("{} ×{count}", content.creatures[*id].name)).collect();
+        let slain: Vec<_> =
+            view.party.slain.iter().map(|(id, count)| format!("{} ×{count}", content.creatures[*id].name)).collect();
         if !slain.is_empty() {
             ui.note(format!("Slain: {}.", listed(slain)));
         }
-        ui.note(format!("Day {} of {}; seed {}.", view.day.0, content.seasons[view.season].name, play.game.chronicle().setup.seed));
+        ui.note(format!(
+            "Day {} of {}; seed {}.",
+            view.day.0,
+            content.seasons[view.season].name,
+            play.game.chronicle().setup.seed
+        ));
         ui.vertical_centered(|ui| {
             if Choice::new(icon::MOON, "To the title").key(Key::T).primary(true).wide(200.0).show(ui) {
                 desk.ask(Request::ToTitle);
@@ -51,7 +63,11 @@ fn score(ui: &mut Ui, content: &Content, view: &View) {
         ui.end_row();
         for goal in &view.goals {
             let met = goal.gained >= goal.needed;
-            ui.stat(if met { icon::CHECK } else { icon::X }, goal.measure.to_string(), if met { Hue::Good } else { Hue::Bad });
+            ui.stat(
+                if met { icon::CHECK } else { icon::X },
+                goal.measure.to_string(),
+                if met { Hue::Good } else { Hue::Bad },
+            );
             for figure in [goal.gained.to_string(), goal.needed.to_string(), format!("{:+}", goal.score)] {
                 ui.label(figure);
             }

@@ -10,7 +10,8 @@ pub fn wound_strip_size(wounds: Wounds, side: f32) -> Vec2 {
 pub fn paint_wounds(painter: &Painter, corner: Pos2, wounds: Wounds, side: f32) {
     for (nth, at) in wounds.boxes().enumerate() {
         let rect = Rect::from_min_size(corner + vec2((side + 1.0) * nth as f32, 0.0), Vec2::splat(side));
-        let rim = if at == wounds.top { Stroke::new(1.5, Color32::from_rgb(214, 140, 30)) } else { Stroke::new(1.0, INK) };
+        let rim =
+            if at == wounds.top { Stroke::new(1.5, Color32::from_rgb(214, 140, 30)) } else { Stroke::new(1.0, INK) };
         painter.rect(rect, 2, if wounds.is_marked(at) { BLOOD } else { PARCHMENT }, rim, StrokeKind::Inside);
         if wounds.is_marked(at) {
             let cross = rect.shrink(side * 0.25);
@@ -46,14 +47,18 @@ pub fn hero_card(ui: &mut Ui, desk: &mut Desk, hero: &FigureView, lit: bool, mor
     let card = ui.scope_builder(egui::UiBuilder::new().id_salt(hero.uid).sense(Sense::CLICK), |ui| {
         Frame::new().fill(Hue::Well.on(ui)).stroke(rim).corner_radius(5).inner_margin(5).show(ui, |ui| {
             ui.set_width(ui.available_width());
-            ui.spacing_mut().item_spacing.y = 2.0;
-            ui.spacing_mut().interact_size.y = 14.0;
+            compact(ui);
             ui.horizontal(|ui| {
                 desk.portrait(ui, hero.template, 56.0).on_hover_ui(|ui| figure_block(ui, content, hero));
                 ui.vertical(|ui| {
                     ui.horizontal(|ui| {
                         ui.write(&hero.name, Face::Strong, BODY, Hue::Text);
-                        ui.add(egui::Label::new(RichText::new(title_of(content, hero)).size(SMALL - 1.0).color(Hue::Faint.on(ui))).truncate());
+                        ui.add(
+                            egui::Label::new(
+                                RichText::new(title_of(content, hero)).size(SMALL - 1.0).color(Hue::Faint.on(ui)),
+                            )
+                            .truncate(),
+                        );
                     });
                     wound_boxes(ui, hero.wounds);
                     ui.horizontal(|ui| vitals(ui, hero));
@@ -67,16 +72,20 @@ pub fn hero_card(ui: &mut Ui, desk: &mut Desk, hero: &FigureView, lit: bool, mor
 }
 
 fn vitals(ui: &mut Ui, hero: &FigureView) {
-    let small = |ui: &mut Ui, glyph, words: String, hue: Hue| ui.label(with_icon(glyph, &words, SMALL + 0.5, hue.on(ui)));
-    small(ui, icon::SHIELD, hero.armor_class.total().to_string(), Hue::Text).on_hover_ui(|ui| sum(ui, "Armour class", &hero.armor_class));
+    let small =
+        |ui: &mut Ui, glyph, words: String, hue: Hue| ui.label(with_icon(glyph, &words, SMALL + 0.5, hue.on(ui)));
+    small(ui, icon::SHIELD, hero.armor_class.total().to_string(), Hue::Text)
+        .on_hover_ui(|ui| sum(ui, "Armour class", &hero.armor_class));
     if let Some(points) = hero.awesome {
         small(ui, icon::STAR, points.0.to_string(), Hue::Accent).on_hover_text(format!(
             "{points}, earned by daring. You are offered the chance to spend them whenever they would change a test or a wound."
         ));
     }
     if let Some(caster) = &hero.caster {
-        small(ui, icon::SPARKLE, caster.sp.0.to_string(), Hue::Magic)
-            .on_hover_text(format!("{} of {}, and {} Spellcraft. SP return with rest and sleep.", caster.sp.0, caster.training.sp, caster.spellcraft));
+        small(ui, icon::SPARKLE, caster.sp.0.to_string(), Hue::Magic).on_hover_text(format!(
+            "{} of {}, and {} Spellcraft. SP return with rest and sleep.",
+            caster.sp.0, caster.training.sp, caster.spellcraft
+        ));
     }
 }
 
@@ -106,11 +115,16 @@ pub fn attribute_words(attributes: &Attributes) -> String {
 }
 
 pub fn ability_lines(ui: &mut Ui, content: &Content, abilities: &[AbilityId]) {
+    compact(ui);
     for ability in abilities.iter().map(|id| &content.abilities[*id]) {
         let uses = ability.power.iter().flat_map(|power| {
-            [(power.limit != Limit::Constant).then(|| power.limit.to_string()), (power.step == Pace::Focused).then(|| power.step.to_string())]
+            [
+                (power.limit != Limit::Constant).then(|| power.limit.to_string()),
+                (power.step == Pace::Focused).then(|| power.step.to_string()),
+            ]
         });
-        let tags: Vec<_> = uses.flatten().chain([format!("{} rule", ability.mark.to_string().to_lowercase())]).collect();
+        let tags: Vec<_> =
+            uses.flatten().chain([format!("{} rule", ability.mark.to_string().to_lowercase())]).collect();
         ui.horizontal_wrapped(|ui| {
             ui.write(&ability.name, Face::Strong, SMALL + 1.0, Hue::Accent);
             ui.note(format!("({})", tags.join(", ")));
@@ -130,7 +144,8 @@ pub fn figure_block(ui: &mut Ui, content: &Content, figure: &FigureView) {
         ui.stat(icon::SWORD, format!("{} ({})", capitalised(name), weapon_words(content, *heft, *range)), Hue::Text);
     }
     if let Some(fighter) = &figure.fighter {
-        let shield = if fighter.shield > 0 { format!("; its shield will stop {} more", fighter.shield) } else { String::new() };
+        let shield =
+            if fighter.shield > 0 { format!("; its shield will stop {} more", fighter.shield) } else { String::new() };
         ui.note(format!("Initiative {}{shield}", fighter.initiative));
     }
     ability_lines(ui, content, &figure.abilities);
@@ -146,7 +161,9 @@ pub fn creature_block(ui: &mut Ui, content: &Content, id: CreatureId) {
     let armor = worn_armor(creature.hide, gear());
     ui.caption(format!("{}, a {}", creature.name, creature.kind));
     ui.label(format!("Wounds {}; {armor} armour (class {}).", creature.wounds, content.num(armor.class())));
-    let carried = gear().filter_map(|item| if let ItemKind::Weapon(heft, range) = item.kind { Some((&item.name, heft, range)) } else { None });
+    let carried = gear().filter_map(|item| {
+        if let ItemKind::Weapon(heft, range) = item.kind { Some((&item.name, heft, range)) } else { None }
+    });
     for (name, heft, range) in creature.weapon.iter().map(|own| (&own.name, own.heft, own.range)).chain(carried) {
         ui.stat(icon::SWORD, format!("{} ({})", capitalised(name), weapon_words(content, heft, range)), Hue::Text);
     }
@@ -177,7 +194,12 @@ pub fn explain_item(ui: &mut Ui, content: &Content, thing: Thing) {
     if !item.text.is_empty() {
         ui.flavour(&item.text);
     }
-    ui.label(format!("{}. Fair price {}; {}.", capitalised(&item_words(content, item)), fair_price(content, thing), item.load));
+    ui.label(format!(
+        "{}. Fair price {}; {}.",
+        capitalised(&item_words(content, item)),
+        fair_price(content, thing),
+        item.load
+    ));
     for (amount, words) in [(item.fame.0, item.fame.to_string()), (item.notoriety.0, item.notoriety.to_string())] {
         if amount > 0 {
             ui.label(format!("Worth {words} while it is held."));

@@ -10,7 +10,27 @@ use crate::scene::{self, Figure};
 const PIXELS: u32 = 128;
 
 #[derive(Default)]
-pub struct Gallery(HashMap<Figure, TextureHandle>);
+pub struct Gallery(HashMap<Subject, TextureHandle>);
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Subject {
+    Figure(Figure),
+    Place(PlaceId),
+}
+
+impl Gallery {
+    fn picture(&mut self, ui: &Ui, subject: Subject) -> TextureId {
+        let draw = || {
+            let pixels = match subject {
+                Subject::Figure(figure) => scene::portrait(figure, PIXELS),
+                Subject::Place(place) => scene::picture_of_place(place, PIXELS),
+            };
+            let image = ColorImage::from_rgba_unmultiplied([PIXELS as usize; 2], &pixels);
+            ui.ctx().load_texture("portrait", image, egui::TextureOptions::LINEAR)
+        };
+        self.0.entry(subject).or_insert_with(draw).id()
+    }
+}
 
 pub fn figure_of(content: &Content, template: Template) -> Figure {
     match template {
@@ -21,12 +41,11 @@ pub fn figure_of(content: &Content, template: Template) -> Figure {
 
 impl Desk<'_> {
     pub(super) fn likeness(&mut self, ui: &Ui, template: Template) -> TextureId {
-        let figure = figure_of(self.content, template);
-        let draw = || {
-            let image = ColorImage::from_rgba_unmultiplied([PIXELS as usize; 2], &scene::portrait(figure, PIXELS));
-            ui.ctx().load_texture("portrait", image, egui::TextureOptions::LINEAR)
-        };
-        self.memo.gallery.0.entry(figure).or_insert_with(draw).id()
+        self.memo.gallery.picture(ui, Subject::Figure(figure_of(self.content, template)))
+    }
+
+    pub(super) fn picture_of(&mut self, ui: &mut Ui, place: PlaceId, size: f32) {
+        ui.image((self.memo.gallery.picture(ui, Subject::Place(place)), Vec2::splat(size)));
     }
 
     pub(super) fn portrait(&mut self, ui: &mut Ui, template: Template, size: f32) -> Response {

@@ -22,8 +22,7 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play) {
         let room = PAGE * (1 + desk.memo.table.pages);
         let entries: Vec<_> = play.journal.iter().rev().filter(wanted).take(room).collect();
         ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
-            ui.spacing_mut().interact_size.y = 14.0;
+            compact(ui);
             if entries.len() == room && Choice::new("", "Earlier pages").show(ui) {
                 desk.memo.table.pages += 2;
             }

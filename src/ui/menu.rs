@@ -86,7 +86,9 @@ pub fn draw_saves(ui: &mut Ui, desk: &mut Desk) {
                 ui.vertical(|ui| {
                     match &save.header {
                         Ok(header) if header.finished => ui.label(format!("{}: finished", listed(&header.party))),
-                        Ok(header) => ui.label(format!("{}: day {} of {}", listed(&header.party), header.day.0, header.season)),
+                        Ok(header) => {
+                            ui.label(format!("{}: day {} of {}", listed(&header.party), header.day.0, header.season))
+                        }
                         Err(fault) => ui.say(format!("Cannot be opened: {}", fault.cause), Hue::Bad),
                     };
                     ui.note(format!("{}, {}", capitalised(&save.name), ago(save.written)));
@@ -107,7 +109,12 @@ pub fn draw_notice(ui: &mut Ui, desk: &mut Desk) {
     } else {
         dismissed = now - *notice.since.get_or_insert(now) > NOTICE_SECONDS;
         let painter = ui.ctx().layer_painter(egui::LayerId::new(egui::Order::Tooltip, egui::Id::new("notice")));
-        plate(&painter, ui.ctx().viewport_rect().center_top() + vec2(0.0, 120.0), Align2::CENTER_TOP, with_icon("", &notice.text, LARGE, GOLD));
+        plate(
+            &painter,
+            ui.ctx().viewport_rect().center_top() + vec2(0.0, 120.0),
+            Align2::CENTER_TOP,
+            with_icon("", &notice.text, LARGE, GOLD),
+        );
         ui.ctx().request_repaint();
     }
     desk.memo.notice.take_if(|_| dismissed);

@@ -13,16 +13,27 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, offer: &Offer) {
                 ui.write(&offer.question, Face::Strong, BODY + 1.0, Hue::Text);
                 ui.horizontal(|ui| {
                     show_roll(ui, &offer.roll, 22.0, f32::INFINITY);
-                    ui.stat(icon::STAR, format!("{} has {}.", hero.name, hero.awesome.unwrap_or_default()), Hue::Accent);
+                    ui.stat(
+                        icon::STAR,
+                        format!("{} has {}.", hero.name, hero.awesome.unwrap_or_default()),
+                        Hue::Accent,
+                    );
                 });
             });
         });
         ui.horizontal_wrapped(|ui| {
-            let bids = offer.bids.iter().enumerate().map(|(nth, bid)| (Some(nth), icon::STAR, format!("Spend {}: {}", bid.cost.0, bid.text)));
+            let bids = offer
+                .bids
+                .iter()
+                .enumerate()
+                .map(|(nth, bid)| (Some(nth), icon::STAR, format!("Spend {}: {}", bid.cost.0, bid.text)));
             for (nth, (bid, glyph, label)) in bids.chain([(None, "", "Let it stand".to_owned())]).enumerate() {
                 let advised = bid == offer.advised();
                 let by_number = NUMBER_KEYS.get(nth).copied();
-                let clicked = Choice::new(glyph, label).key(if advised { Some(Key::Enter) } else { by_number }).primary(advised).show(ui);
+                let clicked = Choice::new(glyph, label)
+                    .key(if advised { Some(Key::Enter) } else { by_number })
+                    .primary(advised)
+                    .show(ui);
                 if clicked || by_number.is_some_and(|key| key_pressed(ui, key)) {
                     desk.act(Action::Answer(bid));
                 }

@@ -33,7 +33,9 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk) {
             ui.allocate_ui(vec2(ui.available_width() * 0.44, 0.0), |ui| {
                 ui.horizontal_wrapped(|ui| content.heroes.ids().for_each(|id| tile(ui, desk, id, &mut heroes)));
             });
-            ui.vertical(|ui| desk.memo.draft.shown.or(heroes.first().copied()).into_iter().for_each(|id| describe(ui, desk, id)));
+            ui.vertical(|ui| {
+                desk.memo.draft.shown.or(heroes.first().copied()).into_iter().for_each(|id| describe(ui, desk, id))
+            });
         });
         ui.separator();
         ui.horizontal(|ui| footer(ui, desk, &heroes));
@@ -50,8 +52,19 @@ fn tile(ui: &mut Ui, desk: &mut Desk, id: HeroId, party: &mut Vec<HeroId>) {
     }
     let visuals = ui.style().interact_selectable(&response, place.is_some());
     ui.painter().rect(rect, 5, visuals.bg_fill, visuals.bg_stroke, StrokeKind::Inside);
-    paint_portrait(ui.painter(), desk.likeness(ui, Template::Hero(id)), Rect::from_min_size(rect.min + vec2(5.0, 5.0), Vec2::splat(TILE.x - 10.0)), BRASS);
-    ui.painter().text(rect.center_bottom() - vec2(0.0, 3.0), Align2::CENTER_BOTTOM, title, Face::Strong.at(SMALL), Hue::Text.on(ui));
+    paint_portrait(
+        ui.painter(),
+        desk.likeness(ui, Template::Hero(id)),
+        Rect::from_min_size(rect.min + vec2(5.0, 5.0), Vec2::splat(TILE.x - 10.0)),
+        BRASS,
+    );
+    ui.painter().text(
+        rect.center_bottom() - vec2(0.0, 3.0),
+        Align2::CENTER_BOTTOM,
+        title,
+        Face::Strong.at(SMALL),
+        Hue::Text.on(ui),
+    );
     if place.is_some() {
         let badge = rect.right_top() + vec2(-13.0, 13.0);
         ui.painter().circle(badge, 10.0, GOLD, Stroke::new(1.0, INK));
@@ -75,12 +88,21 @@ fn describe(ui: &mut Ui, desk: &Desk, id: HeroId) {
     ui.add_space(4.0);
     ui.stat(icon::BACKPACK, listed(hero.gear.iter().map(|item| &content.items[*item].name)), Hue::Text);
     if let Some(magic) = &hero.magic {
-        ui.stat(icon::SPARKLE, format!("{}; knows {}", magic.sp, listed(magic.spells.iter().map(|spell| &content.spells[*spell].name))), Hue::Magic);
+        ui.stat(
+            icon::SPARKLE,
+            format!("{}; knows {}", magic.sp, listed(magic.spells.iter().map(|spell| &content.spells[*spell].name))),
+            Hue::Magic,
+        );
     }
     ability_lines(ui, content, &hero.abilities);
     ui.add_space(4.0);
     for attitude in Attitude::VARIANTS.iter().rev() {
-        let groups = listed(hero.relationships.iter().filter(|(_, own)| *own == attitude).map(|(group, _)| &content.groups[*group].name));
+        let groups = listed(
+            hero.relationships
+                .iter()
+                .filter(|(_, own)| *own == attitude)
+                .map(|(group, _)| &content.groups[*group].name),
+        );
         if !groups.is_empty() {
             ui.say(format!("{attitude}: {groups}"), if attitude.warmth() > 0 { Hue::Good } else { Hue::Bad });
         }
@@ -91,11 +113,18 @@ fn footer(ui: &mut Ui, desk: &mut Desk, heroes: &[HeroId]) {
     let (content, draft) = (desk.content, &mut desk.memo.draft);
     let season = draft.season.get_or_insert(default_season(content));
     ui.label("Season");
-    egui::ComboBox::from_id_salt("season").selected_text(&content.seasons[*season].name).height(400.0).show_ui(ui, |ui| {
-        for (id, own) in content.seasons.iter() {
-            ui.selectable_value(season, id, if own.asks < 100 { format!("{} (hard; asks {}%)", own.name, own.asks) } else { own.name.clone() });
-        }
-    });
+    egui::ComboBox::from_id_salt("season").selected_text(&content.seasons[*season].name).height(400.0).show_ui(
+        ui,
+        |ui| {
+            for (id, own) in content.seasons.iter() {
+                ui.selectable_value(
+                    season,
+                    id,
+                    if own.asks < 100 { format!("{} (hard; asks {}%)", own.name, own.asks) } else { own.name.clone() },
+                );
+            }
+        },
+    );
     ui.label("Seed").on_hover_text("The same seed always makes the same realm.");
     ui.add(egui::TextEdit::singleline(&mut draft.seed).desired_width(100.0).char_limit(24));
     let setup = match draft.seed.trim().parse() {
@@ -104,7 +133,11 @@ fn footer(ui: &mut Ui, desk: &mut Desk, heroes: &[HeroId]) {
         Err(_) => Err("The seed must be a whole number."),
     };
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        let begin = Choice::new(icon::FOOTPRINTS, "Set out").key(Key::Enter).primary(true).allowed(setup.as_ref().map(drop)).show(ui);
+        let begin = Choice::new(icon::FOOTPRINTS, "Set out")
+            .key(Key::Enter)
+            .primary(true)
+            .allowed(setup.as_ref().map(drop))
+            .show(ui);
         if Choice::new("", "Back").key(Key::Escape).show(ui) {
             desk.memo.overlay = None;
         }

@@ -34,12 +34,23 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, uid: Uid) {
             });
             columns[1].with_layout(Layout::top_down(Align::Min), |ui| {
                 ui.write("The pack", Face::Strong, LARGE, Hue::Text);
-                ui.note(format!("{}; the party carries {} of {}.", view.party.rations, view.load.0, Load::from(view.capacity.clone())));
+                ui.note(format!(
+                    "{}; the party carries {} of {}.",
+                    view.party.rations,
+                    view.load.0,
+                    Load::from(view.capacity.clone())
+                ));
                 if view.party.pack.is_empty() {
                     ui.flavour("Nothing but food. What is bought or found comes here.");
                 }
                 for (thing, count) in stacked(&view.party.pack) {
-                    row(ui, desk, play, (thing, count), &[("Drop", Handle::Drop(thing)), ("Use", Handle::Equip(uid, thing))]);
+                    row(
+                        ui,
+                        desk,
+                        play,
+                        (thing, count),
+                        &[("Drop", Handle::Drop(thing)), ("Use", Handle::Equip(uid, thing))],
+                    );
                 }
             });
         });

@@ -82,7 +82,9 @@ pub fn install_theme(ctx: &egui::Context) {
     // The crate lists Libertinus Serif first: regular, bold, italic, bold italic, semibold.
     let serif = |nth| typst_assets::fonts().nth(nth).unwrap_or_default();
     let icons = egui_phosphor::Variant::Regular.font_bytes();
-    for (face, bytes) in [(Face::Regular, serif(0)), (Face::Strong, serif(4)), (Face::Italic, serif(2)), (Face::Icons, icons)] {
+    for (face, bytes) in
+        [(Face::Regular, serif(0)), (Face::Strong, serif(4)), (Face::Italic, serif(2)), (Face::Icons, icons)]
+    {
         let name = <&str>::from(face).to_owned();
         fonts.font_data.insert(name.clone(), FontData::from_static(bytes).into());
         fonts.families.insert(face.at(BODY).family, [name].into_iter().chain(fallbacks.clone()).collect());
@@ -90,11 +92,17 @@ pub fn install_theme(ctx: &egui::Context) {
     ctx.set_fonts(fonts);
     ctx.set_theme(egui::Theme::Dark);
     ctx.all_styles_mut(|style| {
-        let sizes = [(TextStyle::Small, SMALL), (TextStyle::Body, BODY), (TextStyle::Button, BODY), (TextStyle::Monospace, BODY)];
+        let sizes = [
+            (TextStyle::Small, SMALL),
+            (TextStyle::Body, BODY),
+            (TextStyle::Button, BODY),
+            (TextStyle::Monospace, BODY),
+        ];
         style.text_styles = sizes.map(|(kind, size)| (kind, Face::Regular.at(size))).into();
         style.text_styles.insert(TextStyle::Heading, Face::Strong.at(HUGE));
         style.spacing.item_spacing = vec2(6.0, 4.0);
         style.spacing.button_padding = vec2(9.0, 4.0);
+        style.spacing.interact_size.y = 28.0;
         style.spacing.tooltip_width = 340.0;
         style.spacing.menu_margin = Margin::same(8);
         style.interaction.selectable_labels = false;
@@ -114,11 +122,17 @@ fn visuals(dark: bool) -> Visuals {
     visuals.selection.bg_fill = well.lerp_to_gamma(GOLD, if dark { 0.3 } else { 0.8 });
     visuals.selection.stroke = Stroke::new(1.5, text);
     let widgets = &mut visuals.widgets;
-    let states = [(&mut widgets.inactive, 0.0), (&mut widgets.open, 0.2), (&mut widgets.hovered, 0.2), (&mut widgets.active, 0.4)];
+    let states = [
+        (&mut widgets.inactive, 0.0),
+        (&mut widgets.open, 0.2),
+        (&mut widgets.hovered, 0.2),
+        (&mut widgets.active, 0.4),
+    ];
     for (state, glow) in states.into_iter().chain([(&mut widgets.noninteractive, 0.0)]) {
         let fill = well.lerp_to_gamma(GOLD, glow);
         (state.bg_fill, state.weak_bg_fill, state.expansion) = (fill, fill, 0.0);
-        state.bg_stroke = Stroke::new(1.0, if glow > 0.0 { Hue::Accent.shade(dark) } else { ground.lerp_to_gamma(BRASS, 0.65) });
+        state.bg_stroke =
+            Stroke::new(1.0, if glow > 0.0 { Hue::Accent.shade(dark) } else { ground.lerp_to_gamma(BRASS, 0.65) });
         state.fg_stroke = Stroke::new(1.2, text);
         state.corner_radius = 3.into();
     }

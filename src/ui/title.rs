@@ -8,23 +8,27 @@ const MOONS: u16 = 13;
 const WIDTH: f32 = 400.0;
 
 pub fn draw(ui: &mut Ui, desk: &mut Desk) {
-    Panel::left("title").exact_size(WIDTH).resizable(false).frame(ink_panel().fill(INK.gamma_multiply(0.93)).inner_margin(30)).show(ui, |ui| {
-        ui.vertical_centered(|ui| {
-            ui.add_space((ui.available_height() - 520.0).max(0.0) * 0.45);
-            arch_of_moons(ui);
-            ui.write("Thirteen", Face::Strong, 62.0, Hue::Text);
-            ui.add_space(-22.0);
-            ui.write("Moons", Face::Strong, 62.0, Hue::Accent);
-            ui.flavour("Weather, monsters, trade and runes");
-            ui.add_space(28.0);
-            ui.spacing_mut().item_spacing.y = 9.0;
-            ui.spacing_mut().button_padding.y = 8.0;
-            ui.add_enabled_ui(desk.memo.overlay.is_none(), |ui| buttons(ui, desk));
+    Panel::left("title")
+        .exact_size(WIDTH)
+        .resizable(false)
+        .frame(ink_panel().fill(INK.gamma_multiply(0.93)).inner_margin(30))
+        .show(ui, |ui| {
+            ui.vertical_centered(|ui| {
+                ui.add_space((ui.available_height() - 520.0).max(0.0) * 0.45);
+                arch_of_moons(ui);
+                ui.write("Thirteen", Face::Strong, 62.0, Hue::Text);
+                ui.add_space(-22.0);
+                ui.write("Moons", Face::Strong, 62.0, Hue::Accent);
+                ui.flavour("Weather, monsters, trade and runes");
+                ui.add_space(28.0);
+                ui.spacing_mut().item_spacing.y = 9.0;
+                ui.spacing_mut().button_padding.y = 8.0;
+                ui.add_enabled_ui(desk.memo.overlay.is_none(), |ui| buttons(ui, desk));
+            });
+            ui.with_layout(Layout::bottom_up(Align::Center), |ui| {
+                ui.note("An unofficial fan work, after Fictive Hack of the Magic Realm and Runerealm");
+            });
         });
-        ui.with_layout(Layout::bottom_up(Align::Center), |ui| {
-            ui.note("An unofficial fan work, after Fictive Hack of the Magic Realm and Runerealm");
-        });
-    });
     super::viewport::claim(ui, desk);
 }
 
@@ -33,7 +37,11 @@ fn buttons(ui: &mut Ui, desk: &mut Desk) {
     let saved = || if desk.memo.saves.is_empty() { Err("There is no saved game yet.") } else { Ok(()) };
     let choice = |glyph, label| Choice::new(glyph, label).wide(240.0);
     let resume = choice(icon::PLAY, "Continue").key(Key::C).allowed(saved());
-    let resume = resume.tip(latest.map(|save| format!("{}, day {} of {}", listed(&save.party), save.day.0, save.season)).unwrap_or_default());
+    let resume = resume.tip(
+        latest
+            .map(|save| format!("{}, day {} of {}", listed(&save.party), save.day.0, save.season))
+            .unwrap_or_default(),
+    );
     let load = choice(icon::FLOPPY_DISK, "Load").key(Key::L).allowed(saved());
     if choice(icon::MAP_TRIFOLD, "New quest").key(Key::N).primary(true).show(ui) {
         desk.memo.overlay = Some(Overlay::PartyChoice);
@@ -53,7 +61,10 @@ fn arch_of_moons(ui: &mut Ui) {
     let (rect, _) = ui.allocate_exact_size(vec2(320.0, 84.0), Sense::hover());
     for nth in 0..MOONS {
         let along = (f32::from(nth) + 1.0) / f32::from(MOONS + 1);
-        let centre = pos2(egui::lerp(rect.left() - 14.0..=rect.right() + 14.0, along), rect.bottom() + 4.0 - 70.0 * (along * PI).sin());
+        let centre = pos2(
+            egui::lerp(rect.left() - 14.0..=rect.right() + 14.0, along),
+            rect.bottom() + 4.0 - 70.0 * (along * PI).sin(),
+        );
         paint_moon(ui.painter(), centre, 7.0 + 4.0 * (along * PI).sin(), along);
     }
 }
@@ -66,7 +77,9 @@ pub fn paint_moon(painter: &Painter, centre: Pos2, radius: f32, phase: f32) {
     let mut lit = egui::Mesh::default();
     for row in 0..=ROWS {
         let (across, down) = (PI * row as f32 / ROWS as f32).sin_cos();
-        [terminator, 1.0].into_iter().for_each(|edge| lit.colored_vertex(centre + vec2(side * edge * across, down) * radius, PARCHMENT));
+        [terminator, 1.0]
+            .into_iter()
+            .for_each(|edge| lit.colored_vertex(centre + vec2(side * edge * across, down) * radius, PARCHMENT));
     }
     (0..2 * ROWS).for_each(|first| lit.add_triangle(first, first + 1, first + 2));
     painter.add(lit);

@@ -36,9 +36,11 @@ pub fn claim(ui: &mut Ui, desk: &mut Desk) -> Response {
         return scene;
     }
     let seconds = ui.input(|input| input.stable_dt.min(0.1));
-    let held = |key| f32::from(ui.input(|input| (input.key_down(key) || input.key_pressed(key)) && !input.modifiers.command));
+    let held =
+        |key| f32::from(ui.input(|input| (input.key_down(key) || input.key_pressed(key)) && !input.modifiers.command));
     let axis = |less, more| (held(more) - held(less)) * seconds;
-    let (pan, turn, zoom) = (vec2(axis(Key::D, Key::A), axis(Key::S, Key::W)), axis(Key::Q, Key::E), axis(Key::X, Key::Z));
+    let (pan, turn, zoom) =
+        (vec2(axis(Key::D, Key::A), axis(Key::S, Key::W)), axis(Key::Q, Key::E), axis(Key::X, Key::Z));
     if pan != Vec2::ZERO || turn != 0.0 || zoom != 0.0 {
         steer(Steer::Pan(pan * PAN_PER_SECOND));
         steer(Steer::Turn(turn * TURN_PER_SECOND));

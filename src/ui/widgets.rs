@@ -4,7 +4,8 @@ use super::prelude::*;
 
 /// True once for each press, so that holding a key never does a thing twice. It consumes the press.
 pub fn key_pressed(ui: &Ui, wanted: Key) -> bool {
-    let for_a_widget = matches!(wanted, Key::Enter | Key::Space) && ui.ctx().memory(|memory| memory.focused().is_some());
+    let for_a_widget =
+        matches!(wanted, Key::Enter | Key::Space) && ui.ctx().memory(|memory| memory.focused().is_some());
     if for_a_widget || (ui.ctx().text_edit_focused() && wanted != Key::Escape) {
         return false;
     }
@@ -101,9 +102,16 @@ impl<'a> Choice<'a> {
         let mut words = with_icon(self.glyph, &self.label, BODY, color);
         if let Some(key) = self.key {
             let hint = egui::TextFormat::simple(Face::Italic.at(SMALL - 1.0), color.gamma_multiply(0.6));
-            words.append(if key == Key::Escape { "Esc" } else { key.name() }, 7.0, egui::TextFormat { valign: Align::Center, ..hint });
+            words.append(
+                if key == Key::Escape { "Esc" } else { key.name() },
+                7.0,
+                egui::TextFormat { valign: Align::Center, ..hint },
+            );
         }
-        let mut button = egui::Button::new(words).selected(self.lit).min_size(vec2(self.width, 28.0)).wrap_mode(egui::TextWrapMode::Extend);
+        let mut button = egui::Button::new(words)
+            .selected(self.lit)
+            .min_size(vec2(self.width, 28.0))
+            .wrap_mode(egui::TextWrapMode::Extend);
         if self.primary {
             button = button.fill(GOLD);
         }
@@ -148,10 +156,20 @@ pub fn explain_test(ui: &mut Ui, view: &View, test: &Test) {
 }
 
 /// A button for an action, with its odds if it needs a test. `what` says what it does.
-pub fn action_choice<'a>(play: &'a Play, action: &Action, glyph: &'a str, label: &str, what: impl Into<String>) -> Choice<'a> {
+pub fn action_choice<'a>(
+    play: &'a Play,
+    action: &Action,
+    glyph: &'a str,
+    label: &str,
+    what: impl Into<String>,
+) -> Choice<'a> {
     let (test, what) = (play.game.test_for(action).filter(|_| !play.busy), what.into());
     let label = test.as_ref().map_or(label.to_owned(), |test| format!("{label} {}", test.chance()));
-    let check = if play.busy { Err("The party is busy. Space skips ahead.".to_owned()) } else { play.game.check(action).map_err(|why| why.to_string()) };
+    let check = if play.busy {
+        Err("The party is busy. Space skips ahead.".to_owned())
+    } else {
+        play.game.check(action).map_err(|why| why.to_string())
+    };
     Choice::new(glyph, label).allowed(check).explained(move |ui| {
         ui.label(what);
         test.iter().for_each(|test| explain_test(ui, play.view, test));
@@ -162,7 +180,8 @@ pub fn action_choice<'a>(play: &'a Play, action: &Action, glyph: &'a str, label:
 pub fn dialog(ui: &Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) {
     const MARGIN: f32 = 56.0;
     let room = ui.ctx().viewport_rect().size() - Vec2::splat(MARGIN);
-    let modal = egui::Modal::new(egui::Id::new(name)).frame(parchment_card()).backdrop_color(Color32::from_black_alpha(110));
+    let modal =
+        egui::Modal::new(egui::Id::new(name)).frame(parchment_card()).backdrop_color(Color32::from_black_alpha(110));
     modal.show(ui.ctx(), |ui| {
         on_parchment(ui);
         ui.set_width(width.min(room.x));
@@ -182,10 +201,35 @@ pub fn float(ui: &Ui, name: &str, at: Pos2, pivot: Align2, frame: Frame, content
     area.show(ui.ctx(), card).response.rect
 }
 
+/// A card about what is pointed at. It keeps to the top corner of the scene that is further from `subject`.
+pub fn pointer_card(ui: &Ui, scene: Rect, subject: Pos2, width: f32, contents: impl FnOnce(&mut Ui)) {
+    let (corner, pivot) = match subject.x > scene.left() + width + 50.0 {
+        true => (scene.left_top() + vec2(8.0, 8.0), Align2::LEFT_TOP),
+        false => (scene.right_top() + vec2(-8.0, 8.0), Align2::RIGHT_TOP),
+    };
+    let area = egui::Area::new(egui::Id::new("pointer card")).fixed_pos(corner).pivot(pivot);
+    area.interactable(false).fade_in(false).show(ui.ctx(), |ui| {
+        ink_card().show(ui, |ui| {
+            ui.set_width(width);
+            compact(ui);
+            contents(ui);
+        });
+    });
+}
+
+/// For rows of text, which need no room for buttons.
+pub fn compact(ui: &mut Ui) {
+    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.spacing_mut().interact_size.y = 14.0;
+}
+
 /// Words on a dark plate, painted over the scene.
 pub fn plate(painter: &Painter, at: Pos2, pivot: Align2, words: egui::text::LayoutJob) -> Rect {
     let galley = painter.layout_job(words);
     let rect = pivot.anchor_size(at, galley.size() + vec2(10.0, 3.0));
+    let bounds = painter.clip_rect().shrink(3.0);
+    let rect =
+        rect.translate(vec2((bounds.left() - rect.left()).max(0.0) + (bounds.right() - rect.right()).min(0.0), 0.0));
     painter.rect_filled(rect, 4, INK.gamma_multiply(0.82));
     painter.galley(rect.center() - galley.size() / 2.0, galley, PARCHMENT);
     rect
@@ -196,7 +240,11 @@ pub fn meter(ui: &mut Ui, size: Vec2, share: f32, color: Color32, words: egui::t
     let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
     let painter = ui.painter();
     painter.rect(rect, 3, Hue::Well.on(ui), Stroke::new(1.0, BRASS.gamma_multiply(0.7)), StrokeKind::Inside);
-    painter.rect_filled(Rect::from_min_size(rect.min, vec2(size.x * share.clamp(0.0, 1.0), size.y)), 3, color.gamma_multiply(0.4));
+    painter.rect_filled(
+        Rect::from_min_size(rect.min, vec2(size.x * share.clamp(0.0, 1.0), size.y)),
+        3,
+        color.gamma_multiply(0.4),
+    );
     let galley = painter.layout_job(words);
     painter.galley(rect.center() - galley.size() / 2.0, galley, color);
     response

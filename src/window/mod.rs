@@ -98,7 +98,9 @@ fn open(shell: Shell, resolution: WindowResolution) -> Result<App, WindowError> 
     panic::set_hook(Box::new(|_| {}));
     let opened = panic::catch_unwind(panic::AssertUnwindSafe(|| _ = app.add_plugins(plugins)));
     panic::set_hook(hook);
-    opened.map_err(|cause| WindowError::NoDisplay(gist(cause.downcast_ref::<String>().map_or("no cause given", String::as_str))))?;
+    opened.map_err(|cause| {
+        WindowError::NoDisplay(gist(cause.downcast_ref::<String>().map_or("no cause given", String::as_str)))
+    })?;
 
     app.insert_resource(shell).add_plugins((EguiPlugin::default(), scene::plugin, panels::plugin));
     let frame = (requests::serve, playback::play_events, staging::stage_the_scene).chain();

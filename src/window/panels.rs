@@ -61,7 +61,13 @@ impl Lens for SceneLens<'_> {
     }
 }
 
-fn draw_panels(mut contexts: EguiContexts, shell: ResMut<Shell>, land: Picker, battle: BattlePicker, mut themed: Local<bool>) -> Result {
+fn draw_panels(
+    mut contexts: EguiContexts,
+    shell: ResMut<Shell>,
+    land: Picker,
+    battle: BattlePicker,
+    mut themed: Local<bool>,
+) -> Result {
     let ctx = contexts.ctx_mut()?;
     // New fonts are ready only in the next pass.
     if !std::mem::replace(&mut *themed, true) {
@@ -73,12 +79,21 @@ fn draw_panels(mut contexts: EguiContexts, shell: ResMut<Shell>, land: Picker, b
     let lens = SceneLens { land: &land, battle: &battle, zoom: ctx.zoom_factor() };
     let whole = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(ctx.viewport_rect());
     let mut root = egui::Ui::new(ctx.clone(), "root".into(), whole);
-    ui::draw(&mut root, &mut Desk { content, lens: &lens, settings: *settings, memo }, session.as_ref().map(Session::as_play).as_ref());
+    ui::draw(
+        &mut root,
+        &mut Desk { content, lens: &lens, settings: *settings, memo },
+        session.as_ref().map(Session::as_play).as_ref(),
+    );
     Ok(())
 }
 
 fn frame_what_is_free(mut contexts: EguiContexts, shell: Res<Shell>, mut rig: ResMut<CameraRig>) -> Result {
     let zoom = contexts.ctx_mut()?.zoom_factor();
-    rig.free_area = shell.memo.pointing.free.map(|free| free * zoom).map(|free| Rect::new(free.min.x, free.min.y, free.max.x, free.max.y));
+    rig.free_area = shell
+        .memo
+        .pointing
+        .free
+        .map(|free| free * zoom)
+        .map(|free| Rect::new(free.min.x, free.min.y, free.max.x, free.max.y));
     Ok(())
 }

@@ -20,7 +20,12 @@ pub fn tempo(speed: Speed) -> f32 {
     }
 }
 
-pub fn play_events(time: Res<Time<Real>>, shell: ResMut<Shell>, mut cues: MessageWriter<Cue>, mut rig: ResMut<CameraRig>) {
+pub fn play_events(
+    time: Res<Time<Real>>,
+    shell: ResMut<Shell>,
+    mut cues: MessageWriter<Cue>,
+    mut rig: ResMut<CameraRig>,
+) {
     let shell = shell.into_inner();
     let Some(session) = &mut shell.session else { return };
     // The first frame after a sleep is long.
@@ -41,7 +46,11 @@ pub fn play_events(time: Res<Time<Real>>, shell: ResMut<Shell>, mut cues: Messag
     if session.stale && session.pause <= 0.0 {
         session.catch_up();
     }
-    if session.stale || session.errand.is_none() || !matches!(session.shown.situation, Situation::Travel) || shell.memo.overlay.is_some() {
+    if session.stale
+        || session.errand.is_none()
+        || !matches!(session.shown.situation, Situation::Travel)
+        || shell.memo.overlay.is_some()
+    {
         return;
     }
     match session.next_of_errand() {

@@ -43,7 +43,9 @@ pub fn serve(shell: ResMut<Shell>, mut rig: ResMut<CameraRig>, stage: Res<Stage>
             (Request::Save, _) => save(shell),
             (Request::ToTitle, _) => leave_game(shell),
             // A game that could not be saved stays open, with the reason showing.
-            (Request::Quit, _) => _ = autosave(shell).then(|| exit.write(AppExit::Success)),
+            (Request::Quit, _) => {
+                exit.write_batch(autosave(shell).then_some(AppExit::Success));
+            }
             (Request::Settle(settings), _) => {
                 shell.settings = settings;
                 let written = shell.folder.as_ref().map(|folder| folder.keep_settings(&settings));
@@ -130,7 +132,10 @@ fn save(shell: &mut Shell) {
 
 /// Says whether the game is now safe to leave.
 fn autosave(shell: &mut Shell) -> bool {
-    let Some((folder, session)) = shell.folder.as_ref().zip(shell.session.as_mut().filter(|session| session.unsaved)) else { return true };
+    let Some((folder, session)) = shell.folder.as_ref().zip(shell.session.as_mut().filter(|session| session.unsaved))
+    else {
+        return true;
+    };
     let written = folder.autosave(&storage::save_text(&session.game));
     session.unsaved = written.is_err();
     report(shell, Some(written))

@@ -12,6 +12,8 @@ use bevy::{
     winit::WinitSettings,
 };
 
+use bevy_egui::{EguiInput, EguiPreUpdateSet};
+
 use super::{Shell, WindowError, open};
 use crate::{
     content::{Content, FileError},
@@ -36,10 +38,20 @@ struct Picture(Arc<OnceLock<Image>>);
 pub fn shoot(content: Arc<Content>, seed: u64, pose: Pose, size: UVec2, path: &Path) -> Result<(), WindowError> {
     let mut shell = Shell::new(content, None, seed, pose.game);
     shell.memo.overlay = pose.overlay;
-    let (mut app, picture) = (open(shell, WindowResolution::from(size).with_scale_factor_override(1.0))?, Picture::default());
-    app.insert_resource(WinitSettings::continuous()).insert_resource(picture.clone()).add_systems(Last, capture_when_calm).run();
+    let (mut app, picture) =
+        (open(shell, WindowResolution::from(size).with_scale_factor_override(1.0))?, Picture::default());
+    app.insert_resource(WinitSettings::continuous())
+        .insert_resource(picture.clone())
+        .add_systems(Last, capture_when_calm);
+    app.add_systems(PreUpdate, ignore_input.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass))
+        .run();
     let image = picture.0.get().cloned().and_then(|image| image.try_into_dynamic().ok()).ok_or(WindowError::Failed)?;
     Ok(image.to_rgb8().save(path).map_err(|error| FileError::new(path, format!("could not be written: {error}")))?)
+}
+
+/// A pointer that happens to be over the window must not change the picture.
+fn ignore_input(mut inputs: Query<&mut EguiInput>) {
+    inputs.iter_mut().for_each(|mut input| input.events.clear());
 }
 
 fn capture_when_calm(mut commands: Commands, busy: Res<SceneBusy>, shell: Res<Shell>, mut calm: Local<u32>) {

@@ -39,7 +39,11 @@ pub fn stage_the_scene(
     let speed = tempo(settings.speed).min(8.0);
     pace.set_if_neq(Tempo(speed));
     route.set_if_neq(overlay(&memo.pointing));
-    stage.set_if_neq(if session.as_ref().is_some_and(|session| session.shown.battle.is_some()) { Stage::Battle } else { Stage::Land });
+    stage.set_if_neq(if session.as_ref().is_some_and(|session| session.shown.battle.is_some()) {
+        Stage::Battle
+    } else {
+        Stage::Land
+    });
     let Some(session) = session else {
         // Another realm than the seed's own, so that the title gives nothing away.
         let realm = backdrop.landscape.get_or_insert_with(|| whole_realm(content, !*seed)).clone();
@@ -58,7 +62,11 @@ pub fn stage_the_scene(
         rig.look_at(view.party.hex);
         rig.snap();
     }
-    let known = Landscape { chart: view.chart.clone(), looks_seed, places: view.places.iter().map(|place| (place.id, place.hex)).collect() };
+    let known = Landscape {
+        chart: view.chart.clone(),
+        looks_seed,
+        places: view.places.iter().map(|place| (place.id, place.hex)).collect(),
+    };
     if !Arc::ptr_eq(&landscape.chart, &known.chart) || landscape.places != known.places {
         *landscape = known;
     }
@@ -71,7 +79,8 @@ pub fn stage_the_scene(
 
 fn whole_realm(content: &Content, seed: u64) -> Landscape {
     let mut fate = rules::Fate::new(seed);
-    let mut plan = rules::generate(fate.stream(rules::Stream::Realm), default(), &content.places, &content.region_names);
+    let mut plan =
+        rules::generate(fate.stream(rules::Stream::Realm), default(), &content.places, &content.region_names);
     // The camera goes to the first place.
     plan.places.sort_by_key(|(_, hex)| *hex != plan.start);
     Landscape { chart: Arc::new(plan.map), looks_seed: seed, places: plan.places }
@@ -79,7 +88,12 @@ fn whole_realm(content: &Content, seed: u64) -> Landscape {
 
 fn overlay(pointing: &Pointing) -> RouteOverlay {
     let route = pointing.route.clone().unwrap_or_default();
-    RouteOverlay { steps: route.steps, camps: route.camps, hover: pointing.hex, blocked: pointing.hex.is_some() && pointing.route.is_none() }
+    RouteOverlay {
+        steps: route.steps,
+        camps: route.camps,
+        hover: pointing.hex,
+        blocked: pointing.hex.is_some() && pointing.route.is_none(),
+    }
 }
 
 fn ambience_of(view: &View) -> Ambience {
@@ -101,7 +115,11 @@ fn token_of(content: &Content, session: &Session) -> PartyToken {
     };
     PartyToken {
         hex: Some(view.party.hex),
-        heroes: view.heroes.iter().filter_map(|hero| if let Template::Hero(id) = hero.template { Some(id) } else { None }).collect(),
+        heroes: view
+            .heroes
+            .iter()
+            .filter_map(|hero| if let Template::Hero(id) = hero.template { Some(id) } else { None })
+            .collect(),
         camped: view.night,
         met: met.iter().map(|id| content.creatures[*id].looks_like.unwrap_or(*id)).collect(),
         ..default()
@@ -124,7 +142,12 @@ fn battlefield(content: &Content, battle: &BattleView, pointing: &Pointing, seed
         let (id, arena, friendly) = (figure.uid.0, fighter.arena.index(), fighter.side == Side::Party);
         Some(Piece { id, figure: figure_of(content, figure.template), arena, friendly, pose, facing })
     };
-    let look = |arena: &rules::Arena| ArenaLook { cell: arena.cell, kind: arena.kind, features: arena.features.clone(), exit: arena.exit };
+    let look = |arena: &rules::Arena| ArenaLook {
+        cell: arena.cell,
+        kind: arena.kind,
+        features: arena.features.clone(),
+        exit: arena.exit,
+    };
     // Ids are never reused, so the last figure's tells one battle from another.
     let last = battle.figures.last().map_or(0, |figure| figure.uid.0);
     Battlefield {

@@ -6,3 +6,5 @@ mod flags;
 mod lookups;
 mod program;
 mod simulate;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod window;

@@ -33,7 +33,9 @@ pub fn passing(world: &World) -> Option<&Band> {
     world.resource::<Passing>().0.as_ref().map(|(band, _)| band)
 }
 
-pub fn lose_sight_of_passers(mut passing: ResMut<Passing>, party: Res<Party>, content: Res<Tables>) {
+pub fn lose_sight_of_passers(mut passing: ResMut<Passing>, party: Res<Party>, realm: Res<Realm>, content: Res<Tables>) {
+    let underground = |hex| realm.map.terrain(hex) == Some(Terrain::Cavern);
+    passing.0.take_if(|(_, hex)| underground(*hex) != underground(party.hex));
     passing.0.take_if(|(_, hex)| hex.distance_to(party.hex) > content.num(Num::PassingReach));
 }
 

@@ -5,7 +5,6 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{
     Battlefield, Pose,
     actors::Actor,
-    cues::Playing,
     field::{Field, raised},
     framing::label_spot,
 };
@@ -17,15 +16,9 @@ pub struct BattlePicker<'w, 's> {
     actors: Query<'w, 's, &'static Actor>,
     battlefield: Res<'w, Battlefield>,
     field: Res<'w, Field>,
-    playing: Res<'w, Playing>,
 }
 
 impl BattlePicker<'_, '_> {
-    /// Whether a cue is playing or a piece is on the move. Unlike `SceneBusy`, it waits for neither camera nor screen.
-    pub fn is_acting(&self) -> bool {
-        !self.playing.is_over() || self.actors.iter().any(|actor| actor.moving)
-    }
-
     /// The top of a piece. It follows a walk or a fall, but holds still through a lunge.
     pub fn head_of(&self, id: u32) -> Option<Vec2> {
         self.project(self.actor(id)?.crown())

@@ -34,19 +34,28 @@ impl Fray<'_> {
 pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, field: &BattleView) {
     let mut fray = Fray { play, field, hero: None };
     if fray.is_ordering() && desk.memo.overlay.is_none() {
-        let able = || play.view.heroes.iter().filter(|hero| hero.is_fighting() && field.prospect_of(hero.uid).is_some());
+        let able =
+            || play.view.heroes.iter().filter(|hero| hero.is_fighting() && field.prospect_of(hero.uid).is_some());
         if let Some((hero, _)) = play.view.heroes.iter().zip(NUMBER_KEYS).find(|(_, key)| key_pressed(ui, *key)) {
             desk.memo.table.hero = Some(hero.uid);
         }
         fray.hero = able().find(|hero| Some(hero.uid) == desk.memo.table.hero).or_else(|| able().next());
     }
-    Panel::top("countdown").exact_size(64.0).resizable(false).frame(ink_panel().inner_margin(Margin::symmetric(10, 4))).show(ui, |ui| {
-        timeline::draw(ui, desk, &fray);
-    });
+    Panel::top("countdown")
+        .exact_size(64.0)
+        .resizable(false)
+        .frame(ink_panel().inner_margin(Margin::symmetric(10, 4)))
+        .show(ui, |ui| {
+            timeline::draw(ui, desk, &fray);
+        });
     Panel::left("party").exact_size(214.0).resizable(false).frame(ink_panel()).show(ui, |ui| {
         ScrollArea::vertical().show(ui, |ui| party(ui, desk, &fray));
     });
-    Panel::bottom("orders").exact_size(128.0).resizable(false).frame(ink_panel()).show(ui, |ui| orders::draw(ui, desk, &fray));
+    Panel::bottom("orders")
+        .exact_size(128.0)
+        .resizable(false)
+        .frame(ink_panel())
+        .show(ui, |ui| orders::draw(ui, desk, &fray));
     super::journal::draw(ui, desk, play);
     let scene = super::viewport::claim_in_play(ui, desk, play);
     field::draw(ui, desk, &fray, &scene);
@@ -62,12 +71,22 @@ fn party(ui: &mut Ui, desk: &mut Desk, fray: &Fray) {
         }
     }
     let aim = match fray.field.objective {
-        _ if fray.field.surprised == Some(Side::Party) => "The party is surprised, and takes no action this round.".to_owned(),
-        _ if fray.field.surprised == Some(Side::Foes) => "The foes are surprised, and take no action this round.".to_owned(),
+        _ if fray.field.surprised == Some(Side::Party) => {
+            "The party is surprised, and takes no action this round.".to_owned()
+        }
+        _ if fray.field.surprised == Some(Side::Foes) => {
+            "The foes are surprised, and take no action this round.".to_owned()
+        }
         Objective::Rout => return,
-        Objective::BreakThrough => "Cut off: the only exit is beyond the foes. Leave by it, and the journey goes on.".to_owned(),
-        Objective::Guard(ward) => format!("Keep the {} alive, for {}.", fray.name(ward), Fame(content.num(Num::RescueFame))),
-        Objective::Snatch(at) => format!("The pile lies in {}: one prize can be snatched and run with.", fray.field.arenas[at.index()].name),
+        Objective::BreakThrough => {
+            "Cut off: the only exit is beyond the foes. Leave by it, and the journey goes on.".to_owned()
+        }
+        Objective::Guard(ward) => {
+            format!("Keep the {} alive, for {}.", fray.name(ward), Fame(content.num(Num::RescueFame)))
+        }
+        Objective::Snatch(at) => {
+            format!("The pile lies in {}: one prize can be snatched and run with.", fray.field.arenas[at.index()].name)
+        }
     };
     ui.write(aim, Face::Italic, SMALL + 1.0, Hue::Accent);
 }
@@ -82,11 +101,14 @@ fn outlook(ui: &mut Ui, content: &Content, fray: &Fray, hero: &FigureView) {
     }
     if let Some(plan) = fray.field.prospect_of(hero.uid) {
         let words = format!("{} {}", plan.label, prospect::headline(plan));
-        line(ui, verb::Verb::of(&plan.plan.order).glyph(), &words, Hue::Text).on_hover_ui(|ui| prospect::explain(ui, content, fray, plan));
+        line(ui, verb::Verb::of(&plan.plan.order).glyph(), &words, Hue::Text)
+            .on_hover_ui(|ui| prospect::explain(ui, content, fray, plan));
     }
     let threats: Vec<_> = fray.field.threats_to(hero.uid).collect();
     if fray.is_ordering() && !threats.is_empty() {
-        let any = |chance: fn(&BlowView) -> Chance| !threats.iter().fold(Chance::ALWAYS, |none, (_, blow)| none * !chance(blow));
+        let any = |chance: fn(&BlowView) -> Chance| {
+            !threats.iter().fold(Chance::ALWAYS, |none, (_, blow)| none * !chance(blow))
+        };
         let blows = if threats.len() > 1 { format!("{} blows: ", threats.len()) } else { String::new() };
         line(ui, icon::WARNING, &format!("{blows}hit {}, out {}", any(|blow| blow.hit), any(|blow| blow.harm.out)), Hue::Bad).on_hover_ui(|ui| {
             for (plan, blow) in &threats {

@@ -4,11 +4,18 @@ use super::{Fray, prospect, verb::Verb};
 use crate::ui::prelude::*;
 
 pub fn draw(ui: &mut Ui, desk: &mut Desk, fray: &Fray) {
-    Panel::right("play").exact_size(166.0).resizable(false).show_separator_line(false).frame(Frame::NONE).show(ui, |ui| {
-        ui.add_enabled_ui(desk.memo.overlay.is_none(), |ui| round_buttons(ui, desk, fray));
-    });
+    Panel::right("play").exact_size(166.0).resizable(false).show_separator_line(false).frame(Frame::NONE).show(
+        ui,
+        |ui| {
+            ui.add_enabled_ui(desk.memo.overlay.is_none(), |ui| round_buttons(ui, desk, fray));
+        },
+    );
     let (Some(hero), Some(order)) = (fray.hero, fray.order()) else {
-        return drop(ui.flavour(if fray.play.busy { "The round is being played. Click the field or press Space to skip ahead." } else { "" }));
+        return drop(ui.flavour(if fray.play.busy {
+            "The round is being played. Click the field or press Space to skip ahead."
+        } else {
+            ""
+        }));
     };
     let options = fray.play.game.orders_for(hero.uid);
     let mut chosen = None;
@@ -18,13 +25,17 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, fray: &Fray) {
         ui.horizontal_wrapped(|ui| chosen = verbs(ui, desk.content, fray, hero, &options, order));
         ui.horizontal_wrapped(|ui| {
             ui.set_min_height(28.0);
-            let picked = [targets(ui, desk.content, fray, hero, &options, order), adjustments(ui, desk.content, fray, hero, order)];
+            let picked = [
+                targets(ui, desk.content, fray, hero, &options, order),
+                adjustments(ui, desk.content, fray, hero, order),
+            ];
             chosen = picked.into_iter().flatten().next().or(chosen.take());
             refreshments(ui, desk, fray, hero);
         });
         if let Some(plan) = fray.field.prospect_of(hero.uid) {
             let words = format!("{}: {}. {}", hero.name, plan.label, prospect::summary(desk.content, fray, plan));
-            ui.write(words, Face::Regular, BODY - 1.0, Hue::Accent).on_hover_ui(|ui| prospect::explain(ui, desk.content, fray, plan));
+            ui.write(words, Face::Regular, BODY - 1.0, Hue::Accent)
+                .on_hover_ui(|ui| prospect::explain(ui, desk.content, fray, plan));
         }
     });
     if let Some(order) = chosen {
@@ -40,12 +51,25 @@ fn round_buttons(ui: &mut Ui, desk: &mut Desk, fray: &Fray) {
     let (play, width, retreating) = (fray.play, ui.available_width(), fray.field.retreating);
     let buttons = [
         (Action::PlayRound, icon::PLAY, "Play round", Key::Enter, "Plays the orders as they stand."),
-        (Action::AutoResolve, icon::FAST_FORWARD, "Auto-resolve", Key::R, "Plays on with default orders until the battle ends or a hero is in danger."),
-        (Action::Command(Command::Retreat(!retreating)), icon::PERSON_SIMPLE_RUN, "Retreat", Key::B, "Makes everyone's default order to run for an exit."),
+        (
+            Action::AutoResolve,
+            icon::FAST_FORWARD,
+            "Auto-resolve",
+            Key::R,
+            "Plays on with default orders until the battle ends or a hero is in danger.",
+        ),
+        (
+            Action::Command(Command::Retreat(!retreating)),
+            icon::PERSON_SIMPLE_RUN,
+            "Retreat",
+            Key::B,
+            "Makes everyone's default order to run for an exit.",
+        ),
     ];
     for (action, glyph, label, key, what) in buttons {
         let choice = action_choice(play, &action, glyph, label, what).key(key).wide(width);
-        if choice.primary(action == Action::PlayRound).lit(retreating && matches!(action, Action::Command(_))).show(ui) {
+        if choice.primary(action == Action::PlayRound).lit(retreating && matches!(action, Action::Command(_))).show(ui)
+        {
             desk.act(action);
         }
     }
@@ -57,7 +81,14 @@ fn is_plain(order: &Order) -> bool {
     !matches!(order, Order::Attack(_, 1..) | Order::Shoot(_, 1..))
 }
 
-fn verbs(ui: &mut Ui, content: &Content, fray: &Fray, hero: &FigureView, options: &Options, current: &Order) -> Option<Order> {
+fn verbs(
+    ui: &mut Ui,
+    content: &Content,
+    fray: &Fray,
+    hero: &FigureView,
+    options: &Options,
+    current: &Order,
+) -> Option<Order> {
     let mut verbs: Vec<_> = options.iter().map(|(order, _)| Verb::of(order)).collect();
     verbs.sort();
     verbs.dedup();
@@ -65,11 +96,19 @@ fn verbs(ui: &mut Ui, content: &Content, fray: &Fray, hero: &FigureView, options
     for verb in verbs {
         let of_verb = || options.iter().filter(|(order, _)| Verb::of(order) == verb && is_plain(order));
         let allowed = of_verb().filter(|(_, check)| check.is_ok()).map(|(order, _)| order);
-        let promise = |order: &&Order| (order.target() == current.target(), fray.play.game.prospect(hero.uid, (*order).clone()).as_ref().and_then(prospect::chance));
+        let promise = |order: &&Order| {
+            (
+                order.target() == current.target(),
+                fray.play.game.prospect(hero.uid, (*order).clone()).as_ref().and_then(prospect::chance),
+            )
+        };
         let refusal = || of_verb().filter_map(|(_, check)| check.clone().err()).next().map_or(Ok(()), Err);
         let check = if allowed.clone().next().is_some() { Ok(()) } else { refusal() };
         if check.is_ok() || verb.is_staple() {
-            let choice = Choice::new(verb.glyph(), verb.label(content)).lit(verb == Verb::of(current)).allowed(check).tip(verb.meaning(content));
+            let choice = Choice::new(verb.glyph(), verb.label(content))
+                .lit(verb == Verb::of(current))
+                .allowed(check)
+                .tip(verb.meaning(content));
             if choice.show(ui) && verb != Verb::of(current) {
                 chosen = allowed.rev().max_by_key(promise).cloned();
             }
@@ -79,17 +118,35 @@ fn verbs(ui: &mut Ui, content: &Content, fray: &Fray, hero: &FigureView, options
 }
 
 /// One button for each target of the current verb. Of minions in one arena, only the first of each mob is listed.
-fn targets(ui: &mut Ui, content: &Content, fray: &Fray, hero: &FigureView, options: &Options, current: &Order) -> Option<Order> {
+fn targets(
+    ui: &mut Ui,
+    content: &Content,
+    fray: &Fray,
+    hero: &FigureView,
+    options: &Options,
+    current: &Order,
+) -> Option<Order> {
     const MOST_LISTED: usize = 5;
-    let same_verb = options.iter().filter(|(order, check)| check.is_ok() && Verb::of(order) == Verb::of(current)).map(|(order, _)| order.target());
+    let same_verb = options
+        .iter()
+        .filter(|(order, check)| check.is_ok() && Verb::of(order) == Verb::of(current))
+        .map(|(order, _)| order.target());
     let mut targets = stacked(&same_verb.flatten().collect::<Vec<_>>());
     let leads = |who| fray.field.prospect_of(who).is_none_or(|plan| plan.plan.lead() == who);
-    targets.retain(|(target, _)| !matches!(target, Target::Figure(who) if !leads(*who)) || Some(*target) == current.target());
+    targets.retain(|(target, _)| {
+        !matches!(target, Target::Figure(who) if !leads(*who)) || Some(*target) == current.target()
+    });
     let at = targets.iter().position(|(target, _)| Some(*target) == current.target()).unwrap_or_default();
     let aimed = |target| match target {
         Target::Figure(who) if matches!(current, Order::Protect(_)) => Order::Protect(who),
         Target::Figure(who) => current.turned_on(who),
-        Target::Arena(to) => if let Order::Use(ability, _) = current { Order::Use(*ability, target) } else { Order::Move(to) },
+        Target::Arena(to) => {
+            if let Order::Use(ability, _) = current {
+                Order::Use(*ability, target)
+            } else {
+                Order::Move(to)
+            }
+        }
     };
     let mut chosen = None;
     let crowded = matches!(current, Order::Cast(_) | Order::Push(..) | Order::Throw(..));
@@ -98,14 +155,22 @@ fn targets(ui: &mut Ui, content: &Content, fray: &Fray, hero: &FigureView, optio
         let Some(plan) = fray.play.game.prospect(hero.uid, aimed(*target)) else { continue };
         let name = match *target {
             Target::Figure(who) => fray.name(who).to_owned(),
-            Target::Arena(to) => format!("{} ({})", fray.field.arenas[to.index()].name, fray.field.arenas[to.index()].kind),
+            Target::Arena(to) => {
+                format!("{} ({})", fray.field.arenas[to.index()].name, fray.field.arenas[to.index()].kind)
+            }
         };
-        let choice = Choice::new("", format!("{name} {}", prospect::headline(&plan))).lit(Some(*target) == current.target());
+        let choice =
+            Choice::new("", format!("{name} {}", prospect::headline(&plan))).lit(Some(*target) == current.target());
         if choice.explained(|ui| prospect::explain(ui, content, fray, &plan)).show(ui) {
             chosen = Some(plan.plan.order.clone());
         }
     }
-    if targets.len() > 1 && Choice::new(icon::CARET_RIGHT, "").key(Key::N).tip("The next target. You can also click one on the field.").show(ui) {
+    if targets.len() > 1
+        && Choice::new(icon::CARET_RIGHT, "")
+            .key(Key::N)
+            .tip("The next target. You can also click one on the field.")
+            .show(ui)
+    {
         chosen = Some(aimed(targets[(at + 1) % targets.len()].0));
     }
     chosen
@@ -114,32 +179,51 @@ fn targets(ui: &mut Ui, content: &Content, fray: &Fray, hero: &FigureView, optio
 /// Ploughing, growths, and where to push or throw.
 fn adjustments(ui: &mut Ui, content: &Content, fray: &Fray, hero: &FigureView, current: &Order) -> Option<Order> {
     let check = |order: Order| fray.play.game.check(&command(hero, order));
-    let step = |ui: &mut Ui, label: &str, value, with: &dyn Fn(u8) -> Order| stepper(ui, label, value, |value| check(with(value))).map(with);
+    let step = |ui: &mut Ui, label: &str, value, with: &dyn Fn(u8) -> Order| {
+        stepper(ui, label, value, |value| check(with(value))).map(with)
+    };
     ui.add_space(10.0);
     match *current {
-        Order::Attack(foe, plough) | Order::Shoot(foe, plough) if fray.field.figure(foe).is_some_and(|foe| foe.kind == Kind::Minion) => {
-            let with = |plough| if matches!(current, Order::Shoot(..)) { Order::Shoot(foe, plough) } else { Order::Attack(foe, plough) };
+        Order::Attack(foe, plough) | Order::Shoot(foe, plough)
+            if fray.field.figure(foe).is_some_and(|foe| foe.kind == Kind::Minion) =>
+        {
+            let with = |plough| {
+                if matches!(current, Order::Shoot(..)) { Order::Shoot(foe, plough) } else { Order::Attack(foe, plough) }
+            };
             step(ui, "Plough", plough, &with)
         }
         Order::Cast(ref casting) => {
             let parts = &content.spells[casting.spell].runes;
             let grown = |nth: usize, times| {
-                let growths = (0..parts.len()).map(|each| if each == nth { times } else { casting.growths.get(each).copied().unwrap_or_default() });
+                let growths = (0..parts.len()).map(|each| {
+                    if each == nth { times } else { casting.growths.get(each).copied().unwrap_or_default() }
+                });
                 Order::Cast(Casting { growths: growths.collect(), ..casting.clone() })
             };
             let mut changes = Vec::new();
             for (nth, part) in parts.iter().enumerate() {
                 let times = casting.growths.get(nth).copied().unwrap_or_default();
-                changes.push(step(ui, &format!("{} ({})", content.runes[part.rune].name, part.growth), times, &|times| grown(nth, times)));
+                changes.push(step(
+                    ui,
+                    &format!("{} ({})", content.runes[part.rune].name, part.growth),
+                    times,
+                    &|times| grown(nth, times),
+                ));
             }
-            changes.push(step(ui, "Spellcraft", casting.spellcraft, &|spellcraft| Order::Cast(Casting { spellcraft, ..casting.clone() })));
+            changes.push(step(ui, "Spellcraft", casting.spellcraft, &|spellcraft| {
+                Order::Cast(Casting { spellcraft, ..casting.clone() })
+            }));
             changes.into_iter().flatten().next()
         }
         Order::Push(foe, chosen) | Order::Throw(foe, chosen) => {
             ui.label("to");
-            let toward = |to| if matches!(current, Order::Push(..)) { Order::Push(foe, to) } else { Order::Throw(foe, to) };
+            let toward =
+                |to| if matches!(current, Order::Push(..)) { Order::Push(foe, to) } else { Order::Throw(foe, to) };
             let arenas = fray.field.arenas.iter().zip((0..).map(ArenaIx)).filter(|(_, to)| check(toward(*to)).is_ok());
-            arenas.filter(|(arena, to)| Choice::new("", &arena.name).lit(*to == chosen).show(ui)).last().map(|(_, to)| toward(to))
+            arenas
+                .filter(|(arena, to)| Choice::new("", &arena.name).lit(*to == chosen).show(ui))
+                .last()
+                .map(|(_, to)| toward(to))
         }
         _ => None,
     }
@@ -148,7 +232,8 @@ fn adjustments(ui: &mut Ui, content: &Content, fray: &Fray, hero: &FigureView, c
 fn refreshments(ui: &mut Ui, desk: &mut Desk, fray: &Fray, hero: &FigureView) {
     for &ability in &hero.spent {
         let action = Action::Command(Command::Refresh(hero.uid, ability));
-        let (label, cost) = (format!("Refresh {}", desk.content.abilities[ability].name), Awesome(desk.content.num(Num::RefreshCost)));
+        let (label, cost) =
+            (format!("Refresh {}", desk.content.abilities[ability].name), Awesome(desk.content.num(Num::RefreshCost)));
         if action_choice(fray.play, &action, icon::STAR, &label, format!("Costs {cost}.")).show(ui) {
             desk.act(action);
         }

@@ -41,7 +41,9 @@ fn blow_words(blow: &BlowView) -> String {
 pub fn effect_words(content: &Content, effect: &Effect) -> String {
     match effect {
         Effect::Points(dice, times) => format!("{dice} × {times} points"),
-        Effect::Inflict(condition, Span::Rounds(rounds)) => format!("{} for {rounds} rounds", content.conditions[*condition].name.to_lowercase()),
+        Effect::Inflict(condition, Span::Rounds(rounds)) => {
+            format!("{} for {rounds} rounds", content.conditions[*condition].name.to_lowercase())
+        }
         Effect::Inflict(condition, _) => content.conditions[*condition].name.to_lowercase(),
         _ => "a further effect".into(),
     }
@@ -54,7 +56,9 @@ pub fn summary(content: &Content, fray: &Fray, prospect: &Prospect) -> String {
         foes => format!(" {} will strike first.", listed(foes.iter().map(|foe| fray.name(*foe)))),
     };
     let odds = match (&prospect.blows[..], &prospect.test, &prospect.spell) {
-        (_, _, Some(_)) if prospect.counts.1 < Count(0) => "Too slow: it would land after the round has ended, and be lost.".to_owned(),
+        (_, _, Some(_)) if prospect.counts.1 < Count(0) => {
+            "Too slow: it would land after the round has ended, and be lost.".to_owned()
+        }
         (_, _, Some(spell)) => format!(
             "{}, level {}: {}. {} resisted; {}.",
             spell.card.sp,
@@ -81,9 +85,17 @@ pub fn explain_blow(ui: &mut Ui, blow: &BlowView) {
 pub fn explain(ui: &mut Ui, content: &Content, fray: &Fray, prospect: &Prospect) {
     ui.caption(format!("{}: {}", actors(fray, prospect), prospect.label));
     let (Count(begins), Count(ends)) = prospect.counts;
-    ui.note(if begins == ends { format!("{} step, at count {ends}.", prospect.pace) } else { format!("Begins at count {begins} and takes effect at {ends}; a wound in between may spoil it.") });
+    ui.note(if begins == ends {
+        format!("{} step, at count {ends}.", prospect.pace)
+    } else {
+        format!("Begins at count {begins} and takes effect at {ends}; a wound in between may spoil it.")
+    });
     if prospect.blows.is_empty() || matches!(prospect.plan.order, Order::Use(..)) {
-        ui.label(if prospect.spell.is_some() { summary(content, fray, prospect) } else { Verb::of(&prospect.plan.order).meaning(content) });
+        ui.label(if prospect.spell.is_some() {
+            summary(content, fray, prospect)
+        } else {
+            Verb::of(&prospect.plan.order).meaning(content)
+        });
     }
     for blow in &prospect.blows {
         if prospect.blows.len() > 1 || prospect.plan.order.target() != Some(Target::Figure(blow.target)) {

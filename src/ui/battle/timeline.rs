@@ -10,9 +10,23 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, fray: &Fray) {
     let field = fray.field;
     ui.horizontal_centered(|ui| {
         let (title, response) = ui.allocate_exact_size(vec2(196.0, 46.0), Sense::hover());
-        ui.painter().text(title.left_top(), Align2::LEFT_TOP, format!("Round {}", field.round.0), Face::Strong.at(LARGE + 2.0), GOLD);
-        ui.painter().text(title.left_bottom(), Align2::LEFT_BOTTOM, format!("The foes have {}", field.foes_awesome), Face::Regular.at(SMALL), Hue::Faint.on(ui));
-        response.on_hover_text("The foes spend Awesome points on extra damage dice and on tests. What they spend passes to the heroes.");
+        ui.painter().text(
+            title.left_top(),
+            Align2::LEFT_TOP,
+            format!("Round {}", field.round.0),
+            Face::Strong.at(LARGE + 2.0),
+            GOLD,
+        );
+        ui.painter().text(
+            title.left_bottom(),
+            Align2::LEFT_BOTTOM,
+            format!("The foes have {}", field.foes_awesome),
+            Face::Regular.at(SMALL),
+            Hue::Faint.on(ui),
+        );
+        response.on_hover_text(
+            "The foes spend Awesome points on extra damage dice and on tests. What they spend passes to the heroes.",
+        );
         let (track, _) = ui.allocate_exact_size(vec2(ui.available_width() - 50.0, 56.0), Sense::hover());
         paint(ui, desk, fray, track);
         if Choice::new(icon::LIST, "").tip("Menu (Esc)").show(ui) {
@@ -25,12 +39,20 @@ fn paint(ui: &Ui, desk: &mut Desk, fray: &Fray, track: Rect) {
     let (content, painter) = (desk.content, ui.painter());
     let bases: Vec<_> = Pace::VARIANTS.iter().map(|pace| (*pace, content.num(pace.base()))).collect();
     let highest = bases.iter().map(|(_, base)| *base).max().unwrap_or_default() + INITIATIVE;
-    let x_of = |count: f32| egui::lerp(track.left()..=track.right(), (highest as f32 + 0.5 - count) / (highest as f32 + 1.0));
+    let x_of =
+        |count: f32| egui::lerp(track.left()..=track.right(), (highest as f32 + 0.5 - count) / (highest as f32 + 1.0));
     for (nth, (pace, base)) in bases.into_iter().enumerate() {
-        let band = Rect::from_x_y_ranges(x_of((base + INITIATIVE) as f32 + 0.5)..=x_of(base as f32 + 0.5), track.y_range());
+        let band =
+            Rect::from_x_y_ranges(x_of((base + INITIATIVE) as f32 + 0.5)..=x_of(base as f32 + 0.5), track.y_range());
         painter.rect_filled(band.shrink(1.0), 3, Hue::Well.on(ui).gamma_multiply(if nth % 2 == 0 { 1.0 } else { 0.6 }));
         let name = if pace == Pace::Focus { "Focus, Cast".to_owned() } else { pace.to_string() };
-        painter.text(band.center_bottom() - vec2(0.0, 2.0), Align2::CENTER_BOTTOM, format!("{name} {base}+"), Face::Regular.at(SMALL - 1.0), Hue::Faint.on(ui));
+        painter.text(
+            band.center_bottom() - vec2(0.0, 2.0),
+            Align2::CENTER_BOTTOM,
+            format!("{name} {base}+"),
+            Face::Regular.at(SMALL - 1.0),
+            Hue::Faint.on(ui),
+        );
     }
     let mut plans: Vec<_> = fray.field.prospects.iter().collect();
     plans.sort_by_key(|plan| (std::cmp::Reverse(plan.counts.1), plan.side));
@@ -40,7 +62,10 @@ fn paint(ui: &Ui, desk: &mut Desk, fray: &Fray, track: Rect) {
     for (nth, plan) in plans.into_iter().enumerate() {
         let Some(figure) = fray.field.figure(plan.plan.lead()) else { continue };
         let (Count(begins), Count(ends)) = plan.counts;
-        let centre = pos2(x_of(ends.max(0) as f32).max(free_from).min(track.right() - TOKEN / 2.0), track.top() + 4.0 + TOKEN / 2.0);
+        let centre = pos2(
+            x_of(ends.max(0) as f32).max(free_from).min(track.right() - TOKEN / 2.0),
+            track.top() + 4.0 + TOKEN / 2.0,
+        );
         free_from = centre.x + pitch;
         let selected = fray.hero.is_some_and(|hero| hero.uid == figure.uid);
         let rim = match plan.side {
@@ -55,11 +80,14 @@ fn paint(ui: &Ui, desk: &mut Desk, fray: &Fray, track: Rect) {
             painter.circle_filled(start, 3.0, rim);
         }
         paint_portrait(painter, desk.likeness(ui, figure.template), rect, rim);
-        painter.text(rect.right_bottom() - vec2(2.0, 0.0), Align2::RIGHT_BOTTOM, ends, Face::Strong.at(11.0), Color32::WHITE);
+        let badge = rect.right_bottom() - vec2(7.0, 5.0);
+        painter.circle_filled(badge, 7.5, INK);
+        painter.text(badge, Align2::CENTER_CENTER, ends, Face::Strong.at(11.0), PARCHMENT);
         if !figure.is_fighting() || ends < 0 || fray.field.count.is_some_and(|now| now < plan.counts.1) {
             painter.rect_filled(rect, 4, INK.gamma_multiply(0.7));
         }
-        ui.interact(rect, ui.id().with(("turn", nth)), Sense::hover()).on_hover_ui(|ui| prospect::explain(ui, content, fray, plan));
+        ui.interact(rect, ui.id().with(("turn", nth)), Sense::hover())
+            .on_hover_ui(|ui| prospect::explain(ui, content, fray, plan));
     }
     if let Some(Count(now)) = fray.field.count {
         painter.vline(x_of(now as f32), track.y_range(), Stroke::new(2.0, GOLD));

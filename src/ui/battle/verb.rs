@@ -83,7 +83,9 @@ impl Verb {
             Self::Push => "Drive a foe into another arena, and go with it.".into(),
             Self::Throw => "Hurl a foe into another arena, which earns an Awesome point.".into(),
             Self::Snatch => "A Focused action: take one prize from the pile.".into(),
-            Self::Flee => "Leave by this exit, dragging off one fallen friend from nearby. Those left behind die.".into(),
+            Self::Flee => {
+                "Leave by this exit, dragging off one fallen friend from nearby. Those left behind die.".into()
+            }
         }
     }
 }

@@ -13,9 +13,12 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, group: GroupId, Market { 
         columns[0].caption(format!("They sell, at {} (their purse: {})", terms.asks, stall.purse));
         goods(&mut columns[0], content, "theirs", &stall.stock, &mut basket.buy, |thing| terms.asking(content, thing));
         columns[1].caption(format!("They buy, at {} (your purse: {})", terms.pays, view.party.gold));
-        goods(&mut columns[1], content, "ours", &view.party.pack, &mut basket.sell, |thing| terms.paying(content, stall, thing));
+        goods(&mut columns[1], content, "ours", &view.party.pack, &mut basket.sell, |thing| {
+            terms.paying(content, stall, thing)
+        });
         if view.party.pack.is_empty() {
-            columns[1].flavour("The pack holds nothing to sell. A hero's gear can be stowed there first.");
+            columns[1]
+                .vertical(|ui| ui.flavour("The pack holds nothing to sell. A hero's gear can be stowed there first."));
         }
     });
     ui.separator();
@@ -28,8 +31,18 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, group: GroupId, Market { 
             owed if owed < Gold(0) => format!("Take {}", owed * -1),
             owed => format!("Pay {owed}"),
         };
-        let parts = Modifiers::default().with("bought", bill.cost.0).with("sold", -bill.proceeds.0).with("a boon", -bill.boon.0).with("an old debt", bill.debt.0);
-        if Choice::new(icon::HANDSHAKE, label).key(Key::Enter).primary(true).allowed(check.clone()).explained(|ui| sum(ui, "To pay", &parts)).show(ui) {
+        let parts = Modifiers::default()
+            .with("bought", bill.cost.0)
+            .with("sold", -bill.proceeds.0)
+            .with("a boon", -bill.boon.0)
+            .with("an old debt", bill.debt.0);
+        if Choice::new(icon::HANDSHAKE, label)
+            .key(Key::Enter)
+            .primary(true)
+            .allowed(check.clone())
+            .explained(|ui| sum(ui, "To pay", &parts))
+            .show(ui)
+        {
             desk.act(action);
         }
         ui.stat(icon::BARBELL, format!("{} of {} after", bill.load.0, bill.capacity), Hue::Faint);
@@ -43,12 +56,22 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, group: GroupId, Market { 
     desk.memo.table.basket = basket;
 }
 
-fn goods(ui: &mut Ui, content: &Content, name: &str, things: &[Thing], chosen: &mut Vec<Thing>, price: impl Fn(Thing) -> Gold) {
+fn goods(
+    ui: &mut Ui,
+    content: &Content,
+    name: &str,
+    things: &[Thing],
+    chosen: &mut Vec<Thing>,
+    price: impl Fn(Thing) -> Gold,
+) {
     ScrollArea::vertical().id_salt(name).max_height(260.0).min_scrolled_height(260.0).show(ui, |ui| {
         for (thing, count) in stacked(things) {
             let (item, taken) = (&content.items[thing.id], chosen.iter().filter(|other| **other == thing).count());
             ui.horizontal(|ui| {
-                let more = Choice::new(icon::PLUS, item_name(content, thing)).lit(taken > 0).wide(170.0).explained(|ui| explain_item(ui, content, thing));
+                let more = Choice::new(icon::PLUS, item_name(content, thing))
+                    .lit(taken > 0)
+                    .wide(170.0)
+                    .explained(|ui| explain_item(ui, content, thing));
                 if more.allowed(if taken < count { Ok(()) } else { Err("There are no more.") }).show(ui) {
                     chosen.push(thing);
                 }

@@ -11,7 +11,8 @@ use super::{encounter::line_up, prelude::*};
 const WIDTH: f32 = 860.0;
 
 pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, id: GroupId) {
-    let Some(group) = play.view.groups.iter().find(|group| group.id == id && (group.market.is_some() || !group.spoken)) else {
+    let Some(group) = play.view.groups.iter().find(|group| group.id == id && (group.market.is_some() || !group.spoken))
+    else {
         return desk.memo.overlay = None;
     };
     dialog(ui, "trade", WIDTH, |ui| {

@@ -5,7 +5,11 @@ use crate::ui::{encounter::fight_odds, prelude::*};
 
 pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, group: GroupId) {
     let (content, view) = (desk.content, play.view);
-    let remembered = desk.memo.table.parley.filter(|parley| parley.group == group && play.game.check(&Action::Parley(*parley)).is_ok());
+    let remembered = desk
+        .memo
+        .table
+        .parley
+        .filter(|parley| parley.group == group && play.game.check(&Action::Parley(*parley)).is_ok());
     let Some(mut parley) = remembered.or_else(|| likeliest(play, group)) else { return };
     let Some((impression, charm)) = play.game.opening(group, parley.face) else { return };
     let stock = listed(content.groups[group].stock.iter().map(|(id, _)| content.items[*id].name.to_lowercase()));
@@ -13,14 +17,27 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, group: GroupId) {
     ui.horizontal_wrapped(|ui| {
         ui.caption("Who speaks");
         for (hero, key) in view.heroes.iter().zip(NUMBER_KEYS) {
-            let own = play.game.opening(group, hero.uid).map(|(impression, _)| impression.face.to_string()).unwrap_or_default();
+            let own = play
+                .game
+                .opening(group, hero.uid)
+                .map(|(impression, _)| impression.face.to_string())
+                .unwrap_or_default();
             let check = play.game.check(&Action::Parley(OpenParley { face: hero.uid, ..parley }));
-            if Choice::new("", format!("{} ({own})", hero.name)).key(key).lit(hero.uid == parley.face).allowed(check).show(ui) {
+            if Choice::new("", format!("{} ({own})", hero.name))
+                .key(key)
+                .lit(hero.uid == parley.face)
+                .allowed(check)
+                .show(ui)
+            {
                 parley.face = hero.uid;
             }
         }
     });
-    let grudge = if impression.grudge > 0 { format!(", and {} down for the party's deeds", impression.grudge) } else { String::new() };
+    let grudge = if impression.grudge > 0 {
+        format!(", and {} down for the party's deeds", impression.grudge)
+    } else {
+        String::new()
+    };
     ui.note(format!(
         "First impression: {}. That is the party's centre, {}, moved one step toward its speaker, {}{grudge}.",
         impression.attitude, impression.centre, impression.face
@@ -42,14 +59,23 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, group: GroupId) {
         }
     });
     if view.party.shamed_until.is_some_and(|day| view.day < day) {
-        ui.stat(icon::WARNING, "The party backed down from a fight: until the full moon, its first attempt fails.", Hue::Bad);
+        ui.stat(
+            icon::WARNING,
+            "The party backed down from a fight: until the full moon, its first attempt fails.",
+            Hue::Bad,
+        );
     }
     ui.add_space(4.0);
     table::draw(ui, content, impression.attitude, None);
     ui.add_space(4.0);
     ui.horizontal(|ui| {
         let action = Action::Parley(parley);
-        if Choice::new(icon::DICE_FIVE, "Roll for today's terms").key(Key::Enter).primary(true).allowed(play.game.check(&action)).show(ui) {
+        if Choice::new(icon::DICE_FIVE, "Roll for today's terms")
+            .key(Key::Enter)
+            .primary(true)
+            .allowed(play.game.check(&action))
+            .show(ui)
+        {
             desk.act(action);
         }
         ui.note("One parley a day with each group. It takes no leagues.");
@@ -77,7 +103,10 @@ pub fn draw_plea(ui: &mut Ui, desk: &mut Desk, play: &Play, talk: Talk, reaction
         ui.write(format!("{reaction}! {}", table::meaning(reaction)), Face::Strong, BODY, Hue::Accent);
         ui.horizontal(|ui| {
             for (&approach, key) in Approach::VARIANTS.iter().zip(NUMBER_KEYS) {
-                if action_choice(play, &Action::Plead(approach), "", &approach.to_string(), table::meaning(reaction)).key(key).show(ui) {
+                if action_choice(play, &Action::Plead(approach), "", &approach.to_string(), table::meaning(reaction))
+                    .key(key)
+                    .show(ui)
+                {
                     desk.act(Action::Plead(approach));
                 }
             }
@@ -91,7 +120,9 @@ pub fn draw_standoff(ui: &mut Ui, desk: &mut Desk, play: &Play, talk: Talk) {
         ui.write(format!("They want a fight. {}", table::meaning(Reaction::Battle)), Face::Strong, BODY, Hue::Bad);
         fight_odds(ui, desk, play);
         ui.horizontal(|ui| {
-            for ((fight, glyph, label), key) in [(true, icon::SWORD, "Fight"), (false, icon::ARROW_U_UP_LEFT, "Back down")].into_iter().zip(NUMBER_KEYS) {
+            for ((fight, glyph, label), key) in
+                [(true, icon::SWORD, "Fight"), (false, icon::ARROW_U_UP_LEFT, "Back down")].into_iter().zip(NUMBER_KEYS)
+            {
                 if Choice::new(glyph, label).key(key).show(ui) {
                     desk.act(Action::Stand { fight });
                 }

@@ -9,7 +9,13 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, view: &View) {
         paint_moon(ui.painter(), moon.center(), 15.0, f32::from(view.day.of_season()) / f32::from(SEASON_DAYS));
         response.on_hover_text(format!("The moon is full on day {FULL_MOON} of each season."));
         let (date, _) = ui.allocate_exact_size(vec2(158.0, 40.0), Sense::hover());
-        ui.painter().text(date.left_top(), Align2::LEFT_TOP, &content.seasons[view.season].name, Face::Strong.at(LARGE), GOLD);
+        ui.painter().text(
+            date.left_top(),
+            Align2::LEFT_TOP,
+            &content.seasons[view.season].name,
+            Face::Strong.at(LARGE),
+            GOLD,
+        );
         let day = format!("{} {} of {SEASON_DAYS}", if view.night { "Night" } else { "Day" }, view.day.of_season());
         ui.painter().text(date.left_bottom(), Align2::LEFT_BOTTOM, day, Face::Regular.at(SMALL + 1.0), PARCHMENT);
         let first = view.day.0 + 1 - view.day.of_period();
@@ -21,13 +27,25 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, view: &View) {
         ui.add_space(10.0);
         if let Some(today) = view.weather_on(view.day) {
             let name = &content.weathers[today.weather].name;
-            ui.say(if today.severe { format!("{name}: severe") } else { name.clone() }, if today.severe { Hue::Bad } else { Hue::Text })
-                .on_hover_ui(|ui| explain_weather(ui, content, view.day, today));
+            ui.say(
+                if today.severe { format!("{name}: severe") } else { name.clone() },
+                if today.severe { Hue::Bad } else { Hue::Text },
+            )
+            .on_hover_ui(|ui| explain_weather(ui, content, view.day, today));
         }
         let (left, whole) = (view.leagues_left(), view.leagues.unwrap_or_default());
-        let words = if view.leagues.is_some() { format!("{} of {whole} left", left.0) } else { "No travel today".to_owned() };
-        meter(ui, vec2(170.0, 26.0), left.0 as f32 / whole.0.max(1) as f32, GOLD, with_icon(icon::BOOT, &words, BODY, PARCHMENT))
-            .on_hover_text("Walking, searching, hunting, resting and looting all spend the day's leagues. Camping begins a new day.");
+        let words =
+            if view.leagues.is_some() { format!("{} of {whole} left", left.0) } else { "No travel today".to_owned() };
+        meter(
+            ui,
+            vec2(170.0, 26.0),
+            left.0 as f32 / whole.0.max(1) as f32,
+            GOLD,
+            with_icon(icon::BOOT, &words, BODY, PARCHMENT),
+        )
+        .on_hover_text(
+            "Walking, searching, hunting, resting and looting all spend the day's leagues. Camping begins a new day.",
+        );
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if Choice::new(icon::LIST, "Menu").tip("Save, load, keys and speed (Esc)").show(ui) {
                 desk.memo.overlay = Some(Overlay::Menu);
@@ -42,7 +60,13 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, view: &View) {
 fn glyph_of(weather: &Weather) -> &'static str {
     let has = |quirk| weather.quirks.contains(&quirk);
     match () {
-        () if has(Quirk::Frost) => if has(Quirk::Wet) || weather.clears_to.is_some() { icon::CLOUD_SNOW } else { icon::SNOWFLAKE },
+        () if has(Quirk::Frost) => {
+            if has(Quirk::Wet) || weather.clears_to.is_some() {
+                icon::CLOUD_SNOW
+            } else {
+                icon::SNOWFLAKE
+            }
+        }
         () if has(Quirk::Wet) => icon::CLOUD_RAIN,
         () if has(Quirk::Murk) => icon::WIND,
         () if weather.harms == [Terrain::Mountain] => icon::CLOUD_LIGHTNING,
@@ -58,9 +82,21 @@ fn day_tile(ui: &mut Ui, content: &Content, view: &View, day: Day) {
     let fade = if day < view.day { 0.35 } else { 1.0 };
     let fill = if weather.severe { INK.lerp_to_gamma(BLOOD, 0.5) } else { Hue::Well.on(ui) };
     let painter = ui.painter();
-    painter.rect(rect, 4, fill.gamma_multiply(fade), if day == view.day { Stroke::new(1.5, GOLD) } else { Stroke::NONE }, StrokeKind::Inside);
+    painter.rect(
+        rect,
+        4,
+        fill.gamma_multiply(fade),
+        if day == view.day { Stroke::new(1.5, GOLD) } else { Stroke::NONE },
+        StrokeKind::Inside,
+    );
     let ink = PARCHMENT.gamma_multiply(fade);
-    painter.text(rect.center_top() + vec2(0.0, 3.0), Align2::CENTER_TOP, glyph_of(&content.weathers[weather.weather]), Face::Icons.at(18.0), ink);
+    painter.text(
+        rect.center_top() + vec2(0.0, 3.0),
+        Align2::CENTER_TOP,
+        glyph_of(&content.weathers[weather.weather]),
+        Face::Icons.at(18.0),
+        ink,
+    );
     let number = format!("{}{}", day.of_season(), if weather.severe { "!" } else { "" });
     painter.text(rect.center_bottom() - vec2(0.0, 2.0), Align2::CENTER_BOTTOM, number, Face::Regular.at(SMALL), ink);
     response.on_hover_ui(|ui| explain_weather(ui, content, day, weather));
@@ -75,10 +111,17 @@ fn explain_weather(ui: &mut Ui, content: &Content, day: Day, DayWeather { weathe
         false => ui.label(format!("{leagues} of travel above ground.")),
     };
     if severe && !weather.harms.is_empty() {
-        ui.say(format!("Wounds everyone who is not in a dwelling or cavern, in: {}.", listed(&weather.harms)), Hue::Bad);
+        ui.say(
+            format!("Wounds everyone who is not in a dwelling or cavern, in: {}.", listed(&weather.harms)),
+            Hue::Bad,
+        );
     }
     for (terrain, likelihood) in &weather.likelihood {
-        let rule = if *likelihood == Likelihood::Quiet { "a meeting must be rolled twice" } else { "an empty roll is made again" };
+        let rule = if *likelihood == Likelihood::Quiet {
+            "a meeting must be rolled twice"
+        } else {
+            "an empty roll is made again"
+        };
         ui.label(format!("{terrain} is {likelihood}: {rule}."));
     }
     weather.quirks.iter().for_each(|quirk| _ = ui.label(quirk.to_string()));

@@ -5,31 +5,55 @@ use crate::ui::{encounter::line_up, prelude::*};
 pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, scene: Rect) {
     if play.busy {
         let painter = ui.painter_at(scene);
-        plate(&painter, scene.center_bottom() - vec2(0.0, 12.0), Align2::CENTER_BOTTOM, with_icon(icon::FAST_FORWARD, "Click or press Space to skip ahead", SMALL, PARCHMENT));
+        plate(
+            &painter,
+            scene.center_bottom() - vec2(0.0, 12.0),
+            Align2::CENTER_BOTTOM,
+            with_icon(icon::FAST_FORWARD, "Click or press Space to skip ahead", SMALL, PARCHMENT),
+        );
         return;
     }
-    let bar = float(ui, "deeds", scene.center_bottom() - vec2(0.0, 8.0), Align2::CENTER_BOTTOM, ink_card().inner_margin(7), |ui| {
-        ui.set_width((scene.width() - 36.0).min(720.0));
-        whereabouts(ui, desk.content, play.view);
-        ui.horizontal_wrapped(|ui| {
-            special(ui, desk, play);
-            everyday(ui, desk, play);
-        });
-    });
+    let bar = float(
+        ui,
+        "deeds",
+        scene.center_bottom() - vec2(0.0, 8.0),
+        Align2::CENTER_BOTTOM,
+        ink_card().inner_margin(7),
+        |ui| {
+            ui.set_max_width((scene.width() - 36.0).min(760.0));
+            whereabouts(ui, desk.content, play.view);
+            ui.horizontal_wrapped(|ui| {
+                special(ui, desk, play);
+                everyday(ui, desk, play);
+            });
+        },
+    );
     if let Some(band) = &play.view.passing {
-        float(ui, "passing", pos2(bar.left(), bar.top() - 6.0), Align2::LEFT_BOTTOM, ink_card().inner_margin(6), |ui| {
-            ui.set_max_width(bar.width() - 14.0);
-            ui.horizontal_wrapped(|ui| passing(ui, desk, play, band));
-        });
+        float(
+            ui,
+            "passing",
+            bar.center_top() - vec2(0.0, 6.0),
+            Align2::CENTER_BOTTOM,
+            ink_card().inner_margin(6),
+            |ui| {
+                ui.set_max_width((scene.width() - 36.0).min(760.0));
+                ui.horizontal_wrapped(|ui| passing(ui, desk, play, band));
+            },
+        );
     }
 }
 
 fn whereabouts(ui: &mut Ui, content: &Content, view: &View) {
     let (region, place) = (view.region_at(view.party.hex), view.place_at(view.party.hex));
     ui.horizontal_wrapped(|ui| {
-        ui.caption(listed_by_comma(place.map(|place| &content.places[place.id].name).into_iter().chain(region.map(|region| &region.name))));
+        compact(ui);
+        ui.caption(listed_by_comma(
+            place.map(|place| &content.places[place.id].name).into_iter().chain(region.map(|region| &region.name)),
+        ));
         let hint = match region {
-            _ if view.day == Day::FIRST && view.party.came_from.is_none() => "Click a hex to travel. Treasure lies hidden in mountains and caverns: go there and search.".to_owned(),
+            _ if view.day == Day::FIRST && view.party.came_from.is_none() => {
+                "Click a hex to travel. Treasure lies hidden in mountains and caverns: go there and search.".to_owned()
+            }
             Some(RegionView { signs: Some(signs), terrain, .. }) => format!("{terrain}; {signs}."),
             _ => String::new(),
         };
@@ -45,7 +69,11 @@ fn listed_by_comma<'a>(names: impl Iterator<Item = &'a String>) -> String {
 fn special(ui: &mut Ui, desk: &mut Desk, play: &Play) {
     let (content, view) = (desk.content, play.view);
     if play.game.check(&Action::ClaimVictory).is_ok()
-        && Choice::new(icon::CROWN, "Claim victory").key(Key::V).primary(true).tip("Ends the quest now. You may instead play on for a higher score.").show(ui)
+        && Choice::new(icon::CROWN, "Claim victory")
+            .key(Key::V)
+            .primary(true)
+            .tip("Ends the quest now. You may instead play on for a higher score.")
+            .show(ui)
     {
         desk.act(Action::ClaimVictory);
     }
@@ -57,8 +85,13 @@ fn special(ui: &mut Ui, desk: &mut Desk, play: &Play) {
             }
         }
         Some(SiteView { emptied: false, .. }) => {
-            let what = format!("Takes {} and an encounter roll, and yields {}% of the pile.", Leagues(content.num(Num::LootLeagues)), content.num(Num::LootPercent));
-            if action_choice(play, &Action::Loot, icon::TREASURE_CHEST, "Loot", what).key(Key::L).primary(true).show(ui) {
+            let what = format!(
+                "Takes {} and an encounter roll, and yields {}% of the pile.",
+                Leagues(content.num(Num::LootLeagues)),
+                content.num(Num::LootPercent)
+            );
+            if action_choice(play, &Action::Loot, icon::TREASURE_CHEST, "Loot", what).key(Key::L).primary(true).show(ui)
+            {
                 desk.act(Action::Loot);
             }
         }
@@ -81,9 +114,16 @@ fn special(ui: &mut Ui, desk: &mut Desk, play: &Play) {
 fn everyday(ui: &mut Ui, desk: &mut Desk, play: &Play) {
     let (content, view) = (desk.content, play.view);
     let leagues = |number| Leagues(content.num(number));
-    let search = format!("Takes {}, and covers the whole region. It finds one site and every hidden passage.", leagues(Num::SearchLeagues));
+    let search = format!(
+        "Takes {}, and covers the whole region. It finds one site and every hidden passage.",
+        leagues(Num::SearchLeagues)
+    );
     let hunt = format!("Takes {}, for {}.", leagues(Num::HuntLeagues), Rations(content.num(Num::HuntRations)));
-    let rest = format!("Takes {}. Clears each hero's lowest marked box, but never the top one, and restores {}.", leagues(Num::RestLeagues), Sp(content.num(Num::RestSp)));
+    let rest = format!(
+        "Takes {}. Clears each hero's lowest marked box, but never the top one, and restores {}.",
+        leagues(Num::RestLeagues),
+        Sp(content.num(Num::RestSp))
+    );
     let (danger, harmful) = play.game.night_on(view.party.hex, view.day);
     let camp = format!(
         "Ends the day. A night in the open clears the {} lowest marked boxes; one in a dwelling clears all.\nChance of danger tonight: {danger}.{}",
@@ -101,7 +141,13 @@ fn everyday(ui: &mut Ui, desk: &mut Desk, play: &Play) {
             desk.act(action);
         }
     }
-    if view.leagues.is_none() && Choice::new(icon::TENT, "Wait it out").key(Key::N).primary(true).tip("Camps night by night until the weather clears.").show(ui) {
+    if view.leagues.is_none()
+        && Choice::new(icon::TENT, "Wait it out")
+            .key(Key::N)
+            .primary(true)
+            .tip("Camps night by night until the weather clears.")
+            .show(ui)
+    {
         desk.ask(Request::WaitOut);
     }
 }
@@ -112,7 +158,12 @@ fn passing(ui: &mut Ui, desk: &mut Desk, play: &Play, band: &Band) {
     let ways = [
         (Engage::Hunt, icon::CROSSHAIR, "Bring one down", "Takes no time, and feeds the party."),
         (Engage::Befriend, icon::PAW_PRINT, "Befriend", "A friend lends its power."),
-        (Engage::Attack, icon::SWORD, "Attack", if band.group.is_some() { "Starts a battle, which they will not forget." } else { "Starts a battle." }),
+        (
+            Engage::Attack,
+            icon::SWORD,
+            "Attack",
+            if band.group.is_some() { "Starts a battle, which they will not forget." } else { "Starts a battle." },
+        ),
     ];
     for (how, glyph, label, what) in ways {
         let action = Action::Engage(how);

@@ -8,9 +8,16 @@ use crate::ui::prelude::*;
 const FEWEST_HEXES: usize = 4;
 
 pub fn paint(painter: &Painter, desk: &Desk, view: &View) {
-    let mut taken = Vec::from_iter(desk.lens.screen_of(view.party.hex).map(|party| Rect::from_center_size(party, vec2(90.0, 90.0))));
-    for place in &view.places {
-        let Some(spot) = desk.lens.screen_of(place.hex).filter(|spot| painter.clip_rect().contains(*spot)) else { continue };
+    let mut taken = Vec::from_iter(
+        desk.lens
+            .screen_of(view.party.hex)
+            .map(|party| Rect::from_center_size(party - vec2(0.0, 20.0), vec2(110.0, 130.0))),
+    );
+    // The bar below the map names the place where the party stands.
+    for place in view.places.iter().filter(|place| place.hex != view.party.hex) {
+        let Some(spot) = desk.lens.screen_of(place.hex).filter(|spot| painter.clip_rect().contains(*spot)) else {
+            continue;
+        };
         let own = &desk.content.places[place.id];
         let (glyph, color) = match (&own.role, place.site) {
             (Role::Dwelling { .. }, _) => (icon::HOUSE, PARCHMENT),
@@ -18,18 +25,31 @@ pub fn paint(painter: &Painter, desk: &Desk, view: &View) {
             (_, Some(SiteView { emptied: false, .. })) => (icon::TREASURE_CHEST, GOLD),
             _ => ("", Hue::Faint.on_ink()),
         };
-        let below = if place.hex == view.party.hex { 34.0 } else { 14.0 };
-        taken.push(plate(painter, spot + vec2(0.0, below), Align2::CENTER_TOP, with_icon(glyph, &own.name, SMALL, color)));
+        taken.push(Rect::from_center_size(spot - vec2(0.0, 25.0), vec2(80.0, 70.0)));
+        taken.push(plate(
+            painter,
+            spot + vec2(0.0, 14.0),
+            Align2::CENTER_TOP,
+            with_icon(glyph, &own.name, SMALL, color),
+        ));
     }
     let mut charted: BTreeMap<RegionId, Vec<Hex>> = BTreeMap::new();
-    view.chart.tiles().for_each(|(hex, tile)| tile.region.into_iter().for_each(|region| charted.entry(region).or_default().push(hex)));
+    view.chart.tiles().for_each(|(hex, tile)| {
+        tile.region.into_iter().for_each(|region| charted.entry(region).or_default().push(hex))
+    });
     for region in &view.regions {
         let Some(hexes) = charted.get_mut(&region.id).filter(|hexes| hexes.len() >= FEWEST_HEXES) else { continue };
         let middle = hexes.iter().copied().sum::<Hex>() / hexes.len() as i32;
         hexes.sort_by_key(|hex| hex.distance_to(middle));
         let galley = painter.layout_no_wrap(region.name.clone(), Face::Italic.at(LARGE), Color32::PLACEHOLDER);
-        let spots = hexes.iter().take(7).filter_map(|hex| desk.lens.screen_of(*hex)).map(|spot| Rect::from_center_size(spot, galley.size()));
-        let Some(rect) = spots.into_iter().find(|rect| !taken.iter().any(|other| other.intersects(*rect))) else { continue };
+        let spots = hexes
+            .iter()
+            .take(19)
+            .filter_map(|hex| desk.lens.screen_of(*hex))
+            .map(|spot| Rect::from_center_size(spot, galley.size()));
+        let Some(rect) = spots.into_iter().find(|rect| !taken.iter().any(|other| other.intersects(*rect))) else {
+            continue;
+        };
         for offset in [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, -1.0)] {
             painter.galley(rect.min + offset, galley.clone(), INK.gamma_multiply(0.7));
         }

@@ -9,9 +9,13 @@ use super::prelude::*;
 
 pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play) {
     let free = desk.memo.overlay.is_none() && matches!(play.view.situation, Situation::Travel);
-    Panel::top("calendar").exact_size(54.0).resizable(false).frame(ink_panel().inner_margin(Margin::symmetric(10, 6))).show(ui, |ui| {
-        calendar::draw(ui, desk, play.view);
-    });
+    Panel::top("calendar")
+        .exact_size(54.0)
+        .resizable(false)
+        .frame(ink_panel().inner_margin(Margin::symmetric(10, 6)))
+        .show(ui, |ui| {
+            calendar::draw(ui, desk, play.view);
+        });
     Panel::left("party").exact_size(214.0).resizable(false).frame(ink_panel()).show(ui, |ui| {
         ScrollArea::vertical().show(ui, |ui| party(ui, desk, play, free));
     });
@@ -35,8 +39,12 @@ fn party(ui: &mut Ui, desk: &mut Desk, play: &Play, free: bool) {
     ui.add_space(4.0);
     stores(ui, desk.content, view);
     ui.add_enabled_ui(free, |ui| {
-        let pack = Choice::new(icon::BACKPACK, format!("Pack ({})", view.party.pack.len())).key(Key::I).wide(ui.available_width());
-        if let (true, Some(hero)) = (pack.tip("Each hero's gear, and what the party has bought or found.").show(ui), view.heroes.first()) {
+        let pack = Choice::new(icon::BACKPACK, format!("Pack ({})", view.party.pack.len()))
+            .key(Key::I)
+            .wide(ui.available_width());
+        if let (true, Some(hero)) =
+            (pack.tip("Each hero's gear, and what the party has bought or found.").show(ui), view.heroes.first())
+        {
             desk.memo.overlay = Some(Overlay::Sheet(hero.uid));
         }
     });
@@ -50,13 +58,16 @@ fn party(ui: &mut Ui, desk: &mut Desk, play: &Play, free: bool) {
         StandingOrder::AutoResolve => "Always auto-resolve",
     };
     ui.add_enabled_ui(free && !play.busy, |ui| {
-        egui::ComboBox::from_id_salt("standing order").width(ui.available_width()).selected_text(name(view.party.standing_order)).show_ui(ui, |ui| {
-            for &order in StandingOrder::VARIANTS {
-                if ui.selectable_label(order == view.party.standing_order, name(order)).clicked() {
-                    desk.act(Action::Standing(order));
+        egui::ComboBox::from_id_salt("standing order")
+            .width(ui.available_width())
+            .selected_text(name(view.party.standing_order))
+            .show_ui(ui, |ui| {
+                for &order in StandingOrder::VARIANTS {
+                    if ui.selectable_label(order == view.party.standing_order, name(order)).clicked() {
+                        desk.act(Action::Standing(order));
+                    }
                 }
-            }
-        });
+            });
     });
 }
 
@@ -68,8 +79,17 @@ fn stores(ui: &mut Ui, content: &Content, view: &View) {
         ui.stat(icon::COINS, view.party.gold.0.to_string(), Hue::Accent).on_hover_text(view.party.gold.to_string());
         ui.stat(icon::BREAD, days.to_string(), if days.0 < 3 { Hue::Bad } else { Hue::Text })
             .on_hover_text(format!("{}. Each hero eats one a day, and the hungry do not heal.", view.party.rations));
-        ui.stat(icon::BARBELL, format!("{}/{}", view.load.0, view.capacity.total()), if overloaded { Hue::Bad } else { Hue::Text }).on_hover_ui(|ui| {
-            ui.label(format!("The party carries {}. Over its limit, each hex takes {} more.", view.load, Leagues(content.num(Num::OverloadLeagues))));
+        ui.stat(
+            icon::BARBELL,
+            format!("{}/{}", view.load.0, view.capacity.total()),
+            if overloaded { Hue::Bad } else { Hue::Text },
+        )
+        .on_hover_ui(|ui| {
+            ui.label(format!(
+                "The party carries {}. Over its limit, each hex takes {} more.",
+                view.load,
+                Leagues(content.num(Num::OverloadLeagues))
+            ));
             sum(ui, "Limit", &view.capacity);
         });
     });
@@ -79,15 +99,28 @@ fn quest(ui: &mut Ui, view: &View) {
     ui.caption(format!("The quest: {} left", Days(i32::from(SEASON_DAYS) + 1 - i32::from(view.day.0))));
     for goal in &view.goals {
         let (glyph, how) = match goal.measure {
-            Measure::Fame => (icon::CROWN, "Fame comes from slaying monsters, halved for each repeat of a kind, and from holding some treasures."),
-            Measure::Gold => (icon::COINS, "Gold beyond what the party set out with. Search mountains and caverns for sites, beat their guardians, and sell what you find."),
+            Measure::Fame => (
+                icon::CROWN,
+                "Fame comes from slaying monsters, halved for each repeat of a kind, and from holding some treasures.",
+            ),
+            Measure::Gold => (
+                icon::COINS,
+                "Gold beyond what the party set out with. Search mountains and caverns for sites, beat their guardians, and sell what you find.",
+            ),
         };
         let met = goal.gained >= goal.needed;
-        let words = with_icon(if met { icon::CHECK } else { glyph }, &format!("{} {} of {}", goal.measure, goal.gained, goal.needed), SMALL + 1.0, PARCHMENT);
+        let words = with_icon(
+            if met { icon::CHECK } else { glyph },
+            &format!("{} {} of {}", goal.measure, goal.gained, goal.needed),
+            SMALL + 1.0,
+            PARCHMENT,
+        );
         let share = goal.gained as f32 / goal.needed.max(1) as f32;
-        meter(ui, vec2(ui.available_width(), 22.0), share, if met { Hue::Good.on(ui) } else { GOLD }, words).on_hover_text(how);
+        meter(ui, vec2(ui.available_width(), 22.0), share, if met { Hue::Good.on(ui) } else { GOLD }, words)
+            .on_hover_text(how);
     }
     if view.notoriety > Notoriety(0) {
-        ui.note(view.notoriety.to_string()).on_hover_text("From killing natives and holding ill-famed treasures. This quest does not ask for it.");
+        ui.note(view.notoriety.to_string())
+            .on_hover_text("From killing natives and holding ill-famed treasures. This quest does not ask for it.");
     }
 }

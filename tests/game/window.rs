@@ -1,0 +1,144 @@
+//! The real window under Xvfb, driven by real clicks and keys.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    process::{Child, Command, Stdio},
+    thread::sleep,
+    time::Duration,
+};
+
+use serde_json::Value;
+
+use crate::program::Sandbox;
+
+/// The test waits on what the game does, never on the clock; this only bounds a wait that would never end.
+const MOST_TRIES: u32 = 400;
+const BETWEEN_TRIES: Duration = Duration::from_millis(300);
+
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+struct Screen {
+    display: String,
+    _server: Process,
+}
+
+impl Screen {
+    fn new() -> Self {
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
+        let mut server = Process(xvfb.spawn().expect("Xvfb is needed; scripts/test installs it"));
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
+        Self { display: format!(":{}", number.trim()), _server: server }
+    }
+
+    fn on_screen(&self, mut command: Command) -> Command {
+        command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY").env("WINIT_X11_SCALE_FACTOR", "1");
+        command
+    }
+
+    fn xdotool(&self, script: &str) -> bool {
+        let output = self.on_screen(Command::new("xdotool")).args(script.split(' ')).output();
+        output.expect("xdotool is needed; scripts/test installs it").status.success()
+    }
+
+    fn launch(&self, sandbox: &Sandbox, arguments: &str) -> Process {
+        let game = Process(self.on_screen(sandbox.command(arguments)).spawn().unwrap());
+        until("the window opens", || self.xdotool("search --onlyvisible --name Thirteen windowfocus").then_some(()));
+        game
+    }
+
+    fn click(&self, x: u32, y: u32) {
+        self.xdotool(&format!("mousemove {x} {y} sleep 0.3 click 1 sleep 0.3"));
+    }
+
+    fn key(&self, key: &str) {
+        self.xdotool(&format!("key {key} sleep 0.3"));
+    }
+}
+
+fn until<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+    (0..MOST_TRIES)
+        .find_map(|_| attempt().or_else(|| (sleep(BETWEEN_TRIES), None).1))
+        .unwrap_or_else(|| panic!("gave up waiting until {what}"))
+}
+
+/// The saves' names, oldest first.
+fn saves(sandbox: &Sandbox) -> Vec<String> {
+    let mut files: Vec<_> = fs::read_dir(sandbox.path("home/saves")).into_iter().flatten().flatten().collect();
+    files.retain(|file| !file.file_name().to_string_lossy().starts_with('.'));
+    files.sort_by_key(|file| file.metadata().and_then(|about| about.modified()).ok());
+    files.iter().map(|file| file.file_name().to_string_lossy().into_owned()).collect()
+}
+
+fn newest_save(sandbox: &Sandbox) -> Option<Value> {
+    saves(sandbox).last().map(|name| sandbox.json(&format!("check home/saves/{name}")))
+}
+
+#[test]
+fn a_quest_is_begun_travelled_saved_quit_and_continued_at_the_same_place() {
+    let (screen, sandbox) = (Screen::new(), Sandbox::new());
+    let mut game = screen.launch(&sandbox, "--seed 1");
+    let start = until("a new quest is saved", || {
+        screen.click(200, 376);
+        screen.key("Return");
+        screen.key("F5");
+        newest_save(&sandbox)
+    });
+    assert_eq!((&start["day"], &start["phase"]), (&1.into(), &"travel".into()));
+
+    until("the party has travelled", || {
+        screen.click(470, 380);
+        screen.key("F5");
+        newest_save(&sandbox).filter(|save| save["hex"] != start["hex"])
+    });
+    let status = until("the game quits", || {
+        screen.key("Escape");
+        screen.key("F10");
+        (0..10).find_map(|_| (sleep(BETWEEN_TRIES), game.0.try_wait().unwrap()).1)
+    });
+    assert!(status.success());
+    let (left, count) = (newest_save(&sandbox).unwrap(), saves(&sandbox).len());
+
+    let _game = screen.launch(&sandbox, "");
+    let continued = until("the continued quest is saved", || {
+        screen.click(200, 419);
+        screen.key("F5");
+        newest_save(&sandbox).filter(|_| saves(&sandbox).len() > count)
+    });
+    assert_ne!(left["hex"], start["hex"]);
+    assert_eq!(continued, left);
+}
+
+#[test]
+fn shot_draws_a_picture_of_the_size_asked_for() {
+    let (screen, sandbox) = (Screen::new(), Sandbox::new());
+    assert!(
+        screen.on_screen(sandbox.command("shot battle out.png --size 1024x640")).output().unwrap().status.success()
+    );
+    let png = fs::read(sandbox.path("out.png")).unwrap();
+    assert_eq!(png[16..24], [1024u32.to_be_bytes(), 640u32.to_be_bytes()].concat());
+    // A blank window compresses to a few kilobytes.
+    assert!(png.len() > 100_000);
+}
+
+#[test]
+fn with_no_display_it_says_so_and_points_to_the_subcommands() {
+    let output = Sandbox::new().command("").env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output().unwrap();
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert_eq!(output.status.code(), Some(1));
+    assert!(
+        message.contains("no display") && message.contains("simulate") && !message.contains("panicked"),
+        "{message}"
+    );
+}
