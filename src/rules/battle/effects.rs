@@ -115,10 +115,7 @@ fn affect(world: &mut World, origin: Origin, who: Uid, effect: Effect) {
     match effect {
         Effect::Attack(attack) => {
             // A charge that was stopped on the way strikes nothing.
-            let charge = origin
-                .ability
-                .and_then(|id| power_of(world, id))
-                .is_some_and(|power| power.effects.contains(&Effect::Approach));
+            let charge = origin.ability.is_some_and(|id| is_charge(world, id));
             if !charge || gap(world, origin.user(), who) == 0 {
                 world.then(Strike(Blow::new(world, origin, who, &attack, false)));
             }

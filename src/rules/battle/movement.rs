@@ -130,8 +130,14 @@ fn place(world: &mut World, who: Uid, to: ArenaIx) {
     }
     release_holds(world, who);
     let content = world.tables();
-    let per_arena =
-        |id: &AbilityId| content.abilities[*id].power.as_ref().is_some_and(|power| power.limit == Limit::Arena);
+    // A charge does not renew itself by its own move.
+    let charging = plans_of(world, who).find_map(|plan| match plan.order {
+        Order::Use(ability, _) if is_charge(world, ability) => Some(ability),
+        _ => None,
+    });
+    let per_arena = |id: &AbilityId| {
+        Some(*id) != charging && content.abilities[*id].power.as_ref().is_some_and(|power| power.limit == Limit::Arena)
+    };
     world.part_mut::<Abilities>(who).spent.retain(|id| !per_arena(id));
     fire(world, Moment::Entering, who, who);
 }

@@ -129,9 +129,7 @@ impl Order {
 pub fn destination(world: &World, plan: &Plan) -> Option<ArenaIx> {
     match plan.order {
         Order::Move(to) => Some(to),
-        Order::Use(ability, target) if power_of(world, ability)?.effects.contains(&Effect::Approach) => {
-            Some(arena_of(world, target))
-        }
+        Order::Use(ability, target) if is_charge(world, ability) => Some(arena_of(world, target)),
         _ => None,
     }
 }
@@ -145,6 +143,11 @@ pub fn arena_of(world: &World, target: Target) -> ArenaIx {
 
 pub fn power_of(world: &World, ability: AbilityId) -> Option<&Power> {
     world.content().abilities.get(ability)?.power.as_ref()
+}
+
+/// Whether a power takes its user into the target's arena.
+pub fn is_charge(world: &World, ability: AbilityId) -> bool {
+    power_of(world, ability).is_some_and(|power| power.effects.contains(&Effect::Approach))
 }
 
 pub fn plans_of(world: &World, who: Uid) -> impl Iterator<Item = &Plan> {

@@ -22,7 +22,10 @@ fn take_turn(In(TakeTurn(Turn { count, mut plan, phase })): In<TakeTurn>, world:
         }
         _ if plan.closing => close_in(world, plan),
         _ => match still_possible(world, &plan) {
-            Ok(order) => carry_out(world, Plan { order, ..plan }),
+            Ok(order) => {
+                let order = without_run_up(world, lead, order);
+                carry_out(world, Plan { order, ..plan })
+            }
             Err(refusal) => world.tell(say!(Detail, "{} does nothing. {refusal}", mob_name(world, &plan.actors))),
         },
     }
@@ -35,6 +38,16 @@ fn still_possible(world: &World, plan: &Plan) -> Result<Order, Refusal> {
     let first = plan.order.target().and_then(|target| if let Target::Figure(who) = target { Some(who) } else { None });
     let others = first.into_iter().chain(enemies_of(world, plan.lead())).map(|other| plan.order.turned_on(other));
     others.into_iter().find(|order| check(order).is_ok()).ok_or(refusal)
+}
+
+/// A charge needs its run-up: against a foe who has come to meet it, it is a plain attack.
+fn without_run_up(world: &World, lead: Uid, order: Order) -> Order {
+    match order {
+        Order::Use(ability, Target::Figure(foe)) if is_charge(world, ability) && gap(world, lead, foe) == 0 => {
+            Order::Attack(foe, 0)
+        }
+        order => order,
+    }
 }
 
 /// Those who meant to close attack instead if the enemy has come to them, and otherwise follow.
