@@ -203,7 +203,13 @@ fn shove(In(Shoved(plan)): In<Shoved>, world: &mut World) {
     world.tell(say!(Plain, "{} lands in {}.", world.name(target), arena(world, to).name));
     place(world, target, to);
     match plan.order {
-        Order::Push(..) => plan.actors.iter().for_each(|who| place(world, *who, to)),
+        Order::Push(..) => {
+            for who in plan.actors {
+                if !has(world, who, Trait::Held) {
+                    place(world, who, to);
+                }
+            }
+        }
         _ => reward(world, plan.lead(), Deed::Throw),
     }
 }

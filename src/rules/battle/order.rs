@@ -169,10 +169,12 @@ pub fn check_order(world: &World, actors: &[Uid], order: &Order, tense: Tense) -
     let who = *actors.first().filter(|who| is_fighting(world, **who)).ok_or(Refusal::OutOfTheFight)?;
     let own = fighter(world, who);
     let on_field = |at: ArenaIx| require(at.index() < battle(world).field.arenas.len(), Refusal::NoSuchArena);
+    // Shots and Impede come before any move, so they cannot count on one.
+    let foresees = tense == Tense::Ahead && order.pace(world.content()) != Pace::Shoot && !matches!(order, Order::Impede(_));
     let foe_within = |target: Uid, least: u8, most: u8| {
         require(is_fighting(world, target) && fighter(world, target).side != own.side, Refusal::NotAFoe)?;
         let coming =
-            plans_of(world, target).filter(|_| tense == Tense::Ahead).filter_map(|plan| destination(world, plan));
+            plans_of(world, target).filter(|_| foresees).filter_map(|plan| destination(world, plan));
         let mut spots = coming.chain([fighter(world, target).arena]);
         require(spots.any(|at| (least..=most).contains(&distance(world, own.arena, at))), Refusal::OutOfRange)
     };
@@ -213,7 +215,8 @@ pub fn check_order(world: &World, actors: &[Uid], order: &Order, tense: Tense) -
             able_to_harm().and(on_field(to)).and_then(|()| foe_within(target, 0, 0))?;
             check_grapple(world, target)?;
             require(distance(world, own.arena, to) == 1, Refusal::NotAdjacent)?;
-            require(!arena(world, to).features.contains(&Feature::Cliff), Refusal::Cliff)
+            require(!arena(world, to).features.contains(&Feature::Cliff), Refusal::Cliff)?;
+            if matches!(order, Order::Push(..)) { check_move(world, who, to) } else { Ok(()) }
         }
         Order::Stand => require(has(world, who, Trait::Floored), Refusal::NotProne),
         Order::Move(to) => on_field(to).and_then(|()| check_move(world, who, to)),

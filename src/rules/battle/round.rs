@@ -140,6 +140,7 @@ pub fn check_command(world: &World, command: &Command) -> Result<(), Refusal> {
         Command::Retreat(_) => Ok(()),
         Command::Refresh(hero, ability) => {
             commanded(hero)?;
+            is_fighting(world, *hero).then_some(()).ok_or(Refusal::OutOfTheFight)?;
             let per_arena = power_of(world, *ability).is_some_and(|power| power.limit == Limit::Arena);
             let cost = Awesome(world.num(Num::RefreshCost));
             match per_arena && world.part::<Abilities>(*hero).spent.contains(ability) {
