@@ -106,9 +106,14 @@ pub fn size_of(world: &World, who: Uid) -> Size {
     stat_block(world, who).map_or(Size::Person, |creature| creature.size)
 }
 
+/// A battle knows its own terrain, and a rehearsal has no realm to ask.
+pub fn is_below_ground(world: &World) -> bool {
+    maybe_battle(world).map_or_else(|| is_underground(world), |battle| battle.terrain == Terrain::Cavern)
+}
+
 pub fn gear_of(world: &World, who: Uid) -> impl Iterator<Item = &Item> {
     let items = &world.content().items;
-    let at_hand = |item: &&Item| !matches!(item.kind, ItemKind::Mount(_)) || !is_underground(world);
+    let at_hand = |item: &&Item| !matches!(item.kind, ItemKind::Mount(_)) || !is_below_ground(world);
     world.part::<Gear>(who).0.iter().map(|thing| &items[thing.id]).filter(at_hand)
 }
 

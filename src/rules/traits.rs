@@ -71,7 +71,7 @@ pub fn holds(world: &World, when: When, users: &[Uid], target: Uid) -> bool {
         let is_in = |feature| fighter.is_some_and(|fighter| arena(world, fighter.arena).features.contains(&feature));
         match when {
             When::Unarmored => armor_of(world, user) == Armor::None,
-            When::Underground => is_underground(world),
+            When::Underground => is_below_ground(world),
             When::In(feature) => is_in(feature),
             When::Outside(feature) => !is_in(feature),
             When::HitLastRound => fighter.is_some_and(|own| {

@@ -9,6 +9,8 @@ pub struct Blow {
     /// The ally in whose place the target takes it.
     pub meant_for: Option<Uid>,
     pub stance: Stance,
+    /// The arena in which it lands.
+    pub ground: ArenaKind,
     pub weapon: String,
     pub heft: Heft,
     pub shot: bool,
@@ -48,7 +50,14 @@ impl Blow {
         let by = origin.user();
         let protector = protector_of(world, aimed_at).filter(|_| !origin.area && !attack.sure);
         let target = protector.unwrap_or(aimed_at);
+        let mut weapons = weapons_of(world, by);
+        weapons.retain(|weapon| weapon.range.is_shot() == shot);
+        // A close weapon can only be waiting for its target to come.
+        let waits = !origin.area
+            && !origin.ability.is_some_and(|ability| is_charge(world, ability))
+            && weapons.iter().all(|weapon| weapon.range == Range::Close);
         let bare = Self {
+            ground: arena(world, fighter(world, if waits { by } else { target }).arena).kind,
             origin,
             target,
             meant_for: protector.map(|_| aimed_at),
@@ -63,8 +72,6 @@ impl Blow {
             counter: false,
             on_hit: attack.on_hit.clone(),
         };
-        let mut weapons = weapons_of(world, by);
-        weapons.retain(|weapon| weapon.range.is_shot() == shot);
         let promise = |weapon: &&Weapon| {
             Self { heft: weapon.heft, ..bare.clone() }.hit_chances(world).0.weigh(100 * world.num(weapon.heft.die()))
         };
@@ -100,7 +107,7 @@ impl Blow {
     }
 
     pub fn bonuses(&self, world: &World) -> Modifiers {
-        let ground = arena(world, fighter(world, self.target).arena).kind;
+        let ground = self.ground;
         let favoured = favours(ground, self.heft, self.shot) && kind_of(world, self.by()) != Kind::Minion;
         let mut modifiers = bonuses(world, self.by(), Stat::Hit);
         if favoured {

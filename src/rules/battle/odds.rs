@@ -1,4 +1,4 @@
-//! The exact odds of a blow, before anyone spends Awesome points on it.
+//! The exact odds of a blow, before any hero spends Awesome points on it.
 
 use std::collections::BTreeSet;
 
@@ -11,7 +11,7 @@ pub const KNOCKOUT: i32 = 1000;
 pub struct Harm {
     /// The boxes that it could mark.
     pub boxes: BTreeSet<WoundBox>,
-    /// The chance that wounds put the target out.
+    /// The chance that wounds, or the venom in them, put the target out.
     pub out: Chance,
     /// Its average worth, out of `KNOCKOUT`.
     pub worth: i32,
@@ -24,7 +24,7 @@ pub fn odds(world: &World, blow: &Blow) -> Harm {
         return harm;
     }
     let (hit, ten) = blow.hit_chances(world);
-    let victim = Victim::new(world, blow.target);
+    let victim = Victim { venom: venom_of(world, blow), ..Victim::new(world, blow.target) };
     for (chance, face_ten) in
         [(!(!hit + ten), false), (ten, true)].into_iter().filter(|(chance, _)| *chance > Chance::NEVER)
     {
@@ -50,13 +50,47 @@ struct Victim {
     wounds: Wounds,
     /// The chance to stay up when the top box is marked.
     endures: Chance,
+    venom: Option<Venom>,
+}
+
+/// A test that follows a wound, and puts out whoever fails it.
+#[derive(Clone, Copy)]
+struct Venom {
+    withstood: Chance,
+    first_wound_only: bool,
+}
+
+fn venom_of(world: &World, blow: &Blow) -> Option<Venom> {
+    let (content, victim) = (world.content(), blow.target);
+    let disables = |effect: &Effect| match *effect {
+        Effect::Inflict(condition, _) => {
+            content.conditions[condition].traits.contains(&Trait::Helpless) && !has(world, victim, Trait::Immune(condition))
+        }
+        _ => *effect == Effect::PutOut,
+    };
+    abilities_of(world, blow.by()).into_iter().find_map(|ability| {
+        let trigger = content.abilities[ability].triggers.iter().find(|trigger| trigger.on == Moment::Wounding)?;
+        let immune = trigger.once.is_some_and(|once| world.part::<Abilities>(victim).survived.contains(&(ability, once)));
+        match &trigger.effects[..] {
+            [Effect::Unless(attribute, bonus, effects)] if !immune && effects.iter().any(disables) => Some(Venom {
+                withstood: chance_to_pass(world, &resist_test(world, victim, *attribute, *bonus)),
+                first_wound_only: trigger.once.is_some(),
+            }),
+            _ => None,
+        }
+    })
+}
+
+/// The foes always spend a point where one is enough.
+fn chance_to_pass(world: &World, test: &Test) -> Chance {
+    let rescue = if foes_awesome_for(world, test.who) > Awesome(0) { world.num(Num::AwesomeTestBonus) } else { 0 };
+    test.chance_of_margin(-rescue)
 }
 
 impl Victim {
     fn new(world: &World, who: Uid) -> Self {
-        let rescue = if foes_awesome_for(world, who) > Awesome(0) { world.num(Num::AwesomeTestBonus) } else { 0 };
-        let endures = critical_test(world, who).map_or(Chance::NEVER, |test| test.chance_of_margin(-rescue));
-        Self { wounds: *world.part(who), endures }
+        let endures = critical_test(world, who).map_or(Chance::NEVER, |test| chance_to_pass(world, &test));
+        Self { wounds: *world.part(who), endures, venom: None }
     }
 
     fn suffer(&self, wounds: Wounds, dice: &[Vec<WoundBox>], chance: Chance, harm: &mut Harm) {
@@ -72,6 +106,8 @@ impl Victim {
                     std::cmp::Ordering::Equal => self.endures,
                     std::cmp::Ordering::Greater => Chance::NEVER,
                 };
+                let venom = self.venom.filter(|venom| !venom.first_wound_only || wounds == self.wounds);
+                let survives = survives * venom.map_or(Chance::ALWAYS, |venom| venom.withstood);
                 up = each * survives;
                 let spare = after.boxes().filter(|at| *at > landing && !after.is_marked(*at)).count() as i32;
                 harm.out = harm.out + each * !survives;
