@@ -94,9 +94,9 @@ pub fn put_out(world: &mut World, who: Uid, over: u8) {
         return;
     }
     world.part_mut::<Fighter>(who).state = State::Out(over);
-    // Tests that the same wound had queued no longer matter.
+    // Tests that the same wound had queued no longer matter. A morale test stays: it decides for the others.
     world.resource_mut::<Agenda>().cancel(|step| match step {
-        Step::Test(Test { who: tested, .. }) | Step::KeptFocus(KeptFocus(tested)) => *tested == who,
+        Step::Test(Test { who: tested, weighty: true, .. }) | Step::KeptFocus(KeptFocus(tested)) => *tested == who,
         _ => false,
     });
     let Fighter { side, role, .. } = *fighter(world, who);

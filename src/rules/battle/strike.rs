@@ -35,7 +35,8 @@ fn strike(In(Strike(blow)): In<Strike>, world: &mut World) {
     for &actor in &blow.origin.actors {
         let mut fighter = world.part_mut::<Fighter>(actor);
         fighter.grip = hit.then_some(target);
-        fighter.hits.extend(hit.then_some((target, round)));
+        // A blow with no roll is the follow-up to a hit, and does not earn another.
+        fighter.hits.extend((hit && !blow.sure).then_some((target, round)));
     }
     if face_ten {
         reward(world, by, Deed::FaceTen);
@@ -75,12 +76,12 @@ fn counter(world: &mut World, blow: &Blow) {
 
 fn land(world: &mut World, blow: Blow, face_ten: bool) {
     let (by, target) = (blow.by(), blow.target);
-    battle_mut(world).last_blood = battle(world).round;
     if blow.meant_for.is_some() {
         reward(world, target, Deed::Shielding);
     }
     if blow.is_shielded(world) {
         world.part_mut::<Fighter>(target).shield -= 1;
+        battle_mut(world).last_blood = battle(world).round;
         return world.tell(say!(Plain, "{}'s shield stops the blow.", world.name(target)));
     }
     if blow.extra_die {

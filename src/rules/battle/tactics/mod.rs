@@ -50,11 +50,24 @@ fn actions_of(world: &World, who: Uid) -> usize {
     find_trait!(world, who, Trait::Limbs(..) => ()).map_or(actions, |()| actions.min(limbs_of(world, who).count()))
 }
 
+/// Whether every foe is intangible, and the party has neither the Awesome points nor a spell to touch one.
+fn is_powerless(world: &World) -> bool {
+    let can_touch = |who: Uid, foe: Uid| {
+        let spells = world.maybe::<Caster>(who).into_iter().flat_map(|caster| &caster.training.spells);
+        awesome_of(world, who) > Awesome(0)
+            || spells.into_iter().any(|spell| check_casting(world, who, &Casting::plain(*spell, foe)).is_ok())
+    };
+    combatants(world, Side::Foes).all(|foe| {
+        find_trait!(world, foe, Trait::Intangible(_) => ()).is_some()
+            && !combatants(world, Side::Party).any(|who| can_touch(who, foe))
+    })
+}
+
 /// After its first action of a round, a figure only attacks or closes.
 fn best_plan(world: &World, actors: &[Uid], action: usize) -> Option<Plan> {
     let who = actors[0];
     let own = fighter(world, who);
-    let running = own.fleeing || (own.side == Side::Party && battle(world).retreating);
+    let running = own.fleeing || (own.side == Side::Party && (battle(world).retreating || is_powerless(world)));
     let judge = worth::Judge::new(world, actors, running);
     let orders =
         conceivable_orders(world, who).into_iter().filter(|order| action == 0 || matches!(order, Order::Attack(..)));
