@@ -129,9 +129,7 @@ impl Order {
 pub fn destination(world: &World, plan: &Plan) -> Option<ArenaIx> {
     match plan.order {
         Order::Move(to) => Some(to),
-        Order::Use(ability, target) if power_of(world, ability)?.effects.contains(&Effect::Approach) => {
-            Some(arena_of(world, target))
-        }
+        Order::Use(ability, target) if is_charge(world, ability) => Some(arena_of(world, target)),
         _ => None,
     }
 }
@@ -145,6 +143,11 @@ pub fn arena_of(world: &World, target: Target) -> ArenaIx {
 
 pub fn power_of(world: &World, ability: AbilityId) -> Option<&Power> {
     world.content().abilities.get(ability)?.power.as_ref()
+}
+
+/// Whether a power takes its user into the target's arena.
+pub fn is_charge(world: &World, ability: AbilityId) -> bool {
+    power_of(world, ability).is_some_and(|power| power.effects.contains(&Effect::Approach))
 }
 
 pub fn plans_of(world: &World, who: Uid) -> impl Iterator<Item = &Plan> {
@@ -166,10 +169,12 @@ pub fn check_order(world: &World, actors: &[Uid], order: &Order, tense: Tense) -
     let who = *actors.first().filter(|who| is_fighting(world, **who)).ok_or(Refusal::OutOfTheFight)?;
     let own = fighter(world, who);
     let on_field = |at: ArenaIx| require(at.index() < battle(world).field.arenas.len(), Refusal::NoSuchArena);
+    // Shots and Impede come before any move, so they cannot count on one.
+    let foresees = tense == Tense::Ahead && order.pace(world.content()) != Pace::Shoot && !matches!(order, Order::Impede(_));
     let foe_within = |target: Uid, least: u8, most: u8| {
         require(is_fighting(world, target) && fighter(world, target).side != own.side, Refusal::NotAFoe)?;
         let coming =
-            plans_of(world, target).filter(|_| tense == Tense::Ahead).filter_map(|plan| destination(world, plan));
+            plans_of(world, target).filter(|_| foresees).filter_map(|plan| destination(world, plan));
         let mut spots = coming.chain([fighter(world, target).arena]);
         require(spots.any(|at| (least..=most).contains(&distance(world, own.arena, at))), Refusal::OutOfRange)
     };
@@ -210,7 +215,8 @@ pub fn check_order(world: &World, actors: &[Uid], order: &Order, tense: Tense) -
             able_to_harm().and(on_field(to)).and_then(|()| foe_within(target, 0, 0))?;
             check_grapple(world, target)?;
             require(distance(world, own.arena, to) == 1, Refusal::NotAdjacent)?;
-            require(!arena(world, to).features.contains(&Feature::Cliff), Refusal::Cliff)
+            require(!arena(world, to).features.contains(&Feature::Cliff), Refusal::Cliff)?;
+            if matches!(order, Order::Push(..)) { check_move(world, who, to) } else { Ok(()) }
         }
         Order::Stand => require(has(world, who, Trait::Floored), Refusal::NotProne),
         Order::Move(to) => on_field(to).and_then(|()| check_move(world, who, to)),
