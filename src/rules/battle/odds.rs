@@ -64,13 +64,15 @@ fn venom_of(world: &World, blow: &Blow) -> Option<Venom> {
     let (content, victim) = (world.content(), blow.target);
     let disables = |effect: &Effect| match *effect {
         Effect::Inflict(condition, _) => {
-            content.conditions[condition].traits.contains(&Trait::Helpless) && !has(world, victim, Trait::Immune(condition))
+            content.conditions[condition].traits.contains(&Trait::Helpless)
+                && !has(world, victim, Trait::Immune(condition))
         }
         _ => *effect == Effect::PutOut,
     };
     abilities_of(world, blow.by()).into_iter().find_map(|ability| {
         let trigger = content.abilities[ability].triggers.iter().find(|trigger| trigger.on == Moment::Wounding)?;
-        let immune = trigger.once.is_some_and(|once| world.part::<Abilities>(victim).survived.contains(&(ability, once)));
+        let immune =
+            trigger.once.is_some_and(|once| world.part::<Abilities>(victim).survived.contains(&(ability, once)));
         match &trigger.effects[..] {
             [Effect::Unless(attribute, bonus, effects)] if !immune && effects.iter().any(disables) => Some(Venom {
                 withstood: chance_to_pass(world, &resist_test(world, victim, *attribute, *bonus)),

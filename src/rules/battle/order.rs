@@ -170,11 +170,11 @@ pub fn check_order(world: &World, actors: &[Uid], order: &Order, tense: Tense) -
     let own = fighter(world, who);
     let on_field = |at: ArenaIx| require(at.index() < battle(world).field.arenas.len(), Refusal::NoSuchArena);
     // Shots and Impede come before any move, so they cannot count on one.
-    let foresees = tense == Tense::Ahead && order.pace(world.content()) != Pace::Shoot && !matches!(order, Order::Impede(_));
+    let foresees =
+        tense == Tense::Ahead && order.pace(world.content()) != Pace::Shoot && !matches!(order, Order::Impede(_));
     let foe_within = |target: Uid, least: u8, most: u8| {
         require(is_fighting(world, target) && fighter(world, target).side != own.side, Refusal::NotAFoe)?;
-        let coming =
-            plans_of(world, target).filter(|_| foresees).filter_map(|plan| destination(world, plan));
+        let coming = plans_of(world, target).filter(|_| foresees).filter_map(|plan| destination(world, plan));
         let mut spots = coming.chain([fighter(world, target).arena]);
         require(spots.any(|at| (least..=most).contains(&distance(world, own.arena, at))), Refusal::OutOfRange)
     };
