@@ -53,6 +53,8 @@ pub enum Trait {
     Seeks(Feature),
     /// Starts in, and never willingly leaves, an arena with this feature.
     Dwells(Feature),
+    /// Never tests morale.
+    Steadfast,
     /// All of its kind go for the same victim.
     GangsUp,
     /// Starts one arena from its foes, if it can choose.

@@ -111,7 +111,7 @@ numbers! {
     PloughPenalty: 0..=20,
     MobSize: 1..=9,
     SizePenalty: 0..=20,
-    OpponentsPerAction: 1..=20,
+    GuardianActionsPercent: 0..=200,
     DeadlyOverflow: 1..=30,
     StalledRounds: 1..=100,
     MostRounds: 1..=100,

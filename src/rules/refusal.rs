@@ -90,6 +90,8 @@ pub enum Refusal {
 
     #[error("They are out of the fight.")]
     OutOfTheFight,
+    #[error("The party is surprised, and takes no action this round.")]
+    Surprised,
     #[error("There is no such arena.")]
     NoSuchArena,
     #[error("That is not a foe who is still fighting.")]

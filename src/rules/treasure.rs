@@ -15,6 +15,10 @@ pub struct Hoard {
     /// What opens its door; `None` once it is open.
     pub lock: Option<ItemId>,
     pub pile: Vec<Prize>,
+    /// What its guardian has left after a fight, so that fleeing and coming back farms nothing.
+    pub awesome_left: Option<Awesome>,
+    /// Only one prize can ever be snatched.
+    pub snatched: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,7 +52,7 @@ pub fn stock_sites(world: &mut World) {
     }
     for ((site, guardian, lock, _), mut pile) in sites.into_iter().zip(piles) {
         pile.shuffle(world.fate().stream(Stream::Realm));
-        world.by_uid(site).insert(Hoard { guardian: Some(guardian), lock, pile });
+        world.by_uid(site).insert(Hoard { guardian: Some(guardian), lock, pile, awesome_left: None, snatched: false });
     }
 }
 

@@ -155,10 +155,10 @@ pub fn draw_guardian(ui: &mut Ui, desk: &mut Desk, play: &Play) {
             desk.portrait(ui, Template::Creature(guardian), 120.0);
             ui.vertical(|ui| creature_block(ui, content, guardian));
         });
-        ui.note(format!(
-            "A guardian acts once for every {} opponents, and is hard to enchant.",
-            content.num(Num::OpponentsPerAction)
-        ));
+        let fixed = |own| if let Trait::Attacks(count) = own { Some(usize::from(count)) } else { None };
+        let actions = innate_traits(content, &content.creatures[guardian]).find_map(fixed);
+        let actions = actions.unwrap_or_else(|| guardian_actions(content, play.view.heroes.len()));
+        ui.note(format!("Actions each round, as a guardian against this party: {actions}. It is hard to enchant."));
         ui.separator();
         fight_odds(ui, desk, play);
         ui.horizontal(|ui| {

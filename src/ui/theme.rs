@@ -145,7 +145,7 @@ pub fn ink_panel() -> Frame {
 
 /// A card that floats over the scene.
 pub fn ink_card() -> Frame {
-    Frame::new().fill(INK.gamma_multiply(0.95)).stroke(Stroke::new(1.0, BRASS)).corner_radius(5).inner_margin(9)
+    Frame::new().fill(INK).stroke(Stroke::new(1.0, BRASS)).corner_radius(5).inner_margin(9)
 }
 
 pub fn parchment_card() -> Frame {

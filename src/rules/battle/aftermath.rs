@@ -91,7 +91,11 @@ fn settle_the_cause(world: &mut World) {
         }
         Cause::Quarrel(group) => bear_a_grudge(world, group),
         Cause::Guardian(site) if won(world) => world.part_mut::<Hoard>(site).guardian = None,
-        Cause::Guardian(_) | Cause::Rehearsal => {}
+        Cause::Guardian(site) => {
+            let left = battle(world).foes_awesome + battle(world).reserved;
+            world.part_mut::<Hoard>(site).awesome_left = Some(left);
+        }
+        Cause::Rehearsal => {}
     }
 }
 

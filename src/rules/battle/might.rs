@@ -87,7 +87,7 @@ pub fn peril(world: &World, muster: &BeginBattle) -> i32 {
 }
 
 pub fn guardian_actions(content: &Content, opponents: usize) -> usize {
-    opponents.div_ceil(content.num(Num::OpponentsPerAction) as usize).max(1)
+    (opponents * content.num(Num::GuardianActionsPercent) as usize / 100).max(1)
 }
 
 pub fn odds_of(world: &World, muster: &BeginBattle) -> Odds {

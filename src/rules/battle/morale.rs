@@ -33,7 +33,9 @@ pub fn test_morale(world: &mut World) {
             world.tell(say!(Plain, "{} is the last, and runs.", world.name(last)));
         }
         let is_folk = |who: &&Uid| {
-            stat_block(world, **who).is_some_and(|own| own.nature == Nature::Folk) && !fighter(world, **who).fleeing
+            stat_block(world, **who).is_some_and(|own| own.nature == Nature::Folk)
+                && !fighter(world, **who).fleeing
+                && !has(world, **who, Trait::Steadfast)
         };
         let steadiest =
             left.iter().filter(is_folk).max_by_key(|who| world.part::<Attributes>(**who)[Attribute::Commitment]);

@@ -111,9 +111,13 @@ fn begin_battle(In(muster): In<BeginBattle>, world: &mut World) {
         let ward = recruit(world, Template::Creature(ward), Side::Party, party_at, Part::Ward)[0];
         battle_mut(world).objective = Objective::Guard(ward);
     }
-    if matches!(muster.cause, Cause::Guardian(site) if world.part::<Hoard>(site).lock.is_none() && !world.part::<Hoard>(site).pile.is_empty())
-    {
-        battle_mut(world).objective = Objective::Snatch(foes_at);
+    if let Cause::Guardian(site) = muster.cause {
+        let hoard = world.part::<Hoard>(site).clone();
+        let battle = battle_mut(world);
+        battle.foes_awesome = hoard.awesome_left.unwrap_or(battle.foes_awesome);
+        if hoard.lock.is_none() && !hoard.snatched && !hoard.pile.is_empty() {
+            battle.objective = Objective::Snatch(foes_at);
+        }
     }
     announce(world, muster.surprised);
     world.then(OpenRound);
@@ -160,6 +164,6 @@ fn announce(world: &mut World, surprised: Option<Side>) {
     };
     world.tell(Event::new(Tone::Heading, title).about(Fact::BattleBegan(foes)));
     let rolled =
-        battle(world).figures.iter().map(|who| format!("{} {}", world.name(*who), fighter(world, *who).initiative));
+        battle(world).figures.iter().map(|who| format!("{} ({})", world.name(*who), fighter(world, *who).initiative));
     world.tell(say!(Detail, "Initiative (d{INITIATIVE_DIE}): {}.", listed(rolled)));
 }

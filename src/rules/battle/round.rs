@@ -94,7 +94,8 @@ fn clear_the_slate(mut battle: ResMut<Battle>, mut fighters: Query<&mut Fighter>
     let ended = battle.round;
     battle.round = ended.next();
     battle.plans.clear();
-    battle.foes_awesome = battle.foes_awesome + std::mem::take(&mut battle.reserved);
+    let unspent = std::mem::take(&mut battle.reserved);
+    battle.foes_awesome += unspent;
     battle.surprised.take_if(|_| ended != Round(0));
     for mut fighter in &mut fighters {
         (fighter.impeded, fighter.countered) = (false, false);
@@ -110,9 +111,9 @@ fn declare_intents(world: &mut World) {
 }
 
 fn wait_for_orders(world: &mut World) {
-    let Battle { auto, surprised, .. } = *battle(world);
+    let auto = battle(world).auto;
     let endangered = (auto == Auto::UntilDanger).then(|| hero_in_danger(world)).flatten();
-    if surprised == Some(Side::Party) || outcome(world).is_some() || (auto != Auto::Off && endangered.is_none()) {
+    if outcome(world).is_some() || (auto != Auto::Off && endangered.is_none()) {
         return world.then(PlayRound(auto));
     }
     if let Some(hero) = endangered {
@@ -136,6 +137,7 @@ fn hero_in_danger(world: &World) -> Option<Uid> {
 pub fn check_command(world: &World, command: &Command) -> Result<(), Refusal> {
     let commanded = |hero: &Uid| heroes(world).contains(hero).then_some(()).ok_or(Refusal::NoSuchHero);
     match command {
+        Command::Order(..) if battle(world).surprised == Some(Side::Party) => Err(Refusal::Surprised),
         Command::Order(hero, order) => commanded(hero).and_then(|()| check_order(world, &[*hero], order, Tense::Ahead)),
         Command::Retreat(_) => Ok(()),
         Command::Refresh(hero, ability) => {

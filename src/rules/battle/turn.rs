@@ -88,6 +88,7 @@ fn carry_out(world: &mut World, plan: Plan) {
             battle_mut(world).objective = Objective::Rout;
             world.tell(say!(Good, "{name} snatches from the pile."));
             if let Cause::Guardian(site) = battle(world).cause {
+                world.part_mut::<Hoard>(site).snatched = true;
                 take_prizes(world, site, 1);
             }
         }

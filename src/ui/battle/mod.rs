@@ -71,9 +71,6 @@ fn party(ui: &mut Ui, desk: &mut Desk, fray: &Fray) {
         }
     }
     let aim = match fray.field.objective {
-        _ if fray.field.surprised == Some(Side::Party) => {
-            "The party is surprised, and takes no action this round.".to_owned()
-        }
         _ if fray.field.surprised == Some(Side::Foes) => {
             "The foes are surprised, and take no action this round.".to_owned()
         }

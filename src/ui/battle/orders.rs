@@ -10,6 +10,11 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, fray: &Fray) {
             ui.add_enabled_ui(desk.memo.overlay.is_none(), |ui| round_buttons(ui, desk, fray));
         },
     );
+    if fray.is_ordering() && fray.field.surprised == Some(Side::Party) {
+        return drop(
+            ui.say(format!("{} Play the round to see what the foes make of it.", Refusal::Surprised), Hue::Bad),
+        );
+    }
     let (Some(hero), Some(order)) = (fray.hero, fray.order()) else {
         return drop(ui.flavour(if fray.play.busy {
             "The round is being played. Click the field or press Space to skip ahead."
@@ -55,7 +60,7 @@ fn round_buttons(ui: &mut Ui, desk: &mut Desk, fray: &Fray) {
             Action::AutoResolve,
             icon::FAST_FORWARD,
             "Auto-resolve",
-            Key::R,
+            Key::U,
             "Plays on with default orders until the battle ends or a hero is in danger.",
         ),
         (

@@ -5,6 +5,7 @@ use crate::rules::prelude::*;
 
 const CLOSING: i32 = 12;
 const RUNNING: i32 = 600;
+const LAIR_PATIENCE: Round = Round(3);
 
 /// How much better an arena suits one side's weapons than the other's.
 fn advantage(world: &World, side: Side, at: ArenaIx) -> i32 {
@@ -56,7 +57,9 @@ pub fn manoeuvres(world: &World, actors: &[Uid], running: bool, best_blow: i32) 
     } else if let Some(worth) = reason_to_step_away(world, actors, best_blow) {
         plans.extend(clear().map(|to| go(worth, to)));
     }
-    if let Some(feature) = find_trait!(world, who, Trait::Seeks(feature) => feature) {
+    if let Some(feature) = find_trait!(world, who, Trait::Seeks(feature) => feature)
+        .filter(|feature| !arena(world, own.arena).features.contains(feature))
+    {
         let mendable = world.part::<Wounds>(who).marked().filter(|at| at.0 <= 5).count() as i32;
         let shade = open_moves(world, who)
             .filter(|to| arena(world, *to).features.contains(&feature))
@@ -107,7 +110,12 @@ fn approach(world: &World, actors: &[Uid]) -> Option<(i32, Plan)> {
         return (gain > 0).then(|| (CLOSING + 40 * gain, Plan::new(actors, Order::Move(best))));
     }
     let armed = |who| weapons_of(world, who).iter().any(|weapon| weapon.heft > Heft::Bare);
-    let hangs_back = fighter(world, who).role == Part::Ward || (!armed(who) && combatants(world, side).any(armed));
+    // A guardian makes intruders come to it, unless they hurt it from where they are.
+    let holds_lair = fighter(world, who).role == Part::Guardian
+        && world.part::<Wounds>(who).count() == 0
+        && battle(world).round < LAIR_PATIENCE;
+    let hangs_back =
+        holds_lair || fighter(world, who).role == Part::Ward || (!armed(who) && combatants(world, side).any(armed));
     let to = step_toward_enemy(world, who).filter(|_| !hangs_back)?;
     Some((CLOSING, Plan { closing: true, ..Plan::new(actors, Order::Move(to)) }))
 }

@@ -44,9 +44,8 @@ fn units(world: &World, side: Side) -> Vec<Vec<Uid>> {
 fn actions_of(world: &World, who: Uid) -> usize {
     let own = fighter(world, who);
     let as_guardian = (own.role == Part::Guardian)
-        .then(|| guardian_actions(world.content(), combatants(world, own.side.other()).count()));
-    let actions =
-        as_guardian.unwrap_or(1).max(find_trait!(world, who, Trait::Attacks(count) => count.into()).unwrap_or(1));
+        .then(|| guardian_actions(world.content(), side_of(world, own.side.other()).count()));
+    let actions = find_trait!(world, who, Trait::Attacks(count) => count.into()).or(as_guardian).unwrap_or(1);
     find_trait!(world, who, Trait::Limbs(..) => ()).map_or(actions, |()| actions.min(limbs_of(world, who).count()))
 }
 

@@ -73,13 +73,32 @@ fn guarding_someone_pays_fame_only_if_they_live() {
 #[test]
 fn one_prize_can_be_snatched_from_the_guardians_arena() {
     let (mut fight, [hero]) = Skirmish::new("dwarf", "ogre").foes_in(MIDDLE).begin();
-    let site = fight.enrol(Hoard { guardian: Some(id("ogre")), lock: None, pile: vec![Prize::Coins(Gold(7)); 2] });
+    let site = fight.enrol(Hoard {
+        guardian: Some(id("ogre")),
+        lock: None,
+        pile: vec![Prize::Coins(Gold(7)); 2],
+        awesome_left: None,
+        snatched: false,
+    });
     let (gold, battle) = (party(&fight).gold, battle_mut(&mut fight));
     (battle.cause, battle.objective) = (Cause::Guardian(site), Objective::Snatch(MIDDLE));
     assert_eq!(fight.allows(hero, Order::Snatch), Err(Refusal::NoPileHere));
     fight.put(hero, MIDDLE);
     fight.round(&[(hero, Order::Snatch)], &[]);
     assert_eq!((party(&fight).gold - gold, fight.allows(hero, Order::Snatch)), (Gold(7), Err(Refusal::NoPileHere)));
+    assert!(fight.part::<Hoard>(site).snatched);
+}
+
+#[test]
+fn a_guardian_that_is_fled_from_keeps_only_the_awesome_points_that_it_had_left() {
+    let (mut fight, [hero]) = Skirmish::new("dwarf", "ogre").foes_in(MIDDLE).begin();
+    let hoard = Hoard { guardian: Some(id("ogre")), lock: None, pile: Vec::new(), awesome_left: None, snatched: false };
+    let site = fight.enrol(hoard);
+    let battle = battle_mut(&mut fight);
+    (battle.cause, battle.foes_awesome) = (Cause::Guardian(site), Awesome(1));
+    fight.round(&[(hero, Order::Flee)], &[]);
+    fight.aftermath(&[]);
+    assert_eq!(fight.part::<Hoard>(site).awesome_left, Some(Awesome(1)));
 }
 
 #[test]

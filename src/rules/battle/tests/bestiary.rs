@@ -106,7 +106,7 @@ fn each_creature_has_the_abilities_of_its_entry() {
         ("troll tremendous-troll", "regeneration"),
         ("bashkar-1 bashkar-2 bashkar-3 bashkar-4 bashkar-5 bashkar-hq", "mounted charger"),
         ("lancer-1 lancer-2 lancer-3 lancer-hq", "mounted lance-charge"),
-        ("order-1 order-2 order-3 order-hq", "mounted knightly-charge trample"),
+        ("order-1 order-2 order-3 order-hq", "mounted knightly-charge trample vow"),
         ("patrol-1 patrol-2 patrol-hq", "mounted"),
     ];
     for (names, abilities) in entries {

@@ -73,13 +73,18 @@ fn the_ambushed_lose_the_first_round() {
     fight.round(&[], &[]);
     assert_eq!(plans_of(&fight, ogre).count(), 1);
 
-    let fight = Skirmish::new("white-knight", "goblin").mustered(|it| it.surprised = Some(Side::Party)).as_dealt();
-    assert_eq!(battle(&fight).round, Round(2), "the first orders are asked for in round 2");
+    let mut fight = Skirmish::new("white-knight", "ogre").mustered(|it| it.surprised = Some(Side::Party)).as_dealt();
+    let [knight, ogre] = battle(&fight).figures[..] else { panic!("two figures") };
+    let order = Command::Order(knight, attack(ogre));
+    assert_eq!(check_command(&fight, &order), Err(Refusal::Surprised));
+    fight.act(Action::PlayRound, &[1, 1]);
+    assert_eq!(fight.strikers(), [ogre]);
+    assert_eq!(check_command(&fight, &order), Ok(()));
 }
 
 #[test]
-fn a_guardian_acts_once_for_each_two_opponents() {
-    for (party, actions) in [("dwarf", 1), ("dwarf:2", 1), ("dwarf:3", 2), ("dwarf:4", 2)] {
+fn a_guardian_acts_three_times_for_four_opponents_rounded_down() {
+    for (party, actions) in [("dwarf", 1), ("dwarf:2", 1), ("dwarf:3", 2), ("dwarf:4", 3)] {
         let fight = Skirmish::new(party, "ogre").mustered(|it| it.guarded = true).as_dealt();
         assert_eq!(plans_of(&fight, *battle(&fight).figures.last().unwrap()).count(), actions, "{party}");
     }

@@ -51,3 +51,12 @@ fn a_last_minion_runs() {
     fight.round(&[(last, Order::Flee)], &[]);
     assert_eq!(fight.outcome(), Some(Outcome::Victory));
 }
+
+#[test]
+fn the_order_never_yields() {
+    let (mut fight, [_, leader, knight]) = Skirmish::new("dwarf", "order-hq order-1").begin();
+    put_out(&mut fight, leader, 0);
+    fight.round(&[], &[]);
+    assert!(battle(&fight).shaken.is_empty());
+    assert_eq!((fight.state(knight), fighter(&fight, knight).fleeing), (State::Fighting, false));
+}
