@@ -16,6 +16,8 @@ pub struct Rolls {
 pub struct Tally {
     pub actions: u64,
     pub stops: u64,
+    /// Spells and powers, by study or by watching.
+    pub learned: u64,
     /// Of each battle.
     pub rounds: Vec<u16>,
     pub road: Rolls,
@@ -57,6 +59,7 @@ impl Tally {
             }
             Some(Fact::Used { ability, .. }) => _ = self.used.insert(Used::Ability(*ability)),
             Some(Fact::Cast { spell, .. }) => _ = self.used.insert(Used::Spell(*spell)),
+            Some(Fact::Learned(_)) => self.learned += 1,
             Some(Fact::Dawn(weather)) => _ = self.used.insert(Used::Weather(*weather)),
             _ => {}
         }
@@ -80,6 +83,7 @@ impl Tally {
         (self.road, self.night) = (sum(self.road, other.road), sum(self.night, other.night));
         self.actions += other.actions;
         self.stops += other.stops;
+        self.learned += other.learned;
         self.rounds.extend(other.rounds);
         self.used.extend(other.used);
     }

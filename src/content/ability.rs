@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::Display;
 
-use super::{AbilityId, Attribute, ConditionId, CreatureId, Effect, Feature, Heft, Mark, Num};
+use super::*;
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -18,6 +18,9 @@ pub struct Ability {
     pub triggers: Vec<Trigger>,
     #[serde(default)]
     pub power: Option<Power>,
+    /// Present if it is supernatural, so that a Sage can learn it.
+    #[serde(default)]
+    pub blue: Option<Blue>,
 }
 
 /// Like an ability, but put on someone for a time.
@@ -93,6 +96,31 @@ pub enum Trait {
     CalmsBeasts,
     /// Allows a Commitment test against harmful weather.
     Tent,
+    /// Harmful weather does nothing.
+    Sheltered,
+    /// The party is never ambushed.
+    Vigilant,
+    /// The party crosses rivers anywhere.
+    Fords,
+    /// Every hex costs the party what a valley does.
+    Unhindered,
+    /// Takes no action.
+    Idle,
+    /// Attacks its own side, whatever its order.
+    Delirious,
+    /// Cannot use the weapons that it carries.
+    Disarmed,
+    /// Cannot cast, or use a supernatural power.
+    Silenced,
+    /// Its blows count as magic against the intangible.
+    MagicBlows,
+    Undead,
+    Grants(AbilityId),
+    /// Pays this rune's base cost in any spell.
+    Pays(RuneId),
+    /// Learns spells in half the days.
+    Studious,
+    BlueMagic,
 }
 
 /// What a bonus adds to.
@@ -113,10 +141,15 @@ pub enum Stat {
     Sight,
     Leagues,
     Resist,
+    Initiative,
+    /// Damage from blows that hit the bearer.
+    Frailty,
+    /// The percent chance to learn by watching.
+    Lore,
 }
 
 /// Something that must be true of the user, or of user and target.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum When {
     Unarmored,
     Underground,
@@ -124,7 +157,16 @@ pub enum When {
     Outside(Feature),
     /// The user hit the target in the round before.
     HitLastRound,
+    /// The user put this on the target.
     TargetIs(ConditionId),
+    TargetHas(ConditionId),
+    TargetNature(Nature),
+    TargetUndead,
+    TargetArmed,
+    TargetIn(Feature),
+    TargetOn(ArenaKind),
+    Weather(Quirk),
+    HasSlain,
 }
 
 #[derive(Debug, Clone, Deserialize)]
@@ -143,6 +185,8 @@ pub struct Trigger {
 pub enum Moment {
     /// The bearer wounds someone, who is the target.
     Wounding,
+    /// The bearer is hit in melee by the target.
+    Struck,
     /// The bearer steps into an arena.
     Entering,
     EachRound,

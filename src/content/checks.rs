@@ -46,6 +46,10 @@ pub fn check(content: &Content) -> Result<(), Flaw> {
     })?;
     each(&content.heroes, |_, hero| {
         attributes(&hero.attributes)?;
+        let mut known = hero.magic.iter().flat_map(|magic| &magic.spells);
+        known.try_for_each(|spell| {
+            spell.works(content, &[]).map(drop).map_err(|why| format!("knows no real spell: {why}"))
+        })?;
         hero.magic.iter().try_for_each(|magic| amounts(&[magic.sp.0]))
     })?;
     each(&content.items, |_, item| {
@@ -67,7 +71,19 @@ pub fn check(content: &Content) -> Result<(), Flaw> {
     each(&content.spells, |_, spell| {
         need(!spell.runes.is_empty() && !spell.styles.is_empty(), || "needs a rune and a style".into())?;
         let costs = spell.runes.iter().flat_map(|part| [part.sp, part.growth_sp]);
-        costs.into_iter().try_for_each(|cost| within("a cost", cost.0, 1..=MAX_AMOUNT)).and(effects(&spell.effects))
+        costs.into_iter().try_for_each(|cost| within("a cost", cost.0, 1..=MAX_AMOUNT))?;
+        effects(&spell.battle).and(effects(&spell.road))
+    })?;
+    each(&content.runes, |_, rune| {
+        within("a cost", rune.rider.sp.0, 1..=MAX_AMOUNT).and(within(
+            "a cost",
+            rune.rider.growth_sp.0,
+            1..=MAX_AMOUNT,
+        ))?;
+        if let Change::Adds(on_foe, on_friend) = &rune.rider.change {
+            effects(on_foe).and(effects(on_friend))?;
+        }
+        if let Some(Mishap::Harm(_, harm)) = &rune.mishap { effects(harm) } else { Ok(()) }
     })?;
     each(&content.trade, |_, column| {
         let settles = |cell: &Reaction| !matches!(cell, Reaction::Trouble | Reaction::Opportunity);
@@ -129,6 +145,15 @@ fn triggers(triggers: &[Trigger]) -> Verdict {
         let mut strikes = false;
         let mut inspect = |effect: &mut Effect| strikes |= matches!(effect, Effect::Attack(_) | Effect::Points(..));
         trigger.effects.to_vec().iter_mut().for_each(|effect| effect.visit_mut(&mut inspect));
+        let mut attacks = false;
+        trigger
+            .effects
+            .to_vec()
+            .iter_mut()
+            .for_each(|effect| effect.visit_mut(&mut |inner| attacks |= matches!(inner, Effect::Attack(_))));
+        need(!attacks || trigger.on != Moment::Struck, || {
+            "has a Struck trigger that attacks, and so fires itself".into()
+        })?;
         let feeds_itself = strikes && trigger.on == Moment::Wounding;
         need(!feeds_itself, || "has a Wounding trigger that attacks, and so fires itself".into())?;
         effects(&trigger.effects)

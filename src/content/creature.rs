@@ -41,6 +41,8 @@ pub struct Creature {
     /// Added to its kind's resistance against spells of these essences.
     #[serde(default)]
     pub bent: Vec<(RuneId, i8)>,
+    #[serde(default)]
+    pub magic: Option<Sorcery>,
     /// The miniature to use, if it has none under its own id.
     #[serde(default)]
     pub looks_like: Option<CreatureId>,
@@ -64,12 +66,15 @@ pub enum Size {
     Huge,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Nature {
     /// Tests morale, and robs the beaten instead of killing them.
     #[default]
     Folk,
+    #[strum(to_string = "a beast")]
     Beast,
+    #[strum(to_string = "a horror")]
     Horror,
 }
 

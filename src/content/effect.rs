@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attribute, ConditionId, Dice, Heft};
+use super::{ArenaKind, Attribute, ConditionId, CreatureId, Dice, Growth, Heft, When};
 
 /// Each acts on a target, on behalf of a user.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,8 +29,63 @@ pub enum Effect {
     /// The target is out of the fight.
     PutOut,
     DrainSp,
+    /// The first effects if something holds, and otherwise the second.
+    If(When, Vec<Effect>, Vec<Effect>),
+    /// The target's side loses Awesome points.
+    Sap(u8),
+    /// Clears so many boxes, highest first.
+    Heal(u8),
+    /// Clears the box that was last marked in this battle.
+    Unmake,
+    /// Ends harmful conditions.
+    Cure,
+    /// Ends helpful conditions.
+    Dispel,
+    /// The target runs for an exit.
+    Rout,
+    /// Moves the target so many arenas away from the user.
+    Shove(u8),
+    Pull,
+    /// Changes the kind of the target's arena.
+    Reshape(ArenaKind),
+    /// Between the target's arena and the next one toward the user.
+    Wall(Span),
+    Linger(Hazard),
+    Summon(CreatureId, u8),
+    /// Moves the party at random up to so many hexes, or the target to any arena.
+    Scatter(u8),
+
+    // The rest act on the realm.
     /// Shows the hexes within this distance.
     Reveal(u8),
+    /// Shows so many whole regions.
+    Scry(u8),
+    Rumours(u8),
+    /// Finds the nearest hidden site within this distance.
+    Dowse(u8),
+    OpenPassages,
+    Food(u8),
+    /// Adds leagues to the day.
+    Hasten(u8),
+    /// Takes days off severe weather.
+    TurnWeather(u8),
+    /// Rolls so many weather periods ahead.
+    Foresee(u8),
+    /// Improves the attitude of natives at hand by so many steps, for the day.
+    Sway(u8),
+    LendSp(u8),
+}
+
+/// Something that stays in an arena, and acts on all who are there at the end of each round.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Hazard {
+    pub name: String,
+    pub span: Span,
+    /// The difficulty of the Brawn test to leave, if there is one.
+    #[serde(default)]
+    pub grip: Option<u8>,
+    pub effects: Vec<Effect>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,8 +106,12 @@ pub enum Span {
     Round,
     /// The rest of this round and so many more.
     Rounds(Dice),
+    /// As many rounds as the spell's level.
+    Level,
     Battle,
     UntilRested,
+    /// Until so many dawns have come.
+    Days(u8),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,6 +126,63 @@ pub enum Crowd {
 }
 
 impl Effect {
+    fn span_mut(&mut self) -> Option<&mut Span> {
+        match self {
+            Self::Inflict(_, span) | Self::Wall(span) | Self::Linger(Hazard { span, .. }) => Some(span),
+            _ => None,
+        }
+    }
+
+    fn amount_mut(&mut self) -> Option<&mut u8> {
+        use Effect::*;
+        match self {
+            Points(_, amount) | Summon(_, amount) | Sap(amount) | Heal(amount) | Shove(amount) | Scatter(amount) => {
+                Some(amount)
+            }
+            Reveal(amount) | Scry(amount) | Rumours(amount) | Dowse(amount) | Food(amount) | Hasten(amount) => {
+                Some(amount)
+            }
+            TurnWeather(amount) | Foresee(amount) | Sway(amount) | LendSp(amount) => Some(amount),
+            _ => None,
+        }
+    }
+
+    fn each_span(&mut self, change: impl Fn(Span) -> Span) {
+        self.visit_mut(&mut |effect| effect.span_mut().into_iter().for_each(|span| *span = change(*span)));
+    }
+
+    pub fn grow(&mut self, growth: Growth) {
+        self.each_span(|span| match (growth, span) {
+            (Growth::Longer(more), Span::Rounds(rounds)) => Span::Rounds(rounds.plus(more)),
+            (Growth::Longer(_) | Growth::Lasting, Span::Days(days)) => Span::Days(days.saturating_add(1)),
+            _ => span,
+        });
+        self.visit_mut(&mut |effect| match (growth, effect) {
+            (Growth::Plus(more), Self::Points(dice, _)) => *dice = dice.plus(Dice::flat(more)),
+            (Growth::Grip(more), Self::Linger(Hazard { grip: Some(grip), .. })) => *grip = grip.saturating_add(more),
+            (Growth::Stronger(more), effect) => {
+                effect.amount_mut().into_iter().for_each(|amount| *amount = amount.saturating_add(more))
+            }
+            _ => {}
+        });
+    }
+
+    /// Doubles every span of rounds or days.
+    pub fn prolong(&mut self) {
+        self.each_span(|span| match span {
+            Span::Rounds(rounds) => Span::Rounds(rounds.plus(rounds)),
+            Span::Days(days) => Span::Days(days.saturating_mul(2)),
+            _ => span,
+        });
+    }
+
+    /// Gives a number to the spans that go by the spell's level.
+    pub fn fix_level(&mut self, level: i32) {
+        self.each_span(
+            |span| if span == Span::Level { Span::Rounds(Dice::flat(level.clamp(1, 99) as u8)) } else { span },
+        );
+    }
+
     /// Visits this effect and all that are nested in it.
     pub fn visit_mut(&mut self, visit: &mut impl FnMut(&mut Self)) {
         visit(self);
@@ -74,6 +190,8 @@ impl Effect {
             Self::Attack(Attack { on_hit: inner, .. }) | Self::Unless(_, _, inner) | Self::On(_, inner) => {
                 inner.iter_mut().for_each(|effect| effect.visit_mut(visit));
             }
+            Self::Linger(hazard) => hazard.effects.iter_mut().for_each(|effect| effect.visit_mut(visit)),
+            Self::If(_, then, other) => then.iter_mut().chain(other).for_each(|effect| effect.visit_mut(visit)),
             Self::OneOf(outcomes) => {
                 outcomes.iter_mut().flat_map(|(_, inner)| inner).for_each(|effect| effect.visit_mut(visit));
             }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use super::{AbilityId, Fame, Gold, Load, Notoriety, Num, Rations, RuneId};
+use super::{AbilityId, Fame, Gold, Load, Notoriety, Num, Rations, RuneId, SpellId};
 
 /// How hard a weapon hits.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display)]
@@ -116,6 +116,9 @@ pub struct Item {
     pub notoriety: Notoriety,
     #[serde(default)]
     pub abilities: Vec<AbilityId>,
+    /// A rare spell that can be studied while the party holds it.
+    #[serde(default)]
+    pub teaches: Option<SpellId>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]

@@ -57,6 +57,9 @@ pub enum Role {
         /// The party sets out from here.
         #[serde(default)]
         start: bool,
+        /// Someone else who trades here.
+        #[serde(default)]
+        agent: Option<GroupId>,
     },
     /// Hidden in a mountain or cavern region, with a pile of treasures.
     Site {
@@ -68,6 +71,10 @@ pub enum Role {
         key: Option<ItemId>,
     },
     Landmark(Siting),
+    /// Left where a large mishap happens.
+    Scar {
+        frozen: bool,
+    },
 }
 
 /// Where a landmark stands.

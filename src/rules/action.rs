@@ -23,6 +23,11 @@ pub enum Action {
     Parley(OpenParley),
     Deal(Deal),
     Standing(StandingOrder),
+    /// Casts outside battle: on the map, facing an encounter, or in a parley.
+    Cast(RoadCast),
+    Study(Study),
+    /// A Sage declares what is being studied; allowed in battle too.
+    Declare(Declare),
     /// Ends a quest whose goals are reached.
     ClaimVictory,
 
@@ -52,7 +57,14 @@ pub(super) fn check_action(world: &World, action: &Action) -> Result<(), Refusal
         (Action::PlayRound | Action::AutoResolve, Some(Prompt::Orders))
         | (Action::Plead(_), Some(Prompt::Plea(..)))
         | (Action::Stand { .. }, Some(Prompt::Standoff(_))) => Ok(()),
+        (Action::Cast(cast), None | Some(Prompt::Encounter(_) | Prompt::Plea(..))) => {
+            check_road_cast(world, cast).map(drop)
+        }
+        (Action::Declare(declare), None | Some(Prompt::Encounter(_) | Prompt::Orders)) => {
+            check_declare(world, *declare)
+        }
         (_, Some(_)) => Err(Refusal::ChoicePending),
+        (Action::Study(study), None) => check_study(world, *study),
         (Action::Step(to), None) => check_stride(world, *to),
         (Action::Camp | Action::Standing(_), None) => Ok(()),
         (Action::Rest, None) => check_rest(world),
@@ -72,9 +84,16 @@ pub(super) fn check_action(world: &World, action: &Action) -> Result<(), Refusal
 /// Queues the first step of an action that has been checked.
 pub(super) fn begin_action(world: &mut World, action: Action) {
     // Orders can be changed until the round is played, so their prompt stays.
-    let prompt = if matches!(action, Action::Command(_)) { None } else { world.resource_mut::<Agenda>().take_prompt() };
+    let prompt = if matches!(action, Action::Command(_) | Action::Cast(_) | Action::Declare(_)) {
+        None
+    } else {
+        world.resource_mut::<Agenda>().take_prompt()
+    };
     match (action, prompt) {
         (Action::Step(to), _) => world.then(Stride(to)),
+        (Action::Cast(cast), _) => world.then(cast),
+        (Action::Study(study), _) => world.then(study),
+        (Action::Declare(declare), _) => world.then(declare),
         (Action::Camp, _) => world.then(Dusk),
         (Action::Rest, _) => world.then(ShortRest),
         (Action::Search, _) => world.then(Search),
@@ -102,6 +121,38 @@ pub(super) fn begin_action(world: &mut World, action: Action) {
 
 /// Actions worth checking now: every kind, and a bounded sample of each.
 pub(super) fn candidate_actions(world: &World) -> Vec<Action> {
+    [prompted_candidates(world), magic_candidates(world)].concat()
+}
+
+/// Reckless castings are left out: they are allowed, but are never a sample of ordinary play.
+fn magic_candidates(world: &World) -> Vec<Action> {
+    const MOST_DESIGNS: usize = 8;
+    let mut actions = Vec::new();
+    for &hero in heroes(world) {
+        let known = &world.part::<Caster>(hero).training.spells;
+        actions.extend(known.iter().map(|spell| Action::Cast(RoadCast(hero, Casting::plain(*spell, hero)))));
+        let tracked = world.maybe::<Watcher>(hero).into_iter().flat_map(|watcher| &watcher.tracked);
+        actions.extend(
+            tracked.flat_map(|each| [Action::Declare(Declare(hero, each.lore)), Action::Study(Study(hero, each.lore))]),
+        );
+        if world.prompt().is_none() {
+            let runes = runes_at_hand(world, hero);
+            let roots = world
+                .content()
+                .spells
+                .iter()
+                .filter(|(_, root)| root.runes.iter().all(|part| runes.contains(&part.rune)));
+            let riders = [None].into_iter().chain(runes.iter().copied().map(Some));
+            let designs = roots
+                .flat_map(|(root, _)| riders.clone().filter_map(move |rider| Formula::new(root, rider.as_slice())));
+            let learnable = designs.filter(|spell| check_learnable(world, hero, *spell).is_ok()).take(MOST_DESIGNS);
+            actions.extend(learnable.map(|spell| Action::Study(Study(hero, Lore::Spell(spell)))));
+        }
+    }
+    actions
+}
+
+fn prompted_candidates(world: &World) -> Vec<Action> {
     match world.prompt() {
         Some(Prompt::Encounter(_)) => Response::VARIANTS.iter().copied().map(Action::Respond).collect(),
         Some(Prompt::Plea(..)) => Approach::VARIANTS.iter().copied().map(Action::Plead).collect(),
@@ -123,7 +174,7 @@ fn battle_candidates(world: &World) -> Vec<Action> {
 }
 
 fn road_candidates(world: &World) -> Vec<Action> {
-    use Action::*;
+    use Action::{Camp, Challenge, ClaimVictory, Engage, Handle, Hunt, Loot, Rest, Search, Standing, Step};
     let mut actions = vec![Camp, Rest, Search, Hunt, Challenge, Loot, ClaimVictory];
     actions.extend(here(world).all_neighbors().map(Step));
     actions.extend(super::Engage::VARIANTS.iter().copied().map(Engage));

@@ -69,7 +69,8 @@ steps! {
     RollEncounter, Noticed, Respond, Evaded, Engage, Stalked, Befriended,
     BeginBattle, OpenRound, Command, PlayRound, NextTurn, TakeTurn, CloseRound, Reckon, Aftermath, CameRound, Disband,
     Shift, Impeded, Shoved, BrokeFree, Rallied,
-    Strike, Damage, Wound, Endured, KeptFocus, Apply, Resisted, LandSpell,
+    Strike, Damage, Wound, Endured, KeptFocus, Apply, Resisted, LandSpell, Escaped,
+    Touch, Sear, RoadCast, Unstrand, Study, Practise, Backfire, Witness, Declare,
     OpenParley, Ingratiated, Persuaded, React, Plead, Pleaded, Stand, Deal,
 }
 

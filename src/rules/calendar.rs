@@ -83,5 +83,6 @@ fn freshen_the_party(mut party: ResMut<Party>, mut casters: Query<&mut Caster>) 
 
 fn call_for_weather(mut agenda: ResMut<Agenda>) {
     agenda.then(Forecast);
+    agenda.then(Unstrand);
     agenda.then(Survey);
 }

@@ -50,10 +50,10 @@ fn mend_overnight(world: &mut World) {
     }
 }
 
-fn wake_refreshed(mut figures: Query<(&mut Abilities, &mut Conditions, Option<&mut Caster>)>) {
+fn wake_refreshed(calendar: Res<Calendar>, mut figures: Query<(&mut Abilities, &mut Conditions, Option<&mut Caster>)>) {
     for (mut abilities, mut conditions, caster) in &mut figures {
         abilities.spent.clear();
-        conditions.0.clear();
+        conditions.0.retain(|each| each.until > Until::Dawn(calendar.today.next()));
         if let Some(mut caster) = caster {
             caster.sp = caster.training.sp;
         }
@@ -74,7 +74,7 @@ pub fn check_rest(world: &World) -> Result<(), Refusal> {
         let wounds = *world.part::<Wounds>(*hero);
         let mends = wounds.marked().any(|at| at < wounds.top) && !is_starving(world);
         let drained = world.maybe::<Caster>(*hero).is_some_and(|caster| caster.sp < caster.training.sp);
-        mends || drained || !world.part::<Conditions>(*hero).0.is_empty()
+        mends || drained || world.part::<Conditions>(*hero).0.iter().any(|each| each.until <= Until::Rested)
     };
     heroes(world).iter().any(gains).then_some(()).ok_or(Refusal::NoNeedToRest)
 }
@@ -91,7 +91,7 @@ fn rest_a_while(In(ShortRest): In<ShortRest>, world: &mut World) {
         if !is_starving(world) {
             mend(world, hero, |wounds| wounds.rest(boxes));
         }
-        lift_conditions(world, hero, |_, _| true);
+        lift_conditions(world, hero, |each, _| each.until <= Until::Rested);
         if let Some(mut caster) = world.by_uid(hero).get_mut::<Caster>() {
             caster.sp = (caster.sp + regained).min(caster.training.sp);
         }

@@ -14,11 +14,12 @@ pub enum Stream {
     Battle,
     Social,
     Search,
+    Lore,
 }
 
 #[derive(Resource, Debug, Clone, Serialize, Deserialize)]
 pub struct Fate {
-    streams: [Xoshiro256PlusPlus; 6],
+    streams: [Xoshiro256PlusPlus; 7],
     /// Faces that come up before any random ones.
     #[cfg(test)]
     #[serde(skip)]

@@ -70,6 +70,7 @@ pub enum Fact {
         spell: SpellId,
         essence: RuneId,
     },
+    Learned(Lore),
     BattleEnded(Outcome, Round),
 }
 

@@ -54,6 +54,7 @@ pub enum Until {
     EndOf(Round),
     BattleEnds,
     Rested,
+    Dawn(Day),
 }
 
 fn body(name: &str, gear: &[ItemId], abilities: &[AbilityId], attributes: Attributes, wounds: Wounds) -> impl Bundle {
@@ -69,8 +70,10 @@ pub fn spawn_figure(world: &mut World, template: Template) -> Uid {
             let hero = &content.heroes[id];
             let wounds = Wounds::new(WoundBox::FIRST, WoundBox::numbered(content.num(Num::HeroBoxes)));
             let uid = world.enrol((template, body(&hero.name, &hero.gear, &hero.abilities, hero.attributes, wounds)));
-            if let Some(training) = &hero.magic {
-                world.by_uid(uid).insert(Caster::new(training.clone()));
+            let untrained = || Training { sp: Sp(content.num(Num::UntrainedSp)), ..default() };
+            world.by_uid(uid).insert(Caster::new(hero.magic.clone().unwrap_or_else(untrained)));
+            if has(world, uid, Trait::BlueMagic) {
+                world.by_uid(uid).insert(Watcher::default());
             }
             uid
         }
@@ -80,7 +83,12 @@ pub fn spawn_figure(world: &mut World, template: Template) -> Uid {
             let only_top = innate_traits(&content, creature).any(|own| own == Trait::OnlyTopBox);
             let wounds = Wounds::new(if only_top { top } else { WoundBox::FIRST }, top);
             let body = body(&creature.name, &creature.gear, &creature.abilities, creature.attributes, wounds);
-            world.enrol((template, body))
+            let uid = world.enrol((template, body));
+            if let Some(sorcery) = &creature.magic {
+                let caster = Caster::of_creature(&content, world.fate(), sorcery);
+                world.by_uid(uid).insert(caster);
+            }
+            uid
         }
     }
 }
@@ -139,7 +147,8 @@ pub struct Weapon<'a> {
 pub fn weapons_of(world: &World, who: Uid) -> Vec<Weapon<'_>> {
     let natural = stat_block(world, who).and_then(|creature| creature.weapon.as_ref());
     let mut weapons = Vec::from_iter(natural.map(|own| Weapon { name: &own.name, heft: own.heft, range: own.range }));
-    weapons.extend(gear_of(world, who).filter_map(|item| match item.kind {
+    let disarmed = !world.part::<Conditions>(who).0.is_empty() && has(world, who, Trait::Disarmed);
+    weapons.extend(gear_of(world, who).filter(|_| !disarmed).filter_map(|item| match item.kind {
         ItemKind::Weapon(heft, range) => Some(Weapon { name: &item.name, heft, range }),
         _ => None,
     }));

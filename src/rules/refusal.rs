@@ -137,11 +137,33 @@ pub enum Refusal {
     #[error("That is not a used Arena ability.")]
     NothingToRefresh,
 
+    #[error(transparent)]
+    Misspelt(#[from] Misspelling),
+    #[error("That spell does nothing outside battle.")]
+    OnlyInBattle,
+    #[error("That spell does nothing in battle.")]
+    NotInBattle,
+    #[error("That spell is not cast on them.")]
+    WrongTarget,
+    #[error("Their magic is stilled.")]
+    Silenced,
+    #[error("A wall is in the way.")]
+    Walled,
+    #[error("They already know that spell.")]
+    AlreadyKnown,
+    #[error("A rare spell is learned only from its book.")]
+    NeedsBook,
+    #[error("Study takes a whole day, and this one is partly spent.")]
+    NeedsWholeDay,
+    #[error("They have already studied today.")]
+    StudiedToday,
+    #[error("That is not something new that a Sage is tracking.")]
+    NotTracked,
     #[error("They do not know that spell.")]
     UnknownSpell,
     #[error("That needs {0} {1}.")]
     NeedsStyle(Style, u8),
-    #[error("That needs the {0} rune in hand.")]
+    #[error("That needs the {0} rune, in hand or in the pack.")]
     NeedsRune(String),
     #[error("The {0} rune is known at level {1}, which is as often as its growth can be bought.")]
     TooManyGrowths(String, u8),

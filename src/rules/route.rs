@@ -23,14 +23,18 @@ pub struct Route {
     pub outlasts_the_forecast: bool,
 }
 
-fn leg(chart: &Map, from: Hex, to: Hex) -> Option<Leg> {
+fn leg(chart: &Map, gait: &Gait, from: Hex, to: Hex) -> Option<Leg> {
     if !chart.contains(to) {
         return None;
     }
     let known = |near: Hex, far: Hex| Some(chart.tile(near)?.border(near.neighbor_direction(far)?));
     let border = known(from, to).or_else(|| known(to, from)).unwrap_or_default();
     let ground = |hex| chart.tile(hex).map_or(Some(GUESS), Tile::terrain);
-    border.is_passable().then_some(Leg { from: ground(from)?, to: ground(to)?, road: border.is_road() })
+    (border.is_passable() || (gait.fords && border == Border::River)).then_some(Leg {
+        from: ground(from)?,
+        to: ground(to)?,
+        road: border.is_road(),
+    })
 }
 
 /// The quickest way to any hex that `wanted` accepts.
@@ -38,8 +42,9 @@ pub fn plan_route(world: &World, wanted: impl Fn(Hex) -> bool) -> Result<Route, 
     let (chart, gait) = (chart(world), &Gait::of(world));
     // A league underground is weighed double: it is far likelier to meet something.
     let weight = |leg: Leg| gait.cost(leg).0 * if leg.to == Terrain::Cavern { 2 } else { 1 };
-    let onward =
-        |&from: &Hex| from.all_neighbors().into_iter().filter_map(move |to| Some((to, weight(leg(chart, from, to)?))));
+    let onward = |&from: &Hex| {
+        from.all_neighbors().into_iter().filter_map(move |to| Some((to, weight(leg(chart, gait, from, to)?))))
+    };
     let (path, _) = dijkstra(&here(world), onward, |hex| wanted(*hex)).ok_or(Refusal::NoWay)?;
     Ok(walk(world, gait, &path))
 }
@@ -49,7 +54,9 @@ fn walk(world: &World, gait: &Gait, path: &[Hex]) -> Route {
     let mut route = Route { steps: path[1..].to_vec(), ..default() };
     let (mut day, mut spent, mut safe) = (today(world), world.resource::<Party>().day.spent, Chance::ALWAYS);
     let Some(mut weather) = weather_on(world, day) else { return route };
-    for (from, to, leg) in path.windows(2).filter_map(|pair| Some((pair[0], pair[1], leg(chart, pair[0], pair[1])?))) {
+    for (from, to, leg) in
+        path.windows(2).filter_map(|pair| Some((pair[0], pair[1], leg(chart, gait, pair[0], pair[1])?)))
+    {
         while gait.allows(leg, weather, spent).is_err() {
             route.camps.push(from);
             route.rolls += 1;

@@ -82,7 +82,7 @@ pub fn discover_site(world: &mut World, site: Uid, how: &str) {
     }
 }
 
-fn open_passages(world: &mut World, region: Uid) {
+pub fn open_passages(world: &mut World, region: Uid) {
     let tiles = world.resource::<Realm>().map.tiles().filter(|(hex, _)| region_at(world, *hex) == Some(region));
     let sides = tiles.flat_map(|(hex, tile)| EdgeDirection::ALL_DIRECTIONS.map(|side| (hex, side, tile.border(side))));
     let hidden: Vec<_> = sides.filter(|(.., border)| *border == Border::Hidden).collect();

@@ -73,7 +73,7 @@ saved! {
     }
     components {
         name: Called, template: Template, attributes: Attributes, wounds: Wounds, gear: Gear, abilities: Abilities,
-        conditions: Conditions, spirit: Spirit, caster: Caster, fighter: Fighter, arena: Arena,
+        conditions: Conditions, spirit: Spirit, caster: Caster, watcher: Watcher, fighter: Fighter, arena: Arena,
         region: Region, prowlers: Prowlers, spot: Spot, hoard: Hoard, natives: Natives, stall: Stall,
     }
 }

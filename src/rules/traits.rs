@@ -8,7 +8,10 @@ pub fn abilities_of(world: &World, who: Uid) -> Vec<AbilityId> {
     let party = world.resource::<Party>();
     let pack = if party.heroes.contains(&who) { &party.pack[..] } else { &[] };
     let kit = pack.iter().map(|thing| &world.content().items[thing.id]).filter(|item| item.kind == ItemKind::Kit);
-    for ability in gear_of(world, who).chain(kit).flat_map(|item| &item.abilities) {
+    let conditions =
+        world.part::<Conditions>(who).0.iter().flat_map(|each| &world.content().conditions[each.condition].traits);
+    let granted = conditions.filter_map(|each| if let Trait::Grants(ability) = each { Some(ability) } else { None });
+    for ability in gear_of(world, who).chain(kit).flat_map(|item| &item.abilities).chain(granted) {
         if !abilities.contains(ability) {
             abilities.push(*ability);
         }
@@ -66,12 +69,25 @@ pub fn party_bonuses(world: &World, stat: Stat) -> Modifiers {
 
 /// Whether `when` is true of any of `users`, who are one figure or a mob.
 pub fn holds(world: &World, when: When, users: &[Uid], target: Uid) -> bool {
+    let ground = || world.maybe::<Fighter>(target).map(|own| arena(world, own.arena));
     users.iter().any(|&user| {
         let fighter = world.maybe::<Fighter>(user);
         let is_in = |feature| fighter.is_some_and(|fighter| arena(world, fighter.arena).features.contains(&feature));
         match when {
             When::Unarmored => armor_of(world, user) == Armor::None,
             When::Underground => is_below_ground(world),
+            When::TargetHas(condition) => {
+                world.part::<Conditions>(target).0.iter().any(|each| each.condition == condition)
+            }
+            When::TargetNature(nature) => stat_block(world, target).map_or(Nature::Folk, |own| own.nature) == nature,
+            When::TargetUndead => has(world, target, Trait::Undead),
+            When::TargetArmed => gear_of(world, target).any(|item| matches!(item.kind, ItemKind::Weapon(..))),
+            When::TargetIn(feature) => ground().is_some_and(|ground| ground.features.contains(&feature)),
+            When::TargetOn(kind) => ground().is_some_and(|ground| ground.kind == kind),
+            When::Weather(quirk) => {
+                maybe_battle(world).map_or_else(|| has_quirk(world, quirk), |battle| battle.quirks.contains(&quirk))
+            }
+            When::HasSlain => !world.resource::<Party>().slain.is_empty(),
             When::In(feature) => is_in(feature),
             When::Outside(feature) => !is_in(feature),
             When::HitLastRound => fighter.is_some_and(|own| {
@@ -88,4 +104,13 @@ pub fn holds(world: &World, when: When, users: &[Uid], target: Uid) -> bool {
 pub fn lift_conditions(world: &mut World, who: Uid, ended: impl Fn(&Affliction, &Condition) -> bool) {
     let content = world.tables();
     world.part_mut::<Conditions>(who).0.retain(|each| !ended(each, &content.conditions[each.condition]));
+}
+
+/// A condition that is already there keeps the later of the two ends.
+pub fn afflict(world: &mut World, who: Uid, new: Affliction) {
+    let conditions = &mut world.part_mut::<Conditions>(who).into_inner().0;
+    match conditions.iter_mut().find(|each| each.condition == new.condition) {
+        Some(each) => (each.until, each.source) = (each.until.max(new.until), new.source),
+        None => conditions.push(new),
+    }
 }

@@ -18,11 +18,12 @@ pub struct Leg {
 }
 
 impl Leg {
-    pub fn between(chart: &Map, from: Hex, to: Hex) -> Result<Self, Refusal> {
+    pub fn between(world: &World, from: Hex, to: Hex) -> Result<Self, Refusal> {
+        let chart = chart(world);
         let direction = from.neighbor_direction(to).ok_or(Refusal::NotAdjacent)?;
         let border = chart.tile(from).map(|tile| tile.border(direction)).unwrap_or_default();
         match border {
-            Border::River => return Err(Refusal::River),
+            Border::River if !party_has(world, Trait::Fords) => return Err(Refusal::River),
             Border::Rock | Border::Hidden => return Err(Refusal::Rock),
             _ => {}
         }
@@ -45,6 +46,8 @@ pub struct Gait {
     cavern_day: Leagues,
     riding: Leagues,
     bonus: Leagues,
+    pub fords: bool,
+    unhindered: bool,
 }
 
 impl Gait {
@@ -59,12 +62,15 @@ impl Gait {
             burden: leagues(load(world) > capacity(world).into(), Num::OverloadLeagues),
             cavern_day: leagues(true, Num::CavernDayLeagues),
             riding: leagues(is_mounted(world), Num::MountedLeagues),
-            bonus: Leagues(party_bonuses(world, Stat::Leagues).total()),
+            bonus: Leagues(party_bonuses(world, Stat::Leagues).total()) + world.resource::<Party>().day.granted,
+            fords: party_has(world, Trait::Fords),
+            unhindered: party_has(world, Trait::Unhindered),
         }
     }
 
     pub fn cost(&self, leg: Leg) -> Leagues {
         let hex = match leg.to {
+            _ if self.unhindered => self.open_hex,
             Terrain::Mountain => self.mountain_hex,
             Terrain::Woods if !leg.road => self.woods_hex,
             Terrain::Valley | Terrain::Woods | Terrain::Cavern => self.open_hex,
@@ -110,14 +116,16 @@ pub fn check_stride(world: &World, to: Hex) -> Result<(), Refusal> {
     if !chart(world).contains(to) {
         return Err(Refusal::Impassable);
     }
-    let leg = Leg::between(chart(world), here(world), to)?;
+    let leg = Leg::between(world, here(world), to)?;
     let weather = weather_on(world, today(world)).ok_or(Refusal::SevereWeather)?;
     Gait::of(world).allows(leg, weather, world.resource::<Party>().day.spent)
 }
 
 fn stride(In(Stride(to)): In<Stride>, world: &mut World) {
-    let Ok(leg) = Leg::between(chart(world), here(world), to) else { return };
-    let cost = Gait::of(world).cost(leg);
+    let Ok(leg) = Leg::between(world, here(world), to) else { return };
+    let gait = Gait::of(world);
+    let cost = gait.cost(leg);
+    world.resource_mut::<Party>().forded |= gait.fords;
     move_party(world, to, cost);
     spend_leagues(world, cost, Effort::Walking);
 }

@@ -56,7 +56,8 @@ pub fn likelihood_on(world: &World, day: Day, terrain: Terrain) -> Likelihood {
 pub fn is_harmful(world: &World, day: Day, hex: Hex) -> bool {
     let weather = weather_on(world, day).filter(|day| day.severe).map(|day| &world.content().weathers[day.weather]);
     let harms = |terrain| weather.is_some_and(|weather| weather.harms.contains(&terrain));
-    chart(world).terrain(hex).is_some_and(harms) && dwelling_at(world, hex).is_none()
+    let warded = || day == today(world) && party_has(world, Trait::Sheltered);
+    chart(world).terrain(hex).is_some_and(harms) && dwelling_at(world, hex).is_none() && !warded()
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -73,9 +74,39 @@ fn roll_this_period(world: &mut World) {
 }
 
 fn roll_next_period(world: &mut World) {
-    if today(world).of_period() == PERIOD_DAYS && !is_last_day(world) {
+    if today(world).of_period() == PERIOD_DAYS
+        && !is_last_day(world)
+        && weather_on(world, today(world).next()).is_none()
+    {
         roll_period(world, today(world).next());
     }
+}
+
+/// Rolls the weather of so many periods after this one, where that is not yet known.
+pub fn foresee_weather(world: &mut World, periods: u16) {
+    let rolled = world.resource::<Skies>().0.len() as u16;
+    (rolled..=today(world).period() + periods).for_each(|period| roll_period(world, Day(period * PERIOD_DAYS + 1)));
+}
+
+/// Shortens this period's severe days; if they are over, its weather becomes the season's commonest.
+pub fn turn_weather(world: &mut World, days: Days) {
+    let (content, today) = (world.tables(), today(world));
+    let severe = weather_on(world, today).is_some_and(|day| day.severe);
+    let usual = content.seasons[world.resource::<Calendar>().season_on(today, &content)].outlook(Season::DIE);
+    let mut skies = world.resource_mut::<Skies>();
+    let Some(outlook) = skies.0.get_mut(usize::from(today.period())) else { return };
+    let week = Days(PERIOD_DAYS.into());
+    *outlook = if severe {
+        Outlook(outlook.0, (outlook.1 + days).min(week), outlook.2)
+    } else {
+        Outlook(usual.0, week, usual.2)
+    };
+    let Outlook(weather, travel_days, leagues) = *outlook;
+    world.tell(say!(
+        Good,
+        "The weather turns: {}, with {travel_days} of travel at {leagues}.",
+        content.weathers[weather].name
+    ));
 }
 
 fn roll_period(world: &mut World, first_day: Day) {
@@ -85,7 +116,11 @@ fn roll_period(world: &mut World, first_day: Day) {
     let outlook @ Outlook(weather, travel_days, leagues) = season.outlook(roll.dice[0].face);
     world.resource_mut::<Skies>().0.push(outlook);
     let weather = &content.weathers[weather];
-    let from = if first_day == today(world) { "The week's weather" } else { "From tomorrow" };
+    let from = match first_day.0 - today(world).0 {
+        0 => "The week's weather".to_owned(),
+        1 => "From tomorrow".to_owned(),
+        _ => format!("From day {}", first_day.0),
+    };
     let event = match Days(i32::from(PERIOD_DAYS)) - travel_days {
         Days(0) => say!(Plain, "{from}: {}, at {leagues} a day.", weather.name),
         severe if weather.harms.is_empty() => {

@@ -71,6 +71,11 @@ impl Wounds {
         before.marked().filter(|at| *at < before.top).take(count).for_each(|at| self.clear(at));
     }
 
+    pub fn heal_highest(&mut self, count: usize) {
+        let before = *self;
+        before.marked().rev().take(count).for_each(|at| self.clear(at));
+    }
+
     pub fn heal(&mut self) {
         self.marked = 0;
     }

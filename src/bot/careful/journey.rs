@@ -44,7 +44,7 @@ fn pursue_the_quest(game: &Game, view: &View) -> Option<Action> {
         return Some(loot);
     }
     let marked: u32 = view.heroes.iter().map(|hero| hero.wounds.count()).sum();
-    let stricken = view.heroes.iter().any(|hero| !hero.conditions.is_empty());
+    let stricken = view.heroes.iter().flat_map(|hero| &hero.conditions).any(|id| content.conditions[*id].worth < 0);
     let critical = view.heroes.iter().filter(|hero| hero.wounds.is_marked(hero.wounds.top)).count();
     let resting_helps = stricken || marked as usize > critical + view.heroes.len() / 2;
     if let Some(rest) = allowed(Action::Rest).filter(|_| resting_helps && !is_dwelling(here)) {

@@ -1,6 +1,7 @@
 //! The careful bot: it plays to win, and decides afresh from the view each time, so it needs no memory.
 
 mod journey;
+mod magic;
 mod outfit;
 
 use strum::VariantArray;
@@ -37,6 +38,7 @@ fn on_the_road(game: &Game, view: &View) -> Action {
     ];
     (opportunities.into_iter().flatten().find(allowed))
         .or_else(|| outfit::choose(game, view).filter(allowed))
+        .or_else(|| magic::choose(game, view))
         .or_else(|| journey::choose(game, view).filter(allowed))
         .unwrap_or(Action::Camp)
 }

@@ -1,6 +1,7 @@
 //! `rules`: stat blocks, tables and odds, from the same data and systems as the game.
 
 mod combat;
+mod magic;
 mod tables;
 
 use std::sync::Arc;
@@ -22,6 +23,10 @@ pub enum Query {
     Impression(tables::FirstImpression),
     /// Show a cell of the trade table
     Trade(tables::TradeCell),
+    /// Show a spell's card
+    Spell(magic::SpellCard),
+    /// Give a Sage's chance to learn on the latest sighting
+    Blue(magic::BlueChance),
 }
 
 impl Query {
@@ -33,6 +38,8 @@ impl Query {
             Self::Battle(battles) => battles.run(content, seed),
             Self::Impression(impression) => impression.run(content),
             Self::Trade(cell) => cell.run(content),
+            Self::Spell(card) => card.run(content),
+            Self::Blue(chance) => chance.run(content),
         }
     }
 }

@@ -3,7 +3,10 @@
 use crate::rules::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(During::Aftermath, (win_renown, take_spoils, settle_the_cause, see_to_the_fallen).chain());
+    app.add_systems(
+        During::Aftermath,
+        (win_renown, take_spoils, study_the_slain, settle_the_cause, see_to_the_fallen).chain(),
+    );
     app.on(come_round_or_die).on(disband);
 }
 
@@ -27,7 +30,10 @@ fn won(world: &World) -> bool {
 fn win_renown(world: &mut World) {
     let content = world.tables();
     let (mut fame, mut notoriety) = (Fame(0), Notoriety(0));
-    for foe in side_of(world, Side::Foes).filter(|foe| is_out(world, *foe)).collect::<Vec<_>>() {
+    for foe in side_of(world, Side::Foes)
+        .filter(|foe| is_out(world, *foe) && !fighter(world, *foe).summoned)
+        .collect::<Vec<_>>()
+    {
         let Template::Creature(id) = *world.part(foe) else { continue };
         let party = world.resource_mut::<Party>().into_inner();
         let earlier = party.slain.entry(id).or_default();
@@ -160,7 +166,7 @@ fn clear_field(world: &mut World) {
             world.dismiss(who);
             continue;
         }
-        lift_conditions(world, who, |each, own| each.until != Until::Rested || own.traits.contains(&Trait::Held));
+        lift_conditions(world, who, |each, own| each.until < Until::Rested || own.traits.contains(&Trait::Held));
         let mut hero = world.by_uid(who);
         hero.remove::<Fighter>();
         if let Some(mut abilities) = hero.get_mut::<Abilities>() {

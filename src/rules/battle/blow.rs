@@ -131,7 +131,9 @@ impl Blow {
 
     /// What a hit adds to its first damage die.
     pub fn damage_bonus(&self, world: &World, face_ten: bool) -> Modifiers {
-        bonuses(world, self.by(), Stat::Damage).with("face die", world.num(Num::FaceTenDamage) * i32::from(face_ten))
+        bonuses(world, self.by(), Stat::Damage)
+            .and(bonuses(world, self.target, Stat::Frailty))
+            .with("face die", world.num(Num::FaceTenDamage) * i32::from(face_ten))
     }
 
     pub fn is_shielded(&self, world: &World) -> bool {
@@ -142,6 +144,11 @@ impl Blow {
     pub fn invites_counter(&self) -> bool {
         !self.shot && !self.origin.area && !self.counter && !self.sure && self.stance != Stance::Open
     }
+}
+
+/// What each Awesome point adds to the damage die, if only magic or Awesome points let `by` touch `target`.
+pub fn intangibility(world: &World, by: Uid, target: Uid) -> Option<u8> {
+    find_trait!(world, target, Trait::Intangible(boost) => boost).filter(|_| !has(world, by, Trait::MagicBlows))
 }
 
 pub fn favours(ground: ArenaKind, heft: Heft, shot: bool) -> bool {
@@ -168,7 +175,7 @@ pub fn armor_class(world: &World, who: Uid, stance: Stance) -> Modifiers {
 
 /// The blows that a plan would strike, as things stand.
 pub fn blows_of(world: &World, plan: &Plan) -> Vec<Blow> {
-    let origin = Origin { actors: plan.actors.clone(), ability: None, area: false };
+    let origin = Origin { actors: plan.actors.clone(), ability: None, area: false, essence: None };
     match plan.order {
         Order::Attack(target, plough) | Order::Shoot(target, plough) => {
             let mut blow = Blow::new(world, origin, target, &Attack::default(), matches!(plan.order, Order::Shoot(..)));

@@ -14,11 +14,13 @@ pub struct Origin {
     pub ability: Option<AbilityId>,
     /// Falls on a crowd, so that nobody can protect against it or counter it.
     pub area: bool,
+    /// Of the spell, if it is one.
+    pub essence: Option<RuneId>,
 }
 
 impl Origin {
     pub fn of(user: Uid) -> Self {
-        Self { actors: vec![user], ability: None, area: false }
+        Self { actors: vec![user], ability: None, area: false, essence: None }
     }
 
     pub fn user(&self) -> Uid {
@@ -34,6 +36,9 @@ impl Origin {
         let user = self.user();
         if crowd == Crowd::User {
             return (self.clone(), vec![user]);
+        }
+        if maybe_battle(world).is_none() {
+            return (self.clone(), heroes(world).iter().copied().filter(|hero| *hero != user).collect());
         }
         let (own, theirs) = (fighter(world, user).arena, arena_of(world, target));
         let caught = |who: &Uid| {
@@ -78,7 +83,10 @@ pub fn fire(world: &mut World, moment: Moment, bearer: Uid, target: Uid) {
         for trigger in triggers.iter().filter(|trigger| trigger.on == moment) {
             let survived = ability.zip(trigger.once);
             let immune = survived.is_some_and(|survived| world.part::<Abilities>(target).survived.contains(&survived));
-            if immune || !trigger.when.is_none_or(|when| holds(world, when, &[bearer], target)) {
+            if immune
+                || ability.is_some_and(|id| check_power(world, bearer, id).is_err())
+                || !trigger.when.is_none_or(|when| holds(world, when, &[bearer], target))
+            {
                 continue;
             }
             world.part_mut::<Abilities>(target).survived.extend(survived);
@@ -86,13 +94,26 @@ pub fn fire(world: &mut World, moment: Moment, bearer: Uid, target: Uid) {
             let fact = ability.map(|ability| Fact::Used { by: bearer, ability, at });
             world.tell(Event { fact, ..say!(Plain, "{}: {name}.", world.name(bearer)) });
             apply_all(world, &Origin { ability, ..Origin::of(bearer) }, at, &trigger.effects);
+            ability.into_iter().for_each(|ability| show_power(world, bearer, ability, at));
         }
     }
 }
 
 fn apply(In(Apply { origin, target, effect }): In<Apply>, world: &mut World) {
     match (effect, target) {
-        (Effect::Reveal(radius), _) => reveal(world, here(world).range(radius.min(20).into())),
+        (Effect::If(when, then, other), Target::Figure(who)) => {
+            let effects = if holds(world, when, &origin.actors, who) { then } else { other };
+            apply_all(world, &origin, target, &effects);
+        }
+        (effect, Target::Figure(who)) if maybe_battle(world).is_none() && !matches!(effect, Effect::On(..)) => {
+            if heroes(world).contains(&who) {
+                affect_on_the_road(world, &origin, who, effect);
+            }
+        }
+        // The ground changes even if the spell's damage has just felled its target.
+        (effect @ (Effect::Reshape(_) | Effect::Wall(_) | Effect::Linger(_)), Target::Figure(who)) => {
+            work_the_field(world, origin, who, effect)
+        }
         (Effect::Approach, _) => {
             let (user, to) = (origin.user(), arena_of(world, target));
             if is_fighting(world, user) && fighter(world, user).arena != to {
@@ -122,10 +143,17 @@ fn affect(world: &mut World, origin: Origin, who: Uid, effect: Effect) {
         }
         Effect::Points(dice, times) => {
             let roll = world.fate().roll(Stream::Battle, dice);
-            let points = roll.total() * i32::from(times);
+            let multiplier = multiplier(world, &origin, who, times);
+            let (times, why) =
+                (multiplier.total(), if multiplier.0.len() > 1 { format!(" ({multiplier})") } else { String::new() });
+            let points = roll.total() * times;
             let named = box_of_points(world, points);
-            world.tell(say!(Plain, "{dice} × {times} is {points} points, which name {named}.").rolled(roll));
+            world.tell(say!(Plain, "{dice} × {times}{why} is {points} points, which name {named}.").rolled(roll));
+            let before = *world.part::<Wounds>(who);
             offer_to_lower(world, Wound { by: None, target: who, named, roll: None });
+            if origin.essence.is_some_and(|essence| world.content().runes[essence].sears) {
+                world.then(Sear(who, before));
+            }
         }
         Effect::Bleed => {
             let wounds = *world.part::<Wounds>(who);
@@ -140,8 +168,13 @@ fn affect(world: &mut World, origin: Origin, who: Uid, effect: Effect) {
             let roll = world.fate().roll(Stream::Battle, dice);
             let limit = WoundBox::numbered(roll.total());
             world.tell(say!(Detail, "It reaches {limit}.").rolled(roll));
+            let burns = fighter(world, who).burns.clone();
             mend(world, who, |wounds| {
-                wounds.marked().rfind(|at| *at <= limit).into_iter().for_each(|at| wounds.clear(at))
+                wounds
+                    .marked()
+                    .rfind(|at| *at <= limit && !burns.contains(at))
+                    .into_iter()
+                    .for_each(|at| wounds.clear(at))
             });
         }
         Effect::Inflict(condition, span) => inflict(world, origin.user(), who, condition, span),
@@ -155,16 +188,37 @@ fn affect(world: &mut World, origin: Origin, who: Uid, effect: Effect) {
             world.tell(say!(Plain, "{}!", capitalised(name)).rolled(roll));
             apply_all(world, &origin, Target::Figure(who), effects);
         }
-        Effect::Vanish => leave_field(world, who),
+        Effect::Vanish | Effect::Rout if fighter(world, who).role != Part::Combatant && origin.user() != who => {
+            world.tell(say!(Plain, "{} will not leave its post.", world.name(who)));
+        }
+        Effect::Vanish => {
+            world.tell(say!(Plain, "{} is gone.", world.name(who)));
+            leave_field(world, who);
+        }
+        // Heroes answer to the player, however frightened.
+        Effect::Rout => world.part_mut::<Fighter>(who).fleeing = stat_block(world, who).is_some(),
+        Effect::Heal(boxes) => mend(world, who, |wounds| wounds.heal_highest(boxes.into())),
+        Effect::Unmake => {
+            let last = world.part_mut::<Fighter>(who).last_wound.take();
+            mend(world, who, |wounds| last.into_iter().for_each(|at| wounds.clear(at)));
+        }
+        Effect::Cure => lift_conditions(world, who, |_, own| own.worth < 0),
+        Effect::Dispel => lift_conditions(world, who, |_, own| own.worth > 0),
+        Effect::Sap(points) => {
+            let lost = foes_awesome_for(world, who).min(Awesome(points.into()));
+            battle_mut(world).foes_awesome -= lost;
+            world.tell(say!(Plain, "The foes lose {lost}."));
+        }
+        Effect::Shove(_) | Effect::Pull | Effect::Scatter(_) | Effect::Summon(..) => {
+            work_the_field(world, origin, who, effect)
+        }
         Effect::PutOut => put_out(world, who, 0),
         Effect::DrainSp => {
             if let Some(lost) = world.by_uid(who).get_mut::<Caster>().map(|mut caster| std::mem::take(&mut caster.sp)) {
                 world.tell(say!(Bad, "{} loses {lost}.", world.name(who)));
             }
         }
-        Effect::Reveal(_) | Effect::Approach | Effect::On(..) => {
-            world.then(Apply { origin, target: Target::Figure(who), effect })
-        }
+        _ => affect_on_the_road(world, &origin, who, effect),
     }
 }
 
@@ -192,7 +246,7 @@ fn inflict(world: &mut World, source: Uid, who: Uid, condition: ConditionId, spa
     }
     let (until, lasts, roll) = match span {
         Span::Round => (Until::EndOf(round), " this round".to_owned(), None),
-        Span::Battle => (Until::BattleEnds, String::new(), None),
+        Span::Battle | Span::Level | Span::Days(_) => (Until::BattleEnds, String::new(), None),
         Span::UntilRested => (Until::Rested, " until rested".to_owned(), None),
         Span::Rounds(dice) => {
             let roll = world.fate().roll(Stream::Battle, dice);
@@ -200,11 +254,7 @@ fn inflict(world: &mut World, source: Uid, who: Uid, condition: ConditionId, spa
             (Until::EndOf(last), format!(" through round {}", last.0), Some(roll).filter(|roll| !roll.dice.is_empty()))
         }
     };
-    let conditions = &mut world.part_mut::<Conditions>(who).into_inner().0;
-    match conditions.iter_mut().find(|each| each.condition == condition) {
-        Some(each) => (each.until, each.source) = (each.until.max(until), source),
-        None => conditions.push(Affliction { condition, source, since: round, until }),
-    }
+    afflict(world, who, Affliction { condition, source, since: round, until });
     let tone = if (own.worth < 0) == (fighter(world, who).side == Side::Party) { Tone::Bad } else { Tone::Good };
     let event = Event::new(tone, format!("{} is {name}{lasts}.", world.name(who)));
     world.tell(Event { roll, ..event }.about(Fact::Afflicted(who, condition)));

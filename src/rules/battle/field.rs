@@ -31,6 +31,8 @@ pub struct Arena {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Field {
     pub arenas: Vec<Uid>,
+    pub walls: Vec<Wall>,
+    pub hazards: Vec<Lingering>,
     /// Steps between each pair, never by way of a cliff.
     distances: Vec<Vec<u8>>,
 }
@@ -89,7 +91,12 @@ impl Layout {
                 .collect()
         };
         let distances = (0..arenas.len()).map(from).collect();
-        Field { distances, arenas: self.arenas.into_iter().map(|arena| world.enrol(arena)).collect() }
+        Field {
+            distances,
+            walls: Vec::new(),
+            hazards: Vec::new(),
+            arenas: self.arenas.into_iter().map(|arena| world.enrol(arena)).collect(),
+        }
     }
 }
 

@@ -37,6 +37,7 @@ fn mark_wound(In(Wound { by, target, named, roll }): In<Wound>, world: &mut Worl
     };
     wounds.mark(landing);
     world.by_uid(target).insert(wounds);
+    world.part_mut::<Fighter>(target).last_wound = Some(landing).filter(|at| *at <= wounds.top);
     battle_mut(world).last_blood = battle(world).round;
     let tone = if fighter(world, target).side == Side::Party { Tone::Bad } else { Tone::Good };
     let climbs = if landing > named { format!(", climbing from {}", named.0) } else { String::new() };

@@ -12,6 +12,7 @@ mod muster;
 mod odds;
 mod order;
 mod round;
+mod sorcery;
 mod strike;
 mod tactics;
 #[cfg(test)]
@@ -30,6 +31,7 @@ pub use muster::*;
 pub use odds::*;
 pub use order::*;
 pub use round::*;
+pub use sorcery::*;
 pub use strike::*;
 pub use tactics::*;
 pub use turn::*;
@@ -38,7 +40,7 @@ use super::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((muster::plugin, round::plugin, turn::plugin, movement::plugin, strike::plugin));
-    app.add_plugins((harm::plugin, effects::plugin, morale::plugin, aftermath::plugin));
+    app.add_plugins((harm::plugin, effects::plugin, morale::plugin, sorcery::plugin, aftermath::plugin));
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -73,6 +75,7 @@ pub struct Battle {
     pub cause: Cause,
     pub terrain: Terrain,
     pub place: Option<PlaceId>,
+    pub quirks: Vec<Quirk>,
     pub field: Field,
     pub figures: Vec<Uid>,
     pub objective: Objective,
@@ -149,6 +152,10 @@ pub struct Fighter {
     /// The target of its latest attack, if that hit.
     pub grip: Option<Uid>,
     pub deeds: Vec<Deed>,
+    /// Boxes that fire has marked, which cannot be regenerated.
+    pub burns: Vec<WoundBox>,
+    pub last_wound: Option<WoundBox>,
+    pub summoned: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

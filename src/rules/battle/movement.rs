@@ -41,6 +41,7 @@ pub fn check_ground(world: &World, who: Uid, at: ArenaIx) -> Result<(), Refusal>
 pub fn check_move(world: &World, who: Uid, to: ArenaIx) -> Result<(), Refusal> {
     match distance(world, fighter(world, who).arena, to) {
         1 if has(world, who, Trait::Floored) => Err(Refusal::Prone),
+        1 if is_walled(world, fighter(world, who).arena, to) => Err(Refusal::Walled),
         1 => check_ground(world, who, to),
         _ => Err(Refusal::NotAdjacent),
     }
@@ -74,6 +75,10 @@ pub fn depart(world: &mut World, mut movers: Vec<Uid>, to: Option<ArenaIx>) {
             world.then(test);
             world.then(BrokeFree(who));
         }
+        if let Some(test) = hazard_test(world, who) {
+            world.then(test);
+            world.then(Escaped(who));
+        }
     }
     world.then(Shift { who: movers, to });
 }
@@ -103,7 +108,7 @@ pub fn release_holds(world: &mut World, holder: Uid) {
 }
 
 fn shift(In(Shift { mut who, to }): In<Shift>, world: &mut World) {
-    who.retain(|who| is_fighting(world, *who) && !has(world, *who, Trait::Held));
+    who.retain(|who| is_fighting(world, *who) && !has(world, *who, Trait::Held) && !fighter(world, *who).impeded);
     if who.is_empty() {
         return;
     }
@@ -123,7 +128,7 @@ fn shift(In(Shift { mut who, to }): In<Shift>, world: &mut World) {
     }
 }
 
-fn place(world: &mut World, who: Uid, to: ArenaIx) {
+pub fn place(world: &mut World, who: Uid, to: ArenaIx) {
     for part in limbs_of(world, who).chain([who]).collect::<Vec<_>>() {
         world.part_mut::<Fighter>(part).arena = to;
         world.tell(Fact::Shifted(part, to));

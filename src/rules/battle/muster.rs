@@ -78,6 +78,7 @@ fn begin_battle(In(muster): In<BeginBattle>, world: &mut World) {
         cause: muster.cause,
         terrain: muster.terrain,
         place: muster.place,
+        quirks: muster.quirks.clone(),
         field: layout.build(world),
         figures: Vec::new(),
         objective: if muster.cut_off { Objective::BreakThrough } else { Objective::Rout },
@@ -124,7 +125,7 @@ fn begin_battle(In(muster): In<BeginBattle>, world: &mut World) {
 }
 
 /// Brings a new figure onto the field, and any limbs that it has after it.
-fn recruit(world: &mut World, template: Template, side: Side, at: ArenaIx, role: Part) -> Vec<Uid> {
+pub fn recruit(world: &mut World, template: Template, side: Side, at: ArenaIx, role: Part) -> Vec<Uid> {
     let body = spawn_figure(world, template);
     enlist(world, body, side, at, role);
     let limbs = find_trait!(world, body, Trait::Limbs(limb, count) => vec![limb; count.into()]).unwrap_or_default();
@@ -149,6 +150,9 @@ fn enlist(world: &mut World, who: Uid, side: Side, at: ArenaIx, role: Part) {
         hits: Vec::new(),
         grip: None,
         deeds: Vec::new(),
+        burns: Vec::new(),
+        last_wound: None,
+        summoned: false,
     };
     world.by_uid(who).insert(fighter);
     battle_mut(world).figures.push(who);

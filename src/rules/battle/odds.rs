@@ -19,7 +19,7 @@ pub struct Harm {
 
 pub fn odds(world: &World, blow: &Blow) -> Harm {
     let mut harm = Harm::default();
-    let intangible = find_trait!(world, blow.target, Trait::Intangible(_) => ()).is_some();
+    let intangible = intangibility(world, blow.by(), blow.target).is_some();
     if intangible || blow.is_shielded(world) {
         return harm;
     }

@@ -104,7 +104,13 @@ impl Order {
             Self::Shoot(who, plough) => format!("Shoot {}{}", name(who), more(plough)),
             Self::Impede(who) => format!("Impede {}", name(who)),
             Self::Cast(casting) => {
-                format!("{} at {}", world.content().spells[casting.spell].name, name(&casting.target))
+                let toward = world.content().spells[casting.spell.root].toward;
+                format!(
+                    "{} {} {}",
+                    casting.spell.name(world.content()),
+                    if toward == Toward::Foe { "at" } else { "on" },
+                    name(&casting.target)
+                )
             }
             Self::Move(to) => format!("Move to {}", place(to)),
             Self::Stand => "Stand up".into(),
@@ -174,6 +180,8 @@ pub fn check_order(world: &World, actors: &[Uid], order: &Order, tense: Tense) -
         tense == Tense::Ahead && order.pace(world.content()) != Pace::Shoot && !matches!(order, Order::Impede(_));
     let foe_within = |target: Uid, least: u8, most: u8| {
         require(is_fighting(world, target) && fighter(world, target).side != own.side, Refusal::NotAFoe)?;
+        let walled = is_walled(world, own.arena, fighter(world, target).arena);
+        require(!walled || matches!(order, Order::Cast(_)), Refusal::Walled)?;
         let coming = plans_of(world, target).filter(|_| foresees).filter_map(|plan| destination(world, plan));
         let mut spots = coming.chain([fighter(world, target).arena]);
         require(spots.any(|at| (least..=most).contains(&distance(world, own.arena, at))), Refusal::OutOfRange)
@@ -208,7 +216,15 @@ pub fn check_order(world: &World, actors: &[Uid], order: &Order, tense: Tense) -
             check_plough(world, who, target, plough)
         }
         Order::Cast(ref casting) => {
-            able_to_harm().and_then(|()| foe_within(casting.target, 0, check_casting(world, who, casting)?.arenas))
+            let card = able_to_harm().and_then(|()| check_casting(world, who, casting))?;
+            require(!card.works.battle.is_empty() || casting.reckless, Refusal::NotInBattle)?;
+            require(is_fit_target(world, who, card.toward, casting.target), Refusal::WrongTarget)?;
+            match card.toward {
+                Toward::Foe => foe_within(casting.target, 0, card.arenas),
+                Toward::Ally | Toward::Caster => {
+                    require(gap(world, who, casting.target) <= card.arenas, Refusal::OutOfRange)
+                }
+            }
         }
         Order::Impede(target) => foe_within(target, 0, 0).and_then(|()| check_grapple(world, target)),
         Order::Push(target, to) | Order::Throw(target, to) => {
@@ -231,6 +247,7 @@ pub fn check_order(world: &World, actors: &[Uid], order: &Order, tense: Tense) -
                 .filter(|_| abilities_of(world, who).contains(&ability))
                 .ok_or(Refusal::NoSuchPower)?;
             require(!world.part::<Abilities>(who).spent.contains(&ability), Refusal::Spent(power.limit))?;
+            check_power(world, who, ability)?;
             match (power.aim, target) {
                 (Aim::User, Target::Figure(user)) if actors.contains(&user) => Ok(()),
                 (Aim::Foe(least, most), Target::Figure(foe)) => {
@@ -285,13 +302,21 @@ pub fn conceivable_orders(world: &World, who: Uid) -> Vec<Order> {
     orders.extend(near.iter().copied().map(Order::Move));
     orders.extend(fighting(world, own.side).filter(|ally| *ally != who).map(Order::Protect));
     let spells = world.maybe::<Caster>(who).map(|caster| &caster.training.spells[..]).unwrap_or_default();
+    for spell in spells {
+        let root = &world.content().spells[spell.root];
+        let targets = battle(world)
+            .figures
+            .iter()
+            .filter(|target| !root.battle.is_empty() && is_fit_target(world, who, root.toward, **target));
+        orders.extend(targets.map(|target| Order::Cast(Casting::plain(*spell, *target))));
+    }
     let shoots = weapons_of(world, who).iter().any(|weapon| weapon.range.is_shot());
     for &foe in &foes {
         let ploughs =
             if kind_of(world, foe) == Kind::Minion && world.maybe::<Spirit>(who).is_some() { MOST_PLOUGHED } else { 0 };
         orders.extend((0..=ploughs).map(|plough| Order::Attack(foe, plough)));
         orders.extend((0..=ploughs).filter(|_| shoots).map(|plough| Order::Shoot(foe, plough)));
-        orders.extend(spells.iter().map(|spell| Order::Cast(Casting::plain(*spell, foe))));
+
         orders.push(Order::Impede(foe));
         orders.extend(near.iter().flat_map(|to| [Order::Push(foe, *to), Order::Throw(foe, *to)]));
     }

@@ -6,7 +6,7 @@ use crate::rules::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(During::OpenRound, (clear_the_slate, declare_intents, wait_for_orders).chain());
-    app.add_systems(During::CloseRound, (tick_conditions, test_morale, call_for_a_reckoning).chain());
+    app.add_systems(During::CloseRound, (tick_conditions, tick_hazards, test_morale, call_for_a_reckoning).chain());
     app.on(take_command).on(play_round).on(next_turn).on(reckon);
 }
 
@@ -57,12 +57,25 @@ pub struct CloseRound;
 pub struct Reckon;
 
 pub fn count_of(world: &World, who: Uid, pace: Pace) -> Count {
-    Count(world.num(pace.base()) + i32::from(fighter(world, who).initiative))
+    Count(
+        world.num(pace.base())
+            + i32::from(fighter(world, who).initiative)
+            + bonuses(world, who, Stat::Initiative).total(),
+    )
 }
 
 pub fn turns_of(world: &World, plan: &Plan) -> Vec<Turn> {
     let (who, pace) = (plan.lead(), plan.order.pace(world.content()));
-    let turn = |count, phase| Turn { count, plan: plan.clone(), phase };
+    // What a caster does after beginning a spell slips by as long as the spell takes.
+    let casting = plans_of(world, who)
+        .find_map(|other| if let Order::Cast(casting) = &other.order { Some(casting) } else { None });
+    let casting = casting.filter(|_| plans_of(world, who).skip(1).any(|later| later == plan));
+    let slip = |count: Count| {
+        casting
+            .filter(|_| count <= count_of(world, who, Pace::Focus))
+            .map_or(0, |casting| casting_time(world, who, casting))
+    };
+    let turn = |count: Count, phase| Turn { count: Count(count.0 - slip(count)), plan: plan.clone(), phase };
     let begin = || turn(count_of(world, who, Pace::Focus), Phase::Begin);
     match &plan.order {
         Order::Cast(casting) => vec![begin(), turn(landing_count(world, who, casting), Phase::Finish)],
@@ -158,7 +171,9 @@ fn take_command(In(command): In<Command>, world: &mut World) {
     match command {
         Command::Order(hero, order) => {
             let plans = battle_mut(world).plans.iter_mut().filter(|plan| plan.actors == [hero]);
-            plans.for_each(|plan| *plan = Plan::new(&[hero], order.clone()));
+            // A second action is always a blow, and follows the first if that is one too.
+            let blows = matches!(order, Order::Attack(..) | Order::Shoot(..));
+            plans.take(if blows { usize::MAX } else { 1 }).for_each(|plan| *plan = Plan::new(&[hero], order.clone()));
         }
         Command::Refresh(hero, ability) => {
             spend_awesome(world, hero, Awesome(world.num(Num::RefreshCost)));

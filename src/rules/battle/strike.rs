@@ -101,6 +101,9 @@ fn land(world: &mut World, blow: Blow, face_ten: bool) {
         }
     }
     apply_all(world, &blow.origin, Target::Figure(target), &blow.on_hit);
+    if !blow.shot && gap(world, by, target) == 0 {
+        fire(world, Moment::Struck, target, by);
+    }
 }
 
 pub fn extra_die_cost(world: &World, by: Uid) -> Awesome {
@@ -121,7 +124,7 @@ fn roll_damage(In(damage): In<Damage>, world: &mut World) {
     let (sides, takes_bonus) = damage_die(world, target, heft);
     let roll = world.fate().die(Stream::Battle, sides).plus(if takes_bonus { damage.bonus.clone() } else { default() });
     let wound = Wound { by: Some(by), target, named: WoundBox::numbered(roll.total().max(1)), roll: Some(roll) };
-    let intangible = find_trait!(world, target, Trait::Intangible(boost) => boost);
+    let intangible = intangibility(world, by, target);
     match intangible {
         Some(boost) => offer_to_touch(world, by, wound, boost.into()),
         None if awesome_of(world, by) > Awesome(0) && fighter(world, target).side == Side::Foes => {

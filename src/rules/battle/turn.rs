@@ -14,6 +14,14 @@ fn take_turn(In(TakeTurn(Turn { count, mut plan, phase })): In<TakeTurn>, world:
     let Some(&lead) = plan.actors.first() else { return };
     plan.actors.retain(|who| gap(world, *who, lead) == 0);
     world.tell(Fact::Count(count));
+    if count < Count(0) || has(world, lead, Trait::Idle) {
+        abandon_focus(world, lead);
+        let why = if count < Count(0) { "runs out of time" } else { "cannot act" };
+        return world.tell(say!(Plain, "{} {why}.", world.name(lead)));
+    }
+    if has(world, lead, Trait::Delirious) {
+        return lash_out(world, lead);
+    }
     match (&plan.order, phase) {
         (Order::Cast(casting), Phase::Begin) => begin_casting(world, lead, casting),
         (Order::Cast(casting), _) => world.then(LandSpell(lead, casting.clone())),
@@ -28,6 +36,17 @@ fn take_turn(In(TakeTurn(Turn { count, mut plan, phase })): In<TakeTurn>, world:
             }
             Err(refusal) => world.tell(say!(Detail, "{} does nothing. {refusal}", mob_name(world, &plan.actors))),
         },
+    }
+}
+
+/// The delirious attack whoever of their own side is beside them.
+fn lash_out(world: &mut World, who: Uid) {
+    abandon_focus(world, who);
+    let friend =
+        fighting(world, fighter(world, who).side).find(|friend| *friend != who && gap(world, who, *friend) == 0);
+    match friend {
+        Some(friend) => world.then(Strike(Blow::new(world, Origin::of(who), friend, &Attack::default(), false))),
+        None => world.tell(say!(Plain, "{} flails at nothing.", world.name(who))),
     }
 }
 
@@ -103,9 +122,10 @@ fn use_power(world: &mut World, actors: &[Uid], ability: AbilityId, target: Targ
     for &who in actors.iter().filter(|_| power.limit != Limit::Constant) {
         world.part_mut::<Abilities>(who).spent.push(ability);
     }
-    let origin = Origin { actors: actors.to_vec(), ability: Some(ability), area: false };
+    let origin = Origin { actors: actors.to_vec(), ability: Some(ability), area: false, essence: None };
     match power.aim {
         Aim::User => actors.iter().for_each(|who| apply_all(world, &origin, Target::Figure(*who), &power.effects)),
         Aim::Foe(..) | Aim::Arena(_) => apply_all(world, &origin, target, &power.effects),
     }
+    show_power(world, actors[0], ability, target);
 }

@@ -137,7 +137,7 @@ fn size_each_other_up(In(Noticed(band)): In<Noticed>, world: &mut World) {
             return let_pass(world, band, line);
         }
         _ if verdict.passed() => Notice::Unseen,
-        Disposition::Belligerent if verdict.failed_badly() => Notice::Ambushed,
+        Disposition::Belligerent if verdict.failed_badly() && !party_has(world, Trait::Vigilant) => Notice::Ambushed,
         _ => Notice::Seen,
     };
     let encounter = Encounter { band, notice };
@@ -248,7 +248,7 @@ pub fn fall_back(world: &mut World) {
         world.tell(say!(Bad, "Nobody sleeps tonight."));
     }
     let open = |back: &Hex| {
-        let (leg, weather) = (Leg::between(chart(world), here(world), *back), weather_on(world, today(world)));
+        let (leg, weather) = (Leg::between(world, here(world), *back), weather_on(world, today(world)));
         leg.ok().zip(weather).is_some_and(|(leg, weather)| leg.is_underground() || !weather.severe)
     };
     if let Some(back) = world.resource::<Party>().came_from.filter(open) {

@@ -4,17 +4,24 @@ use crate::rules::prelude::*;
 
 const D6: u8 = 6;
 
-/// Tells of the nearest region that the party has not yet learned about.
 pub fn hear_rumour(world: &mut World, tellers: &[CreatureId]) {
-    let Some(teller) = tellers.first().map(|id| world.content().creatures[*id].name.to_lowercase()) else { return };
+    if let Some(teller) = tellers.first().map(|id| world.content().creatures[*id].name.to_lowercase()) {
+        tell_of_a_region(world, &format!("A passing {teller}"));
+    }
+}
+
+/// The valleys hold no news.
+pub fn nearest_unknown_region(world: &World) -> Option<Uid> {
     let regions = world.resource::<Realm>().regions.iter().map(|uid| (*uid, world.part::<Region>(*uid)));
     let unknown = regions.filter(|(_, region)| !region.known && region.terrain != Terrain::Valley);
-    let Some((uid, region)) = unknown.min_by_key(|(_, region)| region.heart.distance_to(here(world))) else {
-        return world.tell(say!(Plain, "A passing {teller} has no news."));
-    };
-    let heart = region.heart;
+    unknown.min_by_key(|(_, region)| region.heart.distance_to(here(world))).map(|(uid, _)| uid)
+}
+
+pub fn tell_of_a_region(world: &mut World, teller: &str) {
+    let Some(uid) = nearest_unknown_region(world) else { return world.tell(say!(Plain, "{teller} has no news.")) };
+    let heart = world.part::<Region>(uid).heart;
     let signs = learn_signs(world, uid);
-    world.tell(say!(Plain, "A passing {teller} speaks of {}: {signs}.", world.name(uid)));
+    world.tell(say!(Plain, "{teller} speaks of {}: {signs}.", world.name(uid)));
     reveal(world, heart.range(1));
     if !unfound_sites(world, uid).is_empty() {
         world.tell(say!(Good, "They say that treasure is hidden there."));

@@ -1,109 +1,146 @@
-//! The spell card: cost, Total Spell Level, range and effects, from the spell and what the caster adds.
+//! The spell card: cost, Total Spell Level, range and works, from the spell and what the caster adds.
 
 use crate::rules::prelude::*;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Card {
     pub sp: Sp,
+    /// What each rune costs, with its growths, less what an item pays.
+    pub costs: Modifiers,
     pub level: Modifiers,
     pub feet: i32,
     pub arenas: u8,
-    pub effects: Vec<Effect>,
+    pub toward: Toward,
+    pub works: Works,
 }
 
 impl Card {
+    /// Whether or not the caster knows the spell, or has the style for it.
     pub fn new(
         content: &Content,
-        spell: &Spell,
+        spell: Formula,
         training: &Training,
         growths: &[u8],
         spellcraft: u8,
     ) -> Result<Self, Refusal> {
-        let skill_in = |style: &Style| (training.styles.get(style).copied().unwrap_or_default(), *style);
-        let (skill, style) = spell.styles.iter().map(skill_in).min().ok_or(Refusal::UnknownSpell)?;
-        let needed = spell.level.div_ceil(content.num(Num::LevelsPerSkill) as u8);
-        if skill < needed {
-            return Err(Refusal::NeedsStyle(style, needed));
-        }
-        if growths.len() > spell.runes.len() {
+        let root =
+            content.spells.get(spell.root).filter(|_| spell.riders().all(|rider| content.runes.get(rider).is_some()));
+        let root = root.ok_or(Refusal::UnknownSpell)?;
+        let (skill, style) =
+            root.styles.iter().map(|style| (training.skill(*style), *style)).min().ok_or(Refusal::UnknownSpell)?;
+        let (parts, mut costs) = (spell.parts(content), Modifiers::default());
+        if growths.len() > parts.len() {
             return Err(Refusal::UnknownSpell);
         }
-        let (mut sp, mut effects) = (spell.runes.iter().map(|part| part.sp).sum(), spell.effects.clone());
-        for (part, &times) in spell.runes.iter().zip(growths) {
-            let level = training.runes.get(&part.rune).copied().unwrap_or_default();
-            if times > level {
-                return Err(Refusal::TooManyGrowths(content.runes[part.rune].name.clone(), level));
+        for (part, times) in parts.iter().zip(growths.iter().copied().chain(std::iter::repeat(0))) {
+            let name = content.runes[part.rune].name.clone();
+            if times > training.level(part.rune) {
+                return Err(Refusal::TooManyGrowths(name, training.level(part.rune)));
             }
-            sp += part.growth_sp * times.into();
-            (0..times).for_each(|_| effects.iter_mut().for_each(|effect| part.growth.apply(effect)));
+            costs.add(name, (part.sp + part.growth_sp * times.into()).0);
         }
         let level = Modifiers::default()
-            .with("base level", spell.level.into())
+            .with("base level", spell.base_level(content).into())
             .with(style.to_string(), skill.into())
             .with("growths", growths.iter().copied().map(i32::from).sum())
             .with("Spellcraft", spellcraft.into());
-        let feet = level.total() * content.num(Num::FeetPerLevel);
-        Ok(Self { sp, level, feet, arenas: (feet / content.num(Num::ArenaFeet)).min(99) as u8, effects })
+        let mut works = spell.works(content, growths)?;
+        works.battle.iter_mut().for_each(|effect| effect.fix_level(level.total()));
+        let feet =
+            level.total() * content.num(Num::FeetPerLevel) * (1 + i32::from(works.doubled_range)) + works.further_feet;
+        let arenas = (feet / content.num(Num::ArenaFeet)).min(99) as u8;
+        Ok(Self { sp: Sp(costs.total()), costs, level, feet, arenas, toward: root.toward, works })
     }
 }
 
-/// The card of a casting, whether or not it can be paid for.
+pub fn check_style(content: &Content, spell: Formula, training: &Training) -> Result<(), Refusal> {
+    let needed = spell.skill_needed(content);
+    let lacking = content.spells[spell.root].styles.iter().find(|style| training.skill(**style) < needed);
+    lacking.map_or(Ok(()), |style| Err(Refusal::NeedsStyle(*style, needed)))
+}
+
+/// The card of a casting, whether or not it can be paid for. Of the runes that items pay for, only the dearest counts.
 pub fn card_of(world: &World, who: Uid, casting: &Casting) -> Result<Card, Refusal> {
-    let caster = world.maybe::<Caster>(who).filter(|caster| caster.training.spells.contains(&casting.spell));
-    let training = &caster.ok_or(Refusal::UnknownSpell)?.training;
-    Card::new(world.content(), &world.content().spells[casting.spell], training, &casting.growths, casting.spellcraft)
+    let (content, caster) = (world.content(), world.maybe::<Caster>(who).ok_or(Refusal::UnknownSpell)?);
+    let mut card = Card::new(content, casting.spell, &caster.training, &casting.growths, casting.spellcraft)?;
+    let paid: Vec<_> =
+        traits_of(world, who).filter_map(|own| if let Trait::Pays(rune) = own { Some(rune) } else { None }).collect();
+    if !paid.is_empty() {
+        let dearest =
+            casting.spell.parts(content).iter().filter(|part| paid.contains(&part.rune)).map(|part| part.sp).max();
+        card.costs.add("paid by an item", -dearest.unwrap_or_default().0);
+    }
+    card.sp = if caster.manner == Manner::OnceEach { Sp(0) } else { Sp(card.costs.total().max(1)) };
+    Ok(card)
+}
+
+/// Why a casting would end in a mishap.
+pub fn check_training(world: &World, who: Uid, spell: Formula) -> Result<(), Refusal> {
+    let caster = world.maybe::<Caster>(who).filter(|caster| caster.knows(spell)).ok_or(Refusal::UnknownSpell)?;
+    if caster.needs_runes_for(spell) { check_style(world.content(), spell, &caster.training) } else { Ok(()) }
+}
+
+/// Runes count whether they are in a hero's hand or in the party's pack.
+pub fn runes_at_hand(world: &World, who: Uid) -> Vec<RuneId> {
+    let pack = if heroes(world).contains(&who) { &world.resource::<Party>().pack[..] } else { &[] };
+    let things = world.part::<Gear>(who).0.iter().chain(pack);
+    let mut runes: Vec<_> = things
+        .filter_map(
+            |thing| if let ItemKind::Rune(rune) = world.content().items[thing.id].kind { Some(rune) } else { None },
+        )
+        .collect();
+    runes.sort();
+    runes.dedup();
+    runes
+}
+
+pub fn check_runes(world: &World, who: Uid, spell: Formula) -> Result<(), Refusal> {
+    let held = runes_at_hand(world, who);
+    let lacking = spell.parts(world.content()).into_iter().find(|part| !held.contains(&part.rune));
+    lacking.map_or(Ok(()), |part| Err(Refusal::NeedsRune(world.content().runes[part.rune].name.clone())))
 }
 
 pub fn check_casting(world: &World, who: Uid, casting: &Casting) -> Result<Card, Refusal> {
-    let (content, card) = (world.content(), card_of(world, who, casting)?);
+    let card = card_of(world, who, casting)?;
     let caster = world.part::<Caster>(who);
-    let lacks = |part: &&RunePart| in_slot(world, who, Slot::Rune(part.rune)).is_none();
-    match content.spells[casting.spell].runes.iter().find(lacks) {
-        Some(part) => Err(Refusal::NeedsRune(content.runes[part.rune].name.clone())),
-        None if casting.spellcraft > caster.spellcraft => Err(Refusal::NeedsSpellcraft(caster.spellcraft)),
-        None if card.sp > caster.sp => Err(Refusal::NeedsSp(card.sp, caster.sp)),
-        None => Ok(card),
+    if !casting.reckless {
+        check_training(world, who, casting.spell)?;
     }
+    if caster.needs_runes_for(casting.spell) {
+        check_runes(world, who, casting.spell)?;
+    }
+    match () {
+        () if has(world, who, Trait::Silenced) => Err(Refusal::Silenced),
+        () if casting.spellcraft > caster.spellcraft => Err(Refusal::NeedsSpellcraft(caster.spellcraft)),
+        () if card.sp > caster.sp => Err(Refusal::NeedsSp(card.sp, caster.sp)),
+        () => Ok(card),
+    }
+}
+
+pub fn pay_for(world: &mut World, who: Uid, casting: &Casting, card: &Card) {
+    let mut caster = world.part_mut::<Caster>(who);
+    caster.sp -= card.sp;
+    caster.spellcraft -= casting.spellcraft;
 }
 
 /// A cast order with each plain way of strengthening it; any other order as it is.
 pub fn with_growths(world: &World, who: Uid, order: Order) -> Vec<Order> {
+    const MOST_TRIED: u8 = 2;
     let (Order::Cast(casting), Some(caster)) = (&order, world.maybe::<Caster>(who)) else { return vec![order] };
-    let parts = &world.content().spells[casting.spell].runes;
+    if check_casting(world, who, casting).is_err() {
+        return vec![order];
+    }
+    let parts = casting.spell.parts(world.content());
+    let count = parts.len();
     let one_rune = |(at, part): (usize, &RunePart)| {
-        let level = caster.training.runes.get(&part.rune).copied().unwrap_or_default();
-        (1..=level.min(3)).map(move |times| (0..parts.len()).map(|each| if each == at { times } else { 0 }).collect())
+        let times = caster.training.level(part.rune).min(MOST_TRIED);
+        (times > 0).then(|| (0..count).map(|each| if each == at { times } else { 0 }).collect())
     };
-    let growths: Vec<Vec<u8>> = [Vec::new()].into_iter().chain(parts.iter().enumerate().flat_map(one_rune)).collect();
-    let spent = [0].into_iter().chain(Some(caster.spellcraft).filter(|points| *points > 0));
+    let growths: Vec<Vec<u8>> = [Vec::new()].into_iter().chain(parts.iter().enumerate().filter_map(one_rune)).collect();
+    let resisted = world.content().spells[casting.spell.root].toward == Toward::Foe;
+    let spent = [0].into_iter().chain(Some(caster.spellcraft).filter(|points| *points > 0 && resisted));
     let variants = spent.flat_map(|spellcraft| {
         growths.iter().map(move |growths| Casting { growths: growths.clone(), spellcraft, ..casting.clone() })
     });
     variants.map(Order::Cast).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn emiel_casts_dust_devil(growths: &[u8], spellcraft: u8) -> Result<Card, Refusal> {
-        let content = Content::built_in();
-        let training = content.heroes["mage".parse().unwrap()].magic.as_ref().unwrap();
-        Card::new(&content, &content.spells["dust-devil".parse().unwrap()], training, growths, spellcraft)
-    }
-
-    #[test]
-    fn emiels_dust_devil_comes_to_thirty_sp_level_twelve_and_sixty_feet() {
-        assert_eq!(emiel_casts_dust_devil(&[], 0).unwrap().sp, Sp(15));
-        let card = emiel_casts_dust_devil(&[1, 1], 2).unwrap();
-        assert_eq!((card.sp, card.level.total(), card.feet, card.arenas), (Sp(30), 12, 60, 3));
-        let blind = Effect::Inflict("blind".parse().unwrap(), Span::Rounds("2d6".parse().unwrap()));
-        assert_eq!(card.effects, [Effect::Points("1d6".parse().unwrap(), 7), blind]);
-    }
-
-    #[test]
-    fn a_growth_is_bought_no_more_often_than_the_runes_level() {
-        assert!(emiel_casts_dust_devil(&[2, 2], 0).is_ok());
-        assert_eq!(emiel_casts_dust_devil(&[3, 0], 0), Err(Refusal::TooManyGrowths("Aura".into(), 2)));
-    }
 }

@@ -3,7 +3,7 @@
 use crate::rules::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.on(land_spell);
+    app.on(land_spell).on(touch_with_spell).on(sear);
 }
 
 const D20: u8 = 20;
@@ -11,17 +11,36 @@ const D20: u8 = 20;
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct LandSpell(pub Uid, pub Casting);
 
-pub fn landing_count(world: &World, who: Uid, casting: &Casting) -> Count {
-    let level = card_of(world, who, casting).map_or(0, |card| card.level.total());
-    let hampered = if armor_of(world, who) >= Armor::Heavy { world.num(Num::ArmoredCastDelay) } else { 0 };
-    Count(count_of(world, who, Pace::Focus).0 - level - hampered)
+/// A landed spell reaches one of those whom it catches.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Touch {
+    by: Uid,
+    casting: Casting,
+    /// What a spell does to its caster or to the ground, it does only once.
+    first: bool,
 }
 
-/// What the target adds to its d20; `None` if it is taken unawares, and does not roll.
+/// Whatever a figure has marked since it had these wounds is a burn.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Sear(pub Uid, pub Wounds);
+
+/// How many counts a casting takes.
+pub fn casting_time(world: &World, who: Uid, casting: &Casting) -> i32 {
+    if world.maybe::<Caster>(who).is_some_and(|caster| caster.manner == Manner::OnceEach) {
+        return world.num(Num::FocusCount) - world.num(Num::FocusedCount);
+    }
+    let hampered = if armor_of(world, who) >= Armor::Heavy { world.num(Num::ArmoredCastDelay) } else { 0 };
+    card_of(world, who, casting).map_or(0, |card| card.level.total()) + hampered
+}
+
+pub fn landing_count(world: &World, who: Uid, casting: &Casting) -> Count {
+    Count(count_of(world, who, Pace::Focus).0 - casting_time(world, who, casting))
+}
+
+/// What the target adds to its d20; `None` if it is willing or taken unawares, and does not roll.
 pub fn resistance(world: &World, casting: &Casting) -> Option<Modifiers> {
-    let (target, essence) = (casting.target, world.content().spells[casting.spell].runes[0].rune);
-    let own = fighter(world, target);
-    if battle(world).surprised == Some(own.side) {
+    let (content, target, own) = (world.content(), casting.target, fighter(world, casting.target));
+    if battle(world).surprised == Some(own.side) || content.spells[casting.spell.root].toward != Toward::Foe {
         return None;
     }
     let (label, base) = match kind_of(world, target) {
@@ -31,57 +50,146 @@ pub fn resistance(world: &World, casting: &Casting) -> Option<Modifiers> {
         Kind::Tough => ("tough", Num::ToughResistance),
         Kind::Monster => ("monster", Num::MonsterResistance),
     };
+    let essence = casting.spell.essence(content);
     let bents = stat_block(world, target).into_iter().flat_map(|creature| &creature.bent);
     let bent = bents.filter(|(rune, _)| *rune == essence).map(|(_, bent)| i32::from(*bent)).sum();
+    let pierce = casting.spell.works(content, &casting.growths).map_or(0, |works| works.pierce);
     let modifiers = Modifiers::default()
         .with(label, world.num(base))
-        .with(format!("against {}", world.content().runes[essence].name), bent);
-    Some(modifiers.and(bonuses(world, target, Stat::Resist)))
+        .with(format!("against {}", content.runes[essence].name), bent);
+    Some(modifiers.with("pierced", -i32::from(pierce)).and(bonuses(world, target, Stat::Resist)))
 }
 
 pub fn resist_chance(world: &World, casting: &Casting, level: i32) -> Chance {
-    resistance(world, casting).map_or(Chance::NEVER, |modifiers| Chance::to_reach(level - modifiers.total(), D20))
+    resistance(world, casting).map_or(Chance::NEVER, |modifiers| chance_to_resist(level, modifiers.total()))
+}
+
+pub fn chance_to_resist(level: i32, resistance: i32) -> Chance {
+    Chance::to_reach(level - resistance, D20)
+}
+
+/// Whether `target` is someone at whom the spell can be cast, range apart.
+pub fn is_fit_target(world: &World, who: Uid, toward: Toward, target: Uid) -> bool {
+    is_fighting(world, target)
+        && match toward {
+            Toward::Foe => fighter(world, target).side != fighter(world, who).side,
+            Toward::Ally => fighter(world, target).side == fighter(world, who).side,
+            Toward::Caster => target == who,
+        }
+}
+
+/// Everyone whom a spell at `target` would reach, the target first. It leaps to the nearest of the target's side.
+pub fn caught_by(world: &World, who: Uid, card: &Card, target: Uid) -> Vec<Uid> {
+    let side = fighter(world, target).side;
+    let mut caught = Vec::new();
+    let mut next = Some(target);
+    for _ in 0..=card.works.leaps {
+        let Some(centre) = next else { break };
+        caught.push(centre);
+        let exposed =
+            |other: &Uid| if card.toward == Toward::Foe { *other != who } else { fighter(world, *other).side == side };
+        let beside = battle(world)
+            .figures
+            .iter()
+            .copied()
+            .filter(|other| card.works.fills && is_fighting(world, *other) && gap(world, *other, centre) == 0);
+        caught.extend(beside.filter(exposed).filter(|other| !caught.contains(other)).collect::<Vec<_>>());
+        let in_reach = |other: &Uid| !caught.contains(other) && gap(world, *other, centre) <= 1;
+        next = fighting(world, side).filter(in_reach).min_by_key(|other| gap(world, *other, centre));
+    }
+    caught
+}
+
+/// The effects that fall on each who is caught.
+pub fn effects_for(card: &Card, first: bool) -> Vec<Effect> {
+    let once =
+        |effect: &Effect| matches!(effect, Effect::On(..) | Effect::Linger(_) | Effect::Wall(_) | Effect::Sap(_));
+    card.works.battle.iter().filter(|effect| first || !once(effect)).cloned().collect()
+}
+
+pub fn spell_origin(world: &World, who: Uid, spell: Formula) -> Origin {
+    Origin { essence: Some(spell.essence(world.content())), ..Origin::of(who) }
+}
+
+/// A damage multiplier, with what the weather and the target's state do to the spell's essence.
+pub fn multiplier(world: &World, origin: &Origin, target: Uid, times: u8) -> Modifiers {
+    let content = world.content();
+    let affinities = origin.essence.iter().flat_map(|essence| &content.runes[*essence].affinities);
+    let holding = affinities.filter(|(when, _)| holds(world, *when, &origin.actors, target));
+    let parts = holding.fold(Modifiers::default().with("multiplier", times.into()), |parts, (when, more)| {
+        parts.with(when.words(content), (*more).into())
+    });
+    let shortfall = (1 - parts.total()).max(0);
+    parts.with("at least 1", shortfall)
 }
 
 pub fn begin_casting(world: &mut World, who: Uid, casting: &Casting) {
-    let card = match check_casting(world, who, casting)
-        .and_then(|card| if has(world, who, Trait::Cowed) { Err(Refusal::Cowed) } else { Ok(card) })
-    {
+    let checked = if has(world, who, Trait::Cowed) { Err(Refusal::Cowed) } else { check_casting(world, who, casting) };
+    let card = match checked {
         Ok(card) => card,
         Err(refusal) => {
             abandon_focus(world, who);
             return world.tell(say!(Plain, "{} cannot cast. {refusal}", world.name(who)));
         }
     };
+    pay_for(world, who, casting, &card);
+    let (spell, cost) = (
+        casting.spell.name(world.content()),
+        if card.sp > Sp(0) { format!(", for {}", card.sp) } else { String::new() },
+    );
+    world.tell(say!(Plain, "{} begins {spell}, at level {}{cost}.", world.name(who), card.level.total()));
+    if check_training(world, who, casting.spell).is_err() {
+        abandon_focus(world, who);
+        return world.then(Backfire { who, spell: casting.spell, level: card.level.total() });
+    }
     let mut caster = world.part_mut::<Caster>(who);
-    caster.sp -= card.sp;
-    caster.spellcraft -= casting.spellcraft;
-    let spell = &world.content().spells[casting.spell].name;
-    world.tell(say!(Plain, "{} begins {spell}, at level {}, for {}.", world.name(who), card.level.total(), card.sp));
+    if caster.manner == Manner::OnceEach {
+        caster.training.spells.retain(|spell| *spell != casting.spell);
+    }
     if landing_count(world, who, casting) < Count(0) {
         abandon_focus(world, who);
         world.tell(say!(Bad, "The round ends before it can land, and the spell is lost."));
     }
 }
 
-fn land_spell(In(LandSpell(who, casting)): In<LandSpell>, world: &mut World) {
-    let (content, Ok(card)) = (world.tables(), card_of(world, who, &casting)) else { return };
-    let spell = &content.spells[casting.spell];
-    let in_range = |foe: &Uid| is_fighting(world, *foe) && gap(world, who, *foe) <= card.arenas;
-    let Some(target) = [casting.target].into_iter().chain(enemies_of(world, who)).find(in_range) else {
-        return world.tell(say!(Plain, "{} finds nobody in range.", spell.name));
+fn land_spell(In(LandSpell(by, casting)): In<LandSpell>, world: &mut World) {
+    let Ok(card) = card_of(world, by, &casting) else { return };
+    let in_range =
+        |target: &Uid| is_fit_target(world, by, card.toward, *target) && gap(world, by, *target) <= card.arenas;
+    let Some(target) = [casting.target].into_iter().chain(battle(world).figures.iter().copied()).find(in_range) else {
+        return world.tell(say!(Plain, "{} finds nobody in range.", casting.spell.name(world.content())));
     };
-    let fact = Fact::Cast { by: who, at: target, spell: casting.spell, essence: spell.runes[0].rune };
-    let roll = resistance(world, &Casting { target, ..casting })
-        .map(|modifiers| world.fate().die(Stream::Battle, D20).plus(modifiers).against(card.level));
+    let caught = caught_by(world, by, &card, target);
+    for (nth, &target) in caught.iter().enumerate() {
+        world.then(Touch { by, casting: Casting { target, ..casting.clone() }, first: nth == 0 });
+    }
+    world.then(Witness { lore: Lore::Spell(casting.spell), by, on: caught });
+    if battle(world).odds < Odds::Trifling && heroes(world).contains(&by) {
+        world.then(Practise(by, casting.spell));
+    }
+}
+
+fn touch_with_spell(In(Touch { by, casting, first }): In<Touch>, world: &mut World) {
+    let (content, target) = (world.tables(), casting.target);
+    let Some(card) = card_of(world, by, &casting).ok().filter(|_| is_fighting(world, target)) else { return };
+    let fact = Fact::Cast { by, at: target, spell: casting.spell.root, essence: casting.spell.essence(&content) };
+    let roll = resistance(world, &casting)
+        .map(|adds| world.fate().die(Stream::Battle, D20).plus(adds).against(card.level.clone()));
     let resisted = roll.as_ref().is_some_and(|roll| roll.margin() >= 0);
     let result = match roll {
-        None => "is taken unawares",
-        Some(_) if resisted => "resists it",
-        Some(_) => "fails to resist",
+        None if card.toward == Toward::Foe => ", who is taken unawares",
+        None => "",
+        Some(_) if resisted => ", who resists it",
+        Some(_) => ", who fails to resist",
     };
-    world.tell(Event { roll, ..say!(Plain, "{} lands, and {} {result}.", spell.name, world.name(target)) }.about(fact));
+    let event = say!(Plain, "{} falls on {}{result}.", casting.spell.name(&content), world.name(target));
+    world.tell(Event { roll, ..event }.about(fact));
     if !resisted {
-        apply_all(world, &Origin::of(who), Target::Figure(target), &card.effects);
+        apply_all(world, &spell_origin(world, by, casting.spell), Target::Figure(target), &effects_for(&card, first));
     }
+}
+
+fn sear(In(Sear(who, before)): In<Sear>, world: &mut World) {
+    let burns: Vec<_> = world.part::<Wounds>(who).marked().filter(|at| !before.is_marked(*at)).collect();
+    world.part_mut::<Fighter>(who).burns.extend(burns);
 }

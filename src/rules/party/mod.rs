@@ -16,6 +16,8 @@ pub struct Party {
     pub fallen: Vec<(HeroId, Day)>,
     pub hex: Hex,
     pub came_from: Option<Hex>,
+    /// Whether it has crossed a river by magic, and so may be cut off when the spell ends.
+    pub forded: bool,
     pub day: Daybook,
     pub gold: Gold,
     pub rations: Rations,
@@ -35,6 +37,10 @@ pub struct Party {
 pub struct Daybook {
     pub spent: Leagues,
     pub rests: u8,
+    /// Added to the day by magic.
+    pub granted: Leagues,
+    /// The day has been given to study.
+    pub studying: bool,
     /// Those who will not heal tonight.
     pub sleepless: Vec<Uid>,
 }

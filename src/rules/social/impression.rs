@@ -7,6 +7,7 @@ pub struct Impression {
     pub centre: Attitude,
     pub face: Attitude,
     pub grudge: u8,
+    pub swayed: u8,
     pub attitude: Attitude,
 }
 
@@ -21,7 +22,7 @@ pub fn first_impression(party: impl Iterator<Item = Attitude>, face: Attitude) -
     // Integer division rounds toward zero, which is Neutral.
     let centre = (middle(warmths.len().saturating_sub(1) / 2) + middle(warmths.len() / 2)) / 2;
     let attitude = Attitude::Neutral.shifted_within_table(centre + (face.warmth() - centre).signum());
-    Impression { centre: Attitude::Neutral.shifted_within_table(centre), face, grudge: 0, attitude }
+    Impression { centre: Attitude::Neutral.shifted_within_table(centre), face, grudge: 0, swayed: 0, attitude }
 }
 
 pub fn impression_of(world: &World, group: GroupId, face: Uid) -> Impression {
@@ -31,7 +32,14 @@ pub fn impression_of(world: &World, group: GroupId, face: Uid) -> Impression {
     };
     let first = first_impression(heroes(world).iter().map(|hero| own(*hero)), own(face));
     let grudge = group_entity(world, group).map_or(0, |uid| world.part::<Natives>(uid).grudge);
-    Impression { grudge, attitude: first.attitude.shifted_within_table(-i32::from(grudge)), ..first }
+    let swayed = group_entity(world, group).and_then(|uid| world.part::<Natives>(uid).swayed);
+    let swayed = swayed.filter(|(day, _)| *day == today(world)).map_or(0, |(_, steps)| steps);
+    Impression {
+        grudge,
+        swayed,
+        attitude: first.attitude.shifted_within_table(i32::from(swayed) - i32::from(grudge)),
+        ..first
+    }
 }
 
 #[cfg(test)]

@@ -11,6 +11,8 @@ pub struct BattleView {
     pub place: Option<PlaceId>,
     pub arenas: Vec<Arena>,
     pub figures: Vec<FigureView>,
+    pub walls: Vec<Wall>,
+    pub hazards: Vec<Lingering>,
     pub objective: Objective,
     pub surprised: Option<Side>,
     pub foes_awesome: Awesome,
@@ -55,6 +57,10 @@ pub struct SpellView {
     pub card: Card,
     pub resistance: Option<Modifiers>,
     pub resisted: Chance,
+    /// Everyone whom it would reach, each with their chance to resist.
+    pub caught: Vec<(Uid, Chance)>,
+    /// The caster's friends whom it would harm.
+    pub friends: Vec<Uid>,
     pub harm: Harm,
 }
 
@@ -69,6 +75,8 @@ impl BattleView {
             place: battle.place,
             arenas: arenas(world).map(|at| arena(world, at).clone()).collect(),
             figures: battle.figures.iter().map(|who| FigureView::of(world, *who)).collect(),
+            walls: battle.field.walls.clone(),
+            hazards: battle.field.hazards.clone(),
             objective: battle.objective,
             surprised: battle.surprised,
             foes_awesome: battle.foes_awesome + battle.reserved,
@@ -137,7 +145,7 @@ impl BlowView {
             damage: blow.damage.iter().map(|heft| damage_die(world, blow.target, *heft).0).collect(),
             harm: odds(world, blow),
             shielded: blow.is_shielded(world),
-            intangible: find_trait!(world, blow.target, Trait::Intangible(_) => ()).is_some(),
+            intangible: intangibility(world, blow.by(), blow.target).is_some(),
         }
     }
 }
@@ -146,14 +154,30 @@ impl SpellView {
     fn of(world: &World, who: Uid, casting: &Casting) -> Option<Self> {
         let card = card_of(world, who, casting).ok()?;
         let resisted = resist_chance(world, casting, card.level.total());
-        let wounding = |effect: &Effect| match *effect {
-            Effect::Points(dice, times) => {
-                Some((dice.least()..=dice.most()).map(|total| box_of_points(world, total * i32::from(times))).collect())
-            }
-            _ => None,
+        let (origin, target) = (spell_origin(world, who, casting.spell), casting.target);
+        let chosen = |effect: &Effect| match effect {
+            Effect::If(when, then, other) => if holds(world, *when, &[who], target) { then } else { other }.clone(),
+            effect => vec![effect.clone()],
         };
-        let harm =
-            card.effects.iter().find_map(wounding).map(|boxes| odds_of_boxes(world, casting.target, boxes, !resisted));
-        Some(Self { resistance: resistance(world, casting), resisted, harm: harm.unwrap_or_default(), card })
+        let wounding = |effect: Effect| {
+            let Effect::Points(dice, times) = effect else { return None };
+            let times = multiplier(world, &origin, target, times).total();
+            Some((dice.least()..=dice.most()).map(|total| box_of_points(world, total * times)).collect())
+        };
+        let boxes = card.works.battle.iter().flat_map(chosen).find_map(wounding);
+        let harm = boxes.map(|boxes| odds_of_boxes(world, target, boxes, !resisted)).unwrap_or_default();
+        let chance =
+            |target| (target, resist_chance(world, &Casting { target, ..casting.clone() }, card.level.total()));
+        let caught: Vec<_> = caught_by(world, who, &card, target).into_iter().map(chance).collect();
+        let spreads = card.works.fills
+            || card.works.battle.iter().any(|effect| matches!(effect, Effect::Linger(_) | Effect::On(Crowd::Arena, _)));
+        let exposed = |friend: &Uid| {
+            card.toward == Toward::Foe
+                && spreads
+                && *friend != who
+                && caught.iter().any(|(other, _)| gap(world, *other, *friend) == 0)
+        };
+        let friends = fighting(world, fighter(world, who).side).filter(exposed).collect();
+        Some(Self { resistance: resistance(world, casting), resisted, caught, friends, harm, card })
     }
 }

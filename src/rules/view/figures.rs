@@ -20,6 +20,9 @@ pub struct FigureView {
     pub conditions: Vec<ConditionId>,
     pub awesome: Option<Awesome>,
     pub caster: Option<Caster>,
+    /// The runes that it can cast with.
+    pub runes: Vec<RuneId>,
+    pub watcher: Option<Watcher>,
     pub fighter: Option<Fighter>,
 }
 
@@ -43,6 +46,8 @@ impl FigureView {
             conditions: world.part::<Conditions>(uid).0.iter().map(|each| each.condition).collect(),
             awesome: world.maybe::<Spirit>(uid).map(|spirit| spirit.points),
             caster: world.maybe(uid).cloned(),
+            runes: runes_at_hand(world, uid),
+            watcher: world.maybe(uid).cloned(),
             fighter,
         }
     }

@@ -34,6 +34,16 @@ impl Game {
         heroes(world).contains(&face).then(|| (impression_of(world, group, face), charm()))
     }
 
+    /// A hero's card for any spell, known or not.
+    pub(crate) fn card(&self, hero: Uid, casting: &Casting) -> Result<Card, Refusal> {
+        card_of(&self.world, hero, casting)
+    }
+
+    /// The days that a hero would need in all to learn a legal spell, and why it cannot be begun, if it cannot.
+    pub(crate) fn course(&self, hero: Uid, spell: Formula) -> (Modifiers, Result<(), Refusal>) {
+        (days_to_learn(&self.world, hero, spell), check_learnable(&self.world, hero, spell))
+    }
+
     pub(crate) fn bill(&self, deal: &Deal) -> Result<Bill, Refusal> {
         bill_for(&self.world, deal)
     }

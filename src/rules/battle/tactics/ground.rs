@@ -73,6 +73,14 @@ pub fn manoeuvres(world: &World, actors: &[Uid], running: bool, best_blow: i32) 
             open_moves(world, who).find(|to| arena(world, *to).features.contains(&feature)).map(|to| go(RUNNING, to)),
         );
     }
+    if is_hazardous(world, own.arena) {
+        plans.extend(
+            open_moves(world, who)
+                .filter(|to| !is_hazardous(world, *to))
+                .min_by_key(|to| nearest_enemy(world, who, *to))
+                .map(|to| go(KNOCKOUT / 4, to)),
+        );
+    }
     if let Some(test) = escape_test(world, who) {
         plans.extend(open_moves(world, who).next().map(|to| go(test.chance().weigh(KNOCKOUT / 2), to)));
     }
@@ -116,7 +124,7 @@ fn approach(world: &World, actors: &[Uid]) -> Option<(i32, Plan)> {
         && battle(world).round < LAIR_PATIENCE;
     let hangs_back =
         holds_lair || fighter(world, who).role == Part::Ward || (!armed(who) && combatants(world, side).any(armed));
-    let to = step_toward_enemy(world, who).filter(|_| !hangs_back)?;
+    let to = step_toward_enemy(world, who).filter(|to| !hangs_back && !is_hazardous(world, *to))?;
     Some((CLOSING, Plan { closing: true, ..Plan::new(actors, Order::Move(to)) }))
 }
 

@@ -42,6 +42,9 @@ fn units(world: &World, side: Side) -> Vec<Vec<Uid>> {
 }
 
 fn actions_of(world: &World, who: Uid) -> usize {
+    if has(world, who, Trait::Idle) {
+        return 0;
+    }
     let own = fighter(world, who);
     let as_guardian = (own.role == Part::Guardian)
         .then(|| guardian_actions(world.content(), side_of(world, own.side.other()).count()));

@@ -7,6 +7,9 @@ use crate::rules::prelude::*;
 const PER_SP: i32 = 2;
 const PER_AWESOME: i32 = 90;
 const ESCAPE: i32 = 400;
+const SUMMONED: i32 = 350;
+/// Costing a foe a move, or a little of its luck.
+const SETBACK: i32 = 40;
 const SHIELD_BLOW: i32 = 150;
 
 pub struct Judge<'a> {
@@ -147,7 +150,7 @@ impl<'a> Judge<'a> {
     fn blow(&self, blow: &Blow) -> i32 {
         let world = self.world;
         let hit = || blow.hit_chances(world).0;
-        let harm = match find_trait!(world, blow.target, Trait::Intangible(boost) => boost) {
+        let harm = match intangibility(world, blow.by(), blow.target) {
             Some(boost) => {
                 let (wounds, sides) = (*world.part::<Wounds>(blow.target), damage_die(world, blow.target, blow.heft).0);
                 let tells = |face: &u8| {
@@ -213,15 +216,19 @@ impl<'a> Judge<'a> {
         else {
             return 0;
         };
-        let takes = !resist_chance(world, casting, card.level.total());
-        takes.weigh(self.effects(&Origin::of(who), casting.target, &card.effects))
+        let origin = spell_origin(world, who, casting.spell);
+        let on = |(nth, target): (usize, Uid)| {
+            let takes = !resist_chance(world, &Casting { target, ..casting.clone() }, card.level.total());
+            takes.weigh(self.effects(&origin, target, &effects_for(&card, nth == 0)))
+        };
+        caught_by(world, who, &card, casting.target).into_iter().enumerate().map(on).sum::<i32>()
             - card.sp.0 * PER_SP
             - i32::from(casting.spellcraft) * 5
     }
 
     fn power(&self, ability: AbilityId, target: Target) -> i32 {
         let Some(power) = power_of(self.world, ability) else { return 0 };
-        let origin = Origin { actors: self.actors.to_vec(), ability: Some(ability), area: false };
+        let origin = Origin { actors: self.actors.to_vec(), ability: Some(ability), area: false, essence: None };
         match (target, power.aim) {
             (Target::Arena(_), _) => {
                 if self.running {
@@ -249,8 +256,8 @@ impl<'a> Judge<'a> {
             _ if origin.spares(world, target) => 0,
             Effect::Attack(attack) => self.blow(&Blow::new(world, origin.clone(), target, attack, false)),
             Effect::Points(dice, times) => {
-                let boxes =
-                    (dice.least()..=dice.most()).map(|total| box_of_points(world, total * i32::from(*times))).collect();
+                let times = multiplier(world, origin, target, *times).total();
+                let boxes = (dice.least()..=dice.most()).map(|total| box_of_points(world, total * times)).collect();
                 staked(odds_of_boxes(world, target, boxes, Chance::ALWAYS).worth)
             }
             Effect::Inflict(condition, _) => {
@@ -278,6 +285,40 @@ impl<'a> Judge<'a> {
             Effect::Bleed => staked(KNOCKOUT / 8),
             Effect::Regenerate(_) => staked(-KNOCKOUT / 8),
             Effect::DrainSp => staked(world.maybe::<Caster>(target).map_or(0, |caster| caster.sp.0.min(60) * 5)),
+            Effect::If(when, then, other) => {
+                self.effects(origin, target, if holds(world, *when, &origin.actors, target) { then } else { other })
+            }
+            Effect::Vanish | Effect::Rout if target != self.who() => {
+                let leaves = fighter(world, target).role == Part::Combatant
+                    && !fighter(world, target).fleeing
+                    && stat_block(world, target).is_some();
+                staked(i32::from(leaves) * KNOCKOUT * 2 / 3)
+            }
+            Effect::Heal(_) | Effect::Unmake => {
+                let wounds = *world.part::<Wounds>(target);
+                let cleared =
+                    if *effect == Effect::Unmake { fighter(world, target).last_wound } else { wounds.marked().last() };
+                cleared.map_or(0, |at| staked(-KNOCKOUT / 2 / (1 + i32::from(wounds.top.0 - at.0))))
+            }
+            Effect::Cure | Effect::Dispel => {
+                let worths = world
+                    .part::<Conditions>(target)
+                    .0
+                    .iter()
+                    .map(|each| i32::from(world.content().conditions[each.condition].worth));
+                staked(worths.filter(|worth| (*worth < 0) == (*effect == Effect::Cure)).sum::<i32>() * KNOCKOUT / 100)
+            }
+            Effect::Linger(hazard) if !is_hazardous(world, fighter(world, target).arena) => {
+                let inside = battle(world)
+                    .figures
+                    .iter()
+                    .filter(|who| is_fighting(world, **who) && gap(world, **who, target) == 0);
+                inside.map(|who| self.effects(origin, *who, &hazard.effects)).sum()
+            }
+            Effect::Summon(_, count) if room_to_summon(world, fighter(world, self.who()).side) => {
+                SUMMONED * i32::from(*count)
+            }
+            Effect::Shove(_) | Effect::Wall(_) | Effect::Sap(_) => staked(SETBACK),
             Effect::Vanish => {
                 if self.running {
                     2 * ESCAPE
@@ -285,7 +326,7 @@ impl<'a> Judge<'a> {
                     0
                 }
             }
-            Effect::Approach | Effect::Reveal(_) => 0,
+            _ => 0,
         };
         effects.iter().map(of).sum()
     }

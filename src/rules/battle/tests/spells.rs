@@ -3,7 +3,7 @@
 use super::*;
 
 fn grown(target: Uid, growths: [u8; 2], spellcraft: u8) -> Order {
-    Order::Cast(Casting { spell: id("dust-devil"), growths: growths.into(), spellcraft, target })
+    Order::Cast(Casting { spell: id("dust-devil"), growths: growths.into(), spellcraft, target, reckless: false })
 }
 
 #[test]

@@ -1,0 +1,101 @@
+//! The careful bot's magic outside battle: what it designs and studies, what its Sage watches, and what it casts.
+
+use super::days_of_food;
+use crate::{content::*, rules::*};
+
+/// A travel day is given to study only early in the quest, and only for a spell that is learned in this many days.
+const STUDY_DAYS: i32 = 1;
+const EARLY: Day = Day(2);
+/// Enough SP to keep for a fight.
+const RESERVE: Sp = Sp(40);
+
+pub fn choose(game: &Game, view: &View) -> Option<Action> {
+    let casters = || view.heroes.iter().filter_map(|hero| Some((hero, hero.caster.as_ref()?)));
+    let mut wishes = casters().flat_map(|(hero, caster)| {
+        [declare(game, hero, caster), cast(game, view, hero, caster), study(game, view, hero, caster)]
+    });
+    wishes.find_map(|wish| wish.filter(|action| game.check(action).is_ok()))
+}
+
+/// A Sage watches for whatever is nearest to being learned.
+fn declare(game: &Game, hero: &FigureView, caster: &Caster) -> Option<Action> {
+    let best = hero
+        .watcher
+        .as_ref()?
+        .tracked
+        .iter()
+        .max_by_key(|tracked| tracked.halves(game.content(), &caster.training).total())?;
+    Some(Action::Declare(Declare(hero.uid, best.lore)))
+}
+
+fn cast(game: &Game, view: &View, hero: &FigureView, caster: &Caster) -> Option<Action> {
+    let content = game.content();
+    let worst = view.heroes.iter().max_by_key(|other| other.wounds.marked().last())?;
+    // SP come back with sleep, so what is left at the end of the day is free.
+    let day_is_done = view.leagues_left() == Leagues(0);
+    let helps = |effect: &Effect, spare: bool| match effect {
+        Effect::Heal(_) => {
+            worst.wounds.is_marked(worst.wounds.top) || (worst.wounds.count() > 2 && (spare || day_is_done))
+        }
+        Effect::Food(_) => days_of_food(view) < 3 && day_is_done,
+        Effect::Inflict(condition, _) if !hero.conditions.contains(condition) => {
+            content.conditions[*condition].traits.iter().any(|own| match own {
+                Trait::Sheltered => game.night_on(view.party.hex, view.day).1,
+                Trait::Unhindered => {
+                    spare
+                        && view.leagues_left() >= Leagues(4)
+                        && view.chart.terrain(view.party.hex) == Some(Terrain::Mountain)
+                        && view.region_at(view.party.hex).is_some_and(|region| region.combed)
+                }
+                _ => false,
+            })
+        }
+        _ => false,
+    };
+    let useful = |casting: &Casting| {
+        game.card(hero.uid, casting)
+            .is_ok_and(|card| card.works.road.iter().any(|effect| helps(effect, caster.sp - card.sp >= RESERVE)))
+    };
+    let has_road_use = |spell: &&Formula| !content.spells[spell.root].road.is_empty();
+    let casting = caster
+        .training
+        .spells
+        .iter()
+        .filter(has_road_use)
+        .map(|spell| Casting::plain(*spell, worst.uid))
+        .find(useful)?;
+    Some(Action::Cast(RoadCast(hero.uid, casting)))
+}
+
+/// How much a design would add: ways to fell many foes, to hinder one, or to outlast the weather.
+fn promise(content: &Content, caster: &Caster, spell: Formula) -> i32 {
+    let Ok(works) = spell.works(content, &[]) else { return 0 };
+    let cost: Sp = spell.parts(content).iter().map(|part| part.sp).sum();
+    let harms = works.battle.iter().any(|effect| matches!(effect, Effect::Points(..)));
+    let spreads = |works: &Works| works.fills || works.leaps > 0;
+    let has_spread =
+        caster.training.spells.iter().any(|known| known.works(content, &[]).is_ok_and(|works| spreads(&works)));
+    let hindrance: i32 = works.conditions().iter().map(|id| i32::from(content.conditions[*id].worth).abs()).sum();
+    let worth = 30 * i32::from(harms) + 60 * i32::from(harms && spreads(&works) && !has_spread) + hindrance;
+    if cost * 2 > caster.training.sp { 0 } else { worth - cost.0 }
+}
+
+fn study(game: &Game, view: &View, hero: &FigureView, caster: &Caster) -> Option<Action> {
+    let content = game.content();
+    let weatherbound = view.leagues.is_none();
+    let untried = caster.last_studied.is_none() && view.day <= EARLY && !caster.training.spells.is_empty();
+    if caster.last_studied == Some(view.day) || !(weatherbound || (untried && view.party.day.spent == Leagues(0))) {
+        return None;
+    }
+    let quick = |spell: &Formula| {
+        let (days, check) = game.course(hero.uid, *spell);
+        check.is_ok() && (weatherbound || days.total() <= STUDY_DAYS)
+    };
+    let designs = Formula::all_of(content, &hero.runes)
+        .into_iter()
+        .filter(quick)
+        .map(|spell| (promise(content, caster, spell), spell));
+    let design = designs.filter(|(promise, _)| *promise > 0).max().map(|(_, spell)| Lore::Spell(spell));
+    let watched = hero.watcher.as_ref().and_then(|watcher| watcher.declared).filter(|_| weatherbound);
+    Some(Action::Study(Study(hero.uid, design.or(watched)?)))
+}

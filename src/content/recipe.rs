@@ -1,0 +1,167 @@
+//! The grammar of spells: which runes make a spell, and what it comes to with its riders and growths.
+
+use super::*;
+
+/// Why some runes make no spell.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Misspelling {
+    #[error("A spell begins with an essence: an element or a power.")]
+    NeedsEssence,
+    #[error("After its essence, a spell needs a concept.")]
+    NeedsConcept,
+    #[error("A spell has at most {MOST_RIDERS} riders.")]
+    TooManyRiders,
+    #[error("{0} is already in the spell.")]
+    Repeated(String),
+    #[error("{0} is a rare spell, and takes no riders.")]
+    Rare(String),
+    #[error("{rider} means nothing on {root}: {why}.")]
+    Meaningless { rider: String, root: String, why: &'static str },
+}
+
+/// All that a casting does.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Works {
+    pub battle: Vec<Effect>,
+    pub road: Vec<Effect>,
+    pub leaps: u8,
+    /// Falls on everyone in the target's arena: friend and foe if it harms, and friends alone if it helps.
+    pub fills: bool,
+    pub pierce: u8,
+    pub doubled_range: bool,
+    pub further_feet: i32,
+}
+
+impl Works {
+    fn effects(&mut self) -> impl Iterator<Item = &mut Effect> {
+        self.battle.iter_mut().chain(&mut self.road)
+    }
+
+    fn grow(&mut self, growth: Growth, times: u8) {
+        for _ in 0..times {
+            match growth {
+                Growth::Piercing(more) => self.pierce = self.pierce.saturating_add(more),
+                Growth::Wider => self.leaps = self.leaps.saturating_add(1),
+                Growth::Further(feet) => self.further_feet += i32::from(feet),
+                _ => self.effects().for_each(|effect| effect.grow(growth)),
+            }
+        }
+    }
+
+    /// Gives why not, if the rider would mean nothing.
+    fn ride(&mut self, rider: &Rider, toward: Toward, growths: u8) -> Result<(), &'static str> {
+        let needs = |holds: bool, why| if holds { Ok(()) } else { Err(why) };
+        needs(!self.battle.is_empty() || matches!(rider.change, Change::Prolongs), "it is not cast in battle")?;
+        let aimed = needs(toward != Toward::Caster, "it is cast only on its caster");
+        match &rider.change {
+            Change::Adds(on_foe, on_friend) => {
+                let battle = if toward == Toward::Foe { on_foe } else { on_friend }.clone();
+                needs(
+                    !battle.is_empty(),
+                    if toward == Toward::Foe { "it is not cast on a friend" } else { "it is not cast at a foe" },
+                )?;
+                let mut own = Self { battle, ..Self::default() };
+                own.grow(rider.growth, growths);
+                self.battle.extend(own.battle);
+                self.pierce = self.pierce.saturating_add(own.pierce);
+                return Ok(());
+            }
+            Change::Leaps => self.leaps = aimed.map(|()| self.leaps.saturating_add(1))?,
+            Change::Fills => self.fills = aimed.map(|()| true)?,
+            Change::DoublesRange => self.doubled_range = aimed.map(|()| true)?,
+            Change::Pierces(more) => {
+                needs(toward == Toward::Foe, "nobody resists it")?;
+                self.pierce = self.pierce.saturating_add(*more);
+            }
+            Change::Prolongs => {
+                let before = self.clone();
+                self.effects().for_each(Effect::prolong);
+                needs(*self != before, "nothing of it lasts")?;
+            }
+        }
+        self.grow(rider.growth, growths);
+        Ok(())
+    }
+}
+
+impl Formula {
+    /// From runes in the order essence, concept, riders.
+    pub fn of_runes(content: &Content, runes: &[RuneId]) -> Result<Self, Misspelling> {
+        let essence =
+            runes.first().filter(|rune| content.runes[**rune].class.is_essence()).ok_or(Misspelling::NeedsEssence)?;
+        let is_root = |spell: &Spell| {
+            !spell.rare && spell.runes.iter().map(|part| &part.rune).eq([essence].into_iter().chain(runes.get(1)))
+        };
+        let (root, _) = content.spells.iter().find(|(_, spell)| is_root(spell)).ok_or(Misspelling::NeedsConcept)?;
+        let formula = Self::new(root, runes.get(2..).unwrap_or_default()).ok_or(Misspelling::TooManyRiders)?;
+        formula.works(content, &[]).map(|_| formula)
+    }
+
+    /// Every spell that can be made from `runes`.
+    pub fn all_of(content: &Content, runes: &[RuneId]) -> Vec<Self> {
+        let made = |spell: &Spell| !spell.rare && spell.runes.iter().all(|part| runes.contains(&part.rune));
+        let pairs =
+            runes.iter().enumerate().flat_map(|(at, first)| runes[at + 1..].iter().map(|second| vec![*first, *second]));
+        let riders: Vec<_> =
+            [Vec::new()].into_iter().chain(runes.iter().map(|rune| vec![*rune])).chain(pairs).collect();
+        let roots = content.spells.iter().filter(|(_, spell)| made(spell));
+        let formulas = roots.flat_map(|(root, _)| riders.iter().filter_map(move |riders| Self::new(root, riders)));
+        formulas.filter(|formula| formula.works(content, &[]).is_ok()).collect()
+    }
+
+    pub fn name(self, content: &Content) -> String {
+        let words = self.riders().map(|rider| &*content.runes[rider].rider.word);
+        words.chain([&*content.spells[self.root].name]).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The root's runes, and then the riders.
+    pub fn parts(self, content: &Content) -> Vec<RunePart> {
+        let part = |rune| {
+            let Rider { sp, growth_sp, growth, .. } = content.runes[rune].rider;
+            RunePart { rune, sp, growth_sp, growth }
+        };
+        content.spells[self.root].runes.iter().copied().chain(self.riders().map(part)).collect()
+    }
+
+    pub fn essence(self, content: &Content) -> RuneId {
+        content.spells[self.root].runes[0].rune
+    }
+
+    pub fn base_level(self, content: &Content) -> u8 {
+        self.riders().fold(content.spells[self.root].level, |level, rider| {
+            level.saturating_add(content.runes[rider].rider.level)
+        })
+    }
+
+    /// The skill that it needs in each of its styles.
+    pub fn skill_needed(self, content: &Content) -> u8 {
+        self.base_level(content).div_ceil(content.num(Num::LevelsPerSkill) as u8)
+    }
+
+    /// `growths` are counts, in the order of `parts`.
+    pub fn works(self, content: &Content, growths: &[u8]) -> Result<Works, Misspelling> {
+        let spell = &content.spells[self.root];
+        let times = |nth: usize| growths.get(nth).copied().unwrap_or_default();
+        let mut works =
+            Works { battle: spell.battle.clone(), road: spell.road.clone(), leaps: spell.leaps, ..Works::default() };
+        spell.runes.iter().enumerate().for_each(|(nth, part)| works.grow(part.growth, times(nth)));
+        // Prolonging comes last, so that it also prolongs what the other rider adds.
+        let mut riders: Vec<_> = self.riders().enumerate().collect();
+        riders.sort_by_key(|(_, rider)| matches!(content.runes[*rider].rider.change, Change::Prolongs));
+        for (nth, id) in riders {
+            let rune = &content.runes[id];
+            if spell.rare {
+                return Err(Misspelling::Rare(spell.name.clone()));
+            }
+            if spell.runes.iter().any(|part| part.rune == id) || self.riders().filter(|rider| *rider == id).count() > 1
+            {
+                return Err(Misspelling::Repeated(rune.name.clone()));
+            }
+            let meaningless =
+                |why| Misspelling::Meaningless { rider: rune.name.clone(), root: spell.name.clone(), why };
+            works.ride(&rune.rider, spell.toward, times(spell.runes.len() + nth)).map_err(meaningless)?;
+        }
+        Ok(works)
+    }
+}
