@@ -81,7 +81,7 @@ fn a_point_refreshes_an_arena_ability() {
 #[test]
 fn the_foes_pool_grows_with_the_party_and_the_outmatched_have_none() {
     let pool = |foes, guarded| {
-        let fight = Skirmish::new("dwarf:4", foes).mustered(|it| it.guarded = guarded).as_dealt();
+        let fight = Skirmish::new("dwarf:4", foes).mustered(|it| it.guarded = guarded).dealt();
         (battle(&fight).foes_awesome + battle(&fight).reserved).0
     };
     let each = |number| 4 * Content::built_in().num(number);

@@ -56,7 +56,7 @@ const BLOCKS: &[Block] = &[
 #[test]
 fn each_stat_block_has_its_kind_wounds_armour_weapons_and_shield() {
     for &(names, kind, wounds, armor, melee, bow, shield) in BLOCKS {
-        let fight = Skirmish::new("sage", names).as_dealt();
+        let fight = Skirmish::new("sage", names).dealt();
         for (name, who) in names.split(' ').zip(combatants(&fight, Side::Foes)) {
             let block = stat_block(&fight, who).unwrap();
             let hefts = |shot| -> Vec<_> {

@@ -67,13 +67,13 @@ fn a_protector_takes_an_allys_attacks() {
 
 #[test]
 fn the_ambushed_lose_the_first_round() {
-    let mut fight = Skirmish::new("dwarf", "ogre").mustered(|it| it.surprised = Some(Side::Foes)).as_dealt();
+    let mut fight = Skirmish::new("dwarf", "ogre").mustered(|it| it.surprised = Some(Side::Foes)).dealt();
     let ogre = battle(&fight).figures[1];
     assert_eq!(plans_of(&fight, ogre).count(), 0);
     fight.round(&[], &[]);
     assert_eq!(plans_of(&fight, ogre).count(), 1);
 
-    let mut fight = Skirmish::new("white-knight", "ogre").mustered(|it| it.surprised = Some(Side::Party)).as_dealt();
+    let mut fight = Skirmish::new("white-knight", "ogre").mustered(|it| it.surprised = Some(Side::Party)).dealt();
     let [knight, ogre] = battle(&fight).figures[..] else { panic!("two figures") };
     let order = Command::Order(knight, attack(ogre));
     assert_eq!(check_command(&fight, &order), Err(Refusal::Surprised));
@@ -85,7 +85,7 @@ fn the_ambushed_lose_the_first_round() {
 #[test]
 fn a_guardian_acts_three_times_for_four_opponents_rounded_down() {
     for (party, actions) in [("dwarf", 1), ("dwarf:2", 1), ("dwarf:3", 2), ("dwarf:4", 3)] {
-        let fight = Skirmish::new(party, "ogre").mustered(|it| it.guarded = true).as_dealt();
+        let fight = Skirmish::new(party, "ogre").mustered(|it| it.guarded = true).dealt();
         assert_eq!(plans_of(&fight, *battle(&fight).figures.last().unwrap()).count(), actions, "{party}");
     }
 }
@@ -102,7 +102,7 @@ fn five_rounds_of_blows_that_do_nothing_part_the_sides() {
 
 #[test]
 fn an_order_can_be_changed_until_the_round_is_played() {
-    let mut fight = Skirmish::new("dwarf", "ogre").as_dealt();
+    let mut fight = Skirmish::new("dwarf", "ogre").dealt();
     let hero = heroes(&fight)[0];
     for order in [Order::Move(MIDDLE), Order::Defend] {
         fight.act(Action::Command(Command::Order(hero, order.clone())), &[]);

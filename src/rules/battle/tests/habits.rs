@@ -21,7 +21,7 @@ fn a_troll_seeks_shadow_once_it_is_hurt() {
 #[test]
 fn wolves_gang_up_where_goblins_spread_out() {
     let victims = |foes| {
-        let fight = Skirmish::new("dwarf:4", foes).as_dealt();
+        let fight = Skirmish::new("dwarf:4", foes).dealt();
         let plans = battle(&fight).plans.iter().filter(|plan| fighter(&fight, plan.lead()).side == Side::Foes);
         let mut victims: Vec<_> = plans.map(|plan| plan.order.target()).collect();
         victims.dedup();

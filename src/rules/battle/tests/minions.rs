@@ -27,7 +27,7 @@ fn a_mob_shoots_and_pushes_with_its_best_two_dice() {
 
 #[test]
 fn many_minions_form_several_mobs() {
-    let fight = Skirmish::new("dwarf", "goblin:12").as_dealt();
+    let fight = Skirmish::new("dwarf", "goblin:12").dealt();
     let mobs = battle(&fight).plans.iter().filter(|plan| fighter(&fight, plan.lead()).side == Side::Foes);
     let sizes: Vec<_> = mobs.map(|plan| plan.actors.len()).collect();
     assert!(sizes.len() > 1 && sizes.iter().all(|size| *size > 1) && sizes.iter().sum::<usize>() == 12, "{sizes:?}");

@@ -28,7 +28,7 @@ fn muster(fate: &mut Fate, foe: Template) -> BeginBattle {
 #[test]
 fn every_figure_can_fight_on_either_side() {
     let (all, mut fate) = (everyone(), Fate::new(1));
-    let mut stage = Skirmish::new("sage", "ogre").as_dealt().game;
+    let mut stage = Skirmish::new("sage", "ogre").dealt().game;
     for (seed, &figure) in all.iter().enumerate() {
         let other = *fate.pick(Stream::Realm, &all).unwrap();
         for (own, foe) in [(figure, other), (other, figure)] {
@@ -41,7 +41,7 @@ fn every_figure_can_fight_on_either_side() {
 #[test]
 fn random_orders_bring_every_battle_to_an_end() {
     let (heroes, mut fate) = (&everyone()[..Content::built_in().heroes.ids().len()], Fate::new(2));
-    let mut stage = Skirmish::new("sage", "ogre").as_dealt().game;
+    let mut stage = Skirmish::new("sage", "ogre").dealt().game;
     for (seed, foe) in everyone().into_iter().enumerate() {
         let party = [(); 3].map(|()| *fate.pick(Stream::Realm, heroes).unwrap());
         Rehearsal::fresh_on(&mut stage, &party, muster(&mut fate, foe)).begin(&mut stage, seed as u64, Auto::Off);

@@ -76,7 +76,7 @@ impl Skirmish {
     }
 
     /// Leaves initiative, Awesome points and intents as the rules made them.
-    pub fn as_dealt(self) -> Fight {
+    pub fn dealt(self) -> Fight {
         let muster = BeginBattle { layout: Some(self.layout), ..self.muster };
         let rehearsal = Rehearsal::fresh(Content::built_in(), &self.party, muster);
         let mut game = rehearsal.stage();
@@ -86,7 +86,7 @@ impl Skirmish {
 
     /// Also gives the first figures: heroes, then allies, then foes.
     pub fn begin<const N: usize>(self) -> (Fight, [Uid; N]) {
-        let mut fight = self.as_dealt();
+        let mut fight = self.dealt();
         let figures = battle(&fight).figures.clone();
         for &who in &figures {
             fight.part_mut::<Fighter>(who).initiative = INITIATIVE;
