@@ -40,6 +40,22 @@ impl Rehearsal {
         Self { content, party: Snapshot::of_party(world), muster: BeginBattle { allies, ..muster }, varied: true }
     }
 
+    /// The party's casters know only `spells`, as well as they know their best. `stage` is the one that made it.
+    pub fn knowing(self, stage: &mut Game, spells: &[Formula]) -> Self {
+        let (content, world) = (&self.content, &mut stage.world);
+        for hero in heroes(world).to_vec() {
+            let caster = world.part_mut::<Caster>(hero).into_inner();
+            let training = &mut caster.training;
+            let best = training.styles.values().max().copied().zip(training.runes.values().max().copied());
+            if let Some((skill, level)) = best {
+                training.styles = <Style as strum::VariantArray>::VARIANTS.iter().map(|style| (*style, skill)).collect();
+                training.runes = content.runes.ids().map(|rune| (rune, level)).collect();
+                (training.spells, caster.manner) = (spells.to_vec(), Manner::Innate);
+            }
+        }
+        Self { party: Snapshot::of_party(world), ..self }
+    }
+
     /// With the party as it stands in `world`.
     pub(super) fn of(world: &World, muster: BeginBattle) -> Self {
         let (content, muster) = (world.tables().0, BeginBattle { cause: Cause::Rehearsal, ..muster });

@@ -30,3 +30,37 @@ fn a_trade_cell_gives_multiples_of_the_fair_price() {
     assert_eq!(cell("--attitude allied --roll 2"), json!({ "result": "offer", "sell": 0.75, "buy": 1.25 }));
     assert_eq!(cell("--attitude Hostile --roll 3"), json!({ "result": "insult" }));
 }
+
+#[test]
+fn a_spell_card_follows_emiels_example() {
+    let card = |flags| Sandbox::new().json(&format!("rules spell aura creo --skill 3 {flags}"));
+    assert_eq!(json!([card("")["name"], card("")["sp"]]), json!(["Dust Devil", 15]));
+    let grown = card("--growth aura=1 --growth creo=1 --spellcraft 2");
+    assert_eq!(json!([grown["sp"], grown["level"], grown["range_feet"], grown["lands_at"]]), json!([30, 12, 60, 11]));
+}
+
+#[test]
+fn an_impossible_spell_is_refused_with_the_reason() {
+    let sandbox = Sandbox::new();
+    sandbox.refuses("rules spell creo aura", &["essence"]);
+    sandbox.refuses("rules spell aura creo aura", &["already"]);
+    sandbox.refuses("rules spell aura creo --growth aura=2", &["Aura", "level 1"]);
+    sandbox.refuses("rules spell aura creo --growth ignis=1", &["not in this spell"]);
+    sandbox.refuses("rules spell flight", &["Enchantment 2"]);
+}
+
+#[test]
+fn a_sages_chance_keeps_its_half_points() {
+    let chance = Sandbox::new().json("rules blue --seen 3 --studied 2 --suffered 1 --rune-level 3 --skill 2 --days 4");
+    assert_eq!(chance["percent"], 17.5);
+    Sandbox::new().refuses("rules blue --seen 1 --suffered 2", &["among the seen"]);
+}
+
+#[test]
+fn the_table_of_spells_has_a_row_for_each_foe() {
+    let table = Sandbox::new().json("rules spells --fights 1");
+    let rows = table["foes"].as_array().unwrap();
+    let led = rows.iter().filter(|row| row["best"] == table["leader"]).count();
+    assert!(rows.len() > 20 && rows.iter().any(|row| row["foe"] == "troll"));
+    assert!((table["largest_share"].as_f64().unwrap() - led as f64 / rows.len() as f64).abs() < 1e-9);
+}

@@ -138,7 +138,7 @@ impl Battles {
 }
 
 /// A lone creature that guards some site fights there, as its guardian.
-fn site_guarded_by(content: &Content, foes: &[Template]) -> Option<PlaceId> {
+pub fn site_guarded_by(content: &Content, foes: &[Template]) -> Option<PlaceId> {
     let guards =
         |place: &Place| matches!(place.role, Role::Site { guardian, .. } if foes == [Template::Creature(guardian)]);
     content.places.iter().find(|(_, place)| guards(place)).map(|(id, _)| id)

@@ -2,6 +2,7 @@
 
 mod combat;
 mod magic;
+mod roots;
 mod tables;
 
 use std::sync::Arc;
@@ -25,6 +26,8 @@ pub enum Query {
     Trade(tables::TradeCell),
     /// Show a spell's card
     Spell(magic::SpellCard),
+    /// Simulate each root spell against the bestiary, and give the best for each foe
+    Spells(roots::RootTrials),
     /// Give a Sage's chance to learn on the latest sighting
     Blue(magic::BlueChance),
 }
@@ -39,6 +42,7 @@ impl Query {
             Self::Impression(impression) => impression.run(content),
             Self::Trade(cell) => cell.run(content),
             Self::Spell(card) => card.run(content),
+            Self::Spells(trials) => trials.run(content, seed),
             Self::Blue(chance) => chance.run(content),
         }
     }

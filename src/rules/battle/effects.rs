@@ -246,7 +246,10 @@ fn inflict(world: &mut World, source: Uid, who: Uid, condition: ConditionId, spa
     }
     let (until, lasts, roll) = match span {
         Span::Round => (Until::EndOf(round), " this round".to_owned(), None),
-        Span::Battle | Span::Level | Span::Days(_) => (Until::BattleEnds, String::new(), None),
+        Span::Battle | Span::Level => (Until::BattleEnds, String::new(), None),
+        Span::Days(days) => {
+            (Until::Dawn(Day(today(world).0 + u16::from(days))), format!(" for {}", Days(days.into())), None)
+        }
         Span::UntilRested => (Until::Rested, " until rested".to_owned(), None),
         Span::Rounds(dice) => {
             let roll = world.fate().roll(Stream::Battle, dice);

@@ -71,6 +71,12 @@ pub fn card_of(world: &World, who: Uid, casting: &Casting) -> Result<Card, Refus
         card.costs.add("paid by an item", -dearest.unwrap_or_default().0);
     }
     card.sp = if caster.manner == Manner::OnceEach { Sp(0) } else { Sp(card.costs.total().max(1)) };
+    // Whatever an item pays, a loan is less than it cost, or two casters could pass SP back and forth for ever.
+    for effect in &mut card.works.road {
+        if let Effect::LendSp(lent) = effect {
+            *lent = i32::from(*lent).min(card.sp.0 - 1).max(0) as u8;
+        }
+    }
     Ok(card)
 }
 

@@ -56,8 +56,13 @@ fn actions_of(world: &World, who: Uid) -> usize {
 fn is_powerless(world: &World) -> bool {
     let can_touch = |who: Uid, foe: Uid| {
         let spells = world.maybe::<Caster>(who).into_iter().flat_map(|caster| &caster.training.spells);
+        let at_foes = |spell: &&Formula| {
+            let root = &world.content().spells[spell.root];
+            root.toward == Toward::Foe && !root.battle.is_empty()
+        };
         awesome_of(world, who) > Awesome(0)
-            || spells.into_iter().any(|spell| check_casting(world, who, &Casting::plain(*spell, foe)).is_ok())
+            || has(world, who, Trait::MagicBlows)
+            || spells.filter(at_foes).any(|spell| check_casting(world, who, &Casting::plain(*spell, foe)).is_ok())
     };
     combatants(world, Side::Foes).all(|foe| {
         find_trait!(world, foe, Trait::Intangible(_) => ()).is_some()
