@@ -10,7 +10,7 @@ use crate::{
     bot::{Bot, BotKind},
     content::*,
     rules::*,
-    ui::Overlay,
+    ui::{Bench, Overlay},
     window::{Pose, shoot},
 };
 
@@ -40,6 +40,7 @@ enum Scene {
     Encounter,
     Battle,
     Trade,
+    Forge,
     Ending,
 }
 
@@ -58,8 +59,16 @@ impl Shot {
             Setup { season: self.season.map(|name| content.seasons.find(&name)).transpose()?, ..Setup::new(seed) };
         let pose = match self.scene {
             Scene::Title => Pose::default(),
-            Scene::Party => Pose { game: None, overlay: Some(Overlay::PartyChoice) },
-            Scene::Battle => Pose { game: Some(crowded_battle(&content, setup)?), overlay: None },
+            Scene::Party => Pose { game: None, overlay: Some(Overlay::PartyChoice), ..Pose::default() },
+            Scene::Battle => Pose { game: Some(crowded_battle(&content, setup)?), overlay: None, ..Pose::default() },
+            Scene::Forge => {
+                let game = Game::new(content.clone(), setup)?;
+                let runes =
+                    game.view().heroes.into_iter().map(|hero| hero.runes).max_by_key(Vec::len).unwrap_or_default();
+                let grandest = Formula::all_of(&content, &runes).into_iter().max_by_key(|spell| spell.riders().count());
+                let bench = grandest.map(|spell| Bench::showing(&content, spell)).unwrap_or_default();
+                Pose { game: Some(game), overlay: Some(Overlay::Forge), bench }
+            }
             scene => {
                 let seeds = (0..TRIES).map(|nth| Setup { seed: seed.wrapping_add(nth), ..setup.clone() });
                 let game = seeds
@@ -68,7 +77,7 @@ impl Shot {
                     .ok_or("no game came to that scene")?;
                 let market =
                     game.view().groups.first().filter(|_| scene == Scene::Trade).map(|group| Overlay::Trade(group.id));
-                Pose { game: Some(game), overlay: market }
+                Pose { game: Some(game), overlay: market, ..Pose::default() }
             }
         };
         shoot(content, seed, pose, self.size, &self.out)?;

@@ -42,3 +42,5 @@ pub use season::*;
 pub use spell::*;
 pub use table::Table;
 pub use text::*;
+#[cfg(feature = "window")]
+pub use wording::effects_words;

@@ -108,14 +108,34 @@ impl Folder {
         (self.list(content).into_iter().find_map(opened), faults)
     }
 
-    /// The defaults, if there is no settings file yet.
     pub fn settings<T: DeserializeOwned + Default>(&self) -> Result<T, FileError> {
-        let path = self.0.join("settings.ron");
+        self.read_own("settings.ron")
+    }
+
+    pub fn keep_settings<T: Serialize + DeserializeOwned + Default>(&self, settings: &T) -> Result<(), FileError> {
+        self.keep_own("settings.ron", settings)
+    }
+
+    #[cfg(feature = "window")]
+    pub fn spellbook<T: DeserializeOwned + Default>(&self) -> Result<T, FileError> {
+        self.read_own("spellbook.ron")
+    }
+
+    #[cfg(feature = "window")]
+    pub fn keep_spellbook<T: Serialize + DeserializeOwned + Default>(&self, book: &T) -> Result<(), FileError> {
+        self.keep_own("spellbook.ron", book)
+    }
+
+    /// The default, if there is no such file yet.
+    fn read_own<T: DeserializeOwned + Default>(&self, name: &str) -> Result<T, FileError> {
+        let path = self.0.join(name);
         if path.exists() { Document::read(&path)?.parse() } else { Ok(T::default()) }
     }
 
-    pub fn keep_settings(&self, settings: &impl Serialize) -> Result<(), FileError> {
-        write_atomically(&self.0.join("settings.ron"), &to_ron(settings, 2))
+    /// A file that cannot be read may still be mended by hand, so it is never written over.
+    fn keep_own<T: Serialize + DeserializeOwned + Default>(&self, name: &str, value: &T) -> Result<(), FileError> {
+        self.read_own::<T>(name)?;
+        write_atomically(&self.0.join(name), &to_ron(value, 2))
     }
 }
 

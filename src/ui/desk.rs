@@ -4,7 +4,13 @@ use std::{path::PathBuf, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{encounter::Forecast, gallery::Gallery, party_choice::Draft, prelude::*};
+use super::{
+    encounter::Forecast,
+    forge::{Bench, Spellbook},
+    gallery::Gallery,
+    party_choice::Draft,
+    prelude::*,
+};
 use crate::storage::Listing;
 
 pub struct Desk<'a> {
@@ -55,6 +61,7 @@ pub enum Request {
     ToTitle,
     Quit,
     Settle(Settings),
+    KeepSpellbook,
     Camera(Steer),
 }
 
@@ -93,6 +100,7 @@ pub enum Overlay {
     Trade(GroupId),
     Sheet(Uid),
     Guardian,
+    Forge,
 }
 
 /// What the scene should mark this frame.
@@ -120,6 +128,7 @@ pub struct Memo {
     pub pointing: Pointing,
     pub saves: Vec<Listing>,
     pub draft: Draft,
+    pub spellbook: Spellbook,
     pub(super) notice: Option<Bulletin>,
     pub(super) gallery: Gallery,
     pub(super) table: Tabletop,
@@ -133,6 +142,7 @@ pub struct Tabletop {
     pub route: Option<(Hex, Result<Route, Refusal>)>,
     pub forecast: Option<Forecast>,
     pub basket: Basket,
+    pub bench: Bench,
     /// The hex picked with the arrow keys.
     pub cursor: Option<Hex>,
     pub hero: Option<Uid>,
@@ -155,6 +165,10 @@ impl Memo {
         self.table.forecast.as_ref().is_some_and(Forecast::is_pending)
     }
 
+    pub fn lay_out(&mut self, bench: Bench) {
+        self.table.bench = bench;
+    }
+
     /// Forgets all that belonged to the game before.
     pub fn clear_table(&mut self) {
         (self.table, self.overlay) = Default::default();
@@ -166,7 +180,7 @@ impl Memo {
             (table.route, table.forecast, table.basket) = Default::default();
         }
         if play.view.battle.is_some() {
-            self.overlay.take_if(|overlay| !matches!(overlay, Overlay::Menu | Overlay::Saves));
+            self.overlay.take_if(|overlay| !matches!(overlay, Overlay::Menu | Overlay::Saves | Overlay::Forge));
         }
     }
 }

@@ -134,6 +134,7 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, Encounter { band, notice 
                         desk.act(action);
                     }
                 }
+                super::forge::quick_casts(ui, desk, play);
             });
         },
     );

@@ -81,7 +81,7 @@ fn vitals(ui: &mut Ui, hero: &FigureView) {
             "{points}, earned by daring. You are offered the chance to spend them whenever they would change a test or a wound."
         ));
     }
-    if let Some(caster) = &hero.caster {
+    if let Some(caster) = hero.caster.as_ref().filter(|caster| !caster.training.spells.is_empty()) {
         small(ui, icon::SPARKLE, caster.sp.0.to_string(), Hue::Magic).on_hover_text(format!(
             "{} of {}, and {} Spellcraft. SP return with rest and sleep.",
             caster.sp.0, caster.training.sp, caster.spellcraft
@@ -149,6 +149,9 @@ pub fn figure_block(ui: &mut Ui, content: &Content, figure: &FigureView) {
         ui.note(format!("Initiative {}{shield}", fighter.initiative));
     }
     ability_lines(ui, content, &figure.abilities);
+    if let Some(caster) = figure.caster.as_ref().filter(|caster| !caster.training.spells.is_empty()) {
+        ui.stat(icon::SPARKLE, listed(caster.training.spells.iter().map(|spell| spell.name(content))), Hue::Magic);
+    }
     for condition in figure.conditions.iter().map(|id| &content.conditions[*id]) {
         ui.write(format!("{}: {}", condition.name, condition.text), Face::Italic, SMALL + 1.0, Hue::Bad);
     }
@@ -168,6 +171,10 @@ pub fn creature_block(ui: &mut Ui, content: &Content, id: CreatureId) {
         ui.stat(icon::SWORD, format!("{} ({})", capitalised(name), weapon_words(content, heft, range)), Hue::Text);
     }
     ability_lines(ui, content, &creature.abilities);
+    if let Some(sorcery) = &creature.magic {
+        let essences = listed(sorcery.essences.iter().map(|rune| &content.runes[*rune].name));
+        ui.stat(icon::SPARKLE, format!("Casts {} spells of {essences}.", sorcery.spells), Hue::Magic);
+    }
 }
 
 pub fn item_name(content: &Content, thing: Thing) -> String {

@@ -6,6 +6,7 @@ mod dice;
 mod encounter;
 mod ending;
 mod figure;
+mod forge;
 mod gallery;
 mod journal;
 mod menu;
@@ -22,6 +23,7 @@ mod viewport;
 mod widgets;
 
 pub use desk::*;
+pub use forge::Bench;
 pub use gallery::figure_of;
 pub use theme::install_theme;
 
@@ -81,6 +83,7 @@ fn draw_game(ui: &mut Ui, desk: &mut Desk, play: &Play) {
     }
     match (&play.view.situation, play.view.prompt(), desk.memo.overlay) {
         (Situation::Ended(how), ..) => ending::draw(ui, desk, play, *how),
+        (_, None | Some(Prompt::Orders), Some(Overlay::Forge)) => forge::draw(ui, desk, play),
         (_, Some(Prompt::Encounter(met)), _) => encounter::draw(ui, desk, play, met),
         (_, Some(Prompt::Offer(bids)), _) => offer::draw(ui, desk, play, bids),
         (_, Some(Prompt::Plea(talk, reaction)), _) => trade::draw_plea(ui, desk, play, *talk, *reaction),

@@ -87,10 +87,10 @@ fn describe(ui: &mut Ui, desk: &Desk, id: HeroId) {
     ui.label(attribute_words(&hero.attributes));
     ui.add_space(4.0);
     ui.stat(icon::BACKPACK, listed(hero.gear.iter().map(|item| &content.items[*item].name)), Hue::Text);
-    if let Some(magic) = &hero.magic {
+    if let Some(magic) = hero.magic.as_ref().filter(|magic| !magic.spells.is_empty()) {
         ui.stat(
             icon::SPARKLE,
-            format!("{}; knows {}", magic.sp, listed(magic.spells.iter().map(|spell| &content.spells[*spell].name))),
+            format!("{}; knows {}", magic.sp, listed(magic.spells.iter().map(|spell| spell.name(content)))),
             Hue::Magic,
         );
     }

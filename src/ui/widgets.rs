@@ -54,6 +54,8 @@ impl Writing for Ui {
 pub struct Choice<'a> {
     glyph: &'a str,
     label: String,
+    /// What a screen reader calls it, if not its label.
+    spoken: Option<String>,
     key: Option<Key>,
     refusal: Option<String>,
     lit: bool,
@@ -64,7 +66,17 @@ pub struct Choice<'a> {
 
 impl<'a> Choice<'a> {
     pub fn new(glyph: &'a str, label: impl Into<String>) -> Self {
-        Self { glyph, label: label.into(), key: None, refusal: None, lit: false, primary: false, width: 0.0, tip: None }
+        Self {
+            glyph,
+            label: label.into(),
+            spoken: None,
+            key: None,
+            refusal: None,
+            lit: false,
+            primary: false,
+            width: 0.0,
+            tip: None,
+        }
     }
 
     pub fn key(self, key: impl Into<Option<Key>>) -> Self {
@@ -73,6 +85,10 @@ impl<'a> Choice<'a> {
 
     pub fn allowed(self, check: Result<(), impl ToString>) -> Self {
         Self { refusal: check.err().map(|refusal| refusal.to_string()), ..self }
+    }
+
+    pub fn spoken(self, name: String) -> Self {
+        Self { spoken: Some(name), ..self }
     }
 
     pub fn lit(self, lit: bool) -> Self {
@@ -116,7 +132,7 @@ impl<'a> Choice<'a> {
             button = button.fill(GOLD);
         }
         let response = ui.add_enabled(self.refusal.is_none(), button);
-        let (label, enabled) = (&self.label, response.enabled());
+        let (label, enabled) = (self.spoken.as_ref().unwrap_or(&self.label), response.enabled());
         response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, enabled, label));
         let clicked = response.clicked() || (enabled && self.key.is_some_and(|key| key_pressed(ui, key)));
         match (self.refusal, self.tip) {
@@ -129,11 +145,23 @@ impl<'a> Choice<'a> {
 }
 
 /// Minus and plus around a number. Gives the new value if it changed; `check` says why a value cannot be had.
-pub fn stepper(ui: &mut Ui, label: &str, value: u8, check: impl Fn(u8) -> Result<(), Refusal>) -> Option<u8> {
+pub fn stepper(
+    ui: &mut Ui,
+    label: &str,
+    tip: &str,
+    value: u8,
+    check: impl Fn(u8) -> Result<(), Refusal>,
+) -> Option<u8> {
+    const ROOM: f32 = 150.0;
     let (less, more) = (value.saturating_sub(1), value.saturating_add(1));
-    let down = Choice::new(icon::MINUS, "").allowed(if value == 0 { Err("None is chosen.") } else { Ok(()) }).show(ui);
-    ui.label(format!("{label} {value}"));
-    let up = Choice::new(icon::PLUS, "").allowed(check(more)).show(ui);
+    // The three parts stay on one line.
+    if ui.available_size_before_wrap().x < ROOM {
+        ui.end_row();
+    }
+    let down = Choice::new(icon::MINUS, "").spoken(format!("Less {label}")).tip(tip);
+    let down = down.allowed(if value == 0 { Err("None is chosen.") } else { Ok(()) }).show(ui);
+    ui.label(format!("{label} {value}")).on_hover_text(tip);
+    let up = Choice::new(icon::PLUS, "").spoken(format!("More {label}")).tip(tip).allowed(check(more)).show(ui);
     ui.add_space(6.0);
     down.then_some(less).or(up.then_some(more))
 }

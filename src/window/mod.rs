@@ -68,6 +68,11 @@ impl Shell {
             memo.complain(format!("The settings could not be read, so the defaults are in use.\n{fault}"));
             Settings::default()
         });
+        match folder.as_ref().map(Folder::spellbook) {
+            Some(Ok(book)) => memo.spellbook = book,
+            Some(Err(fault)) => memo.complain(format!("The spellbook could not be read.\n{fault}")),
+            None => {}
+        }
         Self { content, folder, settings, memo, session: game.map(Session::new), seed }
     }
 }

@@ -51,6 +51,12 @@ pub fn serve(shell: ResMut<Shell>, mut rig: ResMut<CameraRig>, stage: Res<Stage>
                 let written = shell.folder.as_ref().map(|folder| folder.keep_settings(&settings));
                 report(shell, written);
             }
+            (Request::KeepSpellbook, _) => {
+                let written = shell.folder.as_ref().map(|folder| folder.keep_spellbook(&shell.memo.spellbook));
+                if report(shell, written) {
+                    shell.memo.notify("The spellbook is saved.");
+                }
+            }
             (Request::Camera(steer), session) => steer_camera(&mut rig, steer, *stage, session.as_ref()),
             (Request::Act(_) | Request::Travel(_) | Request::WaitOut | Request::Skip, _) => {}
         }

@@ -19,7 +19,7 @@ use crate::{
     content::{Content, FileError},
     rules::Game,
     scene::SceneBusy,
-    ui::Overlay,
+    ui::{Bench, Overlay},
 };
 
 /// Panels take a few frames to find their size.
@@ -30,6 +30,7 @@ const CALM_FRAMES: u32 = 8;
 pub struct Pose {
     pub game: Option<Game>,
     pub overlay: Option<Overlay>,
+    pub bench: Bench,
 }
 
 #[derive(Resource, Clone, Default)]
@@ -38,6 +39,7 @@ struct Picture(Arc<OnceLock<Image>>);
 pub fn shoot(content: Arc<Content>, seed: u64, pose: Pose, size: UVec2, path: &Path) -> Result<(), WindowError> {
     let mut shell = Shell::new(content, None, seed, pose.game);
     shell.memo.overlay = pose.overlay;
+    shell.memo.lay_out(pose.bench);
     let (mut app, picture) =
         (open(shell, WindowResolution::from(size).with_scale_factor_override(1.0))?, Picture::default());
     app.insert_resource(WinitSettings::continuous())

@@ -148,12 +148,12 @@ fn battlefield(content: &Content, battle: &BattleView, pointing: &Pointing, seed
         features: arena.features.clone(),
         exit: arena.exit,
     };
-    // Ids are never reused, so the last figure's tells one battle from another.
-    let last = battle.figures.last().map_or(0, |figure| figure.uid.0);
+    // Ids are never reused, so the first foe's tells one battle from another.
+    let first_foe = battle.figures.iter().find(|figure| figure.is_on(Side::Foes)).map_or(0, |figure| figure.uid.0);
     Battlefield {
         terrain: battle.terrain,
         site: battle.place,
-        looks_seed: seed.wrapping_add(last.into()),
+        looks_seed: seed.wrapping_add(first_foe.into()),
         arenas: battle.arenas.iter().map(look).collect(),
         pieces: battle.figures.iter().filter_map(piece).collect(),
         lit: pointing.arenas.iter().map(|at| at.index()).collect(),

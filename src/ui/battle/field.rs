@@ -44,7 +44,35 @@ fn name_arenas(painter: &Painter, desk: &Desk, fray: &Fray) {
         let format =
             egui::TextFormat { valign: Align::Center, ..egui::TextFormat::simple(Face::Italic.at(SMALL - 1.0), GOLD) };
         words.append(&tags.join(", "), 6.0, format);
-        plate(painter, bounds.clamp(spot), Align2::CENTER_CENTER, words);
+        let label = plate(painter, bounds.clamp(spot), Align2::CENTER_CENTER, words);
+        let hazards = listed(
+            fray.field
+                .hazards
+                .iter()
+                .filter(|each| each.at == at)
+                .map(|each| format!("{} to round {}", each.hazard.name, each.until.0)),
+        );
+        if !hazards.is_empty() {
+            plate(
+                painter,
+                label.center_bottom(),
+                Align2::CENTER_TOP,
+                with_icon(icon::WARNING, &hazards, SMALL, Hue::Bad.on_ink()),
+            );
+        }
+    }
+    for wall in &fray.field.walls {
+        let [Some((one, _)), Some((other, _))] = wall.between.map(|at| desk.lens.arena(at)) else { continue };
+        let (middle, half) = (one.lerp(other, 0.5), (other - one).rot90() * 0.25);
+        for stroke in [Stroke::new(16.0, INK), Stroke::new(12.0, BRASS)] {
+            painter.line_segment([middle - half, middle + half], stroke);
+        }
+        plate(
+            painter,
+            middle,
+            Align2::CENTER_CENTER,
+            with_icon("", &format!("Wall to round {}", wall.until.0), SMALL, PARCHMENT),
+        );
     }
 }
 
@@ -105,6 +133,16 @@ fn arrow(painter: &Painter, from: Pos2, to: Pos2, stroke: Stroke, side: Side, da
     painter.add(Shape::convex_polygon(head, stroke.color, Stroke::new(1.0, outline.color)));
 }
 
+/// A foe's chance to resist the spell that the selected hero is ordered to cast. One of a mob stands for them all.
+fn resists(fray: &Fray, foe: &FigureView) -> Option<Chance> {
+    let leads = foe.is_on(Side::Foes) && fray.field.prospect_of(foe.uid).is_none_or(|plan| plan.plan.lead() == foe.uid);
+    let order = fray.order().filter(|order| {
+        leads && matches!(order, Order::Cast(_)) && !matches!(foe.fighter, Some(Fighter { role: Part::Limb(_), .. }))
+    })?;
+    let spell = fray.play.game.prospect(fray.hero?.uid, order.turned_on(foe.uid))?.spell?;
+    spell.resistance.map(|_| spell.resisted)
+}
+
 fn mark_figure(painter: &Painter, desk: &Desk, fray: &Fray, figure: &FigureView) {
     let Some((head, feet)) = desk.lens.figure(figure.uid) else { return };
     let side = (feet.distance(head) / 7.0).clamp(8.0, 13.0);
@@ -121,9 +159,12 @@ fn mark_figure(painter: &Painter, desk: &Desk, fray: &Fray, figure: &FigureView)
     // Arrows show the rest.
     let verb = verb.filter(|verb| !matches!(verb, Verb::Attack | Verb::Move | Verb::Shoot));
     let shielded = figure.fighter.as_ref().is_some_and(|fighter| fighter.shield > 0);
-    let tags = figure.conditions.iter().map(|id| ("", desk.content.conditions[*id].name.as_str(), Hue::Bad.on_ink()));
-    let intent = verb
-        .map(|verb| (verb.glyph(), if figure.is_on(Side::Foes) { verb.label(desk.content) } else { "" }, PARCHMENT));
+    let conditions = figure.conditions.iter().map(|id| &desk.content.conditions[*id]);
+    let tags = conditions.map(|own| ("", own.name.as_str(), if own.worth < 0 { Hue::Bad } else { Hue::Good }.on_ink()));
+    let label = verb.filter(|_| figure.is_on(Side::Foes)).map(|verb| verb.label(desk)).unwrap_or_default();
+    let intent = verb.map(|verb| (verb.glyph(), &*label, PARCHMENT));
+    let resists = resists(fray, figure).map(|chance| format!("resists {chance}"));
+    let tags = tags.chain(resists.as_deref().map(|words| ("", words, Hue::Magic.on_ink())));
     for (glyph, words, color) in tags.chain(intent).chain(selected.then_some((icon::CARET_DOWN, &*figure.name, GOLD))) {
         top = plate(painter, top, Align2::CENTER_BOTTOM, with_icon(glyph, words, SMALL - 1.0, color)).center_top()
             - vec2(0.0, 1.0);

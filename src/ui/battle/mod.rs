@@ -52,7 +52,7 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, field: &BattleView) {
         ScrollArea::vertical().show(ui, |ui| party(ui, desk, &fray));
     });
     Panel::bottom("orders")
-        .exact_size(128.0)
+        .exact_size(148.0)
         .resizable(false)
         .frame(ink_panel())
         .show(ui, |ui| orders::draw(ui, desk, &fray));
@@ -70,6 +70,7 @@ fn party(ui: &mut Ui, desk: &mut Desk, fray: &Fray) {
             desk.memo.table.hero = Some(hero.uid);
         }
     }
+    ui.add_enabled_ui(fray.hero.is_some(), |ui| super::forge::open_button(ui, desk));
     let aim = match fray.field.objective {
         _ if fray.field.surprised == Some(Side::Foes) => {
             "The foes are surprised, and take no action this round.".to_owned()

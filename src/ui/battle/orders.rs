@@ -1,7 +1,7 @@
 //! The order bar: a verb, its target, any adjustments, and playing the round.
 
 use super::{Fray, prospect, verb::Verb};
-use crate::ui::prelude::*;
+use crate::ui::{forge::growth_steppers, prelude::*};
 
 pub fn draw(ui: &mut Ui, desk: &mut Desk, fray: &Fray) {
     Panel::right("play").exact_size(166.0).resizable(false).show_separator_line(false).frame(Frame::NONE).show(
@@ -27,7 +27,7 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, fray: &Fray) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().button_padding.x = 6.0;
         ui.spacing_mut().item_spacing.x = 4.0;
-        ui.horizontal_wrapped(|ui| chosen = verbs(ui, desk.content, fray, hero, &options, order));
+        ui.horizontal_wrapped(|ui| chosen = verbs(ui, desk, fray, hero, &options, order));
         ui.horizontal_wrapped(|ui| {
             ui.set_min_height(28.0);
             let picked = [
@@ -39,7 +39,8 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, fray: &Fray) {
         });
         if let Some(plan) = fray.field.prospect_of(hero.uid) {
             let words = format!("{}: {}. {}", hero.name, plan.label, prospect::summary(desk.content, fray, plan));
-            ui.write(words, Face::Regular, BODY - 1.0, Hue::Accent)
+            let risky = plan.counts.1 < Count(0) || plan.spell.as_ref().is_some_and(|spell| !spell.friends.is_empty());
+            ui.write(words, Face::Regular, BODY - 1.0, if risky { Hue::Bad } else { Hue::Accent })
                 .on_hover_ui(|ui| prospect::explain(ui, desk.content, fray, plan));
         }
     });
@@ -88,7 +89,7 @@ fn is_plain(order: &Order) -> bool {
 
 fn verbs(
     ui: &mut Ui,
-    content: &Content,
+    desk: &Desk,
     fray: &Fray,
     hero: &FigureView,
     options: &Options,
@@ -110,10 +111,10 @@ fn verbs(
         let refusal = || of_verb().filter_map(|(_, check)| check.clone().err()).next().map_or(Ok(()), Err);
         let check = if allowed.clone().next().is_some() { Ok(()) } else { refusal() };
         if check.is_ok() || verb.is_staple() {
-            let choice = Choice::new(verb.glyph(), verb.label(content))
+            let choice = Choice::new(verb.glyph(), verb.label(desk))
                 .lit(verb == Verb::of(current))
                 .allowed(check)
-                .tip(verb.meaning(content));
+                .tip(verb.meaning(desk.content));
             if choice.show(ui) && verb != Verb::of(current) {
                 chosen = allowed.rev().max_by_key(promise).cloned();
             }
@@ -184,9 +185,6 @@ fn targets(
 /// Ploughing, growths, and where to push or throw.
 fn adjustments(ui: &mut Ui, content: &Content, fray: &Fray, hero: &FigureView, current: &Order) -> Option<Order> {
     let check = |order: Order| fray.play.game.check(&command(hero, order));
-    let step = |ui: &mut Ui, label: &str, value, with: &dyn Fn(u8) -> Order| {
-        stepper(ui, label, value, |value| check(with(value))).map(with)
-    };
     ui.add_space(10.0);
     match *current {
         Order::Attack(foe, plough) | Order::Shoot(foe, plough)
@@ -195,30 +193,12 @@ fn adjustments(ui: &mut Ui, content: &Content, fray: &Fray, hero: &FigureView, c
             let with = |plough| {
                 if matches!(current, Order::Shoot(..)) { Order::Shoot(foe, plough) } else { Order::Attack(foe, plough) }
             };
-            step(ui, "Plough", plough, &with)
+            let (penalty, cost) = (content.num(Num::PloughPenalty), Awesome(content.num(Num::DamageDieCost)));
+            let tip = format!("Each further minion is −{penalty} to hit, and costs {cost} if the blow lands.");
+            stepper(ui, "Plough", &tip, plough, |plough| check(with(plough))).map(with)
         }
         Order::Cast(ref casting) => {
-            let parts = &content.spells[casting.spell].runes;
-            let grown = |nth: usize, times| {
-                let growths = (0..parts.len()).map(|each| {
-                    if each == nth { times } else { casting.growths.get(each).copied().unwrap_or_default() }
-                });
-                Order::Cast(Casting { growths: growths.collect(), ..casting.clone() })
-            };
-            let mut changes = Vec::new();
-            for (nth, part) in parts.iter().enumerate() {
-                let times = casting.growths.get(nth).copied().unwrap_or_default();
-                changes.push(step(
-                    ui,
-                    &format!("{} ({})", content.runes[part.rune].name, part.growth),
-                    times,
-                    &|times| grown(nth, times),
-                ));
-            }
-            changes.push(step(ui, "Spellcraft", casting.spellcraft, &|spellcraft| {
-                Order::Cast(Casting { spellcraft, ..casting.clone() })
-            }));
-            changes.into_iter().flatten().next()
+            growth_steppers(ui, content, casting, |grown| check(Order::Cast(grown.clone()))).map(Order::Cast)
         }
         Order::Push(foe, chosen) | Order::Throw(foe, chosen) => {
             ui.label("to");

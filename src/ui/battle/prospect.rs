@@ -38,15 +38,20 @@ fn blow_words(blow: &BlowView) -> String {
     format!("{} to hit; {result}.", blow.hit)
 }
 
-pub fn effect_words(content: &Content, effect: &Effect) -> String {
-    match effect {
-        Effect::Points(dice, times) => format!("{dice} × {times} points"),
-        Effect::Inflict(condition, Span::Rounds(rounds)) => {
-            format!("{} for {rounds} rounds", content.conditions[*condition].name.to_lowercase())
-        }
-        Effect::Inflict(condition, _) => content.conditions[*condition].name.to_lowercase(),
-        _ => "a further effect".into(),
-    }
+fn spell_words(content: &Content, fray: &Fray, SpellView { card, friends, resisted, harm, .. }: &SpellView) -> String {
+    let warning = if friends.is_empty() {
+        String::new()
+    } else {
+        format!("It would catch {}! ", listed(friends.iter().map(|friend| fray.name(*friend))))
+    };
+    let odds = if card.toward == Toward::Foe { format!(" {resisted} resisted.") } else { String::new() };
+    let harm = if harm.boxes.is_empty() { String::new() } else { format!(" It {}.", harm_words(harm)) };
+    format!(
+        "{warning}{}, level {}: {}.{odds}{harm}",
+        card.sp,
+        card.level.total(),
+        effects_words(content, &card.works.battle)
+    )
 }
 
 /// A plan's odds on one line.
@@ -59,14 +64,7 @@ pub fn summary(content: &Content, fray: &Fray, prospect: &Prospect) -> String {
         (_, _, Some(_)) if prospect.counts.1 < Count(0) => {
             "Too slow: it would land after the round has ended, and be lost.".to_owned()
         }
-        (_, _, Some(spell)) => format!(
-            "{}, level {}: {}. {} resisted; {}.",
-            spell.card.sp,
-            spell.card.level.total(),
-            listed(spell.card.effects.iter().map(|effect| effect_words(content, effect))),
-            spell.resisted,
-            harm_words(&spell.harm),
-        ),
+        (_, _, Some(spell)) => spell_words(content, fray, spell),
         ([blow, ..], ..) => blow_words(blow),
         (_, Some(test), _) => format!("{} to {}.", test.chance(), test.aim),
         _ => Verb::of(&prospect.plan.order).meaning(content),
@@ -112,7 +110,13 @@ pub fn explain(ui: &mut Ui, content: &Content, fray: &Fray, prospect: &Prospect)
         ui.note(format!("Range {} feet, or {} arenas.", spell.card.feet, spell.card.arenas));
         match &spell.resistance {
             Some(resistance) => sum(ui, "To resist, a d20 must reach the level, adding", resistance),
-            None => _ = ui.label("The target is taken unawares, and cannot resist."),
+            None => _ = ui.label("The target is willing or taken unawares, and does not resist."),
+        }
+        if spell.caught.len() > 1 {
+            ui.note(format!(
+                "Chances to resist: {}.",
+                listed(spell.caught.iter().map(|(who, chance)| format!("{} {chance}", fray.name(*who))))
+            ));
         }
     }
 }

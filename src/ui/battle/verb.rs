@@ -6,7 +6,7 @@ use crate::ui::prelude::*;
 pub enum Verb {
     Attack,
     Shoot,
-    Cast(SpellId),
+    Cast(Formula),
     Use(AbilityId),
     Defend,
     Protect,
@@ -38,11 +38,11 @@ impl Verb {
         }
     }
 
-    pub fn label(self, content: &Content) -> &str {
+    pub fn label(self, desk: &Desk) -> String {
         match self {
-            Self::Cast(spell) => &content.spells[spell].name,
-            Self::Use(ability) => &content.abilities[ability].name,
-            plain => plain.into(),
+            Self::Cast(spell) => desk.memo.spellbook.name_of(desk.content, spell),
+            Self::Use(ability) => desk.content.abilities[ability].name.clone(),
+            plain => <&str>::from(plain).into(),
         }
     }
 
@@ -73,7 +73,10 @@ impl Verb {
         match self {
             Self::Attack => "Strike a foe in this arena, or one who is about to enter it.".into(),
             Self::Shoot => "Shoot before anyone moves.".into(),
-            Self::Cast(_) => "Begins in the Focus step, and lands as many counts later as its level.".into(),
+            Self::Cast(spell) => {
+                let toward = content.spells[spell.root].toward;
+                spell.works(content, &[]).ok().and_then(|works| works.battle_words(content, toward)).unwrap_or_default()
+            }
             Self::Use(ability) => content.abilities[ability].text.clone(),
             Self::Defend => format!("+{armor} armour class, and one counter-attack when a melee attack misses."),
             Self::Protect => format!("Take an ally's attacks, with +{armor} armour class and one counter-attack."),

@@ -1,7 +1,7 @@
 //! The parley: who speaks and how, and any last word that the table calls for.
 
 use super::{WIDTH, heading, table};
-use crate::ui::{encounter::fight_odds, prelude::*};
+use crate::ui::{encounter::fight_odds, forge::quick_casts, prelude::*};
 
 pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, group: GroupId) {
     let (content, view) = (desk.content, play.view);
@@ -38,6 +38,8 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, group: GroupId) {
     } else {
         String::new()
     };
+    let grudge =
+        if impression.swayed > 0 { format!("{grudge}, and {} up by magic", impression.swayed) } else { grudge };
     ui.note(format!(
         "First impression: {}. That is the party's centre, {}, moved one step toward its speaker, {}{grudge}.",
         impression.attitude, impression.centre, impression.face
@@ -78,6 +80,7 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, group: GroupId) {
         {
             desk.act(action);
         }
+        quick_casts(ui, desk, play);
         ui.note("One parley a day with each group. It takes no leagues.");
     });
     desk.memo.table.parley = Some(parley);

@@ -23,6 +23,7 @@ pub fn paint(painter: &Painter, desk: &Desk, view: &View) {
             (Role::Dwelling { .. }, _) => (icon::HOUSE, PARCHMENT),
             (_, Some(SiteView { guardian: Some(_), .. })) => (icon::SKULL, Hue::Bad.on_ink()),
             (_, Some(SiteView { emptied: false, .. })) => (icon::TREASURE_CHEST, GOLD),
+            (Role::Scar { .. }, _) => (icon::WARNING, Hue::Magic.on_ink()),
             _ => ("", Hue::Faint.on_ink()),
         };
         taken.push(Rect::from_center_size(spot - vec2(0.0, 25.0), vec2(80.0, 70.0)));

@@ -47,6 +47,7 @@ fn party(ui: &mut Ui, desk: &mut Desk, play: &Play, free: bool) {
         {
             desk.memo.overlay = Some(Overlay::Sheet(hero.uid));
         }
+        super::forge::open_button(ui, desk);
     });
     ui.separator();
     quest(ui, view);
