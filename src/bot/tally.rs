@@ -18,6 +18,8 @@ pub struct Tally {
     pub stops: u64,
     /// Spells and powers, by study or by watching.
     pub learned: u64,
+pub hired: u64,
+pub escorts: u64,
     /// Of each battle.
     pub rounds: Vec<u16>,
     pub road: Rolls,
@@ -60,6 +62,8 @@ impl Tally {
             Some(Fact::Used { ability, .. }) => _ = self.used.insert(Used::Ability(*ability)),
             Some(Fact::Cast { spell, .. }) => _ = self.used.insert(Used::Spell(*spell)),
             Some(Fact::Learned(_)) => self.learned += 1,
+Some(Fact::Hired) => self.hired += 1,
+Some(Fact::Escorted) => self.escorts += 1,
             Some(Fact::Dawn(weather)) => _ = self.used.insert(Used::Weather(*weather)),
             _ => {}
         }
@@ -84,6 +88,8 @@ impl Tally {
         self.actions += other.actions;
         self.stops += other.stops;
         self.learned += other.learned;
+self.hired += other.hired;
+self.escorts += other.escorts;
         self.rounds.extend(other.rounds);
         self.used.extend(other.used);
     }

@@ -106,10 +106,11 @@ fn report(content: &Content, games: &[Played], mut tally: Tally) -> Report {
     let hashes: Vec<_> = games.iter().map(|game| game.hash.to_string()).collect();
     let (hash, unused) = (Fingerprint::of(hashes.iter().map(String::as_str)), tally.unused(content));
     let (games, battles, rounds) = (games.len(), tally.rounds.len(), median(&mut tally.rounds));
-    let Tally { actions, stops, learned, road, night, .. } = tally;
+    let Tally { actions, stops, learned, hired, escorts, road, night, .. } = tally;
     let text = format!(
         "{games} games: {won} won, {lost} lost, {died} died, {stuck} stuck\n\
          {actions} actions, {stops} stops, {battles} battles with a median of {rounds} rounds, {learned} spells and powers learned\n\
+         {hired} hirelings taken on, {escorts} escorts finished\n\
          road rolls: {} met of {}\nnight rolls: {} met of {}\nnever used: {}\nhash: {hash}",
         road.met,
         road.rolls,
@@ -119,7 +120,7 @@ fn report(content: &Content, games: &[Played], mut tally: Tally) -> Report {
     );
     let json = json!({
         "games": games, "won": won, "lost": lost, "died": died, "stuck": stuck, "actions": actions, "battles": battles,
-        "stops": stops, "learned": learned, "median_rounds": rounds, "hash": hash, "road": road, "night": night, "unused": unused,
+        "stops": stops, "learned": learned, "hired": hired, "escorts": escorts, "median_rounds": rounds, "hash": hash, "road": road, "night": night, "unused": unused,
     });
     Report { text, json }
 }

@@ -146,6 +146,8 @@ pub enum Stat {
     Frailty,
     /// The percent chance to learn by watching.
     Lore,
+/// Hirelings that a hero can lead.
+Followers,
 }
 
 /// Something that must be true of the user, or of user and target.

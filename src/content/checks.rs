@@ -42,7 +42,10 @@ pub fn check(content: &Content) -> Result<(), Flaw> {
     each(&content.groups, |_, group| {
         within("a roster", group.roster.len() as i32, 1..=MAX_FIGURES_A_SIDE as i32)?;
         within("a squad", group.squad.len() as i32, 0..=MAX_FIGURES_A_SIDE as i32)?;
-        amounts(&[group.purse.0])
+        need(group.for_hire.iter().all(|(who, _)| group.roster.contains(who)), || "hires out a stranger".into())?;
+let prices = (group.for_hire.iter().map(|each| each.1)).chain(group.services.iter().map(|each| each.1));
+prices.chain(group.knows.iter().map(|each| each.1)).chain([group.purse]).try_for_each(|gold| amounts(&[gold.0]))?;
+group.customs.iter().try_for_each(custom)
     })?;
     each(&content.heroes, |_, hero| {
         attributes(&hero.attributes)?;
@@ -57,7 +60,8 @@ pub fn check(content: &Content) -> Result<(), Flaw> {
             ItemKind::Mount(Load(amount)) | ItemKind::Food(Rations(amount)) => amount,
             _ => 0,
         };
-        amounts(&[item.price.0, item.load.0, item.fame.0, item.notoriety.0, carried])
+        effects(&item.consumed)?;
+amounts(&[item.price.0, item.load.0, item.fame.0, item.notoriety.0, carried])
     })?;
     each(&content.meetings, |_, meeting| who(&meeting.who))?;
     each(&content.parties, |_, party| within("a size", party.heroes.len() as i32, 1..=MAX_HEROES as i32))?;
@@ -113,6 +117,14 @@ fn amounts(values: &[i32]) -> Verdict {
 fn attributes(attributes: &Attributes) -> Verdict {
     let range = i32::from(*Attributes::RANGE.start())..=i32::from(*Attributes::RANGE.end());
     Attribute::VARIANTS.iter().try_for_each(|each| within(&each.to_string(), attributes[*each].into(), range.clone()))
+}
+
+fn custom(custom: &Custom) -> Verdict {
+    match *custom {
+        Custom::Steals(percent) | Custom::Levies(Levy { takes: Take::GoldPercent(percent) | Take::FoodPercent(percent), .. }) => within("a percentage", percent.into(), 1..=100),
+        Custom::Levies(Levy { takes: Take::GoldAHead(Gold(amount)), .. }) | Custom::Shuns(Notoriety(amount)) => within("an amount", amount, 1..=MAX_AMOUNT),
+        Custom::Tends | Custom::Hates(_) => Ok(()),
+    }
 }
 
 fn who(who: &Who) -> Verdict {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use super::{AbilityId, Fame, Gold, Load, Notoriety, Num, Rations, RuneId, SpellId};
+use super::{AbilityId, Effect, Fame, Gold, Load, Notoriety, Num, Rations, RuneId, SpellId};
 
 /// How hard a weapon hits.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display)]
@@ -119,6 +119,11 @@ pub struct Item {
     /// A rare spell that can be studied while the party holds it.
     #[serde(default)]
     pub teaches: Option<SpellId>,
+#[serde(default)]
+pub sort: Option<Sort>,
+/// What it does to the hero who uses it up.
+#[serde(default)]
+pub consumed: Vec<Effect>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -167,4 +172,15 @@ pub enum Grade {
     Large,
     /// Dealt among the large ones.
     Great,
+}
+
+/// What a collector takes an item for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Sort { Book, Artifact, Potion }
+
+impl Item {
+    pub fn is_magical(&self) -> bool {
+        self.treasure.is_some() && (self.sort.is_some() || matches!(self.kind, ItemKind::Rune(_)))
+    }
 }

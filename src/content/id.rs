@@ -144,6 +144,7 @@ ids! {
     PartyId: "ready party",
     PlaceId: "place",
     RuneId: "rune",
+    SchoolId: "school",
     SeasonId: "season",
     SpellId: "spell",
     WeatherId: "weather",

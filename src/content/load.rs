@@ -65,6 +65,7 @@ tables! {
     places: PlaceId => Place = "places.ron",
     region_names: Terrain => RegionNames = "region-names.ron",
     runes: RuneId => Rune = "runes.ron",
+    schools: SchoolId => School = "schools.ron",
     seasons: SeasonId => Season = "seasons.ron",
     spells: SpellId => Spell = "spells.ron",
     trade: Attitude => Column = "trade.ron",

@@ -32,23 +32,7 @@ pub struct ReadyParty {
     pub heroes: Vec<HeroId>,
 }
 
-#[derive(Debug, Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Group {
-    pub name: String,
-    pub roster: Vec<CreatureId>,
-    /// Those met on the road; the whole roster if empty.
-    #[serde(default)]
-    pub squad: Vec<CreatureId>,
-    /// What they sell, and how many of each.
-    #[serde(default)]
-    pub stock: Vec<(ItemId, u8)>,
-    #[serde(default)]
-    pub purse: Gold,
-    /// A lone wayfarer rather than one of the native groups.
-    #[serde(default)]
-    pub traveller: bool,
-}
+
 
 #[derive(
     Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumString, VariantArray,

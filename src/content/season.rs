@@ -16,6 +16,9 @@ pub struct Season {
     pub weather: [Outlook; 4],
     /// The share of its goals, in percent, that a quest asks for.
     pub asks: u8,
+/// The herds go hungry.
+#[serde(default)]
+pub lean: bool,
 }
 
 impl Season {

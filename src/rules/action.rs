@@ -22,6 +22,10 @@ pub enum Action {
     Handle(Handle),
     Parley(OpenParley),
     Deal(Deal),
+/// Agrees to escort a traveller who asks for it.
+Escort(GroupId),
+/// Sends a hireling home.
+Dismiss(Uid),
     Standing(StandingOrder),
     /// Casts outside battle: on the map, facing an encounter, or in a parley.
     Cast(RoadCast),
@@ -33,6 +37,10 @@ pub enum Action {
 
     Respond(Response),
     Plead(Approach),
+/// Answers a demand.
+Retort(Retort),
+/// Joins one side of a feud, or neither.
+Side(Option<GroupId>),
     /// Fights natives who demand it, or backs down.
     Stand {
         fight: bool,
@@ -53,7 +61,9 @@ pub(super) fn check_action(world: &World, action: &Action) -> Result<(), Refusal
     match (action, world.prompt()) {
         (Action::Respond(response), Some(Prompt::Encounter(met))) => response_test(world, met, *response).map(drop),
         (Action::Answer(bid), Some(Prompt::Offer(offer))) if bid.is_none_or(|bid| bid < offer.bids.len()) => Ok(()),
-        (Action::Command(command), Some(Prompt::Orders)) => check_command(world, command),
+        (Action::Retort(retort), Some(Prompt::Demand(demand))) => retort_test(world, demand, *retort).map(drop),
+(Action::Side(friend), Some(Prompt::Feud(feud))) if friend.is_none_or(|friend| feud.involves(friend)) => Ok(()),
+(Action::Command(command), Some(Prompt::Orders)) => check_command(world, command),
         (Action::PlayRound | Action::AutoResolve, Some(Prompt::Orders))
         | (Action::Plead(_), Some(Prompt::Plea(..)))
         | (Action::Stand { .. }, Some(Prompt::Standoff(_))) => Ok(()),
@@ -76,7 +86,9 @@ pub(super) fn check_action(world: &World, action: &Action) -> Result<(), Refusal
         (Action::Handle(handle), None) => check_handle(world, *handle),
         (Action::Parley(parley), None) => check_parley(world, *parley),
         (Action::Deal(deal), None) => check_deal(world, deal),
-        (Action::ClaimVictory, None) => goals_are_met(world).then_some(()).ok_or(Refusal::GoalsUnmet),
+        (Action::Escort(group), None) => check_escort(world, *group).map(drop),
+(Action::Dismiss(who), None) => hirelings(world).contains(who).then_some(()).ok_or(Refusal::NoSuchHireling),
+(Action::ClaimVictory, None) => goals_are_met(world).then_some(()).ok_or(Refusal::GoalsUnmet),
         (_, None) => Err(Refusal::NotAsked),
     }
 }
@@ -105,7 +117,9 @@ pub(super) fn begin_action(world: &mut World, action: Action) {
         (Action::Parley(parley), _) => world.then(parley),
         (Action::Deal(deal), _) => world.then(deal),
         (Action::Standing(order), _) => world.resource_mut::<Party>().standing_order = order,
-        (Action::ClaimVictory, _) => world.then(Finish::Claimed),
+        (Action::Escort(group), _) => world.then(AgreeToEscort(group)),
+(Action::Dismiss(who), _) => world.then(PayOff(who)),
+(Action::ClaimVictory, _) => world.then(Finish::Claimed),
         (Action::Command(command), _) => world.then(command),
         (Action::PlayRound, _) => world.then(PlayRound(Auto::Off)),
         (Action::AutoResolve, _) => world.then(PlayRound(Auto::UntilDanger)),
@@ -115,7 +129,9 @@ pub(super) fn begin_action(world: &mut World, action: Action) {
         (Action::Plead(approach), Some(Prompt::Plea(talk, reaction))) => world.then(Plead(talk, reaction, approach)),
         (Action::Stand { fight }, Some(Prompt::Standoff(talk))) => world.then(Stand { talk, fight }),
         (Action::Answer(bid), Some(Prompt::Offer(offer))) => world.then(Answer { offer, bid }),
-        (Action::Respond(_) | Action::Plead(_) | Action::Stand { .. } | Action::Answer(_), _) => {}
+        (Action::Retort(retort), Some(Prompt::Demand(demand))) => world.then(Retorted(demand, retort)),
+(Action::Side(friend), Some(Prompt::Feud(feud))) => world.then(TakeSide(feud, friend)),
+(Action::Retort(_) | Action::Side(_) | Action::Respond(_) | Action::Plead(_) | Action::Stand { .. } | Action::Answer(_), _) => {}
     }
 }
 
@@ -158,14 +174,18 @@ fn prompted_candidates(world: &World) -> Vec<Action> {
         Some(Prompt::Plea(..)) => Approach::VARIANTS.iter().copied().map(Action::Plead).collect(),
         Some(Prompt::Standoff(_)) => [true, false].map(|fight| Action::Stand { fight }).into(),
         Some(Prompt::Offer(offer)) => (0..offer.bids.len()).map(Some).chain([None]).map(Action::Answer).collect(),
-        Some(Prompt::Orders) => battle_candidates(world),
+        Some(Prompt::Demand(_)) => {
+Approach::VARIANTS.iter().copied().map(Retort::Talk).chain([Retort::Pay, Retort::Refuse]).map(Action::Retort).collect()
+}
+Some(Prompt::Feud(Feud([(one, _), (other, _)]))) => [None, Some(*one), Some(*other)].map(Action::Side).into(),
+Some(Prompt::Orders) => battle_candidates(world),
         None => [road_candidates(world), trade_candidates(world)].concat(),
     }
 }
 
 fn battle_candidates(world: &World) -> Vec<Action> {
     let mut commands = vec![Command::Retreat(!battle(world).retreating)];
-    for &hero in heroes(world).iter().filter(|hero| is_fighting(world, **hero)) {
+    for &hero in members(world).iter().filter(|hero| is_fighting(world, **hero)) {
         let orders = conceivable_orders(world, hero).into_iter().flat_map(|order| with_growths(world, hero, order));
         commands.extend(orders.map(|order| Command::Order(hero, order)));
         commands.extend(world.part::<Abilities>(hero).spent.iter().map(|ability| Command::Refresh(hero, *ability)));
@@ -183,30 +203,25 @@ fn road_candidates(world: &World) -> Vec<Action> {
     actions.extend(pack.iter().map(|(thing, _)| Handle(super::Handle::Drop(*thing))));
     for &hero in heroes(world) {
         actions.extend(pack.iter().map(|(thing, _)| Handle(super::Handle::Equip(hero, *thing))));
+actions.extend(pack.iter().map(|(thing, _)| Handle(super::Handle::Consume(hero, *thing))));
         actions.extend(world.part::<Gear>(hero).0.iter().map(|thing| Handle(super::Handle::Stow(hero, *thing))));
     }
     actions
 }
 
 fn trade_candidates(world: &World) -> Vec<Action> {
-    let mut actions = Vec::new();
+    let mut actions: Vec<_> = hirelings(world).iter().copied().map(Action::Dismiss).collect();
     for group in groups_at_hand(world) {
-        for (&face, &approach) in
-            heroes(world).iter().flat_map(|face| Approach::VARIANTS.iter().map(move |approach| (face, approach)))
-        {
-            actions.extend(
-                [true, false].map(|ingratiate| Action::Parley(OpenParley { group, face, ingratiate, approach })),
-            );
+        actions.push(Action::Escort(group));
+        for (face, approach) in heroes(world).iter().flat_map(|face| Approach::OPENINGS.map(|approach| (*face, approach))) {
+            let parley = |ingratiate| OpenParley { group, face, ingratiate, approach, hiring: true };
+            actions.extend([true, false].map(parley).map(Action::Parley));
         }
-        if let Ok((natives, _)) = terms_with(world, group) {
-            let buys = stacked(&world.part::<Stall>(natives).stock)
-                .into_iter()
-                .map(|(thing, _)| Basket { buy: vec![thing], ..default() });
-            let sales = stacked(&world.resource::<Party>().pack)
-                .into_iter()
-                .map(|(thing, _)| Basket { sell: vec![thing], ..default() });
-            actions.extend(buys.chain(sales).map(|basket| Action::Deal(Deal(group, basket))));
-        }
+        let Ok(Market { terms, theirs, ours, .. }) = Market::of(world, group) else { continue };
+        let pupil = |ware| heroes(world).last().copied().filter(|_| matches!(ware, Ware::Spell(_)));
+        let buys = theirs.iter().map(|lot| Basket { buy: vec![lot.ware], hero: pupil(lot.ware), boon: terms.boon.then_some(Boon::Take), ..default() });
+        let sales = ours.iter().map(|lot| Basket { sell: vec![lot.ware], boon: terms.boon.then_some(Boon::Give), ..default() });
+        actions.extend(buys.chain(sales).map(|basket| Action::Deal(Deal(group, basket))));
     }
     actions
 }

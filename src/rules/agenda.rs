@@ -72,6 +72,7 @@ steps! {
     Strike, Damage, Wound, Endured, KeptFocus, Apply, Resisted, LandSpell, Escaped,
     Touch, Sear, RoadCast, Unstrand, Study, Practise, Backfire, Witness, Declare,
     OpenParley, Ingratiated, Persuaded, React, Plead, Pleaded, Stand, Deal,
+    Greet, Retorted, Argued, Pilfer, Pilfered, TakeSide, AgreeToEscort, PayOff,
 }
 
 /// A choice that the rules wait on. With none on the agenda, the party is free to travel.
@@ -84,6 +85,8 @@ pub enum Prompt {
     Plea(Talk, Reaction),
     /// The natives want a fight.
     Standoff(Talk),
+Demand(Demand),
+Feud(Feud),
 }
 
 impl From<Prompt> for Step {

@@ -27,6 +27,8 @@ pub enum Deed {
     AgainstTheOdds,
     #[strum(to_string = "finding a site")]
     Discovery,
+#[strum(to_string = "finishing an escort")]
+Escort,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(During::Dawn, (turn_the_page, freshen_the_party, call_for_weather).chain());
+    app.add_systems(During::Dawn, (turn_the_page, freshen_the_party, end_terms_of_service, call_for_weather).chain());
 }
 
 pub const SEASON_DAYS: u16 = 28;
@@ -21,6 +21,8 @@ impl Day {
     pub fn next(self) -> Self {
         Self(self.0.saturating_add(1))
     }
+
+pub fn after(self, days: Days) -> Self { Self(self.0.saturating_add(days.0.clamp(0, u16::MAX.into()) as u16)) }
 
     fn elapsed(self) -> u16 {
         self.0.saturating_sub(1)

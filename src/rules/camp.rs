@@ -21,7 +21,8 @@ fn make_camp(In(Dusk): In<Dusk>, world: &mut World) {
     world.insert_resource(Passing(None));
     world.tell(Fact::Dusk);
     world.then(RollEncounter(night_watch(world, here(world))));
-    world.then(Expose);
+    world.then(Pilfer);
+world.then(Expose);
     world.then(Sleep);
 }
 
@@ -29,7 +30,7 @@ fn eat_supper(world: &mut World) {
     if has_quirk(world, Quirk::Plenty) {
         return;
     }
-    for hero in heroes(world).to_vec() {
+    for hero in members(world) {
         let mut party = world.resource_mut::<Party>();
         if party.rations > Rations(0) {
             party.rations -= Rations(1);
@@ -43,7 +44,7 @@ fn eat_supper(world: &mut World) {
 fn mend_overnight(world: &mut World) {
     let indoors = dwelling_at(world, here(world)).is_some();
     let boxes = world.num(Num::NightBoxes) as usize;
-    for hero in heroes(world).to_vec() {
+    for hero in members(world) {
         if !world.resource::<Party>().day.sleepless.contains(&hero) {
             mend(world, hero, |wounds| if indoors { wounds.heal() } else { wounds.rest(boxes) });
         }
@@ -76,7 +77,7 @@ pub fn check_rest(world: &World) -> Result<(), Refusal> {
         let drained = world.maybe::<Caster>(*hero).is_some_and(|caster| caster.sp < caster.training.sp);
         mends || drained || world.part::<Conditions>(*hero).0.iter().any(|each| each.until <= Until::Rested)
     };
-    heroes(world).iter().any(gains).then_some(()).ok_or(Refusal::NoNeedToRest)
+    members(world).iter().any(gains).then_some(()).ok_or(Refusal::NoNeedToRest)
 }
 
 fn is_starving(world: &World) -> bool {
@@ -87,7 +88,7 @@ fn rest_a_while(In(ShortRest): In<ShortRest>, world: &mut World) {
     world.resource_mut::<Party>().day.rests += 1;
     world.tell(say!(Plain, "The party rests."));
     let (boxes, regained) = (world.num(Num::RestBoxes) as usize, Sp(world.num(Num::RestSp)));
-    for hero in heroes(world).to_vec() {
+    for hero in members(world) {
         if !is_starving(world) {
             mend(world, hero, |wounds| wounds.rest(boxes));
         }

@@ -44,6 +44,10 @@ pub enum Fact {
     /// An encounter needs a decision.
     Stopped,
     Found(ItemId),
+/// A parley has moved to a column, or its die has landed.
+Parleyed(Talk),
+Hired,
+Escorted,
     BattleBegan(Vec<CreatureId>),
     Round(Round),
     Count(Count),

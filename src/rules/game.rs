@@ -81,8 +81,8 @@ impl Game {
         let mut world = rules_world(content, setup.seed);
         world.resource_mut::<Calendar>().first_season = season;
         let start = raise_realm(&mut world, setup.realm);
-        stock_sites(&mut world);
         found_society(&mut world);
+stock_sites(&mut world);
         gather_party(&mut world, &setup.party, start);
         set_goals(&mut world);
         world.then(Dawn);

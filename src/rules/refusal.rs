@@ -79,7 +79,31 @@ pub enum Refusal {
     NoTerms,
     #[error("They do not have that to sell.")]
     NotInStock,
-    #[error("The basket is empty.")]
+    #[error("That is not something that the party has and they would buy.")]
+NotWanted,
+#[error("There is no boon to use.")]
+NoBoon,
+#[error("Nobody in the party needs that.")]
+NoNeed,
+#[error("Today's terms do not cover hiring.")]
+NotHiring,
+#[error("The most hirelings that this party can lead is {0}.")]
+TooManyHirelings(usize),
+#[error("No such hireling is with the party.")]
+NoSuchHireling,
+#[error("Choose the hero who is to learn the spell.")]
+NoPupil,
+#[error("Ingratiation only prepares the way for Persuasion or Intimidation.")]
+OnlyIngratiation,
+#[error("They do not talk.")]
+Speechless,
+#[error("They are not asking for an escort.")]
+NoRequest,
+#[error("The party is already escorting someone.")]
+AlreadyEscorting,
+#[error("That is not something to use up.")]
+NotConsumed,
+#[error("The basket is empty.")]
     EmptyBasket,
     #[error("The party is {0} short.")]
     TooDear(Gold),

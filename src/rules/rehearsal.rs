@@ -57,7 +57,7 @@ impl Rehearsal {
     }
 
     /// With the party as it stands in `world`.
-    pub(super) fn of(world: &World, muster: BeginBattle) -> Self {
+    pub(in crate::rules) fn of(world: &World, muster: BeginBattle) -> Self {
         let (content, muster) = (world.tables().0, BeginBattle { cause: Cause::Rehearsal, ..muster });
         Self { content, party: Snapshot::of_party(world), muster, varied: false }
     }

@@ -69,11 +69,13 @@ macro_rules! saved {
 saved! {
     resources {
         calendar: Calendar, skies: Skies, party: Party, quest: Quest, agenda: Agenda, verdict: Verdict,
-        passing: Passing, society: Society, fate: Fate, realm: Realm, chart: Chart,
+        passing: Passing, society: Society,
+        rumours: Rumours, fate: Fate, realm: Realm, chart: Chart,
     }
     components {
         name: Called, template: Template, attributes: Attributes, wounds: Wounds, gear: Gear, abilities: Abilities,
-        conditions: Conditions, spirit: Spirit, caster: Caster, watcher: Watcher, fighter: Fighter, arena: Arena,
+        conditions: Conditions, spirit: Spirit,
+        hired: Hired, caster: Caster, watcher: Watcher, fighter: Fighter, arena: Arena,
         region: Region, prowlers: Prowlers, spot: Spot, hoard: Hoard, natives: Natives, stall: Stall,
     }
 }
@@ -102,7 +104,9 @@ impl Snapshot {
             uids.iter().find(|uid| !found(uid)).map_or(Ok(()), |uid| Err(Contradiction::Missing(*uid)))
         };
         present(&self.party.heroes, |record| record.template.is_some() && record.wounds.is_some())?;
-        present(&self.realm.regions, |record| record.region.is_some())?;
+        present(&self.party.hirelings, |record| record.hired.is_some() && record.wounds.is_some())?;
+present(&Vec::from_iter(self.society.0.values().copied()), |record| record.natives.is_some() && record.stall.is_some())?;
+present(&self.realm.regions, |record| record.region.is_some())?;
         present(&self.realm.places, |record| record.spot.is_some())?;
         self.battle.iter().try_for_each(|battle| present(&battle.figures, |record| record.fighter.is_some()))?;
         let stray = self.entities.iter().find(|record| record.uid.0 as usize >= self.uids);
@@ -117,8 +121,9 @@ impl Snapshot {
     /// The party alone, outside any realm.
     pub(super) fn of_party(world: &World) -> Self {
         let mut snapshot = Self::of(world);
-        snapshot.entities.retain(|record| heroes(world).contains(&record.uid));
-        (snapshot.realm, snapshot.chart, snapshot.society, snapshot.agenda) = default();
+        let members = members(world);
+snapshot.entities.retain(|record| members.contains(&record.uid));
+        (snapshot.realm, snapshot.chart, snapshot.society, snapshot.rumours, snapshot.agenda) = default();
         snapshot
     }
 }

@@ -43,7 +43,12 @@ pub fn stock_sites(world: &mut World) {
         shelves.shuffle(world.fate().stream(Stream::Realm));
         let graded =
             content.items.iter().filter(|(_, item)| item.treasure.is_some_and(|grade| grades.contains(&grade)));
-        let mut treasures = graded.map(|(id, _)| Prize::Treasure(id));
+        let mut treasures: Vec<_> = graded.map(|(id, _)| id).collect();
+treasures.shuffle(world.fate().stream(Stream::Realm));
+if grades.contains(&Grade::Small) {
+    deal_to_the_natives(world, &mut treasures);
+}
+let mut treasures = treasures.into_iter().map(Prize::Treasure);
         for site in shelves {
             let purse = Pool { count: 2, sides: content.num(coins) as u8, keep: 2 };
             let coins = || Prize::Coins(Gold(world.fate().pool(Stream::Realm, purse).total()));
@@ -53,6 +58,14 @@ pub fn stock_sites(world: &mut World) {
     for ((site, guardian, lock, _), mut pile) in sites.into_iter().zip(piles) {
         pile.shuffle(world.fate().stream(Stream::Realm));
         world.by_uid(site).insert(Hoard { guardian: Some(guardian), lock, pile, awesome_left: None, snatched: false });
+    }
+}
+
+fn deal_to_the_natives(world: &mut World, treasures: &mut Vec<ItemId>) {
+    for (id, group) in world.tables().groups.iter() {
+        let dealt = treasures.split_off(treasures.len().saturating_sub(group.treasures.into()));
+        let Some(stall) = stall_mut(world, id) else { continue };
+        stall.stock.extend(dealt.into_iter().map(|item| Ware::Item(item.into())));
     }
 }
 
@@ -70,7 +83,7 @@ pub fn guardian_battle(world: &World) -> Result<BeginBattle, Refusal> {
     if able_heroes(world).is_empty() {
         return Err(Refusal::NobodyAble);
     }
-    Ok(BeginBattle { cause: Cause::Guardian(site), guarded: true, ..BeginBattle::here(world, &[guardian]) })
+    Ok(BeginBattle { cause: Cause::Guardian(site), guarded: true, ward: None, ..BeginBattle::here(world, &[guardian]) })
 }
 
 fn challenge_the_guardian(In(Challenge): In<Challenge>, world: &mut World) {
@@ -153,5 +166,6 @@ pub fn take_prizes(world: &mut World, site: Uid, count: usize) {
     if coins > Gold(0) {
         world.resource_mut::<Party>().gold += coins;
         world.tell(say!(Good, "The party gathers {coins}."));
+share_gold(world, coins);
     }
 }

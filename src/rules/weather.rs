@@ -8,7 +8,8 @@ pub(super) fn plugin(app: &mut App) {
         roll_this_period,
         announce_the_day,
         roll_next_period,
-        (forget_the_slain, restock).chain().run_if(period_begins),
+        forget_the_slain.run_if(period_begins),
+(restock, change_lodgings).chain().run_if(|calendar: Res<Calendar>| calendar.today.of_period() == 1),
     );
     app.add_systems(During::Forecast, forecast.chain());
     app.on(expose_the_unsheltered).on(mark_the_weathered);
@@ -162,7 +163,7 @@ fn expose_the_unsheltered(In(Expose): In<Expose>, world: &mut World) {
         return;
     }
     let tested = party_has(world, Trait::Tent);
-    for hero in heroes(world).to_vec() {
+    for hero in members(world) {
         if tested {
             let test = Test::new(world, hero, Attribute::Commitment, "weather it in the tent", Stream::Weather);
             world.then(test.routine());

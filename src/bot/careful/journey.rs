@@ -64,7 +64,10 @@ fn pursue_the_quest(game: &Game, view: &View) -> Option<Action> {
         return toward(&is_dwelling);
     }
 
-    let limit = if view.day >= LAST_WEEK { LAST_RESORT } else { WORTH_CHALLENGING };
+    if let Some(step) = view.party.escort.as_ref().and_then(|escort| toward(&|hex| hex == escort.hex)) {
+return Some(step);
+}
+let limit = if view.day >= LAST_WEEK { LAST_RESORT } else { WORTH_CHALLENGING };
     // Wounds mend on the way, so a site is judged with some allowance for them.
     let tempting = |site: SiteView| {
         !site.emptied

@@ -3,6 +3,7 @@
 mod journey;
 mod magic;
 mod outfit;
+mod society;
 
 use strum::VariantArray;
 
@@ -22,7 +23,9 @@ pub fn choose(game: &Game) -> Option<Action> {
             Vec::from_iter(Approach::VARIANTS.iter().copied().map(Action::Plead).max_by_key(|plea| chance(game, plea)))
         }
         Some(Prompt::Standoff(_)) => vec![Action::Stand { fight: false }],
-        Some(Prompt::Orders) => vec![command(view.battle.as_ref()?)],
+        Some(Prompt::Demand(demand)) => society::retorts(game, demand),
+Some(Prompt::Feud(feud)) => vec![society::side(game, &view, feud)],
+Some(Prompt::Orders) => vec![command(view.battle.as_ref()?)],
         None => return Some(on_the_road(game, &view)).filter(|action| game.check(action).is_ok()),
     };
     wishes.into_iter().find(|action| game.check(action).is_ok())
@@ -38,13 +41,14 @@ fn on_the_road(game: &Game, view: &View) -> Action {
     ];
     (opportunities.into_iter().flatten().find(allowed))
         .or_else(|| outfit::choose(game, view).filter(allowed))
-        .or_else(|| magic::choose(game, view))
+        .or_else(|| society::choose(game, view))
+.or_else(|| magic::choose(game, view))
         .or_else(|| journey::choose(game, view).filter(allowed))
         .unwrap_or(Action::Camp)
 }
 
 fn days_of_food(view: &View) -> i32 {
-    view.party.rations.0 / view.heroes.len().max(1) as i32
+    view.days_of_food().0
 }
 
 fn chance(game: &Game, action: &Action) -> Chance {
@@ -68,7 +72,8 @@ fn respond(game: &Game, view: &View, encounter: &Encounter) -> Response {
     match encounter.notice {
         Notice::Unseen if peril <= WORTH_FIGHTING && (rewarding || sneak < Chance::of(1, 2)) => Response::Fight,
         Notice::Unseen if sneak >= Chance::of(1, 2) && peril <= 2 * WORTH_STANDING => Response::Sneak,
-        _ if peril <= WORTH_STANDING => Response::Fight,
+        _ if game.check(&Action::Respond(Response::Parley)).is_ok() => Response::Parley,
+_ if peril <= WORTH_STANDING => Response::Fight,
         _ => Response::Withdraw,
     }
 }

@@ -1,13 +1,13 @@
 //! What the careful bot wears, buys, sells and drops.
 
-use strum::VariantArray;
 
-use super::{chance, days_of_food, shortfall};
+
+use super::{days_of_food, shortfall};
 use crate::{content::*, rules::*};
 
 const DAYS_OF_FOOD: i32 = 9;
 /// Until this day gold is for spending; after it, for the goal.
-const SPENDING_DAYS: Day = Day(10);
+pub const SPENDING_DAYS: Day = Day(10);
 
 pub fn choose(game: &Game, view: &View) -> Option<Action> {
     let content = game.content();
@@ -25,7 +25,21 @@ pub fn choose(game: &Game, view: &View) -> Option<Action> {
             .copied()
             .map(Handle::Drop)
     };
-    equip.or_else(drop).map(Action::Handle).or_else(|| view.groups.iter().find_map(|group| trade(game, view, group)))
+    equip.or_else(drop).or_else(|| potion(content, view)).map(Action::Handle)
+}
+
+fn potion(content: &Content, view: &View) -> Option<Handle> {
+    let helps = |hero: &FigureView, effect: &Effect| match effect {
+        Effect::Heal(_) => hero.wounds.is_marked(hero.wounds.top),
+        Effect::Cure => hero.conditions.iter().any(|id| content.conditions[*id].worth < 0),
+        Effect::Hasten(_) => view.leagues.is_some() && view.leagues_left() == Leagues(0),
+        Effect::Reveal(_) | Effect::Dowse(_) => true,
+        _ => false,
+    };
+    view.party.pack.iter().find_map(|thing| {
+        let needy = view.heroes.iter().find(|hero| content.items[thing.id].consumed.iter().any(|effect| helps(hero, effect)))?;
+        Some(Handle::Consume(needy.uid, *thing))
+    })
 }
 
 /// The hero whom an item would serve better than what they have.
@@ -48,7 +62,7 @@ fn wanted_by(content: &Content, view: &View, id: ItemId) -> Option<Uid> {
 }
 
 /// Treasures are kept for their use and their fame until selling them would win the quest.
-fn saleable(game: &Game, view: &View) -> Vec<Thing> {
+pub fn saleable(game: &Game, view: &View) -> Vec<Thing> {
     let content = game.content();
     let mut spare_fame = -shortfall(view, Measure::Fame);
     let sells = |thing: &Thing| {
@@ -68,7 +82,7 @@ fn is_tent(content: &Content, id: ItemId) -> bool {
     content.items[id].abilities.iter().any(|own| content.abilities[*own].traits.contains(&Trait::Tent))
 }
 
-fn wants(game: &Game, view: &View, id: ItemId) -> bool {
+pub fn wants(game: &Game, view: &View, id: ItemId) -> bool {
     match game.content().items[id].kind {
         ItemKind::Food(_) => {
             days_of_food(view) < DAYS_OF_FOOD.min(i32::from(SEASON_DAYS - view.day.0.min(SEASON_DAYS)))
@@ -83,41 +97,6 @@ fn wants(game: &Game, view: &View, id: ItemId) -> bool {
     }
 }
 
-fn trade(game: &Game, view: &View, group: &GroupView) -> Option<Action> {
-    let content = game.content();
-    let Some(Market { terms, stall }) = &group.market else {
-        let affordable = |id: ItemId| content.items[id].price <= view.party.gold;
-        let has_business = !saleable(game, view).is_empty()
-            || content.groups[group.id].stock.iter().any(|(id, _)| wants(game, view, *id) && affordable(*id));
-        return (has_business && !group.spoken).then(|| parley(game, view, group.id)).flatten();
-    };
-    let good_price = |thing: &Thing| {
-        terms.paying(content, stall, *thing) * 4 >= fair_price(content, *thing) * 3
-            && fair_price(content, *thing) > Gold(0)
-    };
-    let bearable = |thing: &&Thing| terms.asking(content, **thing) * 2 <= fair_price(content, **thing) * 3 + Gold(3);
-    let sales =
-        saleable(game, view).into_iter().filter(good_price).map(|thing| Basket { sell: vec![thing], buy: Vec::new() });
-    let buys = stall
-        .stock
-        .iter()
-        .filter(|thing| wants(game, view, thing.id))
-        .filter(bearable)
-        .map(|thing| Basket { buy: vec![*thing], sell: Vec::new() });
-    sales.chain(buys).map(|basket| Action::Deal(Deal(group.id, basket))).find(|deal| game.check(deal).is_ok())
-}
 
-fn parley(game: &Game, view: &View, group: GroupId) -> Option<Action> {
-    let ways = view.heroes.iter().flat_map(|hero| Approach::VARIANTS.iter().map(|approach| (hero.uid, *approach)));
-    let judged = ways.filter_map(|(face, approach)| {
-        let (impression, charm) =
-            game.opening(group, face).filter(|(impression, _)| impression.attitude >= Attitude::Unfriendly)?;
-        let action =
-            Action::Parley(OpenParley { group, face, approach, ingratiate: charm.chance() >= Chance::of(1, 2) });
-        Some((
-            impression.attitude.warmth() * 100 + chance(game, &action).weigh(200) + charm.chance().weigh(150),
-            action,
-        ))
-    });
-    judged.max_by_key(|(worth, _)| *worth).map(|(_, action)| action)
-}
+
+

@@ -40,21 +40,17 @@ fn win_renown(world: &mut World) {
         fame += Fame(content.creatures[id].fame.0.checked_shr((*earlier).into()).unwrap_or_default());
         notoriety += content.creatures[id].notoriety;
         *earlier = earlier.saturating_add(1);
+if *earlier == 1 { honour_the_slayers(world, id); }
     }
-    if matches!(battle(world).objective, Objective::Guard(ward) if won(world) && !is_out(world, ward)) {
+    if matches!(battle(world).objective, Objective::Guard(ward) if won(world) && !is_out(world, ward) && escorted(world).is_none()) {
         fame += Fame(content.num(Num::RescueFame));
         world.tell(say!(Good, "The one whom the party guarded lives to tell of it."));
     }
-    let mut party = world.resource_mut::<Party>();
-    party.fame += fame;
-    party.notoriety += notoriety;
-    let gains: Vec<_> = [(fame.0, fame.to_string()), (notoriety.0, notoriety.to_string())]
-        .into_iter()
-        .filter(|gain| gain.0 > 0)
-        .collect();
-    if !gains.is_empty() {
-        world.tell(say!(Good, "The party gains {}.", listed(gains.into_iter().map(|gain| gain.1))));
-    }
+earn_fame(world, fame);
+if notoriety > Notoriety(0) {
+world.resource_mut::<Party>().notoriety += notoriety;
+world.tell(say!(Plain, "The party gains {notoriety}."));
+}
     for hero in heroes(world).iter().copied().filter(|hero| won(world) && is_fighting(world, *hero)).collect::<Vec<_>>()
     {
         // Only a fight with some risk in it counts as daring.
@@ -82,7 +78,7 @@ fn take_spoils(world: &mut World) {
         fits
     });
     if !gear.is_empty() {
-        world.tell(say!(Good, "The party takes what it can carry: {}.", inventory(&content, &gear)));
+        world.tell(say!(Good, "The party takes what it can carry: {}.", inventory(&content, &Vec::from_iter(gear.into_iter().map(Ware::Item)))));
     }
     if food > Rations(0) {
         gain_food(world, food);
@@ -93,15 +89,38 @@ fn settle_the_cause(world: &mut World) {
     match battle(world).cause {
         Cause::Met(row, group) => {
             empty_row(world, row, won(world) && battle(world).odds != Odds::Trifling);
-            group.into_iter().for_each(|group| bear_a_grudge(world, group));
+            group.into_iter().for_each(|group| settle_with_foes(world, group));
         }
-        Cause::Quarrel(group) => bear_a_grudge(world, group),
+        Cause::Quarrel(group) => settle_with_foes(world, group),
+Cause::Feud { friend, foe } => {
+count_losses(world, friend, Side::Party);
+remember(world, friend, Memory::Aided);
+settle_with_foes(world, foe);
+}
         Cause::Guardian(site) if won(world) => world.part_mut::<Hoard>(site).guardian = None,
         Cause::Guardian(site) => {
             let left = battle(world).foes_awesome + battle(world).reserved;
             world.part_mut::<Hoard>(site).awesome_left = Some(left);
         }
         Cause::Rehearsal => {}
+    }
+}
+
+fn settle_with_foes(world: &mut World, group: GroupId) {
+    count_losses(world, group, Side::Foes);
+    bear_a_grudge(world, group);
+    if won(world) {
+        drive_out(world, group);
+    }
+}
+
+/// The fallen are replaced in time, and so are the disarmed, whose gear cannot be taken twice.
+fn count_losses(world: &mut World, group: GroupId, side: Side) {
+    let lost = |who: &Uid| !members(world).contains(who) && (is_out(world, *who) || fighter(world, *who).state == State::Yielded);
+    for who in side_of(world, side).filter(lost).collect::<Vec<_>>() {
+        if let Template::Creature(id) = *world.part(who) {
+            mark_absent(world, group, id, Days(world.num(Num::ReplacementDays)));
+        }
     }
 }
 
@@ -114,8 +133,10 @@ fn see_to_the_fallen(world: &mut World) {
     if outcome == Some(Outcome::Beaten) && !abandoned {
         be_robbed(world);
     }
-    for hero in heroes(world).to_vec() {
-        match fighter(world, hero).state {
+    if matches!(battle(world).objective, Objective::Guard(ward) if is_out(world, ward) && !won(world)) {
+    fail_escort(world, "is lost in the rout");
+}
+for hero in members(world) { match fighter(world, hero).state {
             State::Out(_) if abandoned || left_behind => {
                 bury(world, hero, if left_behind { "is left behind, and dies" } else { "is slain" })
             }
@@ -162,8 +183,7 @@ fn clear_field(world: &mut World) {
     let (Some(battle), content) = (world.remove_resource::<Battle>(), world.tables()) else { return };
     battle.field.arenas.into_iter().for_each(|arena| world.dismiss(arena));
     for who in battle.figures {
-        if !heroes(world).contains(&who) {
-            world.dismiss(who);
+        if !members(world).contains(&who) { world.dismiss(who);
             continue;
         }
         lift_conditions(world, who, |each, own| each.until < Until::Rested || own.traits.contains(&Trait::Held));

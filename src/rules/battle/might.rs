@@ -54,10 +54,7 @@ impl Might {
         let heft = weapons_of(world, hero).iter().map(|weapon| weapon.heft).max().unwrap_or(Heft::Bare);
         let spellbound = world.maybe::<Caster>(hero).is_some_and(|caster| caster.sp >= Sp(30));
         let boxes = i32::from(wounds.top.0) - wounds.count() as i32;
-        Self::new(
-            world.content(),
-            Kind::Tough,
-            boxes,
+        Self::new(world.content(), kind_of(world, hero), boxes,
             armor_of(world, hero),
             if spellbound { Heft::Heavy } else { heft },
         )
@@ -79,7 +76,7 @@ pub fn peril(world: &World, muster: &BeginBattle) -> i32 {
         Template::Creature(id) => Might::of_creature(content, &content.creatures[id]),
         Template::Hero(_) => Might::new(content, Kind::Tough, content.num(Num::HeroBoxes), Armor::Light, Heft::Medium),
     };
-    let able = able_heroes(world);
+    let able: Vec<_> = members(world).into_iter().filter(|who| !has(world, *who, Trait::Helpless)).collect();
     let party =
         total(able.iter().map(|hero| Might::of_hero(world, *hero)).chain(muster.allies.iter().map(of_template)));
     let actions = if muster.guarded { guardian_actions(content, able.len() + muster.allies.len()) } else { 1 };

@@ -103,6 +103,7 @@ pub enum Cause {
     Met(RowKey, Option<GroupId>),
     Guardian(Uid),
     Quarrel(GroupId),
+Feud { friend: GroupId, foe: GroupId },
     Rehearsal,
 }
 

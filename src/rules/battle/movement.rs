@@ -157,7 +157,7 @@ pub fn leave_field(world: &mut World, who: Uid) {
 
 fn carry_off_a_friend(world: &mut World, bearer: Uid) {
     let fallen = |hero: &&Uid| matches!(fighter(world, **hero).state, State::Out(_)) && gap(world, **hero, bearer) <= 1;
-    if let Some(&friend) = heroes(world).iter().find(fallen).filter(|_| heroes(world).contains(&bearer)) {
+    if let Some(&friend) = members(world).iter().find(fallen).filter(|_| members(world).contains(&bearer)) {
         world.tell(say!(Good, "{} drags {} clear.", world.name(bearer), world.name(friend)));
         leave_field(world, friend);
     }

@@ -57,7 +57,8 @@ impl BeginBattle {
                 .into_iter()
                 .filter(|quirk| has_quirk(world, *quirk))
                 .collect(),
-            ..Self::new(foes.iter().copied().map(Template::Creature).collect(), terrain_here(world))
+            ward: escorted(world),
+..Self::new(foes.iter().copied().map(Template::Creature).collect(), terrain_here(world))
         }
     }
 }
@@ -68,11 +69,15 @@ pub fn join_battle(world: &mut World, muster: BeginBattle) {
     world.then(Aftermath);
 }
 
-fn begin_battle(In(muster): In<BeginBattle>, world: &mut World) {
+fn begin_battle(In(mut muster): In<BeginBattle>, world: &mut World) {
+stand_aside(world, &muster.foes);
+if muster.ward.take_if(|ward| muster.foes.contains(&Template::Creature(*ward))).is_some() {
+    fail_escort(world, "has had enough of this escort");
+}
     let content = world.tables();
     let layout = muster.layout.clone().unwrap_or_else(|| lay_out(&content, world.fate(), &muster));
     let (party_at, foes_at, odds) = (ArenaIx(0), layout.foes_at, odds_of(world, &muster));
-    let opponents = (heroes(world).len() + muster.allies.len()) as i32;
+    let opponents = (members(world).len() + muster.allies.len()) as i32;
     let each = if muster.guarded { Num::GuardianAwesome } else { Num::FoesAwesome };
     let battle = Battle {
         cause: muster.cause,
@@ -97,7 +102,7 @@ fn begin_battle(In(muster): In<BeginBattle>, world: &mut World) {
     };
     world.insert_resource(battle);
 
-    for hero in heroes(world).to_vec() {
+    for hero in members(world) {
         enlist(world, hero, Side::Party, party_at, Part::Combatant);
     }
     let allies: Vec<_> =

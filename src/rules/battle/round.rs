@@ -148,7 +148,7 @@ fn hero_in_danger(world: &World) -> Option<Uid> {
 }
 
 pub fn check_command(world: &World, command: &Command) -> Result<(), Refusal> {
-    let commanded = |hero: &Uid| heroes(world).contains(hero).then_some(()).ok_or(Refusal::NoSuchHero);
+    let commanded = |hero: &Uid| members(world).contains(hero).then_some(()).ok_or(Refusal::NoSuchHero);
     match command {
         Command::Order(..) if battle(world).surprised == Some(Side::Party) => Err(Refusal::Surprised),
         Command::Order(hero, order) => commanded(hero).and_then(|()| check_order(world, &[*hero], order, Tense::Ahead)),
@@ -170,10 +170,10 @@ pub fn check_command(world: &World, command: &Command) -> Result<(), Refusal> {
 fn take_command(In(command): In<Command>, world: &mut World) {
     match command {
         Command::Order(hero, order) => {
-            let plans = battle_mut(world).plans.iter_mut().filter(|plan| plan.actors == [hero]);
+            let plans = battle_mut(world).plans.iter_mut().filter(|plan| plan.actors.contains(&hero));
             // A second action is always a blow, and follows the first if that is one too.
             let blows = matches!(order, Order::Attack(..) | Order::Shoot(..));
-            plans.take(if blows { usize::MAX } else { 1 }).for_each(|plan| *plan = Plan::new(&[hero], order.clone()));
+            plans.take(if blows { usize::MAX } else { 1 }).for_each(|plan| *plan = Plan::new(&plan.actors, order.clone()));
         }
         Command::Refresh(hero, ability) => {
             spend_awesome(world, hero, Awesome(world.num(Num::RefreshCost)));

@@ -25,9 +25,9 @@ pub enum Notice {
 #[non_exhaustive]
 pub enum Response {
     Fight,
-    Sneak,
-    Withdraw,
-}
+    Sneak, Withdraw,
+/// With natives; the hero with the best prospects speaks.
+Parley, }
 
 /// Answers encounters for the player.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
@@ -63,7 +63,8 @@ impl Wards {
 }
 
 pub fn disposition_of(world: &World, group: GroupId) -> Disposition {
-    match heroes(world).iter().map(|face| impression_of(world, group, *face).attitude).max() {
+    match heroes(world).iter().map(|face| impression_of(world, group, Some(*face)).attitude).max() {
+_ if world.content().groups[group].traveller => Disposition::Evasive,
         Some(Attitude::Belligerent) => Disposition::Belligerent,
         Some(Attitude::Hostile) => Disposition::Hostile,
         _ => Disposition::Evasive,
@@ -110,9 +111,10 @@ pub fn confront(world: &mut World, band: Band) {
     world.tell(Fact::Met(band.members.clone()));
     if band.disposition == Disposition::Evasive {
         let line = if band.line.is_empty() { format!("The party meets {}.", band.name) } else { band.line.clone() };
-        return let_pass(world, band, line);
-    }
-    if band.creatures(&content).all(|creature| wards.keep_off(creature)) {
+        if let Some(group) = band.group { world.then(Greet { group, roaming: true }); }
+let traveller = band.group.filter(|group| !content.groups[*group].escorts.is_empty());
+let_pass(world, band, line);
+return traveller.into_iter().for_each(|group| ask_for_an_escort(world, group)); } if band.creatures(&content).all(|creature| wards.keep_off(creature)) {
         let swarm = wards.swarms && band.creatures(&content).all(|creature| creature.kind == Kind::Swarm);
         let reason = if swarm { "The firelight keeps" } else { "A friend of beasts turns" };
         let line = format!("{reason} {} away.", band.name);
@@ -165,6 +167,10 @@ pub fn response_test(world: &World, encounter: &Encounter, response: Response) -
     let stream = Stream::Encounters;
     match (response, encounter.notice) {
         (Response::Fight, _) | (Response::Withdraw, Notice::Unseen) => Ok(None),
+(Response::Parley, _) => match natives(world, band.group.ok_or(Refusal::Speechless)?).and_then(|natives| natives.terms) {
+    Some((day, _)) if day == today(world) => Err(Refusal::AlreadySpoken),
+    _ => able_heroes(world).first().map(|_| None).ok_or(Refusal::NobodyAble),
+},
         (Response::Sneak, Notice::Seen | Notice::Ambushed) => Err(Refusal::AlreadySeen),
         (Response::Sneak, Notice::Unseen) if has_quirk(world, Quirk::Tracks) => Err(Refusal::TracksShow),
         (Response::Sneak, Notice::Unseen) => {
@@ -195,7 +201,7 @@ pub fn encounter_battle(world: &World, encounter: &Encounter) -> BeginBattle {
         Notice::Ambushed => Some(Side::Party),
     };
     let band = &encounter.band;
-    let ward = world.content().meetings[band.meeting].ward;
+    let ward = escorted(world).or(world.content().meetings[band.meeting].ward);
     BeginBattle { surprised, ward, cause: Cause::Met(band.row, band.group), ..BeginBattle::here(world, &band.members) }
 }
 
@@ -215,7 +221,12 @@ fn respond(In(Respond { encounter, response, auto }): In<Respond>, world: &mut W
         let auto = if auto { Auto::UntilDanger } else { Auto::Off };
         return join_battle(world, BeginBattle { auto, ..encounter_battle(world, &encounter) });
     }
-    match response_test(world, &encounter, response) {
+    if let (Response::Parley, Some(group)) = (response, encounter.band.group) {
+    let line = format!("The party hails {}.", encounter.band.name);
+    let_pass(world, encounter.band, line);
+    return best_opening(world, group).into_iter().for_each(|parley| world.then(parley));
+}
+match response_test(world, &encounter, response) {
         Ok(Some(test)) => world.then(test),
         _ => world.insert_resource(Verdict(0)),
     }
@@ -243,8 +254,7 @@ pub fn fall_back(world: &mut World) {
     world.resource_mut::<Agenda>().cancel(|step| matches!(step, Step::RollEncounter(_)));
     world.tell(Fact::Alarm);
     if world.resource::<Calendar>().night {
-        let party = world.resource_mut::<Party>().into_inner();
-        party.day.sleepless.clone_from(&party.heroes);
+        world.resource_mut::<Party>().day.sleepless = members(world);
         world.tell(say!(Bad, "Nobody sleeps tonight."));
     }
     let open = |back: &Hex| {

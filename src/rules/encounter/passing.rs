@@ -76,7 +76,8 @@ fn engage(In(how): In<Engage>, world: &mut World) {
         return;
     };
     let Some(test) = test else {
-        let evasive = band.disposition == Disposition::Evasive && band.group.is_none();
+        let band = band.group.map_or(band.clone(), |group| Band { members: members_at_hand(world, group), ..band });
+let evasive = band.disposition == Disposition::Evasive && band.group.is_none();
         let battle = encounter_battle(world, &Encounter { band, notice: Notice::Seen });
         return join_battle(world, BeginBattle { evasive, ..battle });
     };

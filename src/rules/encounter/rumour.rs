@@ -21,11 +21,9 @@ pub fn tell_of_a_region(world: &mut World, teller: &str) {
     let Some(uid) = nearest_unknown_region(world) else { return world.tell(say!(Plain, "{teller} has no news.")) };
     let heart = world.part::<Region>(uid).heart;
     let signs = learn_signs(world, uid);
-    world.tell(say!(Plain, "{teller} speaks of {}: {signs}.", world.name(uid)));
-    reveal(world, heart.range(1));
-    if !unfound_sites(world, uid).is_empty() {
-        world.tell(say!(Good, "They say that treasure is hidden there."));
-    }
+    let treasure = if unfound_sites(world, uid).is_empty() { "" } else { " Treasure is hidden there." };
+note_rumour(world, teller, format!("As for {}, {signs}.{treasure}", world.name(uid)), Some(heart));
+reveal(world, heart.range(1));
 }
 
 pub fn read_signs(world: &mut World, region: Uid) {

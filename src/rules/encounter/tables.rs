@@ -90,6 +90,13 @@ fn entry(
     Some(Entry { meetings, gone })
 }
 
+/// Who can truly be met by night in a region.
+pub fn dwellers(world: &World, region: Uid) -> Vec<MeetingId> {
+    let watch = Watch::Sunrise(world.part::<Region>(region).terrain);
+    let rows = watch.faces().filter_map(|face| entry(world, watch, face, None, Some(region), |_| true));
+    rows.flat_map(|row| row.meetings).copied().collect()
+}
+
 /// The chance that one roll ends on `face`, after any reroll for the weather.
 pub fn face_chance(watch: Watch, face: u8, likelihood: Likelihood) -> Chance {
     let hit: Chance = watch.faces().map(d9_chance).sum();
@@ -188,7 +195,13 @@ fn meet(world: &mut World, id: MeetingId, row: RowKey) {
     }
     if let Some(id) = band.group {
         let group = &content.groups[id];
-        band.members = if group.squad.is_empty() { group.roster.clone() } else { group.squad.clone() };
+band.members = present(world, id, true);
+let escorted = world.resource::<Party>().escort.as_ref().is_some_and(|escort| escort.group == id);
+if band.members.is_empty() || escorted {
+    return find_traces(world, band.meeting, row.region);
+} else if try_feud(world, id) {
+    return;
+}
         band.name = format!("the {}", group.name);
         band.disposition = disposition_of(world, id);
     }

@@ -45,7 +45,7 @@ fn scar(world: &mut World, frozen: bool) {
         world.resource_mut::<Realm>().places.push(spot);
         world.tell(say!(Bad, "The land is marked for good. {}", scar.text));
     }
-    locals(world, hex).into_iter().for_each(|group| bear_a_grudge(world, group));
+    locals(world, hex).into_iter().for_each(|group| remember(world, group, Memory::Scarred));
 }
 
 /// The blast hangs in the air. The party is outside time too, while days or rounds go by.

@@ -58,8 +58,7 @@ pub fn affect_on_the_road(world: &mut World, origin: &Origin, who: Uid, effect: 
             } else {
                 Until::Rested
             };
-            for hero in heroes(world).to_vec() {
-                afflict(world, hero, Affliction { condition, source: origin.user(), since: Round(0), until });
+            for hero in members(world) { afflict(world, hero, Affliction { condition, source: origin.user(), since: Round(0), until });
             }
             let own = &content.conditions[condition];
             world.tell(Event::new(

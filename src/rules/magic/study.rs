@@ -81,8 +81,15 @@ fn study_spell(world: &mut World, hero: Uid, spell: Formula) {
             done.0
         ));
     }
-    let training = &mut caster.training;
-    training.spells.push(spell);
+    learn_spell(world, hero, spell);
+}
+
+/// Whatever skill the spell needs is learned along with it.
+pub fn learn_spell(world: &mut World, hero: Uid, spell: Formula) {
+let content = world.tables();
+let caster = world.part_mut::<Caster>(hero).into_inner();
+caster.studies.retain(|(studied, _)| *studied != spell);
+let training = &mut caster.training; training.spells.push(spell);
     for style in &content.spells[spell.root].styles {
         training.styles.insert(*style, training.skill(*style).max(spell.skill_needed(&content)));
     }

@@ -13,6 +13,8 @@ pub enum Handle {
     /// From the pack, in place of whatever fills its slot.
     Equip(Uid, Thing),
     Stow(Uid, Thing),
+/// Uses up a potion or the like, from the pack.
+Consume(Uid, Thing),
     Drop(Thing),
 }
 
@@ -50,7 +52,10 @@ pub fn capacity(world: &World) -> Modifiers {
 }
 
 pub fn is_mounted(world: &World) -> bool {
-    heroes(world).iter().all(|hero| in_slot(world, *hero, Slot::Mount).is_some())
+    let spare = world.resource::<Party>().pack.iter().filter(|thing| world.content().items[thing.id].kind.slot() == Some(Slot::Mount));
+// A hireling on foot borrows a spare mount from the pack.
+let on_foot = hirelings(world).iter().filter(|who| !has(world, **who, Trait::Mounted));
+heroes(world).iter().all(|hero| in_slot(world, *hero, Slot::Mount).is_some()) && on_foot.count() <= spare.count()
 }
 
 pub fn in_slot(world: &World, hero: Uid, slot: Slot) -> Option<Thing> {
@@ -79,20 +84,24 @@ pub fn gain_food(world: &mut World, food: Rations) {
 }
 
 /// Removes one `thing`, and says whether there was one.
-pub fn take_from(things: &mut Vec<Thing>, thing: Thing) -> bool {
+pub fn take_from<T: PartialEq>(things: &mut Vec<T>, thing: T) -> bool {
     things.iter().position(|other| *other == thing).map(|at| things.remove(at)).is_some()
 }
 
 pub fn check_handle(world: &World, handle: Handle) -> Result<(), Refusal> {
     let in_pack = |thing| world.resource::<Party>().pack.contains(&thing).then_some(()).ok_or(Refusal::NotOwned);
     match handle {
-        Handle::Equip(hero, _) | Handle::Stow(hero, _) if !heroes(world).contains(&hero) => Err(Refusal::NoSuchHero),
+        Handle::Equip(hero, _) | Handle::Stow(hero, _) | Handle::Consume(hero, _) if !heroes(world).contains(&hero) => Err(Refusal::NoSuchHero),
         Handle::Equip(_, thing) => {
             in_pack(thing)?;
             world.content().items[thing.id].kind.slot().map(|_| ()).ok_or(Refusal::WorksFromPack)
         }
         Handle::Stow(hero, thing) => world.part::<Gear>(hero).0.contains(&thing).then_some(()).ok_or(Refusal::NotOwned),
-        Handle::Drop(thing) => in_pack(thing),
+        Handle::Consume(_, thing) => {
+in_pack(thing)?;
+if world.content().items[thing.id].consumed.is_empty() { Err(Refusal::NotConsumed) } else { Ok(()) }
+}
+Handle::Drop(thing) => in_pack(thing),
     }
 }
 
@@ -109,6 +118,11 @@ fn handle(In(handle): In<Handle>, world: &mut World) {
             world.tell(say!(Detail, "{} takes the {}.", world.name(hero), item.name));
         }
         Handle::Stow(hero, thing) => stow(world, hero, thing),
+Handle::Consume(hero, thing) => {
+take_from(&mut world.resource_mut::<Party>().pack, thing);
+world.tell(say!(Plain, "{} uses the {}.", world.name(hero), content.items[thing.id].name));
+apply_all(world, &Origin::of(hero), Target::Figure(hero), &content.items[thing.id].consumed);
+}
         Handle::Drop(thing) => {
             take_from(&mut world.resource_mut::<Party>().pack, thing);
             world.tell(say!(Plain, "The party leaves the {} behind.", content.items[thing.id].name));

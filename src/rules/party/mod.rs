@@ -1,18 +1,22 @@
 //! The party: who is in it, where it stands, and what it owns.
 
 mod baggage;
+mod hirelings;
 
 pub use baggage::*;
+pub use hirelings::*;
 
 use super::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Party>().add_plugins(baggage::plugin);
+    app.init_resource::<Party>().add_plugins((baggage::plugin, hirelings::plugin));
 }
 
 #[derive(Resource, Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Party {
     pub heroes: Vec<Uid>,
+pub hirelings: Vec<Uid>,
+pub escort: Option<Escort>,
     pub fallen: Vec<(HeroId, Day)>,
     pub hex: Hex,
     pub came_from: Option<Hex>,
@@ -88,9 +92,13 @@ pub fn renown(world: &World) -> (Fame, Notoriety) {
     items.fold((party.fame, party.notoriety), |sum, item| (sum.0 + item.fame, sum.1 + item.notoriety))
 }
 
-/// Takes a dead hero out of the party. The entity stays, since a battle may still refer to it.
+/// Takes a dead hero or hireling out of the party. The entity stays, since a battle may still refer to it.
 pub fn bury(world: &mut World, hero: Uid, how: &str) {
     world.tell(say!(Bad, "{} {how}.", world.name(hero)).about(Fact::Alarm));
+if let Some(&Hired { group, .. }) = world.maybe(hero) {
+    part_with(world, hero, Days(world.num(Num::ReplacementDays)));
+    return remember(world, group, Memory::LostHireling);
+}
     let (template, today) = (*world.part::<Template>(hero), today(world));
     let gear = std::mem::take(&mut world.part_mut::<Gear>(hero).0);
     let mut party = world.resource_mut::<Party>();

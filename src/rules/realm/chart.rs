@@ -7,7 +7,7 @@ use pathfinding::prelude::bfs_reach;
 use crate::rules::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(During::Survey, (look_around, learn_this_region, lose_sight_of_passers).chain());
+    app.add_systems(During::Survey, (look_around, learn_this_region, lose_sight_of_passers, unmark_what_is_reached, see_the_traveller_off, greet_the_residents).chain());
 }
 
 #[derive(Resource, Debug, Clone, Serialize, Deserialize)]

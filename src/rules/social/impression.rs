@@ -6,7 +6,8 @@ use crate::rules::prelude::*;
 pub struct Impression {
     pub centre: Attitude,
     pub face: Attitude,
-    pub grudge: u8,
+    /// Steps for what the party has done.
+pub deeds: i32,
     pub swayed: u8,
     pub attitude: Attitude,
 }
@@ -22,24 +23,21 @@ pub fn first_impression(party: impl Iterator<Item = Attitude>, face: Attitude) -
     // Integer division rounds toward zero, which is Neutral.
     let centre = (middle(warmths.len().saturating_sub(1) / 2) + middle(warmths.len() / 2)) / 2;
     let attitude = Attitude::Neutral.shifted_within_table(centre + (face.warmth() - centre).signum());
-    Impression { centre: Attitude::Neutral.shifted_within_table(centre), face, grudge: 0, swayed: 0, attitude }
+    Impression { centre: Attitude::Neutral.shifted_within_table(centre), face, deeds: 0, swayed: 0, attitude }
 }
 
-pub fn impression_of(world: &World, group: GroupId, face: Uid) -> Impression {
+/// With no face, the centre stands as it is.
+pub fn impression_of(world: &World, group: GroupId, face: Option<Uid>) -> Impression {
     let own = |hero: Uid| match *world.part(hero) {
         Template::Hero(id) => relationship(world.content(), id, group),
         Template::Creature(_) => Attitude::Neutral,
     };
-    let first = first_impression(heroes(world).iter().map(|hero| own(*hero)), own(face));
-    let grudge = group_entity(world, group).map_or(0, |uid| world.part::<Natives>(uid).grudge);
-    let swayed = group_entity(world, group).and_then(|uid| world.part::<Natives>(uid).swayed);
+    let toward = |face| first_impression(heroes(world).iter().map(|hero| own(*hero)), face);
+    let first = toward(face.map_or_else(|| toward(Attitude::Neutral).centre, own));
+    let swayed = natives(world, group).and_then(|natives| natives.swayed);
     let swayed = swayed.filter(|(day, _)| *day == today(world)).map_or(0, |(_, steps)| steps);
-    Impression {
-        grudge,
-        swayed,
-        attitude: first.attitude.shifted_within_table(i32::from(swayed) - i32::from(grudge)),
-        ..first
-    }
+    let deeds = steps_for_deeds(world, group);
+    Impression { deeds, swayed, attitude: first.attitude.shifted_within_table(deeds + i32::from(swayed)), ..first }
 }
 
 #[cfg(test)]

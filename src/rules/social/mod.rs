@@ -1,75 +1,90 @@
-//! Natives: what they think of the party, parleys over the trade table, and trade.
+//! Natives and travellers: what they think of the party, what they ask of it, and what they deal in.
 
+mod demand;
+mod escort;
+mod feud;
+mod gossip;
 mod impression;
+mod odds;
 mod parley;
+mod regard;
 mod trade;
+mod wares;
+mod whereabouts;
 
+use std::collections::BTreeMap;
+
+pub use demand::*;
+pub use escort::*;
+pub use feud::*;
+pub use gossip::*;
 pub use impression::*;
+pub use odds::*;
 pub use parley::*;
+pub use regard::*;
 pub use trade::*;
+pub use wares::*;
+pub use whereabouts::*;
 
 use super::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Society>().add_plugins((parley::plugin, trade::plugin));
+    app.init_resource::<Society>().init_resource::<Rumours>();
+    app.add_plugins((parley::plugin, trade::plugin, demand::plugin, feud::plugin, escort::plugin));
 }
 
 /// The entity of each group.
 #[derive(Resource, Debug, Clone, Default, Serialize, Deserialize)]
-pub struct Society(pub std::collections::BTreeMap<GroupId, Uid>);
+pub struct Society(pub BTreeMap<GroupId, Uid>);
 
 #[derive(Component, Debug, Clone, Serialize, Deserialize)]
 pub struct Natives {
     pub group: GroupId,
-    /// Steps of attitude lost to the party's deeds.
-    pub grudge: u8,
+    /// Points of regard for each kind of deed.
+    pub memories: BTreeMap<Memory, i32>,
     /// Steps of attitude gained by magic, and the day that they hold for.
     pub swayed: Option<(Day, u8)>,
     /// The result of the latest parley, and its day.
     pub terms: Option<(Day, Option<Terms>)>,
+    /// The dwelling at which wanderers, or those driven from home, are staying.
+    pub lodging: Option<Hex>,
+    /// Members who are hired out or lost, and the day that their place is filled.
+    pub absent: Vec<(CreatureId, Day)>,
+    /// When each of its customs, by its place in the list, was last followed.
+    pub followed: BTreeMap<usize, Day>,
+    /// The escort that a traveller is asking for.
+    pub request: Option<Escort>,
 }
 
 pub fn found_society(world: &mut World) {
     let content = world.tables();
-    let natives = content.groups.iter().filter(|(_, group)| !group.traveller || !group.stock.is_empty());
-    let mut enrol = |(group, listed): (GroupId, &Group)| {
-        (group, world.enrol((Natives { group, grudge: 0, swayed: None, terms: None }, Stall::new(listed))))
+    let enrol = |(group, listed): (GroupId, &Group)| {
+        let natives = Natives { group, memories: default(), swayed: None, terms: None, lodging: None, absent: Vec::new(), followed: default(), request: None };
+        (group, world.enrol((natives, Stall::new(listed))))
     };
-    let society = Society(natives.map(&mut enrol).collect());
+    let society = Society(content.groups.iter().map(enrol).collect());
     world.insert_resource(society);
 }
 
+/// A rehearsal has no society.
 pub fn group_entity(world: &World, group: GroupId) -> Option<Uid> {
     world.resource::<Society>().0.get(&group).copied()
 }
 
-/// The garrison of this hex, and any natives who are passing.
-pub fn groups_at_hand(world: &World) -> Vec<GroupId> {
-    let agent = place_at(world, here(world))
-        .and_then(|(_, place)| if let Role::Dwelling { agent, .. } = place.role { agent } else { None });
-    let mut groups: Vec<_> = dwelling_at(world, here(world))
-        .into_iter()
-        .chain(agent)
-        .chain(passing(world).and_then(|band| band.group))
-        .collect();
-    groups = stacked(&groups).into_iter().map(|(group, _)| group).collect();
-    groups.retain(|group| group_entity(world, *group).is_some());
-    groups
+pub fn natives(world: &World, group: GroupId) -> Option<&Natives> {
+    world.maybe(group_entity(world, group)?)
 }
 
-/// A group that has been fought thinks less of the party, and trades no more that day.
-pub fn bear_a_grudge(world: &mut World, group: GroupId) {
-    let (Some(uid), today) = (group_entity(world, group), today(world)) else { return };
-    let mut natives = world.part_mut::<Natives>(uid);
-    natives.grudge = natives.grudge.saturating_add(1);
-    natives.terms = Some((today, None));
-    world.tell(say!(Bad, "The {} will remember this.", world.content().groups[group].name));
+pub fn natives_mut(world: &mut World, group: GroupId) -> Option<&mut Natives> {
+    Some(world.part_mut::<Natives>(group_entity(world, group)?).into_inner())
 }
 
-/// Charms do not add up: the strongest of the day holds.
-pub fn sway(world: &mut World, group: GroupId, steps: u8) {
-    let (Some(uid), today) = (group_entity(world, group), today(world)) else { return };
-    let mut natives = world.part_mut::<Natives>(uid);
-    natives.swayed = natives.swayed.max(Some((today, steps)));
-    world.tell(say!(Good, "The {} warm to the party.", world.content().groups[group].name));
+pub fn stall_mut(world: &mut World, group: GroupId) -> Option<&mut Stall> {
+    Some(world.part_mut::<Stall>(group_entity(world, group)?).into_inner())
+}
+
+/// Moves gold from the party to a group's purse; back, if it is less than zero.
+pub fn pay(world: &mut World, group: GroupId, gold: Gold) {
+    world.resource_mut::<Party>().gold -= gold;
+    stall_mut(world, group).into_iter().for_each(|stall| stall.purse += gold);
 }

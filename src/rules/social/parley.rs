@@ -9,9 +9,12 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray)]
 #[non_exhaustive]
-pub enum Approach {
-    Persuade,
-    Intimidate,
+pub enum Approach { Persuade, Intimidate,
+/// Only as a last word; at the opening it comes before one of the others.
+Ingratiate, }
+
+impl Approach {
+    pub const OPENINGS: [Self; 2] = [Self::Persuade, Self::Intimidate];
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,7 +23,8 @@ pub struct OpenParley {
     pub face: Uid,
     pub ingratiate: bool,
     pub approach: Approach,
-}
+/// Whether the terms are to cover hiring, for which threats are a poor way to ask.
+pub hiring: bool, }
 
 /// A parley under way.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,8 +32,19 @@ pub struct Talk {
     pub group: GroupId,
     pub face: Uid,
     pub column: Attitude,
-    /// Trouble and Opportunity come only once; after that they are rolled again.
+pub hiring: bool,
+/// Where the latest die landed.
+pub landing: Option<Landing>,
+/// Trouble and Opportunity come only once; after that they are rolled again.
     pleaded: bool,
+}
+
+/// A die on the table.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Landing {
+    pub face: u8,
+    /// After any marginal result has moved it.
+    pub reaction: Reaction,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -63,14 +78,23 @@ fn social_test(world: &World, face: Uid, attributes: &[Attribute], aim: &str) ->
     test.plus(bonuses(world, face, Stat::Social)).plus(bonuses(world, face, Stat::Trade))
 }
 
-pub fn ingratiation_test(world: &World, face: Uid) -> Test {
-    social_test(world, face, &[Attribute::Charm], "win them over").routine()
+
+
+pub fn approach_test(world: &World, face: Uid, approach: Approach, hiring: bool) -> Test {
+    match approach {
+        Approach::Ingratiate => social_test(world, face, &[Attribute::Charm], "win them over"),
+        Approach::Persuade => social_test(world, face, &[Attribute::Charm, Attribute::Cunning], "persuade them"),
+        Approach::Intimidate => social_test(world, face, &[Attribute::Brawn, Attribute::Daring], "intimidate them")
+            .at("hiring by threats", if hiring { -world.num(Num::PressPenalty) } else { 0 }),
+    }
 }
 
-pub fn approach_test(world: &World, face: Uid, approach: Approach) -> Test {
-    match approach {
-        Approach::Persuade => social_test(world, face, &[Attribute::Charm, Attribute::Cunning], "persuade them"),
-        Approach::Intimidate => social_test(world, face, &[Attribute::Brawn, Attribute::Daring], "intimidate them"),
+/// The test of Ingratiation, if the parley has one, and that of its approach.
+pub fn opening_tests(world: &World, parley: OpenParley) -> (Option<Test>, Test) {
+    let test = |approach| approach_test(world, parley.face, approach, parley.hiring).routine();
+    match parley.ingratiate {
+        true => (Some(first_attempt(world, test(Approach::Ingratiate))), test(parley.approach)),
+        false => (None, first_attempt(world, test(parley.approach))),
     }
 }
 
@@ -86,14 +110,29 @@ pub fn check_parley(world: &World, parley: OpenParley) -> Result<(), Refusal> {
     if world.part::<Natives>(natives).terms.is_some_and(|(day, _)| day == today(world)) {
         return Err(Refusal::AlreadySpoken);
     }
-    able_heroes(world).contains(&parley.face).then_some(()).ok_or(Refusal::NoSuchHero)
+    if !Approach::OPENINGS.contains(&parley.approach) { return Err(Refusal::OnlyIngratiation); }
+able_heroes(world).contains(&parley.face).then_some(()).ok_or(Refusal::NoSuchHero)
 }
 
-pub fn natives_at_hand(world: &World, group: GroupId) -> Result<Uid, Refusal> {
-    group_entity(world, group).filter(|_| groups_at_hand(world).contains(&group)).ok_or(Refusal::NobodyToTradeWith)
-}
 
-fn open_parley(In(OpenParley { group, face, ingratiate, approach }): In<OpenParley>, world: &mut World) {
+
+fn open_parley(In(parley @ OpenParley { group, face, hiring, .. }): In<OpenParley>, world: &mut World) {
+    let column = impression_of(world, group, Some(face)).attitude;
+    let talk = Talk { group, face, column, hiring, landing: None, pleaded: false };
+    set_terms(world, group, None);
+    let event = say!(Plain, "{} speaks to the {}. First impression: {column}.", world.name(face), name(world, talk));
+    world.tell(event.about(Fact::Parleyed(talk)));
+    match opening_tests(world, parley) {
+        (Some(charm), _) => {
+            world.then(charm);
+            world.then(Ingratiated(talk, parley.approach));
+        }
+        (None, test) => {
+            world.then(test);
+            world.then(Persuaded(talk));
+        }
+    }
+}): In<OpenParley>, world: &mut World) {
     let talk = Talk { group, face, column: impression_of(world, group, face).attitude, pleaded: false };
     set_terms(world, group, None);
     world.tell(say!(
@@ -113,29 +152,35 @@ fn name(world: &World, talk: Talk) -> &str {
 }
 
 fn shifted(world: &mut World, talk: Talk, steps: i32) -> Talk {
-    let column = talk.column.shifted_within_table(steps);
-    if column != talk.column {
+    let moved = Talk { column: talk.column.shifted_within_table(steps), landing: None, ..talk };
+    if moved.column != talk.column {
         let tone = if steps > 0 { Tone::Good } else { Tone::Bad };
-        world.tell(Event::new(tone, format!("The {} are now {column}.", name(world, talk))));
+        world.tell(Event::new(tone, format!("The mood is now {}.", moved.column)).about(Fact::Parleyed(moved)));
     }
-    Talk { column, ..talk }
+    moved
+}
+
+/// How far a test of Ingratiation moves the impression.
+pub fn warming(verdict: Verdict) -> i32 {
+    i32::from(verdict.passed()) - i32::from(verdict.failed_badly())
+}
+
+/// The columns that the test of an approach shifts by, and the nudge that it gives the rolled result instead.
+pub fn swing(column: Attitude, verdict: Verdict) -> (i32, i8) {
+    let way: i8 = if verdict.passed() { 1 } else { -1 };
+    if verdict.is_marginal() || column.shifted(way.into()).is_none() { (0, way) } else { (way.into(), 0) }
 }
 
 fn warm_or_cool(In(Ingratiated(talk, approach)): In<Ingratiated>, world: &mut World) {
-    let verdict = verdict(world);
-    let talk = shifted(world, talk, i32::from(verdict.passed()) - i32::from(verdict.failed_badly()));
-    world.then(approach_test(world, talk.face, approach).routine());
+    let talk = shifted(world, talk, warming(verdict(world)));
+    world.then(approach_test(world, talk.face, approach, talk.hiring).routine());
     world.then(Persuaded(talk));
 }
 
 fn shift_the_column(In(Persuaded(talk)): In<Persuaded>, world: &mut World) {
-    let verdict = verdict(world);
-    let way: i8 = if verdict.passed() { 1 } else { -1 };
-    let react = match verdict.is_marginal() || talk.column.shifted(way.into()).is_none() {
-        true => React { talk, nudge: way },
-        false => React { talk: shifted(world, talk, way.into()), nudge: 0 },
-    };
-    world.then(react);
+    let (steps, nudge) = swing(talk.column, verdict(world));
+    let talk = shifted(world, talk, steps);
+    world.then(React { talk, nudge });
 }
 
 /// The next better or worse cell of a column, or `rolled` itself if there is none.
@@ -156,8 +201,9 @@ fn roll_the_table(In(React { talk, nudge }): In<React>, world: &mut World) {
     let reaction = nudged(&column, rolled, nudge);
     let moved =
         if reaction == rolled { String::new() } else { format!(", which the marginal result moves to {reaction}") };
-    world.tell(say!(Plain, "The {} column gives {rolled}{moved}.", talk.column).rolled(roll));
-    let terms = |asks, pays, boon| Some(Terms { asks, pays, boon, column: talk.column, reaction });
+    let talk = Talk { landing: Some(Landing { face: roll.dice[0].face, reaction }), ..talk };
+world.tell(say!(Plain, "The {} column gives {rolled}{moved}.", talk.column).rolled(roll).about(Fact::Parleyed(talk)));
+let terms = |asks, pays, boon| Some(Terms { asks, pays, boon, hiring: talk.hiring, column: talk.column, landing: talk.landing });
     match reaction {
         Reaction::Trouble | Reaction::Opportunity if talk.pleaded => world.then(React { talk, nudge: 0 }),
         Reaction::Trouble | Reaction::Opportunity | Reaction::Insult => world.then(Prompt::Plea(talk, reaction)),
@@ -167,15 +213,14 @@ fn roll_the_table(In(React { talk, nudge }): In<React>, world: &mut World) {
     }
 }
 
-fn set_terms(world: &mut World, group: GroupId, terms: Option<Terms>) {
-    if let (Some(natives), today) = (group_entity(world, group), today(world)) {
-        world.part_mut::<Natives>(natives).terms = Some((today, terms));
-    }
+/// With `None`, the group has said all that it will today.
+pub fn set_terms(world: &mut World, group: GroupId, terms: Option<Terms>) {
+    let today = today(world);
+    natives_mut(world, group).into_iter().for_each(|natives| natives.terms = Some((today, terms)));
 }
 
 fn plead(In(Plead(talk, reaction, approach)): In<Plead>, world: &mut World) {
-    world.then(approach_test(world, talk.face, approach));
-    world.then(Pleaded(talk, reaction));
+    world.then(approach_test(world, talk.face, approach, talk.hiring)); world.then(Pleaded(talk, reaction));
 }
 
 fn hear_the_plea(In(Pleaded(talk, reaction)): In<Pleaded>, world: &mut World) {
@@ -192,11 +237,9 @@ fn hear_the_plea(In(Pleaded(talk, reaction)): In<Pleaded>, world: &mut World) {
     world.then(React { talk, nudge: 0 });
 }
 
-/// The battle that standing up to a group would begin: against its garrison, or else the squad that is passing.
+/// The battle against those of a group who are at hand.
 pub fn standoff_battle(world: &World, group: GroupId) -> BeginBattle {
-    let squad = passing(world).filter(|_| dwelling_at(world, here(world)) != Some(group)).map(|band| &band.members);
-    let members = squad.unwrap_or(&world.content().groups[group].roster);
-    BeginBattle { cause: Cause::Quarrel(group), ..BeginBattle::here(world, members) }
+    BeginBattle { cause: Cause::Quarrel(group), ..BeginBattle::here(world, &members_at_hand(world, group)) }
 }
 
 fn stand_or_back_down(In(Stand { talk, fight }): In<Stand>, world: &mut World) {

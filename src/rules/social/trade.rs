@@ -1,6 +1,4 @@
-//! Trade: finite stock and purses, the day's prices, and a basket that is settled whole or not at all.
-
-use std::collections::BTreeMap;
+//! Trade: a basket that is settled whole or not at all.
 
 use crate::rules::prelude::*;
 
@@ -8,178 +6,215 @@ pub(super) fn plugin(app: &mut App) {
     app.on(deal);
 }
 
-#[derive(Component, Debug, Clone, Serialize, Deserialize)]
-pub struct Stall {
-    pub purse: Gold,
-    pub stock: Vec<Thing>,
-    /// The least that they have taken for each item; they never pay more than that for it.
-    sold_for: BTreeMap<ItemId, Gold>,
-    /// What the party owes for boons.
-    pub debt: Gold,
-}
-
-impl Stall {
-    pub fn new(group: &Group) -> Self {
-        let stock = group.stock.iter().flat_map(|(id, count)| vec![Thing::from(*id); (*count).into()]).collect();
-        Self { purse: group.purse, stock, sold_for: BTreeMap::new(), debt: Gold(0) }
-    }
-}
-
-/// Food and coin come in again with each weather period; nothing else does.
-pub fn restock(mut stalls: Query<(&Natives, &mut Stall)>, content: Res<Tables>) {
-    for (natives, mut stall) in &mut stalls {
-        let fresh = Stall::new(&content.groups[natives.group]);
-        let is_food = |thing: &Thing| matches!(content.items[thing.id].kind, ItemKind::Food(_));
-        stall.stock.retain(|thing| !is_food(thing));
-        stall.stock.extend(fresh.stock.into_iter().filter(is_food));
-        stall.purse = stall.purse.max(fresh.purse);
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Terms {
-    pub asks: Rate,
-    pub pays: Rate,
-    /// The dearest item of one basket is free, and owed for.
-    pub boon: bool,
-    pub column: Attitude,
-    pub reaction: Reaction,
-}
-
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Basket {
-    pub buy: Vec<Thing>,
-    /// From the pack.
-    pub sell: Vec<Thing>,
+    pub buy: Vec<Ware>,
+    /// Items come from the pack.
+    pub sell: Vec<Ware>,
+    /// Who learns any spell and puts any gear to use. With nobody, gear goes into the pack.
+    pub hero: Option<Uid>,
+    pub boon: Option<Boon>,
+}
+
+/// The two ways of using a Boon.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Boon {
+    /// The dearest ware that is bought is free, and owed for.
+    Take,
+    /// The dearest item that is sold is a gift, which they repay with more.
+    Give,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deal(pub GroupId, pub Basket);
 
 /// What a basket comes to.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Bill {
-    pub cost: Gold,
-    pub proceeds: Gold,
-    /// The price of the item given as a boon.
-    pub boon: Gold,
-    /// An old debt, which is called in with this deal.
-    pub debt: Gold,
+    /// Each ware with its price.
+    pub bought: Vec<(Ware, Gold)>,
+    pub sold: Vec<(Ware, Gold)>,
+    /// What is put down as a debt instead of being paid; less than zero for a gift.
+    pub on_trust: Gold,
+    /// What they keep back against an older debt.
+    pub withheld: Gold,
     pub load: Load,
     pub capacity: Load,
 }
 
 impl Bill {
     /// What the party pays; less than zero if it is paid.
-    pub fn balance(&self) -> Gold {
-        self.cost + self.debt - self.boon - self.proceeds
+    pub fn balance(&self) -> Modifiers {
+        let sum = |lines: &[(Ware, Gold)]| lines.iter().map(|(_, price)| *price).sum::<Gold>().0;
+        Modifiers::default().with("bought", sum(&self.bought)).with("sold", -sum(&self.sold))
+            .with("the boon", -self.on_trust.0).with("toward an old debt", self.withheld.0)
     }
 }
 
-pub fn fair_price(content: &Content, thing: Thing) -> Gold {
-    let price = content.items[thing.id].price;
-    if thing.battered { Gold(price.0 * content.num(Num::BatteredPercent) / 100) } else { price }
-}
-
-impl Terms {
-    pub fn asking(&self, content: &Content, thing: Thing) -> Gold {
-        self.asks.rounded_up(fair_price(content, thing)).max(Gold(1))
-    }
-
-    pub fn paying(&self, content: &Content, stall: &Stall, thing: Thing) -> Gold {
-        let offered = self.pays.rounded_down(fair_price(content, thing));
-        let on_sale_for = stall.stock.contains(&thing).then(|| self.asking(content, thing));
-        stall.sold_for.get(&thing.id).copied().into_iter().chain(on_sale_for).fold(offered, Gold::min)
-    }
-}
-
-pub fn terms_with(world: &World, group: GroupId) -> Result<(Uid, Terms), Refusal> {
-    let natives = natives_at_hand(world, group)?;
-    match world.part::<Natives>(natives).terms {
-        Some((day, terms)) if day == today(world) => Ok((natives, terms.ok_or(Refusal::AlreadySpoken)?)),
-        _ => Err(Refusal::NoTerms),
-    }
-}
-
-fn without(things: &[Thing], taken: &[Thing]) -> Option<Vec<Thing>> {
-    let mut left = things.to_vec();
-    taken.iter().all(|thing| take_from(&mut left, *thing)).then_some(left)
+fn priced(lots: &[Lot], chosen: &[Ware]) -> Option<Vec<(Ware, Gold)>> {
+    let price = |ware: &Ware| {
+        let wanted = chosen.iter().filter(|other| *other == ware).count();
+        lots.iter().find(|lot| lot.ware == *ware && lot.count >= wanted).map(|lot| (*ware, lot.price))
+    };
+    chosen.iter().map(price).collect()
 }
 
 /// Prices a basket, whether or not it can be afforded.
 pub fn bill_for(world: &World, Deal(group, basket): &Deal) -> Result<Bill, Refusal> {
-    let (natives, terms) = terms_with(world, *group)?;
-    let (content, stall, party) = (world.content(), world.part::<Stall>(natives), world.resource::<Party>());
-    without(&stall.stock, &basket.buy).ok_or(Refusal::NotInStock)?;
-    without(&party.pack, &basket.sell).ok_or(Refusal::NotOwned)?;
-    let asked = || basket.buy.iter().map(|thing| terms.asking(content, *thing));
-    let food = |thing: &Thing| if let ItemKind::Food(food) = content.items[thing.id].kind { food } else { Rations(0) };
-    let mut kept = without(&possessions(world).collect::<Vec<_>>(), &basket.sell).unwrap_or_default();
-    kept.extend(&basket.buy);
+    let market = Market::of(world, *group)?;
+    let (content, stall) = (world.content(), world.part::<Stall>(natives_at_hand(world, *group)?));
+    let bought = priced(&market.theirs, &basket.buy).ok_or(Refusal::NotInStock)?;
+    let mut sold = priced(&market.ours, &basket.sell).ok_or(Refusal::NotWanted)?;
+    let on_trust = match basket.boon {
+        None => Gold(0),
+        Some(_) if !market.terms.boon => return Err(Refusal::NoBoon),
+        Some(Boon::Take) => bought.iter().map(|(_, price)| *price).max().unwrap_or_default(),
+        Some(Boon::Give) => {
+            let gift = sold.iter_mut().filter(|(ware, _)| ware.thing().is_some()).max_by_key(|(_, price)| *price);
+            gift.map_or(Gold(0), |(ware, price)| {
+                *price = market.capped(stall, *ware, Gold((*price * content.num(Num::FavourPercent)).0 / 100));
+                *price * -1
+            })
+        }
+    };
+
+    let mut kept: Vec<_> = possessions(world).collect();
+    basket.sell.iter().filter_map(|ware| ware.thing()).for_each(|thing| _ = take_from(&mut kept, thing));
+    let gained = || basket.buy.iter().filter_map(|ware| ware.thing());
+    kept.extend(gained());
+    let food = |thing: Thing| if let ItemKind::Food(food) = content.items[thing.id].kind { food } else { Rations(0) };
     let mounts = carried_by_mounts(content, kept.iter().copied()) - carried_by_mounts(content, possessions(world));
-    Ok(Bill {
-        cost: asked().sum(),
-        proceeds: basket.sell.iter().map(|thing| terms.paying(content, stall, *thing)).sum(),
-        boon: asked().max().filter(|_| terms.boon).unwrap_or_default(),
-        debt: if terms.reaction == Reaction::Boon { Gold(0) } else { stall.debt },
-        load: load_of(content, kept.into_iter(), party.rations + basket.buy.iter().map(food).sum()),
-        capacity: Load::from(capacity(world)) + mounts,
-    })
+    let load = load_of(content, kept.into_iter(), world.resource::<Party>().rations + gained().map(food).sum());
+    let bill = Bill { bought, sold, on_trust, withheld: Gold(0), load, capacity: Load::from(capacity(world)) + mounts };
+    Ok(Bill { withheld: Gold(-bill.balance().total()).min(stall.owed()).max(Gold(0)), ..bill })
 }
 
-pub fn check_deal(world: &World, deal: &Deal) -> Result<(), Refusal> {
-    let bill = bill_for(world, deal)?;
-    let (purse, gold) = (world.part::<Stall>(natives_at_hand(world, deal.0)?).purse, world.resource::<Party>().gold);
-    match bill.balance() {
-        _ if deal.1 == Basket::default() => Err(Refusal::EmptyBasket),
+/// Whether the party has a use for a ware, apart from its price.
+fn check_ware(world: &World, terms: Terms, basket: &Basket, ware: Ware) -> Result<(), Refusal> {
+    let anyone = |needs: &dyn Fn(Uid) -> bool| members(world).into_iter().any(needs).then_some(()).ok_or(Refusal::NoNeed);
+    match ware {
+        Ware::Hire(_) if !terms.hiring => Err(Refusal::NotHiring),
+        Ware::Hire(_) => check_room(world, basket.buy.iter().filter(|ware| matches!(ware, Ware::Hire(_))).count()),
+        Ware::Spell(root) => match world.part::<Caster>(basket.hero.ok_or(Refusal::NoPupil)?).knows(root.into()) {
+            true => Err(Refusal::AlreadyKnown),
+            false => Ok(()),
+        },
+        Ware::Service(service) => anyone(&|who| needs_service(world, who, service)),
+        Ware::Item(_) | Ware::Rumour(_) => Ok(()),
+    }
+}
+
+pub fn check_deal(world: &World, deal @ Deal(group, basket): &Deal) -> Result<(), Refusal> {
+    let (bill, market) = (bill_for(world, deal)?, Market::of(world, *group)?);
+    if basket.hero.is_some_and(|hero| !heroes(world).contains(&hero)) {
+        return Err(Refusal::NoSuchHero);
+    }
+    basket.buy.iter().try_for_each(|ware| check_ware(world, market.terms, basket, *ware))?;
+    let gold = world.resource::<Party>().gold;
+    match Gold(bill.balance().total()) {
+        _ if basket.buy.is_empty() && basket.sell.is_empty() => Err(Refusal::EmptyBasket),
         owed if owed > gold => Err(Refusal::TooDear(owed - gold)),
-        owed if owed * -1 > purse => Err(Refusal::PurseTooSmall(purse)),
+        owed if owed * -1 > market.purse => Err(Refusal::PurseTooSmall(market.purse)),
         _ if bill.load > bill.capacity && bill.load > load(world) => Err(Refusal::TooHeavy(bill.load - bill.capacity)),
         _ => Ok(()),
     }
 }
 
 fn deal(In(deal): In<Deal>, world: &mut World) {
-    let (Ok(bill), Ok((natives, terms))) = (bill_for(world, &deal), terms_with(world, deal.0)) else { return };
-    let (content, today, Deal(group, basket)) = (world.tables(), today(world), deal);
-    let mut stall = world.part_mut::<Stall>(natives);
-    // What they paid more for than they would ask is theirs to keep, or buying it back would make money.
-    let resold = |thing: &Thing| terms.paying(&content, &stall, *thing) <= terms.asking(&content, *thing);
-    let resold: Vec<_> = basket.sell.iter().copied().filter(resold).collect();
-    for &thing in &basket.buy {
-        take_from(&mut stall.stock, thing);
-        let price = terms.asking(&content, thing);
-        let price = if price == bill.boon { Gold(0) } else { price };
-        stall.sold_for.entry(thing.id).and_modify(|least| *least = price.min(*least)).or_insert(price);
+    let (Ok(bill), Ok(market)) = (bill_for(world, &deal), Market::of(world, deal.0)) else { return };
+    let (content, Deal(group, basket)) = (world.tables(), deal);
+    let (name, due) = (&content.groups[group].name, today(world).after(Days(content.num(Num::DebtDays))));
+    stall_mut(world, group).into_iter().for_each(|stall| enter_in_the_books(stall, &bill, due));
+    pay(world, group, Gold(bill.balance().total()));
+    for (verb, lines) in [("Sold to", &bill.sold), ("Bought from", &bill.bought)].into_iter().filter(|(_, lines)| !lines.is_empty()) {
+        let (wares, prices): (Vec<_>, Vec<_>) = lines.iter().copied().unzip();
+        world.tell(say!(Plain, "{verb} the {name} for {}: {}.", prices.into_iter().sum::<Gold>(), inventory(&content, &wares)));
     }
-    stall.stock.extend(resold);
-    stall.purse += bill.balance();
-    stall.debt += bill.boon - bill.debt;
-    if bill.boon > Gold(0) {
-        world.part_mut::<Natives>(natives).terms = Some((today, Some(Terms { boon: false, ..terms })));
+    if bill.on_trust != Gold(0) {
+        set_terms(world, group, Some(Terms { boon: false, ..market.terms }));
     }
-    let mut party = world.resource_mut::<Party>();
-    party.gold -= bill.balance();
-    party.pack = without(&party.pack, &basket.sell).unwrap_or_default();
-    basket.buy.iter().for_each(|thing| gain(world, *thing));
+    if bill.on_trust > Gold(0) {
+        world.tell(say!(Good, "A boon: {} of that goes unpaid, and the party is in their debt.", bill.on_trust));
+    } else if bill.on_trust < Gold(0) {
+        world.tell(say!(Good, "A gift: they will repay {} of that at a later meeting.", bill.on_trust * -1));
+        remember(world, group, Memory::Gift);
+    }
+    if bill.withheld > Gold(0) {
+        world.tell(say!(Plain, "They keep back {} toward the party's debt.", bill.withheld));
+    }
+    for thing in basket.sell.iter().filter_map(|ware| ware.thing()) {
+        take_from(&mut world.resource_mut::<Party>().pack, thing);
+    }
+    bill.bought.into_iter().for_each(|(ware, price)| deliver(world, group, basket.hero, ware, price));
+}
 
-    let name = &content.groups[group].name;
-    if !basket.sell.is_empty() {
-        world.tell(say!(Plain, "Sold to the {name} for {}: {}.", bill.proceeds, inventory(&content, &basket.sell)));
+fn enter_in_the_books(stall: &mut Stall, bill: &Bill, due: Day) {
+    for &(ware, price) in &bill.bought {
+        take_from(&mut stall.stock, ware);
+        match ware {
+            Ware::Item(thing) => _ = stall.sold_for.entry(thing.id).and_modify(|least| *least = price.min(*least)).or_insert(price),
+            Ware::Spell(root) => _ = stall.spells_known.insert(root),
+            _ => {}
+        }
     }
-    if !basket.buy.is_empty() {
-        world.tell(say!(
-            Plain,
-            "Bought from the {name} for {}: {}.",
-            bill.cost - bill.boon,
-            inventory(&content, &basket.buy)
-        ));
+    for &(ware, price) in &bill.sold {
+        match ware {
+            Ware::Item(thing) => {
+                stall.bought_for.entry(thing).and_modify(|most| *most = price.max(*most)).or_insert(price);
+                stall.stock.push(ware);
+            }
+            Ware::Spell(root) => _ = stall.spells_known.insert(root),
+            _ => {}
+        }
     }
-    if bill.boon > Gold(0) {
-        world.tell(say!(Good, "One item is a boon. The party owes the {name} {}, at a later trade.", bill.boon));
+    stall.add_debt(bill.on_trust - bill.withheld, due);
+}
+
+fn deliver(world: &mut World, group: GroupId, hero: Option<Uid>, ware: Ware, price: Gold) {
+    match (ware, hero) {
+        (Ware::Item(thing), _) => {
+            gain(world, thing);
+            let user = hero.filter(|_| world.content().items[thing.id].kind.slot().is_some());
+            user.into_iter().for_each(|hero| world.then(Handle::Equip(hero, thing)));
+        }
+        (Ware::Hire(who), _) => hire(world, group, who),
+        (Ware::Spell(root), Some(pupil)) => learn_spell(world, pupil, root.into()),
+        (Ware::Spell(_), None) => {}
+        (Ware::Service(service), _) => serve(world, service),
+        (Ware::Rumour(topic), _) => {
+            if !tell_rumour(world, group, topic) {
+                // A price that was taken on trust comes off the debt instead.
+                let (due, stall) = (today(world), stall_mut(world, group));
+                let forgiven = stall.map_or(Gold(0), |stall| {
+                    let forgiven = price.min(stall.owed()).max(Gold(0));
+                    stall.add_debt(forgiven * -1, due);
+                    forgiven
+                });
+                pay(world, group, forgiven - price);
+                world.tell(say!(Plain, "They know nothing of {topic} that the party does not, and give back the price."));
+            }
+        }
     }
-    if bill.debt > Gold(0) {
-        world.tell(say!(Plain, "The {name} call in their debt of {}.", bill.debt));
+}
+
+pub fn needs_service(world: &World, who: Uid, service: Service) -> bool {
+    match service {
+        Service::Heal => world.part::<Wounds>(who).count() > 0,
+        Service::RemoveCurse => world.part::<Conditions>(who).0.iter().any(|each| world.content().conditions[each.condition].worth < 0),
+    }
+}
+
+/// A service is for the whole party.
+pub fn serve(world: &mut World, service: Service) {
+    for who in members(world) {
+        match service {
+            Service::Heal => mend(world, who, Wounds::heal),
+            Service::RemoveCurse if needs_service(world, who, service) => {
+                lift_conditions(world, who, |_, own| own.worth < 0);
+                world.tell(say!(Good, "Nothing harmful lingers on {}.", world.name(who)));
+            }
+            Service::RemoveCurse => {}
+        }
     }
 }
 
@@ -189,9 +224,9 @@ pub fn stacked<T: PartialEq + Copy>(things: &[T]) -> Vec<(T, usize)> {
     firsts.map(|(_, thing)| (*thing, things.iter().filter(|other| *other == thing).count())).collect()
 }
 
-pub fn inventory(content: &Content, things: &[Thing]) -> String {
-    listed(stacked(things).into_iter().map(|(thing, count)| match count {
-        1 => content.items[thing.id].name.clone(),
-        _ => format!("{} ×{count}", content.items[thing.id].name),
+pub fn inventory(content: &Content, wares: &[Ware]) -> String {
+    listed(stacked(wares).into_iter().map(|(ware, count)| match count {
+        1 => ware.name(content),
+        _ => format!("{} ×{count}", ware.name(content)),
     }))
 }

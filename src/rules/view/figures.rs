@@ -23,6 +23,7 @@ pub struct FigureView {
     /// The runes that it can cast with.
     pub runes: Vec<RuneId>,
     pub watcher: Option<Watcher>,
+pub hired: Option<Hired>,
     pub fighter: Option<Fighter>,
 }
 
@@ -48,6 +49,7 @@ impl FigureView {
             caster: world.maybe(uid).cloned(),
             runes: runes_at_hand(world, uid),
             watcher: world.maybe(uid).cloned(),
+hired: world.maybe(uid).copied(),
             fighter,
         }
     }

@@ -3,11 +3,13 @@
 mod battlefield;
 mod figures;
 mod preview;
+mod society;
 
 use std::sync::Arc;
 
 pub use battlefield::*;
 pub use figures::*;
+pub use society::*;
 
 use super::prelude::*;
 
@@ -27,12 +29,17 @@ pub struct View {
     /// `None` on a severe day above ground.
     pub(crate) leagues: Option<Leagues>,
     pub(crate) heroes: Vec<FigureView>,
+pub(crate) hirelings: Vec<FigureView>,
+pub(crate) most_hirelings: usize,
     pub(crate) load: Load,
     pub(crate) capacity: Modifiers,
     pub(crate) notoriety: Notoriety,
     pub(crate) goals: Vec<Progress>,
     pub(crate) passing: Option<Band>,
     pub(crate) groups: Vec<GroupView>,
+pub(crate) rumours: Vec<Rumour>,
+/// The parley whose events are being shown.
+pub(crate) talk: Option<Talk>,
     pub(crate) battle: Option<BattleView>,
 }
 
@@ -65,20 +72,9 @@ pub struct SiteView {
     pub emptied: bool,
 }
 
-#[derive(Debug, Clone)]
-pub struct GroupView {
-    pub id: GroupId,
-    /// Whether today's parley has been held.
-    pub spoken: bool,
-    pub market: Option<Market>,
-}
 
-/// A group's goods, which it shows once terms are agreed.
-#[derive(Debug, Clone)]
-pub struct Market {
-    pub terms: Terms,
-    pub stall: Stall,
-}
+
+
 
 impl View {
     /// Whether the game has ended.
@@ -104,12 +100,16 @@ impl View {
             party: world.resource::<Party>().clone(),
             leagues: leagues_today(world),
             heroes: heroes(world).iter().map(|hero| FigureView::of(world, *hero)).collect(),
-            load: load(world),
+            hirelings: hirelings(world).iter().map(|who| FigureView::of(world, *who)).collect(),
+most_hirelings: most_hirelings(world),
+load: load(world),
             capacity: capacity(world),
             notoriety: renown(world).1,
             goals: progress(world),
             passing: passing(world).cloned(),
-            groups: groups_at_hand(world).into_iter().filter_map(|id| group(world, id)).collect(),
+            groups: groups_at_hand(world).into_iter().map(|id| GroupView::of(world, id)).collect(),
+rumours: world.resource::<Rumours>().0.clone(),
+talk: None,
             battle: maybe_battle(world).map(|battle| BattleView::of(world, battle)),
         }
     }
@@ -131,7 +131,15 @@ impl View {
         self.places.iter().find(|place| place.hex == hex)
     }
 
-    pub(crate) fn leagues_left(&self) -> Leagues {
+    pub(crate) fn members(&self) -> impl Iterator<Item = &FigureView> + Clone {
+self.heroes.iter().chain(&self.hirelings)
+}
+
+pub(crate) fn days_of_food(&self) -> Days {
+Days(self.party.rations.0 / self.members().count().max(1) as i32)
+}
+
+pub(crate) fn leagues_left(&self) -> Leagues {
         (self.leagues.unwrap_or_default() - self.party.day.spent).max(Leagues(0))
     }
 
@@ -144,13 +152,14 @@ impl View {
         self.day = event.day;
         match event.fact {
             Some(Fact::Dawn(_)) => (self.night, self.party.day.spent) = (false, Leagues(0)),
-            Some(Fact::Dusk) => (self.night, self.passing) = (true, None),
+            Some(Fact::Parleyed(talk)) => self.talk = Some(talk),
+Some(Fact::Dusk) => (self.night, self.passing) = (true, None),
             Some(Fact::Walked(hex, cost)) => {
                 (self.party.hex, self.party.day.spent) = (hex, self.party.day.spent + cost)
             }
             Some(ref fact) => {
                 let on_field = self.battle.iter_mut().flat_map(|battle| &mut battle.figures);
-                self.heroes.iter_mut().chain(on_field).for_each(|figure| figure.absorb(fact));
+                self.heroes.iter_mut().chain(&mut self.hirelings).chain(on_field).for_each(|figure| figure.absorb(fact));
                 self.battle.iter_mut().for_each(|battle| battle.absorb(fact));
             }
             None => {}
@@ -183,10 +192,4 @@ fn place(world: &World, uid: Uid, spot: &Spot) -> PlaceView {
     PlaceView { id: spot.place, hex: spot.hex, site }
 }
 
-fn group(world: &World, id: GroupId) -> Option<GroupView> {
-    let spoken = world.part::<Natives>(group_entity(world, id)?).terms.is_some_and(|(day, _)| day == today(world));
-    let market = terms_with(world, id)
-        .ok()
-        .map(|(natives, terms)| Market { terms, stall: world.part::<Stall>(natives).clone() });
-    Some(GroupView { id, spoken, market })
-}
+

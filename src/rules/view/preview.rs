@@ -17,22 +17,17 @@ impl Game {
             (Action::Loot, _) => check_loot(world).ok()?,
             (Action::Engage(how), _) => engage_test(world, *how).ok()?,
             (Action::Respond(response), Some(Prompt::Encounter(met))) => response_test(world, met, *response).ok()?,
-            (Action::Plead(approach), Some(Prompt::Plea(talk, _))) => Some(approach_test(world, talk.face, *approach)),
+            (Action::Plead(approach), Some(Prompt::Plea(talk, _))) => Some(approach_test(world, talk.face, *approach, talk.hiring)),
+(Action::Retort(retort), Some(Prompt::Demand(demand))) => retort_test(world, demand, *retort).ok()?,
             (Action::Parley(parley), _) => {
                 check_parley(world, *parley).ok()?;
-                let test = approach_test(world, parley.face, parley.approach);
-                Some(if parley.ingratiate { test } else { first_attempt(world, test) })
+                Some(opening_tests(world, *parley).1)
             }
             _ => None,
         }
     }
 
-    /// How a parley would open: the first impression, and the test of Ingratiation.
-    pub(crate) fn opening(&self, group: GroupId, face: Uid) -> Option<(Impression, Test)> {
-        let world = &self.world;
-        let charm = || first_attempt(world, ingratiation_test(world, face));
-        heroes(world).contains(&face).then(|| (impression_of(world, group, face), charm()))
-    }
+
 
     /// A hero's card for any spell, known or not.
     pub(crate) fn card(&self, hero: Uid, casting: &Casting) -> Result<Card, Refusal> {
@@ -44,9 +39,7 @@ impl Game {
         (days_to_learn(&self.world, hero, spell), check_learnable(&self.world, hero, spell))
     }
 
-    pub(crate) fn bill(&self, deal: &Deal) -> Result<Bill, Refusal> {
-        bill_for(&self.world, deal)
-    }
+
 
     /// The chance that a night on `hex` is disturbed, and whether today's weather wounds there.
     pub(crate) fn night_on(&self, hex: Hex, day: Day) -> (Chance, bool) {
@@ -59,7 +52,8 @@ impl Game {
         match self.world.prompt() {
             Some(Prompt::Encounter(encounter)) => Some(encounter_battle(&self.world, encounter)),
             Some(Prompt::Standoff(talk)) => Some(standoff_battle(&self.world, talk.group)),
-            Some(_) => None,
+            Some(Prompt::Demand(Demand { group, reprisal: Some(Reprisal::Fight), .. })) => Some(standoff_battle(&self.world, *group)),
+Some(_) => None,
             None => guardian_battle(&self.world).ok(),
         }
     }
