@@ -22,6 +22,9 @@ pub struct Simulate {
     /// One to four heroes
     #[arg(long, value_delimiter = ',', value_name = "a,b,c")]
     party: Vec<String>,
+    /// Heroes who get no SP, and so never cast
+    #[arg(long, value_delimiter = ',', value_name = "a,b")]
+    no_sp: Vec<String>,
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     bot: BotKind,
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
@@ -48,15 +51,23 @@ struct Played {
     /// `None` for a game that got stuck.
     ending: Option<Ending>,
     hash: Fingerprint,
+    days: u16,
+    score: i32,
+    /// Wounds that the heroes took, and heroes who died.
+    wounds: u32,
+    fallen: u32,
 }
 
 impl Simulate {
     pub fn run(self, content: &Arc<Content>, seed: u64) -> Outcome {
         let season = self.season.as_ref().map(|name| content.seasons.find(name)).transpose()?;
+        let party = super::party(content, &self.party)?;
+        let no_sp: Vec<_> = self.no_sp.iter().map(|name| content.heroes.find(name)).collect::<Result<_, _>>()?;
+        if let Some(absent) = no_sp.iter().find(|hero| !party.contains(hero)) {
+            return Err(format!("--no-sp names {absent}, who is not in the party").into());
+        }
         let setup = match self.mode {
-            Mode::Quest => {
-                Setup { party: super::party(content, &self.party)?, season, realm: self.realm, ..Setup::new(seed) }
-            }
+            Mode::Quest => Setup { party, no_sp, season, realm: self.realm, ..Setup::new(seed) },
         };
         let (progress, total) = (ProgressBar::new(self.games.into()), std::sync::Mutex::new(Tally::default()));
         let play = |nth: u32| {
@@ -75,11 +86,14 @@ impl Simulate {
         let (mut game, mut bot, mut tally) =
             (Game::new(content.clone(), setup)?, Bot::new(self.bot, seed), Tally::default());
         tally.note_start(content, &game.view());
-        let (mut today, mut actions_today) = (Day::FIRST, 0);
+        let heroes = game.view().party.heroes;
+        let hurts = |event: &&Event| matches!(event.fact, Some(Fact::Wounded(who, _)) if heroes.contains(&who));
+        let (mut today, mut actions_today, mut wounds) = (Day::FIRST, 0, 0);
         let mut mid_game = self.record.as_ref().map(|_| storage::save_text(&game));
         while let Some(action) = bot.choose(&game).filter(|_| actions_today < MOST_ACTIONS_A_DAY) {
             let events = game.apply(action)?;
             events.iter().for_each(|event| tally.note(content, event));
+            wounds += events.iter().filter(hurts).count() as u32;
             (tally.actions, actions_today) = (tally.actions + 1, actions_today + 1);
             if let Some(dawn) = events.iter().find(|event| matches!(event.fact, Some(Fact::Dawn(_)))) {
                 (today, actions_today) = (dawn.day, 0);
@@ -95,20 +109,26 @@ impl Simulate {
             storage::write_atomically(&folder.join(format!("{seed}.save.ron")), &mid_game)?;
             storage::write_atomically(&folder.join(format!("{seed}.replay.ron")), &storage::Replay::of(&game).text())?;
         }
-        let ending = if let Situation::Ended(ending) = game.view().situation { Some(ending) } else { None };
-        Ok((Played { ending, hash: game.hash() }, tally))
+        let view = game.view();
+        let ending = if let Situation::Ended(ending) = view.situation { Some(ending) } else { None };
+        let (score, fallen) = (view.goals.iter().map(|goal| goal.score).sum(), view.party.fallen.len() as u32);
+        Ok((Played { ending, hash: game.hash(), days: view.day.0, score, wounds, fallen }, tally))
     }
 }
 
 fn report(content: &Content, games: &[Played], mut tally: Tally) -> Report {
     let [won, lost, died, stuck] = [Some(Ending::Won), Some(Ending::Lost), Some(Ending::Died), None]
         .map(|ending| games.iter().filter(|game| game.ending == ending).count());
+    let mean = |of: fn(&Played) -> f64| games.iter().map(of).sum::<f64>() / games.len() as f64;
+    let (days, score) = (mean(|game| game.days.into()), mean(|game| game.score.into()));
+    let (wounds, fallen) = (mean(|game| game.wounds.into()), mean(|game| game.fallen.into()));
     let hashes: Vec<_> = games.iter().map(|game| game.hash.to_string()).collect();
     let (hash, unused) = (Fingerprint::of(hashes.iter().map(String::as_str)), tally.unused(content));
     let (games, battles, rounds) = (games.len(), tally.rounds.len(), median(&mut tally.rounds));
     let Tally { actions, stops, learned, road, night, .. } = tally;
     let text = format!(
         "{games} games: {won} won, {lost} lost, {died} died, {stuck} stuck\n\
+         on average {days:.1} days, a score of {score:.1}, {wounds:.1} wounds and {fallen:.2} heroes dead\n\
          {actions} actions, {stops} stops, {battles} battles with a median of {rounds} rounds, {learned} spells and powers learned\n\
          road rolls: {} met of {}\nnight rolls: {} met of {}\nnever used: {}\nhash: {hash}",
         road.met,
@@ -120,6 +140,7 @@ fn report(content: &Content, games: &[Played], mut tally: Tally) -> Report {
     let json = json!({
         "games": games, "won": won, "lost": lost, "died": died, "stuck": stuck, "actions": actions, "battles": battles,
         "stops": stops, "learned": learned, "median_rounds": rounds, "hash": hash, "road": road, "night": night, "unused": unused,
+        "mean_days": days, "mean_score": score, "mean_wounds": wounds, "mean_fallen": fallen,
     });
     Report { text, json }
 }

@@ -31,6 +31,9 @@ pub struct Condition {
     pub text: String,
     /// How much it helps its bearer, from -100 (as bad as being out) to 100. Tactics go by this.
     pub worth: i8,
+    /// Its triggers count as spells of this essence.
+    #[serde(default)]
+    pub essence: Option<super::RuneId>,
     #[serde(default)]
     pub traits: Vec<Trait>,
     #[serde(default)]

@@ -126,6 +126,11 @@ pub enum Crowd {
 }
 
 impl Effect {
+    /// Whether it acts on the target's whole arena, so that a second target there would add nothing.
+    pub fn is_on_the_ground(&self) -> bool {
+        matches!(self, Self::Reshape(_) | Self::Wall(_) | Self::Linger(_) | Self::On(Crowd::Arena, _))
+    }
+
     fn span_mut(&mut self) -> Option<&mut Span> {
         match self {
             Self::Inflict(_, span) | Self::Wall(span) | Self::Linger(Hazard { span, .. }) => Some(span),

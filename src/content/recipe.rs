@@ -18,6 +18,8 @@ pub enum Misspelling {
     Rare(String),
     #[error("{rider} means nothing on {root}: {why}.")]
     Meaningless { rider: String, root: String, why: &'static str },
+    #[error("The spell undoes itself: whoever is {0} cannot be {1}.")]
+    Contrary(String, String),
 }
 
 /// All that a casting does.
@@ -36,6 +38,25 @@ pub struct Works {
 impl Works {
     fn effects(&mut self) -> impl Iterator<Item = &mut Effect> {
         self.battle.iter_mut().chain(&mut self.road)
+    }
+
+    /// Whether all that it does in battle is done to an arena.
+    pub fn is_on_the_ground(&self) -> bool {
+        self.battle.iter().all(Effect::is_on_the_ground)
+    }
+
+    /// Refuses a spell with one condition that wards off another.
+    fn check_conditions(&self, content: &Content) -> Result<(), Misspelling> {
+        let inflicted = || {
+            self.battle.iter().filter_map(|effect| if let Effect::Inflict(id, _) = effect { Some(*id) } else { None })
+        };
+        let name = |id: ConditionId| content.conditions[id].name.to_lowercase();
+        for ward in inflicted() {
+            if let Some(barred) = inflicted().find(|id| content.conditions[ward].traits.contains(&Trait::Immune(*id))) {
+                return Err(Misspelling::Contrary(name(ward), name(barred)));
+            }
+        }
+        Ok(())
     }
 
     fn grow(&mut self, growth: Growth, times: u8) {
@@ -68,7 +89,10 @@ impl Works {
                 return Ok(());
             }
             Change::Leaps => self.leaps = aimed.map(|()| self.leaps.saturating_add(1))?,
-            Change::Fills => self.fills = aimed.map(|()| true)?,
+            Change::Fills => {
+                aimed.and(needs(!self.is_on_the_ground(), "it fills an arena already"))?;
+                self.fills = true;
+            }
             Change::DoublesRange => self.doubled_range = aimed.map(|()| true)?,
             Change::Pierces(more) => {
                 needs(toward == Toward::Foe, "nobody resists it")?;
@@ -146,9 +170,9 @@ impl Formula {
         let mut works =
             Works { battle: spell.battle.clone(), road: spell.road.clone(), leaps: spell.leaps, ..Works::default() };
         spell.runes.iter().enumerate().for_each(|(nth, part)| works.grow(part.growth, times(nth)));
-        // Prolonging comes last, so that it also prolongs what the other rider adds.
+        // Riders that add effects come first, so that the other rider prolongs or spreads those too.
         let mut riders: Vec<_> = self.riders().enumerate().collect();
-        riders.sort_by_key(|(_, rider)| matches!(content.runes[*rider].rider.change, Change::Prolongs));
+        riders.sort_by_key(|(_, rider)| !matches!(content.runes[*rider].rider.change, Change::Adds(..)));
         for (nth, id) in riders {
             let rune = &content.runes[id];
             if spell.rare {
@@ -161,6 +185,9 @@ impl Formula {
             let meaningless =
                 |why| Misspelling::Meaningless { rider: rune.name.clone(), root: spell.name.clone(), why };
             works.ride(&rune.rider, spell.toward, times(spell.runes.len() + nth)).map_err(meaningless)?;
+        }
+        if self.riders().next().is_some() {
+            works.check_conditions(content)?;
         }
         Ok(works)
     }

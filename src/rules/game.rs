@@ -14,12 +14,15 @@ pub struct Setup {
     /// The default season, if `None`.
     pub season: Option<SeasonId>,
     pub realm: RealmSize,
+    /// Heroes who have no SP, and so never cast: a measure of what magic is worth.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub no_sp: Vec<HeroId>,
 }
 
 impl Setup {
     /// The default party and season in a standard realm.
     pub fn new(seed: u64) -> Self {
-        Self { seed, party: Vec::new(), season: None, realm: RealmSize::Standard }
+        Self { seed, party: Vec::new(), season: None, realm: RealmSize::Standard, no_sp: Vec::new() }
     }
 }
 
@@ -84,6 +87,7 @@ impl Game {
         stock_sites(&mut world);
         found_society(&mut world);
         gather_party(&mut world, &setup.party, start);
+        take_all_sp(&mut world, &setup.no_sp);
         set_goals(&mut world);
         world.then(Dawn);
         let mut game = Self::around(world, setup);

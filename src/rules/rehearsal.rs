@@ -48,7 +48,8 @@ impl Rehearsal {
             let training = &mut caster.training;
             let best = training.styles.values().max().copied().zip(training.runes.values().max().copied());
             if let Some((skill, level)) = best {
-                training.styles = <Style as strum::VariantArray>::VARIANTS.iter().map(|style| (*style, skill)).collect();
+                training.styles =
+                    <Style as strum::VariantArray>::VARIANTS.iter().map(|style| (*style, skill)).collect();
                 training.runes = content.runes.ids().map(|rune| (rune, level)).collect();
                 (training.spells, caster.manner) = (spells.to_vec(), Manner::Innate);
             }

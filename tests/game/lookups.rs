@@ -64,3 +64,14 @@ fn the_table_of_spells_has_a_row_for_each_foe() {
     assert!(rows.len() > 20 && rows.iter().any(|row| row["foe"] == "troll"));
     assert!((table["largest_share"].as_f64().unwrap() - led as f64 / rows.len() as f64).abs() < 1e-9);
 }
+
+#[test]
+fn a_hero_with_no_sp_casts_nothing() {
+    let sandbox = Sandbox::new();
+    let never_used = |flags| {
+        let report = sandbox.json(&format!("simulate --games 2 --party fighter,mage {flags}"));
+        ["dust-devil", "fire-bolt"].iter().all(|spell| report["unused"].as_array().unwrap().contains(&json!(spell)))
+    };
+    assert_eq!([never_used(""), never_used("--no-sp mage")], [false, true]);
+    sandbox.refuses("simulate --games 1 --no-sp elf", &["not in the party"]);
+}

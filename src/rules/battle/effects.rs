@@ -75,11 +75,12 @@ pub fn fire(world: &mut World, moment: Moment, bearer: Uid, target: Uid) {
     let (content, round) = (world.tables(), battle(world).round);
     let abilities = abilities_of(world, bearer)
         .into_iter()
-        .map(|id| (Some(id), &content.abilities[id].name, &content.abilities[id].triggers));
+        .map(|id| (Some(id), None, &content.abilities[id].name, &content.abilities[id].triggers));
     let conditions = world.part::<Conditions>(bearer).0.clone().into_iter().filter(|each| each.since != round);
-    let conditions =
-        conditions.map(|each| &content.conditions[each.condition]).map(|own| (None, &own.name, &own.triggers));
-    for (ability, name, triggers) in abilities.chain(conditions) {
+    let conditions = conditions
+        .map(|each| &content.conditions[each.condition])
+        .map(|own| (None, own.essence, &own.name, &own.triggers));
+    for (ability, essence, name, triggers) in abilities.chain(conditions) {
         for trigger in triggers.iter().filter(|trigger| trigger.on == moment) {
             let survived = ability.zip(trigger.once);
             let immune = survived.is_some_and(|survived| world.part::<Abilities>(target).survived.contains(&survived));
@@ -93,7 +94,7 @@ pub fn fire(world: &mut World, moment: Moment, bearer: Uid, target: Uid) {
             let at = Target::Figure(target);
             let fact = ability.map(|ability| Fact::Used { by: bearer, ability, at });
             world.tell(Event { fact, ..say!(Plain, "{}: {name}.", world.name(bearer)) });
-            apply_all(world, &Origin { ability, ..Origin::of(bearer) }, at, &trigger.effects);
+            apply_all(world, &Origin { ability, essence, ..Origin::of(bearer) }, at, &trigger.effects);
             ability.into_iter().for_each(|ability| show_power(world, bearer, ability, at));
         }
     }
@@ -151,9 +152,7 @@ fn affect(world: &mut World, origin: Origin, who: Uid, effect: Effect) {
             world.tell(say!(Plain, "{dice} × {times}{why} is {points} points, which name {named}.").rolled(roll));
             let before = *world.part::<Wounds>(who);
             offer_to_lower(world, Wound { by: None, target: who, named, roll: None });
-            if origin.essence.is_some_and(|essence| world.content().runes[essence].sears) {
-                world.then(Sear(who, before));
-            }
+            note_burns(world, &origin, who, before);
         }
         Effect::Bleed => {
             let wounds = *world.part::<Wounds>(who);
@@ -163,6 +162,7 @@ fn affect(world: &mut World, origin: Origin, who: Uid, effect: Effect) {
                 named: wounds.landing(wounds.lowest).unwrap_or(wounds.lowest),
                 roll: None,
             });
+            note_burns(world, &origin, who, wounds);
         }
         Effect::Regenerate(dice) => {
             let roll = world.fate().roll(Stream::Battle, dice);
@@ -222,6 +222,12 @@ fn affect(world: &mut World, origin: Origin, who: Uid, effect: Effect) {
     }
 }
 
+fn note_burns(world: &mut World, origin: &Origin, who: Uid, before: Wounds) {
+    if origin.essence.is_some_and(|essence| world.content().runes[essence].sears) {
+        world.then(Sear(who, before));
+    }
+}
+
 pub fn box_of_points(world: &World, points: i32) -> WoundBox {
     let per_box = world.num(Num::PointsPerBox);
     WoundBox::numbered((points + per_box - 1) / per_box)
@@ -257,6 +263,8 @@ fn inflict(world: &mut World, source: Uid, who: Uid, condition: ConditionId, spa
             (Until::EndOf(last), format!(" through round {}", last.0), Some(roll).filter(|roll| !roll.dice.is_empty()))
         }
     };
+    // What a condition wards off, it also ends: a soaking puts out a fire.
+    lift_conditions(world, who, |each, _| own.traits.contains(&Trait::Immune(each.condition)));
     afflict(world, who, Affliction { condition, source, since: round, until });
     let tone = if (own.worth < 0) == (fighter(world, who).side == Side::Party) { Tone::Bad } else { Tone::Good };
     let event = Event::new(tone, format!("{} is {name}{lasts}.", world.name(who)));

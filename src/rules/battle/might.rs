@@ -52,7 +52,8 @@ impl Might {
     fn of_hero(world: &World, hero: Uid) -> Self {
         let wounds = *world.part::<Wounds>(hero);
         let heft = weapons_of(world, hero).iter().map(|weapon| weapon.heft).max().unwrap_or(Heft::Bare);
-        let spellbound = world.maybe::<Caster>(hero).is_some_and(|caster| caster.sp >= Sp(30));
+        let spellbound =
+            world.maybe::<Caster>(hero).is_some_and(|caster| caster.sp >= Sp(30) && !caster.training.spells.is_empty());
         let boxes = i32::from(wounds.top.0) - wounds.count() as i32;
         Self::new(
             world.content(),

@@ -16,7 +16,7 @@ mod sorcery;
 mod strike;
 mod tactics;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 mod turn;
 
 pub use aftermath::*;

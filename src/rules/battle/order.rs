@@ -217,7 +217,8 @@ pub fn check_order(world: &World, actors: &[Uid], order: &Order, tense: Tense) -
         }
         Order::Cast(ref casting) => {
             let card = able_to_harm().and_then(|()| check_casting(world, who, casting))?;
-            require(!card.works.battle.is_empty() || casting.reckless, Refusal::NotInBattle)?;
+            let backfires = || check_training(world, who, casting.spell).is_err();
+            require(!card.works.battle.is_empty() || backfires(), Refusal::NotInBattle)?;
             require(is_fit_target(world, who, card.toward, casting.target), Refusal::WrongTarget)?;
             match card.toward {
                 Toward::Foe => foe_within(casting.target, 0, card.arenas),

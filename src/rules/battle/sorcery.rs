@@ -67,7 +67,7 @@ fn last_round(world: &mut World, span: Span) -> Round {
 }
 
 fn can_be_moved(world: &World, who: Uid) -> bool {
-    !matches!(fighter(world, who).role, Part::Limb(_)) && !has(world, who, Trait::Untouchable)
+    !matches!(fighter(world, who).role, Part::Limb(_)) && !has(world, who, Trait::Roams(0))
 }
 
 fn open_from(world: &World, from: ArenaIx) -> Vec<ArenaIx> {

@@ -16,8 +16,27 @@ pub struct LandSpell(pub Uid, pub Casting);
 pub struct Touch {
     by: Uid,
     casting: Casting,
-    /// What a spell does to its caster or to the ground, it does only once.
-    first: bool,
+    rank: Rank,
+}
+
+/// Where someone comes among those whom a spell catches.
+/// It acts on its caster and on the foes' luck only once, and on the ground once in each arena.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Rank {
+    First,
+    FirstInArena,
+    Later,
+}
+
+impl Rank {
+    /// Of `caught[nth]`.
+    pub fn of(world: &World, caught: &[Uid], nth: usize) -> Self {
+        match nth {
+            0 => Self::First,
+            _ if caught[..nth].iter().all(|earlier| gap(world, *earlier, caught[nth]) > 0) => Self::FirstInArena,
+            _ => Self::Later,
+        }
+    }
 }
 
 /// Whatever a figure has marked since it had these wounds is a burn.
@@ -78,7 +97,8 @@ pub fn is_fit_target(world: &World, who: Uid, toward: Toward, target: Uid) -> bo
         }
 }
 
-/// Everyone whom a spell at `target` would reach, the target first. It leaps to the nearest of the target's side.
+/// Everyone whom a spell at `target` would reach, the target first. It leaps to the nearest of the target's side,
+/// and if it only works the ground, to the nearest on fresh ground.
 pub fn caught_by(world: &World, who: Uid, card: &Card, target: Uid) -> Vec<Uid> {
     let side = fighter(world, target).side;
     let mut caught = Vec::new();
@@ -94,17 +114,22 @@ pub fn caught_by(world: &World, who: Uid, card: &Card, target: Uid) -> Vec<Uid> 
             .copied()
             .filter(|other| card.works.fills && is_fighting(world, *other) && gap(world, *other, centre) == 0);
         caught.extend(beside.filter(exposed).filter(|other| !caught.contains(other)).collect::<Vec<_>>());
-        let in_reach = |other: &Uid| !caught.contains(other) && gap(world, *other, centre) <= 1;
+        let covers =
+            |one: Uid, other: Uid| one == other || (card.works.is_on_the_ground() && gap(world, one, other) == 0);
+        let in_reach = |other: &Uid| gap(world, *other, centre) <= 1 && !caught.iter().any(|one| covers(*one, *other));
         next = fighting(world, side).filter(in_reach).min_by_key(|other| gap(world, *other, centre));
     }
     caught
 }
 
 /// The effects that fall on each who is caught.
-pub fn effects_for(card: &Card, first: bool) -> Vec<Effect> {
-    let once =
-        |effect: &Effect| matches!(effect, Effect::On(..) | Effect::Linger(_) | Effect::Wall(_) | Effect::Sap(_));
-    card.works.battle.iter().filter(|effect| first || !once(effect)).cloned().collect()
+pub fn effects_for(card: &Card, rank: Rank) -> Vec<Effect> {
+    let falls = |effect: &&Effect| match effect {
+        _ if effect.is_on_the_ground() => rank != Rank::Later,
+        Effect::On(..) | Effect::Sap(_) => rank == Rank::First,
+        _ => true,
+    };
+    card.works.battle.iter().filter(falls).cloned().collect()
 }
 
 pub fn spell_origin(world: &World, who: Uid, spell: Formula) -> Origin {
@@ -161,7 +186,8 @@ fn land_spell(In(LandSpell(by, casting)): In<LandSpell>, world: &mut World) {
     };
     let caught = caught_by(world, by, &card, target);
     for (nth, &target) in caught.iter().enumerate() {
-        world.then(Touch { by, casting: Casting { target, ..casting.clone() }, first: nth == 0 });
+        let rank = Rank::of(world, &caught, nth);
+        world.then(Touch { by, casting: Casting { target, ..casting.clone() }, rank });
     }
     world.then(Witness { lore: Lore::Spell(casting.spell), by, on: caught });
     if battle(world).odds < Odds::Trifling && heroes(world).contains(&by) {
@@ -169,7 +195,7 @@ fn land_spell(In(LandSpell(by, casting)): In<LandSpell>, world: &mut World) {
     }
 }
 
-fn touch_with_spell(In(Touch { by, casting, first }): In<Touch>, world: &mut World) {
+fn touch_with_spell(In(Touch { by, casting, rank }): In<Touch>, world: &mut World) {
     let (content, target) = (world.tables(), casting.target);
     let Some(card) = card_of(world, by, &casting).ok().filter(|_| is_fighting(world, target)) else { return };
     let fact = Fact::Cast { by, at: target, spell: casting.spell.root, essence: casting.spell.essence(&content) };
@@ -185,7 +211,7 @@ fn touch_with_spell(In(Touch { by, casting, first }): In<Touch>, world: &mut Wor
     let event = say!(Plain, "{} falls on {}{result}.", casting.spell.name(&content), world.name(target));
     world.tell(Event { roll, ..event }.about(fact));
     if !resisted {
-        apply_all(world, &spell_origin(world, by, casting.spell), Target::Figure(target), &effects_for(&card, first));
+        apply_all(world, &spell_origin(world, by, casting.spell), Target::Figure(target), &effects_for(&card, rank));
     }
 }
 

@@ -91,6 +91,16 @@ impl Caster {
     }
 }
 
+/// Leaves every hero of these kinds with no SP, for good.
+pub fn take_all_sp(world: &mut World, kinds: &[HeroId]) {
+    for hero in heroes(world).to_vec() {
+        if matches!(world.part::<Template>(hero), Template::Hero(kind) if kinds.contains(kind)) {
+            let mut caster = world.part_mut::<Caster>(hero);
+            (caster.sp, caster.training.sp) = (Sp(0), Sp(0));
+        }
+    }
+}
+
 /// One use of a spell.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Casting {

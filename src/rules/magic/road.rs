@@ -39,7 +39,9 @@ fn cast_on_the_road(In(RoadCast(by, casting)): In<RoadCast>, world: &mut World) 
         return world.then(Backfire { who: by, spell, level: card.level.total() });
     }
     apply_all(world, &spell_origin(world, by, spell), Target::Figure(at), &card.works.road);
-    world.then(Witness { lore: Lore::Spell(spell), by, on: vec![at] });
+    // A spell for its caster alone is not used on a Sage, whoever is named.
+    let on = if card.toward == Toward::Caster { by } else { at };
+    world.then(Witness { lore: Lore::Spell(spell), by, on: vec![on] });
 }
 
 /// Carries out an effect that needs no battlefield. A condition falls on the whole party.

@@ -9,7 +9,7 @@ mod heroes;
 mod invariants;
 mod parley;
 mod route;
-mod scene;
+pub(super) mod scene;
 mod secrets;
 mod trade;
 mod travel;

@@ -217,13 +217,12 @@ impl<'a> Judge<'a> {
             return 0;
         };
         let origin = spell_origin(world, who, casting.spell);
-        let on = |(nth, target): (usize, Uid)| {
+        let caught = caught_by(world, who, &card, casting.target);
+        let on = |(nth, &target): (usize, &Uid)| {
             let takes = !resist_chance(world, &Casting { target, ..casting.clone() }, card.level.total());
-            takes.weigh(self.effects(&origin, target, &effects_for(&card, nth == 0)))
+            takes.weigh(self.effects(&origin, target, &effects_for(&card, Rank::of(world, &caught, nth))))
         };
-        caught_by(world, who, &card, casting.target).into_iter().enumerate().map(on).sum::<i32>()
-            - card.sp.0 * PER_SP
-            - i32::from(casting.spellcraft) * 5
+        caught.iter().enumerate().map(on).sum::<i32>() - card.sp.0 * PER_SP - i32::from(casting.spellcraft) * 5
     }
 
     fn power(&self, ability: AbilityId, target: Target) -> i32 {

@@ -16,7 +16,7 @@ mod moves;
 mod previews;
 mod riders;
 mod robustness;
-mod skirmish;
+pub(in crate::rules) mod skirmish;
 mod spells;
 
 use skirmish::*;
