@@ -31,6 +31,9 @@ pub struct Condition {
     pub text: String,
     /// How much it helps its bearer, from -100 (as bad as being out) to 100. Tactics go by this.
     pub worth: i8,
+    /// Its triggers count as spells of this essence.
+    #[serde(default)]
+    pub essence: Option<super::RuneId>,
     #[serde(default)]
     pub traits: Vec<Trait>,
     #[serde(default)]
@@ -146,8 +149,8 @@ pub enum Stat {
     Frailty,
     /// The percent chance to learn by watching.
     Lore,
-/// Hirelings that a hero can lead.
-Followers,
+    /// Hirelings that a hero can lead.
+    Followers,
 }
 
 /// Something that must be true of the user, or of user and target.

@@ -43,9 +43,12 @@ pub fn check(content: &Content) -> Result<(), Flaw> {
         within("a roster", group.roster.len() as i32, 1..=MAX_FIGURES_A_SIDE as i32)?;
         within("a squad", group.squad.len() as i32, 0..=MAX_FIGURES_A_SIDE as i32)?;
         need(group.for_hire.iter().all(|(who, _)| group.roster.contains(who)), || "hires out a stranger".into())?;
-let prices = (group.for_hire.iter().map(|each| each.1)).chain(group.services.iter().map(|each| each.1));
-prices.chain(group.knows.iter().map(|each| each.1)).chain([group.purse]).try_for_each(|gold| amounts(&[gold.0]))?;
-group.customs.iter().try_for_each(custom)
+        let prices = (group.for_hire.iter().map(|each| each.1)).chain(group.services.iter().map(|each| each.1));
+        prices
+            .chain(group.knows.iter().map(|each| each.1))
+            .chain([group.purse])
+            .try_for_each(|gold| amounts(&[gold.0]))?;
+        group.customs.iter().try_for_each(custom)
     })?;
     each(&content.heroes, |_, hero| {
         attributes(&hero.attributes)?;
@@ -61,7 +64,7 @@ group.customs.iter().try_for_each(custom)
             _ => 0,
         };
         effects(&item.consumed)?;
-amounts(&[item.price.0, item.load.0, item.fame.0, item.notoriety.0, carried])
+        amounts(&[item.price.0, item.load.0, item.fame.0, item.notoriety.0, carried])
     })?;
     each(&content.meetings, |_, meeting| who(&meeting.who))?;
     each(&content.parties, |_, party| within("a size", party.heroes.len() as i32, 1..=MAX_HEROES as i32))?;
@@ -121,8 +124,13 @@ fn attributes(attributes: &Attributes) -> Verdict {
 
 fn custom(custom: &Custom) -> Verdict {
     match *custom {
-        Custom::Steals(percent) | Custom::Levies(Levy { takes: Take::GoldPercent(percent) | Take::FoodPercent(percent), .. }) => within("a percentage", percent.into(), 1..=100),
-        Custom::Levies(Levy { takes: Take::GoldAHead(Gold(amount)), .. }) | Custom::Shuns(Notoriety(amount)) => within("an amount", amount, 1..=MAX_AMOUNT),
+        Custom::Steals(percent)
+        | Custom::Levies(Levy { takes: Take::GoldPercent(percent) | Take::FoodPercent(percent), .. }) => {
+            within("a percentage", percent.into(), 1..=100)
+        }
+        Custom::Levies(Levy { takes: Take::GoldAHead(Gold(amount)), .. }) | Custom::Shuns(Notoriety(amount)) => {
+            within("an amount", amount, 1..=MAX_AMOUNT)
+        }
         Custom::Tends | Custom::Hates(_) => Ok(()),
     }
 }

@@ -119,11 +119,11 @@ pub struct Item {
     /// A rare spell that can be studied while the party holds it.
     #[serde(default)]
     pub teaches: Option<SpellId>,
-#[serde(default)]
-pub sort: Option<Sort>,
-/// What it does to the hero who uses it up.
-#[serde(default)]
-pub consumed: Vec<Effect>,
+    #[serde(default)]
+    pub sort: Option<Sort>,
+    /// What it does to the hero who uses it up.
+    #[serde(default)]
+    pub consumed: Vec<Effect>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -177,7 +177,11 @@ pub enum Grade {
 /// What a collector takes an item for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Display)]
 #[strum(serialize_all = "lowercase")]
-pub enum Sort { Book, Artifact, Potion }
+pub enum Sort {
+    Book,
+    Artifact,
+    Potion,
+}
 
 impl Item {
     pub fn is_magical(&self) -> bool {

@@ -32,8 +32,6 @@ pub struct ReadyParty {
     pub heroes: Vec<HeroId>,
 }
 
-
-
 #[derive(
     Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumString, VariantArray,
 )]

@@ -22,10 +22,10 @@ pub enum Action {
     Handle(Handle),
     Parley(OpenParley),
     Deal(Deal),
-/// Agrees to escort a traveller who asks for it.
-Escort(GroupId),
-/// Sends a hireling home.
-Dismiss(Uid),
+    /// Agrees to escort a traveller who asks for it.
+    Escort(GroupId),
+    /// Sends a hireling home.
+    Dismiss(Uid),
     Standing(StandingOrder),
     /// Casts outside battle: on the map, facing an encounter, or in a parley.
     Cast(RoadCast),
@@ -37,10 +37,10 @@ Dismiss(Uid),
 
     Respond(Response),
     Plead(Approach),
-/// Answers a demand.
-Retort(Retort),
-/// Joins one side of a feud, or neither.
-Side(Option<GroupId>),
+    /// Answers a demand.
+    Retort(Retort),
+    /// Joins one side of a feud, or neither.
+    Side(Option<GroupId>),
     /// Fights natives who demand it, or backs down.
     Stand {
         fight: bool,
@@ -62,8 +62,8 @@ pub(super) fn check_action(world: &World, action: &Action) -> Result<(), Refusal
         (Action::Respond(response), Some(Prompt::Encounter(met))) => response_test(world, met, *response).map(drop),
         (Action::Answer(bid), Some(Prompt::Offer(offer))) if bid.is_none_or(|bid| bid < offer.bids.len()) => Ok(()),
         (Action::Retort(retort), Some(Prompt::Demand(demand))) => retort_test(world, demand, *retort).map(drop),
-(Action::Side(friend), Some(Prompt::Feud(feud))) if friend.is_none_or(|friend| feud.involves(friend)) => Ok(()),
-(Action::Command(command), Some(Prompt::Orders)) => check_command(world, command),
+        (Action::Side(friend), Some(Prompt::Feud(feud))) if friend.is_none_or(|friend| feud.involves(friend)) => Ok(()),
+        (Action::Command(command), Some(Prompt::Orders)) => check_command(world, command),
         (Action::PlayRound | Action::AutoResolve, Some(Prompt::Orders))
         | (Action::Plead(_), Some(Prompt::Plea(..)))
         | (Action::Stand { .. }, Some(Prompt::Standoff(_))) => Ok(()),
@@ -87,8 +87,8 @@ pub(super) fn check_action(world: &World, action: &Action) -> Result<(), Refusal
         (Action::Parley(parley), None) => check_parley(world, *parley),
         (Action::Deal(deal), None) => check_deal(world, deal),
         (Action::Escort(group), None) => check_escort(world, *group).map(drop),
-(Action::Dismiss(who), None) => hirelings(world).contains(who).then_some(()).ok_or(Refusal::NoSuchHireling),
-(Action::ClaimVictory, None) => goals_are_met(world).then_some(()).ok_or(Refusal::GoalsUnmet),
+        (Action::Dismiss(who), None) => hirelings(world).contains(who).then_some(()).ok_or(Refusal::NoSuchHireling),
+        (Action::ClaimVictory, None) => goals_are_met(world).then_some(()).ok_or(Refusal::GoalsUnmet),
         (_, None) => Err(Refusal::NotAsked),
     }
 }
@@ -118,8 +118,8 @@ pub(super) fn begin_action(world: &mut World, action: Action) {
         (Action::Deal(deal), _) => world.then(deal),
         (Action::Standing(order), _) => world.resource_mut::<Party>().standing_order = order,
         (Action::Escort(group), _) => world.then(AgreeToEscort(group)),
-(Action::Dismiss(who), _) => world.then(PayOff(who)),
-(Action::ClaimVictory, _) => world.then(Finish::Claimed),
+        (Action::Dismiss(who), _) => world.then(PayOff(who)),
+        (Action::ClaimVictory, _) => world.then(Finish::Claimed),
         (Action::Command(command), _) => world.then(command),
         (Action::PlayRound, _) => world.then(PlayRound(Auto::Off)),
         (Action::AutoResolve, _) => world.then(PlayRound(Auto::UntilDanger)),
@@ -130,8 +130,16 @@ pub(super) fn begin_action(world: &mut World, action: Action) {
         (Action::Stand { fight }, Some(Prompt::Standoff(talk))) => world.then(Stand { talk, fight }),
         (Action::Answer(bid), Some(Prompt::Offer(offer))) => world.then(Answer { offer, bid }),
         (Action::Retort(retort), Some(Prompt::Demand(demand))) => world.then(Retorted(demand, retort)),
-(Action::Side(friend), Some(Prompt::Feud(feud))) => world.then(TakeSide(feud, friend)),
-(Action::Retort(_) | Action::Side(_) | Action::Respond(_) | Action::Plead(_) | Action::Stand { .. } | Action::Answer(_), _) => {}
+        (Action::Side(friend), Some(Prompt::Feud(feud))) => world.then(TakeSide(feud, friend)),
+        (
+            Action::Retort(_)
+            | Action::Side(_)
+            | Action::Respond(_)
+            | Action::Plead(_)
+            | Action::Stand { .. }
+            | Action::Answer(_),
+            _,
+        ) => {}
     }
 }
 
@@ -174,11 +182,15 @@ fn prompted_candidates(world: &World) -> Vec<Action> {
         Some(Prompt::Plea(..)) => Approach::VARIANTS.iter().copied().map(Action::Plead).collect(),
         Some(Prompt::Standoff(_)) => [true, false].map(|fight| Action::Stand { fight }).into(),
         Some(Prompt::Offer(offer)) => (0..offer.bids.len()).map(Some).chain([None]).map(Action::Answer).collect(),
-        Some(Prompt::Demand(_)) => {
-Approach::VARIANTS.iter().copied().map(Retort::Talk).chain([Retort::Pay, Retort::Refuse]).map(Action::Retort).collect()
-}
-Some(Prompt::Feud(Feud([(one, _), (other, _)]))) => [None, Some(*one), Some(*other)].map(Action::Side).into(),
-Some(Prompt::Orders) => battle_candidates(world),
+        Some(Prompt::Demand(_)) => Approach::VARIANTS
+            .iter()
+            .copied()
+            .map(Retort::Talk)
+            .chain([Retort::Pay, Retort::Refuse])
+            .map(Action::Retort)
+            .collect(),
+        Some(Prompt::Feud(Feud([(one, _), (other, _)]))) => [None, Some(*one), Some(*other)].map(Action::Side).into(),
+        Some(Prompt::Orders) => battle_candidates(world),
         None => [road_candidates(world), trade_candidates(world)].concat(),
     }
 }
@@ -203,7 +215,7 @@ fn road_candidates(world: &World) -> Vec<Action> {
     actions.extend(pack.iter().map(|(thing, _)| Handle(super::Handle::Drop(*thing))));
     for &hero in heroes(world) {
         actions.extend(pack.iter().map(|(thing, _)| Handle(super::Handle::Equip(hero, *thing))));
-actions.extend(pack.iter().map(|(thing, _)| Handle(super::Handle::Consume(hero, *thing))));
+        actions.extend(pack.iter().map(|(thing, _)| Handle(super::Handle::Consume(hero, *thing))));
         actions.extend(world.part::<Gear>(hero).0.iter().map(|thing| Handle(super::Handle::Stow(hero, *thing))));
     }
     actions
@@ -213,14 +225,22 @@ fn trade_candidates(world: &World) -> Vec<Action> {
     let mut actions: Vec<_> = hirelings(world).iter().copied().map(Action::Dismiss).collect();
     for group in groups_at_hand(world) {
         actions.push(Action::Escort(group));
-        for (face, approach) in heroes(world).iter().flat_map(|face| Approach::OPENINGS.map(|approach| (*face, approach))) {
+        for (face, approach) in
+            heroes(world).iter().flat_map(|face| Approach::OPENINGS.map(|approach| (*face, approach)))
+        {
             let parley = |ingratiate| OpenParley { group, face, ingratiate, approach, hiring: true };
             actions.extend([true, false].map(parley).map(Action::Parley));
         }
         let Ok(Market { terms, theirs, ours, .. }) = Market::of(world, group) else { continue };
         let pupil = |ware| heroes(world).last().copied().filter(|_| matches!(ware, Ware::Spell(_)));
-        let buys = theirs.iter().map(|lot| Basket { buy: vec![lot.ware], hero: pupil(lot.ware), boon: terms.boon.then_some(Boon::Take), ..default() });
-        let sales = ours.iter().map(|lot| Basket { sell: vec![lot.ware], boon: terms.boon.then_some(Boon::Give), ..default() });
+        let buys = theirs.iter().map(|lot| Basket {
+            buy: vec![lot.ware],
+            hero: pupil(lot.ware),
+            boon: terms.boon.then_some(Boon::Take),
+            ..default()
+        });
+        let sales =
+            ours.iter().map(|lot| Basket { sell: vec![lot.ware], boon: terms.boon.then_some(Boon::Give), ..default() });
         actions.extend(buys.chain(sales).map(|basket| Action::Deal(Deal(group, basket))));
     }
     actions

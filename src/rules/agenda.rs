@@ -85,8 +85,8 @@ pub enum Prompt {
     Plea(Talk, Reaction),
     /// The natives want a fight.
     Standoff(Talk),
-Demand(Demand),
-Feud(Feud),
+    Demand(Demand),
+    Feud(Feud),
 }
 
 impl From<Prompt> for Step {

@@ -22,7 +22,9 @@ impl Day {
         Self(self.0.saturating_add(1))
     }
 
-pub fn after(self, days: Days) -> Self { Self(self.0.saturating_add(days.0.clamp(0, u16::MAX.into()) as u16)) }
+    pub fn after(self, days: Days) -> Self {
+        Self(self.0.saturating_add(days.0.clamp(0, u16::MAX.into()) as u16))
+    }
 
     fn elapsed(self) -> u16 {
         self.0.saturating_sub(1)

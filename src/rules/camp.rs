@@ -22,7 +22,7 @@ fn make_camp(In(Dusk): In<Dusk>, world: &mut World) {
     world.tell(Fact::Dusk);
     world.then(RollEncounter(night_watch(world, here(world))));
     world.then(Pilfer);
-world.then(Expose);
+    world.then(Expose);
     world.then(Sleep);
 }
 

@@ -105,8 +105,10 @@ impl Snapshot {
         };
         present(&self.party.heroes, |record| record.template.is_some() && record.wounds.is_some())?;
         present(&self.party.hirelings, |record| record.hired.is_some() && record.wounds.is_some())?;
-present(&Vec::from_iter(self.society.0.values().copied()), |record| record.natives.is_some() && record.stall.is_some())?;
-present(&self.realm.regions, |record| record.region.is_some())?;
+        present(&Vec::from_iter(self.society.0.values().copied()), |record| {
+            record.natives.is_some() && record.stall.is_some()
+        })?;
+        present(&self.realm.regions, |record| record.region.is_some())?;
         present(&self.realm.places, |record| record.spot.is_some())?;
         self.battle.iter().try_for_each(|battle| present(&battle.figures, |record| record.fighter.is_some()))?;
         let stray = self.entities.iter().find(|record| record.uid.0 as usize >= self.uids);
@@ -122,7 +124,7 @@ present(&self.realm.regions, |record| record.region.is_some())?;
     pub(super) fn of_party(world: &World) -> Self {
         let mut snapshot = Self::of(world);
         let members = members(world);
-snapshot.entities.retain(|record| members.contains(&record.uid));
+        snapshot.entities.retain(|record| members.contains(&record.uid));
         (snapshot.realm, snapshot.chart, snapshot.society, snapshot.rumours, snapshot.agenda) = default();
         snapshot
     }

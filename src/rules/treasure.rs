@@ -44,11 +44,11 @@ pub fn stock_sites(world: &mut World) {
         let graded =
             content.items.iter().filter(|(_, item)| item.treasure.is_some_and(|grade| grades.contains(&grade)));
         let mut treasures: Vec<_> = graded.map(|(id, _)| id).collect();
-treasures.shuffle(world.fate().stream(Stream::Realm));
-if grades.contains(&Grade::Small) {
-    deal_to_the_natives(world, &mut treasures);
-}
-let mut treasures = treasures.into_iter().map(Prize::Treasure);
+        treasures.shuffle(world.fate().stream(Stream::Realm));
+        if grades.contains(&Grade::Small) {
+            deal_to_the_natives(world, &mut treasures);
+        }
+        let mut treasures = treasures.into_iter().map(Prize::Treasure);
         for site in shelves {
             let purse = Pool { count: 2, sides: content.num(coins) as u8, keep: 2 };
             let coins = || Prize::Coins(Gold(world.fate().pool(Stream::Realm, purse).total()));
@@ -166,6 +166,6 @@ pub fn take_prizes(world: &mut World, site: Uid, count: usize) {
     if coins > Gold(0) {
         world.resource_mut::<Party>().gold += coins;
         world.tell(say!(Good, "The party gathers {coins}."));
-share_gold(world, coins);
+        share_gold(world, coins);
     }
 }

@@ -9,7 +9,7 @@ pub(super) fn plugin(app: &mut App) {
         announce_the_day,
         roll_next_period,
         forget_the_slain.run_if(period_begins),
-(restock, change_lodgings).chain().run_if(|calendar: Res<Calendar>| calendar.today.of_period() == 1),
+        (restock, change_lodgings).chain().run_if(|calendar: Res<Calendar>| calendar.today.of_period() == 1),
     );
     app.add_systems(During::Forecast, forecast.chain());
     app.on(expose_the_unsheltered).on(mark_the_weathered);

@@ -24,8 +24,8 @@ pub fn choose(game: &Game) -> Option<Action> {
         }
         Some(Prompt::Standoff(_)) => vec![Action::Stand { fight: false }],
         Some(Prompt::Demand(demand)) => society::retorts(game, demand),
-Some(Prompt::Feud(feud)) => vec![society::side(game, &view, feud)],
-Some(Prompt::Orders) => vec![command(view.battle.as_ref()?)],
+        Some(Prompt::Feud(feud)) => vec![society::side(game, &view, feud)],
+        Some(Prompt::Orders) => vec![command(view.battle.as_ref()?)],
         None => return Some(on_the_road(game, &view)).filter(|action| game.check(action).is_ok()),
     };
     wishes.into_iter().find(|action| game.check(action).is_ok())
@@ -42,7 +42,7 @@ fn on_the_road(game: &Game, view: &View) -> Action {
     (opportunities.into_iter().flatten().find(allowed))
         .or_else(|| outfit::choose(game, view).filter(allowed))
         .or_else(|| society::choose(game, view))
-.or_else(|| magic::choose(game, view))
+        .or_else(|| magic::choose(game, view))
         .or_else(|| journey::choose(game, view).filter(allowed))
         .unwrap_or(Action::Camp)
 }
@@ -73,7 +73,7 @@ fn respond(game: &Game, view: &View, encounter: &Encounter) -> Response {
         Notice::Unseen if peril <= WORTH_FIGHTING && (rewarding || sneak < Chance::of(1, 2)) => Response::Fight,
         Notice::Unseen if sneak >= Chance::of(1, 2) && peril <= 2 * WORTH_STANDING => Response::Sneak,
         _ if game.check(&Action::Respond(Response::Parley)).is_ok() => Response::Parley,
-_ if peril <= WORTH_STANDING => Response::Fight,
+        _ if peril <= WORTH_STANDING => Response::Fight,
         _ => Response::Withdraw,
     }
 }

@@ -1,7 +1,5 @@
 //! What the careful bot wears, buys, sells and drops.
 
-
-
 use super::{days_of_food, shortfall};
 use crate::{content::*, rules::*};
 
@@ -37,7 +35,10 @@ fn potion(content: &Content, view: &View) -> Option<Handle> {
         _ => false,
     };
     view.party.pack.iter().find_map(|thing| {
-        let needy = view.heroes.iter().find(|hero| content.items[thing.id].consumed.iter().any(|effect| helps(hero, effect)))?;
+        let needy = view
+            .heroes
+            .iter()
+            .find(|hero| content.items[thing.id].consumed.iter().any(|effect| helps(hero, effect)))?;
         Some(Handle::Consume(needy.uid, *thing))
     })
 }
@@ -96,7 +97,3 @@ pub fn wants(game: &Game, view: &View, id: ItemId) -> bool {
         _ => view.day <= SPENDING_DAYS && wanted_by(game.content(), view, id).is_some(),
     }
 }
-
-
-
-

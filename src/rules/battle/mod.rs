@@ -16,7 +16,7 @@ mod sorcery;
 mod strike;
 mod tactics;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 mod turn;
 
 pub use aftermath::*;
@@ -103,7 +103,7 @@ pub enum Cause {
     Met(RowKey, Option<GroupId>),
     Guardian(Uid),
     Quarrel(GroupId),
-Feud { friend: GroupId, foe: GroupId },
+    Feud { friend: GroupId, foe: GroupId },
     Rehearsal,
 }
 

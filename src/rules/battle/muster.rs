@@ -58,7 +58,7 @@ impl BeginBattle {
                 .filter(|quirk| has_quirk(world, *quirk))
                 .collect(),
             ward: escorted(world),
-..Self::new(foes.iter().copied().map(Template::Creature).collect(), terrain_here(world))
+            ..Self::new(foes.iter().copied().map(Template::Creature).collect(), terrain_here(world))
         }
     }
 }
@@ -70,10 +70,10 @@ pub fn join_battle(world: &mut World, muster: BeginBattle) {
 }
 
 fn begin_battle(In(mut muster): In<BeginBattle>, world: &mut World) {
-stand_aside(world, &muster.foes);
-if muster.ward.take_if(|ward| muster.foes.contains(&Template::Creature(*ward))).is_some() {
-    fail_escort(world, "has had enough of this escort");
-}
+    stand_aside(world, &muster.foes);
+    if muster.ward.take_if(|ward| muster.foes.contains(&Template::Creature(*ward))).is_some() {
+        fail_escort(world, "has had enough of this escort");
+    }
     let content = world.tables();
     let layout = muster.layout.clone().unwrap_or_else(|| lay_out(&content, world.fate(), &muster));
     let (party_at, foes_at, odds) = (ArenaIx(0), layout.foes_at, odds_of(world, &muster));

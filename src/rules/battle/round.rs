@@ -173,7 +173,9 @@ fn take_command(In(command): In<Command>, world: &mut World) {
             let plans = battle_mut(world).plans.iter_mut().filter(|plan| plan.actors.contains(&hero));
             // A second action is always a blow, and follows the first if that is one too.
             let blows = matches!(order, Order::Attack(..) | Order::Shoot(..));
-            plans.take(if blows { usize::MAX } else { 1 }).for_each(|plan| *plan = Plan::new(&plan.actors, order.clone()));
+            plans
+                .take(if blows { usize::MAX } else { 1 })
+                .for_each(|plan| *plan = Plan::new(&plan.actors, order.clone()));
         }
         Command::Refresh(hero, ability) => {
             spend_awesome(world, hero, Awesome(world.num(Num::RefreshCost)));

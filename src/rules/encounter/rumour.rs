@@ -22,8 +22,8 @@ pub fn tell_of_a_region(world: &mut World, teller: &str) {
     let heart = world.part::<Region>(uid).heart;
     let signs = learn_signs(world, uid);
     let treasure = if unfound_sites(world, uid).is_empty() { "" } else { " Treasure is hidden there." };
-note_rumour(world, teller, format!("As for {}, {signs}.{treasure}", world.name(uid)), Some(heart));
-reveal(world, heart.range(1));
+    note_rumour(world, teller, format!("As for {}, {signs}.{treasure}", world.name(uid)), Some(heart));
+    reveal(world, heart.range(1));
 }
 
 pub fn read_signs(world: &mut World, region: Uid) {

@@ -195,13 +195,13 @@ fn meet(world: &mut World, id: MeetingId, row: RowKey) {
     }
     if let Some(id) = band.group {
         let group = &content.groups[id];
-band.members = present(world, id, true);
-let escorted = world.resource::<Party>().escort.as_ref().is_some_and(|escort| escort.group == id);
-if band.members.is_empty() || escorted {
-    return find_traces(world, band.meeting, row.region);
-} else if try_feud(world, id) {
-    return;
-}
+        band.members = present(world, id, true);
+        let escorted = world.resource::<Party>().escort.as_ref().is_some_and(|escort| escort.group == id);
+        if band.members.is_empty() || escorted {
+            return find_traces(world, band.meeting, row.region);
+        } else if try_feud(world, id) {
+            return;
+        }
         band.name = format!("the {}", group.name);
         band.disposition = disposition_of(world, id);
     }

@@ -26,7 +26,8 @@ pub fn members(world: &World) -> Vec<Uid> {
 }
 
 pub fn most_hirelings(world: &World) -> usize {
-    let led = heroes(world).iter().map(|hero| world.num(Num::Followers) + bonuses(world, *hero, Stat::Followers).total());
+    let led =
+        heroes(world).iter().map(|hero| world.num(Num::Followers) + bonuses(world, *hero, Stat::Followers).total());
     led.sum::<i32>().clamp(0, world.num(Num::MostHirelings)) as usize
 }
 
@@ -71,7 +72,9 @@ pub fn end_terms_of_service(world: &mut World) {
 
 /// Nobody is hired to fight their own.
 pub fn stand_aside(world: &mut World, foes: &[Template]) {
-    let kin = |world: &World, hired: Hired| world.content().groups[hired.group].roster.iter().any(|id| foes.contains(&Template::Creature(*id)));
+    let kin = |world: &World, hired: Hired| {
+        world.content().groups[hired.group].roster.iter().any(|id| foes.contains(&Template::Creature(*id)))
+    };
     send_home(world, kin, "will not fight old comrades, and leaves the party");
 }
 

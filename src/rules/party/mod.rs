@@ -15,8 +15,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Party {
     pub heroes: Vec<Uid>,
-pub hirelings: Vec<Uid>,
-pub escort: Option<Escort>,
+    pub hirelings: Vec<Uid>,
+    pub escort: Option<Escort>,
     pub fallen: Vec<(HeroId, Day)>,
     pub hex: Hex,
     pub came_from: Option<Hex>,
@@ -95,10 +95,10 @@ pub fn renown(world: &World) -> (Fame, Notoriety) {
 /// Takes a dead hero or hireling out of the party. The entity stays, since a battle may still refer to it.
 pub fn bury(world: &mut World, hero: Uid, how: &str) {
     world.tell(say!(Bad, "{} {how}.", world.name(hero)).about(Fact::Alarm));
-if let Some(&Hired { group, .. }) = world.maybe(hero) {
-    part_with(world, hero, Days(world.num(Num::ReplacementDays)));
-    return remember(world, group, Memory::LostHireling);
-}
+    if let Some(&Hired { group, .. }) = world.maybe(hero) {
+        part_with(world, hero, Days(world.num(Num::ReplacementDays)));
+        return remember(world, group, Memory::LostHireling);
+    }
     let (template, today) = (*world.part::<Template>(hero), today(world));
     let gear = std::mem::take(&mut world.part_mut::<Gear>(hero).0);
     let mut party = world.resource_mut::<Party>();

@@ -96,7 +96,10 @@ fn greet(In(Greet { group, roaming }): In<Greet>, world: &mut World) {
             Custom::Levies(levy) if !exempt => {
                 let Some(due) = levied(world, levy, roaming).filter(|_| follow(world, group, nth)) else { continue };
                 let (name, line) = (levy.name.clone(), levy.line.clone());
-                return make_demand(world, Demand { group, name, line, due, reprisal: Some(levy.refused), talked: false });
+                return make_demand(
+                    world,
+                    Demand { group, name, line, due, reprisal: Some(levy.refused), talked: false },
+                );
             }
             Custom::Tends if attitude >= Attitude::Neutral => {
                 let hurt = members(world).into_iter().any(|who| needs_service(world, who, Service::Heal));
@@ -127,7 +130,9 @@ fn call_in(world: &mut World, group: GroupId, uid: Uid, owed: Gold) {
 fn make_demand(world: &mut World, demand: Demand) {
     let group = &world.content().groups[demand.group];
     world.tell(say!(Bad, "The {} {} {}: {}.", group.name, group.agreeing("wants", "want"), demand.name, demand.due));
-    if world.resource::<Party>().standing_order == StandingOrder::Avoid && retort_test(world, &demand, Retort::Pay).is_ok() {
+    if world.resource::<Party>().standing_order == StandingOrder::Avoid
+        && retort_test(world, &demand, Retort::Pay).is_ok()
+    {
         return world.then(Retorted(demand, Retort::Pay));
     }
     world.tell(Fact::Stopped);
@@ -144,10 +149,17 @@ pub fn retort_test(world: &World, demand: &Demand, retort: Retort) -> Result<Opt
         (Retort::Talk(approach), _) => {
             let attempt = |face| {
                 let attitude = impression_of(world, demand.group, Some(face)).attitude;
-                let test = approach_test(world, face, approach, false).against("they came to collect", world.num(Num::DemandDifficulty));
+                let test = approach_test(world, face, approach, false)
+                    .against("they came to collect", world.num(Num::DemandDifficulty));
                 first_attempt(world, test.at("their attitude", attitude.warmth()))
             };
-            able_heroes(world).into_iter().rev().map(attempt).max_by_key(Test::chance).map(Some).ok_or(Refusal::NobodyAble)
+            able_heroes(world)
+                .into_iter()
+                .rev()
+                .map(attempt)
+                .max_by_key(Test::chance)
+                .map(Some)
+                .ok_or(Refusal::NobodyAble)
         }
     }
 }
@@ -164,7 +176,10 @@ fn answer_demand(In(Retorted(demand, retort)): In<Retorted>, world: &mut World) 
                 Due::Food(rations) => world.resource_mut::<Party>().rations -= rations,
                 Due::Gold(gold) => {
                     pay(world, group, gold);
-                    stall_mut(world, group).filter(|_| reprisal.is_none()).into_iter().for_each(|stall| stall.add_debt(gold * -1, today));
+                    stall_mut(world, group)
+                        .filter(|_| reprisal.is_none())
+                        .into_iter()
+                        .for_each(|stall| stall.add_debt(gold * -1, today));
                 }
             }
             world.tell(say!(Plain, "The party hands over {}.", demand.due));
@@ -195,10 +210,15 @@ fn pilfer(In(Pilfer): In<Pilfer>, world: &mut World) {
     for group in groups_at_hand(world) {
         for (nth, custom) in content.groups[group].customs.iter().enumerate() {
             let &Custom::Steals(percent) = custom else { continue };
-            let tempted = (world.resource::<Party>().gold * percent.into()).0 >= 100 && impression_of(world, group, None).attitude < Attitude::Friendly;
-            let watch = Test::by_best(world, Attribute::Awareness, Stat::Notice, "catch a hand in the purse", Stream::Social);
+            let tempted = (world.resource::<Party>().gold * percent.into()).0 >= 100
+                && impression_of(world, group, None).attitude < Attitude::Friendly;
+            let watch =
+                Test::by_best(world, Attribute::Awareness, Stat::Notice, "catch a hand in the purse", Stream::Social);
             if let Some(watch) = watch.filter(|_| tempted && follow(world, group, nth)) {
-                let cunning = members_at_hand(world, group).iter().map(|id| content.creatures[*id].attributes[Attribute::Cunning]).max();
+                let cunning = members_at_hand(world, group)
+                    .iter()
+                    .map(|id| content.creatures[*id].attributes[Attribute::Cunning])
+                    .max();
                 world.then(watch.against("their Cunning", cunning.unwrap_or_default().into()).routine());
                 world.then(Pilfered(group, percent));
             }
@@ -210,6 +230,10 @@ fn lighten_the_purse(In(Pilfered(group, percent)): In<Pilfered>, world: &mut Wor
     if !verdict(world).passed() {
         let stolen = Gold((world.resource::<Party>().gold * percent.into()).0 / 100);
         pay(world, group, stolen);
-        world.tell(say!(Bad, "The purse is {stolen} lighter, and the {} know nothing about it.", world.content().groups[group].name));
+        world.tell(say!(
+            Bad,
+            "The purse is {stolen} lighter, and the {} know nothing about it.",
+            world.content().groups[group].name
+        ));
     }
 }

@@ -24,11 +24,16 @@ pub struct AgreeToEscort(pub GroupId);
 
 fn hexes_of(world: &World, destination: &Destination) -> Vec<Hex> {
     match destination {
-        Destination::AnyOf(_, ids) => places(world).filter(|(_, spot, _)| ids.contains(&spot.place)).map(|(_, spot, _)| spot.hex).collect(),
+        Destination::AnyOf(_, ids) => {
+            places(world).filter(|(_, spot, _)| ids.contains(&spot.place)).map(|(_, spot, _)| spot.hex).collect()
+        }
         Destination::Into(_, terrain) => {
             let map = &world.resource::<Realm>().map;
             let is_way_in = |hex| map.exits(hex).any(|(next, _)| map.terrain(next) != Some(*terrain));
-            map.tiles().filter(|(hex, tile)| tile.terrain() == Some(*terrain) && is_way_in(*hex)).map(|(hex, _)| hex).collect()
+            map.tiles()
+                .filter(|(hex, tile)| tile.terrain() == Some(*terrain) && is_way_in(*hex))
+                .map(|(hex, _)| hex)
+                .collect()
         }
     }
 }
@@ -47,7 +52,12 @@ pub fn ask_for_an_escort(world: &mut World, group: GroupId) {
     let plans: Vec<_> = content.groups[group].escorts.iter().filter_map(plan).collect();
     let request = world.fate().pick(Stream::Social, &plans).cloned();
     if let Some(Escort { destination, reward, .. }) = &request {
-        let event = say!(Plain, "The {} would pay {reward} for an escort to {}.", content.groups[group].name, destination.name());
+        let event = say!(
+            Plain,
+            "The {} would pay {reward} for an escort to {}.",
+            content.groups[group].name,
+            destination.name()
+        );
         let free = world.resource::<Party>().escort.is_none();
         world.tell(if free { event.about(Fact::Alarm) } else { event });
     }
@@ -62,9 +72,15 @@ pub fn check_escort(world: &World, group: GroupId) -> Result<&Escort, Refusal> {
 fn agree_to_escort(In(AgreeToEscort(group)): In<AgreeToEscort>, world: &mut World) {
     let Some(escort) = natives_mut(world, group).and_then(|natives| natives.request.take()) else { return };
     let name = world.content().groups[group].name.clone();
-    world.tell(say!(Good, "The {name} joins the party, and hopes to reach {} by day {}.", escort.destination.name(), escort.last_day.of_season()));
+    world.tell(say!(
+        Good,
+        "The {name} joins the party, and hopes to reach {} by day {}.",
+        escort.destination.name(),
+        escort.last_day.of_season()
+    ));
     world.insert_resource(Passing(None));
-    let site = places(world).find(|(_, spot, place)| spot.hex == escort.hex && !spot.known && matches!(place.role, Role::Site { .. }));
+    let site = places(world)
+        .find(|(_, spot, place)| spot.hex == escort.hex && !spot.known && matches!(place.role, Role::Site { .. }));
     if let (Some((site, ..)), Destination::AnyOf(..)) = (site, &escort.destination) {
         discover_site(world, site, &format!("The {name} knows the way"));
     }
@@ -78,7 +94,9 @@ pub fn escorted(world: &World) -> Option<CreatureId> {
 }
 
 pub fn see_the_traveller_off(world: &mut World) {
-    let Some(Escort { group, destination, reward, last_day, .. }) = world.resource::<Party>().escort.clone() else { return };
+    let Some(Escort { group, destination, reward, last_day, .. }) = world.resource::<Party>().escort.clone() else {
+        return;
+    };
     let arrived = match destination {
         Destination::Into(_, terrain) => terrain_here(world) == terrain,
         Destination::AnyOf(..) => hexes_of(world, &destination).contains(&here(world)),
@@ -91,7 +109,10 @@ pub fn see_the_traveller_off(world: &mut World) {
     let (content, fame) = (world.tables(), Fame(world.num(Num::EscortFame)));
     let reward = reward.min(stall_mut(world, group).map_or(Gold(0), |stall| stall.purse));
     world.resource_mut::<Party>().escort = None;
-    world.tell(say!(Good, "The {} has reached {}, and pays {reward}.", content.groups[group].name, destination.name()).about(Fact::Escorted));
+    world.tell(
+        say!(Good, "The {} has reached {}, and pays {reward}.", content.groups[group].name, destination.name())
+            .about(Fact::Escorted),
+    );
     pay(world, group, reward * -1);
     share_gold(world, reward);
     earn_fame(world, fame);

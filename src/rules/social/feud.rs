@@ -36,8 +36,10 @@ pub fn try_feud(world: &mut World, newcomers: GroupId) -> bool {
     let content = world.tables();
     let in_this_region = |spot: &Spot| region_at(world, spot.hex) == region_at(world, here(world));
     let holders = places(world).filter(|(_, spot, _)| in_this_region(spot));
-    let holders = holders.filter_map(|(.., place)| if let Role::Dwelling { garrison, .. } = place.role { Some(garrison) } else { None });
-    let stands_up = |other: &GroupId| content.are_enemies(newcomers, *other) && !members_at_hand(world, *other).is_empty();
+    let holders = holders
+        .filter_map(|(.., place)| if let Role::Dwelling { garrison, .. } = place.role { Some(garrison) } else { None });
+    let stands_up =
+        |other: &GroupId| content.are_enemies(newcomers, *other) && !members_at_hand(world, *other).is_empty();
     let Some(enemy) = groups_at_hand(world).into_iter().chain(holders).find(stands_up) else { return false };
     let roll = world.fate().die(Stream::Social, D6);
     let names = format!("The {} and the {}", content.groups[newcomers].name, content.groups[enemy].name);
@@ -46,7 +48,11 @@ pub fn try_feud(world: &mut World, newcomers: GroupId) -> bool {
         return false;
     }
     let feud = Feud([(newcomers, present(world, newcomers, true)), (enemy, members_at_hand(world, enemy))]);
-    world.tell(say!(Bad, "{names} draw steel on each other.").rolled(roll).about(Fact::Met([&feud.0[0].1[..], &feud.0[1].1].concat())));
+    world.tell(
+        say!(Bad, "{names} draw steel on each other.")
+            .rolled(roll)
+            .about(Fact::Met([&feud.0[0].1[..], &feud.0[1].1].concat())),
+    );
     world.insert_resource(Passing(None));
     if world.resource::<Party>().standing_order == StandingOrder::Ask {
         world.tell(Fact::Stopped);
@@ -71,7 +77,14 @@ fn take_a_side(In(TakeSide(feud, friend)): In<TakeSide>, world: &mut World) {
         total
     });
     let (loser, members) = &feud.0[usize::from(totals[0] > totals[1])];
-    world.tell(say!(Plain, "The {} have the worst of it, and carry one of their own away.", content.groups[*loser].name));
-    members.last().into_iter().for_each(|who| mark_absent(world, *loser, *who, Days(content.num(Num::ReplacementDays))));
+    world.tell(say!(
+        Plain,
+        "The {} have the worst of it, and carry one of their own away.",
+        content.groups[*loser].name
+    ));
+    members
+        .last()
+        .into_iter()
+        .for_each(|who| mark_absent(world, *loser, *who, Days(content.num(Num::ReplacementDays))));
     drive_out(world, *loser);
 }

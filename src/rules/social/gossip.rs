@@ -52,7 +52,8 @@ pub fn tell_rumour(world: &mut World, group: GroupId, topic: Topic) -> bool {
 
 /// Every site, nearest first.
 fn sites(world: &World) -> Vec<(Uid, &Spot, &Place, &Hoard)> {
-    let mut sites: Vec<_> = places(world).filter_map(|(uid, spot, place)| Some((uid, spot, place, world.maybe(uid)?))).collect();
+    let mut sites: Vec<_> =
+        places(world).filter_map(|(uid, spot, place)| Some((uid, spot, place, world.maybe(uid)?))).collect();
     sites.sort_by_key(|(_, spot, ..)| spot.hex.distance_to(here(world)));
     sites
 }
@@ -75,7 +76,9 @@ fn tell_of_a_great_treasure(world: &mut World, teller: &str) {
     let item = |prize: &Prize| if let Prize::Treasure(id) = prize { Some(&world.content().items[*id]) } else { None };
     let mut tales = sites(world).into_iter().flat_map(|(site, spot, place, hoard)| {
         let great = hoard.pile.iter().filter_map(item).filter(|item| item.treasure == Some(Grade::Great));
-        great.map(move |item| (site, format!("{}, in {}, holds the {}.", place.name, region_name(world, spot.hex), item.name)))
+        great.map(move |item| {
+            (site, format!("{}, in {}, holds the {}.", place.name, region_name(world, spot.hex), item.name))
+        })
     });
     let tale = tales.find(|(_, text)| is_news(world, text));
     drop(tales);
@@ -85,16 +88,23 @@ fn tell_of_a_great_treasure(world: &mut World, teller: &str) {
 /// The nearest dwelling that the party does not know; failing that, where some wanderers are lodging.
 fn tell_of_dwellings(world: &mut World, teller: &str, speaker: GroupId) {
     let content = world.tables();
-    let dwellings = || places(world).filter_map(|(_, spot, place)| {
-        if let Role::Dwelling { garrison, .. } = place.role { Some((spot, &place.name, garrison)) } else { None }
-    });
-    let unknown = dwellings().filter(|(spot, ..)| !spot.known).min_by_key(|(spot, ..)| spot.hex.distance_to(here(world)));
+    let dwellings = || {
+        places(world).filter_map(|(_, spot, place)| {
+            if let Role::Dwelling { garrison, .. } = place.role { Some((spot, &place.name, garrison)) } else { None }
+        })
+    };
+    let unknown =
+        dwellings().filter(|(spot, ..)| !spot.known).min_by_key(|(spot, ..)| spot.hex.distance_to(here(world)));
     let unknown = unknown.map(|(spot, name, garrison)| {
-        (spot.hex, format!("{name}, home of the {}, is in {}.", content.groups[garrison].name, region_name(world, spot.hex)))
+        (
+            spot.hex,
+            format!("{name}, home of the {}, is in {}.", content.groups[garrison].name, region_name(world, spot.hex)),
+        )
     });
     let until = Day((today(world).period() + 1) * PERIOD_DAYS).of_season();
     let lodgers = content.groups.iter().filter(|(id, _)| *id != speaker).filter_map(|(id, group)| {
-        let (spot, name, _) = dwellings().find(|(spot, ..)| natives(world, id).is_some_and(|own| own.lodging == Some(spot.hex)))?;
+        let (spot, name, _) =
+            dwellings().find(|(spot, ..)| natives(world, id).is_some_and(|own| own.lodging == Some(spot.hex)))?;
         Some((spot.hex, format!("{name} has the {} as guests until day {until}.", group.name)))
     });
     let tale = unknown.into_iter().chain(lodgers).find(|(_, text)| is_news(world, text));
@@ -108,9 +118,12 @@ fn tell_who_carries_what(world: &mut World, teller: &str, speaker: GroupId) {
     let content = world.tables();
     let tale = |(id, group): (GroupId, &Group)| {
         let things = world.part::<Stall>(group_entity(world, id)?).stock.iter().filter_map(|ware| ware.thing());
-        let dealt = things.filter(|thing| content.items[thing.id].treasure.is_some() && group.stock.iter().all(|(own, _)| *own != thing.id));
+        let dealt = things.filter(|thing| {
+            content.items[thing.id].treasure.is_some() && group.stock.iter().all(|(own, _)| *own != thing.id)
+        });
         let treasures = listed(dealt.map(|thing| format!("the {}", content.items[thing.id].name)));
-        (!treasures.is_empty()).then(|| format!("The {} {} {treasures}.", group.name, group.agreeing("carries", "carry")))
+        (!treasures.is_empty())
+            .then(|| format!("The {} {} {treasures}.", group.name, group.agreeing("carries", "carry")))
     };
     let tales = content.groups.iter().filter(|(id, _)| *id != speaker).filter_map(tale);
     let tales: Vec<_> = tales.filter(|text| is_news(world, text)).collect();
@@ -126,7 +139,12 @@ fn tell_of_dwellers(world: &mut World, teller: &str, wanted: fn(&Creature) -> bo
     regions.sort_by_key(|region| world.part::<Region>(*region).heart.distance_to(here(world)));
     let tale = |region: Uid| {
         let fits = |meeting: &&Meeting| matches!(&meeting.who, Who::Creatures(kinds) if kinds.iter().any(|(id, _)| wanted(&content.creatures[*id])));
-        let names: Vec<_> = dwellers(world, region).iter().map(|id| &content.meetings[*id]).filter(fits).map(|meeting| &meeting.name).collect();
+        let names: Vec<_> = dwellers(world, region)
+            .iter()
+            .map(|id| &content.meetings[*id])
+            .filter(fits)
+            .map(|meeting| &meeting.name)
+            .collect();
         let names = listed(stacked(&names).into_iter().map(|(name, _)| name));
         (!names.is_empty()).then(|| (region, format!("In {}, beware of {names}.", world.name(region))))
     };

@@ -7,7 +7,7 @@ pub struct Impression {
     pub centre: Attitude,
     pub face: Attitude,
     /// Steps for what the party has done.
-pub deeds: i32,
+    pub deeds: i32,
     pub swayed: u8,
     pub attitude: Attitude,
 }

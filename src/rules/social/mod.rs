@@ -59,7 +59,16 @@ pub struct Natives {
 pub fn found_society(world: &mut World) {
     let content = world.tables();
     let enrol = |(group, listed): (GroupId, &Group)| {
-        let natives = Natives { group, memories: default(), swayed: None, terms: None, lodging: None, absent: Vec::new(), followed: default(), request: None };
+        let natives = Natives {
+            group,
+            memories: default(),
+            swayed: None,
+            terms: None,
+            lodging: None,
+            absent: Vec::new(),
+            followed: default(),
+            request: None,
+        };
         (group, world.enrol((natives, Stall::new(listed))))
     };
     let society = Society(content.groups.iter().map(enrol).collect());

@@ -55,9 +55,17 @@ fn worth(reaction: Reaction) -> i32 {
 pub fn best_opening(world: &World, group: GroupId) -> Option<OpenParley> {
     let ways = able_heroes(world).into_iter().flat_map(|face| {
         Approach::OPENINGS.into_iter().flat_map(move |approach| {
-            [false, true].map(|ingratiate| OpenParley { group, face, ingratiate, approach, hiring: approach == Approach::Persuade })
+            [false, true].map(|ingratiate| OpenParley {
+                group,
+                face,
+                ingratiate,
+                approach,
+                hiring: approach == Approach::Persuade,
+            })
         })
     });
-    let promise = |parley: &OpenParley| parley_odds(world, *parley).iter().map(|(result, chance)| chance.weigh(100 * worth(*result))).sum::<i32>();
+    let promise = |parley: &OpenParley| {
+        parley_odds(world, *parley).iter().map(|(result, chance)| chance.weigh(100 * worth(*result))).sum::<i32>()
+    };
     ways.rev().max_by_key(promise)
 }

@@ -9,9 +9,12 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray)]
 #[non_exhaustive]
-pub enum Approach { Persuade, Intimidate,
-/// Only as a last word; at the opening it comes before one of the others.
-Ingratiate, }
+pub enum Approach {
+    Persuade,
+    Intimidate,
+    /// Only as a last word; at the opening it comes before one of the others.
+    Ingratiate,
+}
 
 impl Approach {
     pub const OPENINGS: [Self; 2] = [Self::Persuade, Self::Intimidate];
@@ -23,8 +26,9 @@ pub struct OpenParley {
     pub face: Uid,
     pub ingratiate: bool,
     pub approach: Approach,
-/// Whether the terms are to cover hiring, for which threats are a poor way to ask.
-pub hiring: bool, }
+    /// Whether the terms are to cover hiring, for which threats are a poor way to ask.
+    pub hiring: bool,
+}
 
 /// A parley under way.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,10 +36,10 @@ pub struct Talk {
     pub group: GroupId,
     pub face: Uid,
     pub column: Attitude,
-pub hiring: bool,
-/// Where the latest die landed.
-pub landing: Option<Landing>,
-/// Trouble and Opportunity come only once; after that they are rolled again.
+    pub hiring: bool,
+    /// Where the latest die landed.
+    pub landing: Option<Landing>,
+    /// Trouble and Opportunity come only once; after that they are rolled again.
     pleaded: bool,
 }
 
@@ -78,8 +82,6 @@ fn social_test(world: &World, face: Uid, attributes: &[Attribute], aim: &str) ->
     test.plus(bonuses(world, face, Stat::Social)).plus(bonuses(world, face, Stat::Trade))
 }
 
-
-
 pub fn approach_test(world: &World, face: Uid, approach: Approach, hiring: bool) -> Test {
     match approach {
         Approach::Ingratiate => social_test(world, face, &[Attribute::Charm], "win them over"),
@@ -110,11 +112,11 @@ pub fn check_parley(world: &World, parley: OpenParley) -> Result<(), Refusal> {
     if world.part::<Natives>(natives).terms.is_some_and(|(day, _)| day == today(world)) {
         return Err(Refusal::AlreadySpoken);
     }
-    if !Approach::OPENINGS.contains(&parley.approach) { return Err(Refusal::OnlyIngratiation); }
-able_heroes(world).contains(&parley.face).then_some(()).ok_or(Refusal::NoSuchHero)
+    if !Approach::OPENINGS.contains(&parley.approach) {
+        return Err(Refusal::OnlyIngratiation);
+    }
+    able_heroes(world).contains(&parley.face).then_some(()).ok_or(Refusal::NoSuchHero)
 }
-
-
 
 fn open_parley(In(parley @ OpenParley { group, face, hiring, .. }): In<OpenParley>, world: &mut World) {
     let column = impression_of(world, group, Some(face)).attitude;
@@ -132,19 +134,6 @@ fn open_parley(In(parley @ OpenParley { group, face, hiring, .. }): In<OpenParle
             world.then(Persuaded(talk));
         }
     }
-}): In<OpenParley>, world: &mut World) {
-    let talk = Talk { group, face, column: impression_of(world, group, face).attitude, pleaded: false };
-    set_terms(world, group, None);
-    world.tell(say!(
-        Plain,
-        "{} speaks for the party. The {} are {}.",
-        world.name(face),
-        name(world, talk),
-        talk.column
-    ));
-    let test = if ingratiate { ingratiation_test(world, face) } else { approach_test(world, face, approach) };
-    world.then(first_attempt(world, test));
-    if ingratiate { world.then(Ingratiated(talk, approach)) } else { world.then(Persuaded(talk)) }
 }
 
 fn name(world: &World, talk: Talk) -> &str {
@@ -202,8 +191,12 @@ fn roll_the_table(In(React { talk, nudge }): In<React>, world: &mut World) {
     let moved =
         if reaction == rolled { String::new() } else { format!(", which the marginal result moves to {reaction}") };
     let talk = Talk { landing: Some(Landing { face: roll.dice[0].face, reaction }), ..talk };
-world.tell(say!(Plain, "The {} column gives {rolled}{moved}.", talk.column).rolled(roll).about(Fact::Parleyed(talk)));
-let terms = |asks, pays, boon| Some(Terms { asks, pays, boon, hiring: talk.hiring, column: talk.column, landing: talk.landing });
+    world.tell(
+        say!(Plain, "The {} column gives {rolled}{moved}.", talk.column).rolled(roll).about(Fact::Parleyed(talk)),
+    );
+    let terms = |asks, pays, boon| {
+        Some(Terms { asks, pays, boon, hiring: talk.hiring, column: talk.column, landing: talk.landing })
+    };
     match reaction {
         Reaction::Trouble | Reaction::Opportunity if talk.pleaded => world.then(React { talk, nudge: 0 }),
         Reaction::Trouble | Reaction::Opportunity | Reaction::Insult => world.then(Prompt::Plea(talk, reaction)),
@@ -220,7 +213,8 @@ pub fn set_terms(world: &mut World, group: GroupId, terms: Option<Terms>) {
 }
 
 fn plead(In(Plead(talk, reaction, approach)): In<Plead>, world: &mut World) {
-    world.then(approach_test(world, talk.face, approach, talk.hiring)); world.then(Pleaded(talk, reaction));
+    world.then(approach_test(world, talk.face, approach, talk.hiring));
+    world.then(Pleaded(talk, reaction));
 }
 
 fn hear_the_plea(In(Pleaded(talk, reaction)): In<Pleaded>, world: &mut World) {

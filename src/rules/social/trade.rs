@@ -46,8 +46,11 @@ impl Bill {
     /// What the party pays; less than zero if it is paid.
     pub fn balance(&self) -> Modifiers {
         let sum = |lines: &[(Ware, Gold)]| lines.iter().map(|(_, price)| *price).sum::<Gold>().0;
-        Modifiers::default().with("bought", sum(&self.bought)).with("sold", -sum(&self.sold))
-            .with("the boon", -self.on_trust.0).with("toward an old debt", self.withheld.0)
+        Modifiers::default()
+            .with("bought", sum(&self.bought))
+            .with("sold", -sum(&self.sold))
+            .with("the boon", -self.on_trust.0)
+            .with("toward an old debt", self.withheld.0)
     }
 }
 
@@ -91,7 +94,8 @@ pub fn bill_for(world: &World, Deal(group, basket): &Deal) -> Result<Bill, Refus
 
 /// Whether the party has a use for a ware, apart from its price.
 fn check_ware(world: &World, terms: Terms, basket: &Basket, ware: Ware) -> Result<(), Refusal> {
-    let anyone = |needs: &dyn Fn(Uid) -> bool| members(world).into_iter().any(needs).then_some(()).ok_or(Refusal::NoNeed);
+    let anyone =
+        |needs: &dyn Fn(Uid) -> bool| members(world).into_iter().any(needs).then_some(()).ok_or(Refusal::NoNeed);
     match ware {
         Ware::Hire(_) if !terms.hiring => Err(Refusal::NotHiring),
         Ware::Hire(_) => check_room(world, basket.buy.iter().filter(|ware| matches!(ware, Ware::Hire(_))).count()),
@@ -126,9 +130,16 @@ fn deal(In(deal): In<Deal>, world: &mut World) {
     let (name, due) = (&content.groups[group].name, today(world).after(Days(content.num(Num::DebtDays))));
     stall_mut(world, group).into_iter().for_each(|stall| enter_in_the_books(stall, &bill, due));
     pay(world, group, Gold(bill.balance().total()));
-    for (verb, lines) in [("Sold to", &bill.sold), ("Bought from", &bill.bought)].into_iter().filter(|(_, lines)| !lines.is_empty()) {
+    for (verb, lines) in
+        [("Sold to", &bill.sold), ("Bought from", &bill.bought)].into_iter().filter(|(_, lines)| !lines.is_empty())
+    {
         let (wares, prices): (Vec<_>, Vec<_>) = lines.iter().copied().unzip();
-        world.tell(say!(Plain, "{verb} the {name} for {}: {}.", prices.into_iter().sum::<Gold>(), inventory(&content, &wares)));
+        world.tell(say!(
+            Plain,
+            "{verb} the {name} for {}: {}.",
+            prices.into_iter().sum::<Gold>(),
+            inventory(&content, &wares)
+        ));
     }
     if bill.on_trust != Gold(0) {
         set_terms(world, group, Some(Terms { boon: false, ..market.terms }));
@@ -152,7 +163,9 @@ fn enter_in_the_books(stall: &mut Stall, bill: &Bill, due: Day) {
     for &(ware, price) in &bill.bought {
         take_from(&mut stall.stock, ware);
         match ware {
-            Ware::Item(thing) => _ = stall.sold_for.entry(thing.id).and_modify(|least| *least = price.min(*least)).or_insert(price),
+            Ware::Item(thing) => {
+                _ = stall.sold_for.entry(thing.id).and_modify(|least| *least = price.min(*least)).or_insert(price)
+            }
             Ware::Spell(root) => _ = stall.spells_known.insert(root),
             _ => {}
         }
@@ -191,7 +204,10 @@ fn deliver(world: &mut World, group: GroupId, hero: Option<Uid>, ware: Ware, pri
                     forgiven
                 });
                 pay(world, group, forgiven - price);
-                world.tell(say!(Plain, "They know nothing of {topic} that the party does not, and give back the price."));
+                world.tell(say!(
+                    Plain,
+                    "They know nothing of {topic} that the party does not, and give back the price."
+                ));
             }
         }
     }
@@ -200,7 +216,9 @@ fn deliver(world: &mut World, group: GroupId, hero: Option<Uid>, ware: Ware, pri
 pub fn needs_service(world: &World, who: Uid, service: Service) -> bool {
     match service {
         Service::Heal => world.part::<Wounds>(who).count() > 0,
-        Service::RemoveCurse => world.part::<Conditions>(who).0.iter().any(|each| world.content().conditions[each.condition].worth < 0),
+        Service::RemoveCurse => {
+            world.part::<Conditions>(who).0.iter().any(|each| world.content().conditions[each.condition].worth < 0)
+        }
     }
 }
 

@@ -74,11 +74,13 @@ impl Stall {
 /// Food, coin, news and the spells on offer are renewed each week; nothing else is.
 pub fn restock(world: &mut World) {
     let content = world.tables();
-    let renewed = |ware: &Ware| ware.thing().is_none_or(|thing| matches!(content.items[thing.id].kind, ItemKind::Food(_)));
+    let renewed =
+        |ware: &Ware| ware.thing().is_none_or(|thing| matches!(content.items[thing.id].kind, ItemKind::Food(_)));
     for (id, group) in content.groups.iter() {
         let mut fresh = Stall::new(group);
         for school in group.teaches.iter().map(|school| &content.schools[*school]) {
-            let roots = content.spells.iter().filter(|(_, spell)| school.includes(spell)).map(|(root, _)| Ware::Spell(root));
+            let roots =
+                content.spells.iter().filter(|(_, spell)| school.includes(spell)).map(|(root, _)| Ware::Spell(root));
             let roots: Vec<_> = roots.filter(|root| !fresh.stock.contains(root)).collect();
             fresh.stock.extend(world.fate().pick(Stream::Social, &roots));
         }
@@ -175,12 +177,18 @@ impl Market {
         let mut market = Self { terms, purse: stall.purse, theirs, ours: Vec::new() };
 
         let known = heroes(world).iter().flat_map(|hero| &world.part::<Caster>(*hero).training.spells);
-        let news: BTreeSet<_> = known.map(|spell| spell.root).filter(|root| !stall.spells_known.contains(root)).collect();
+        let news: BTreeSet<_> =
+            known.map(|spell| spell.root).filter(|root| !stall.spells_known.contains(root)).collect();
         let spells = news.into_iter().map(Ware::Spell).filter(|spell| !stall.stock.contains(spell));
         let owned: Vec<_> = world.resource::<Party>().pack.iter().copied().map(Ware::Item).chain(spells).collect();
         let wanted = |(ware, count): (Ware, usize)| {
             let (fair, rate) = worth_to(content, group, ware)?;
-            Some(Lot { ware, count, fair, price: market.capped(stall, ware, rate.unwrap_or(terms.pays).rounded_down(fair)) })
+            Some(Lot {
+                ware,
+                count,
+                fair,
+                price: market.capped(stall, ware, rate.unwrap_or(terms.pays).rounded_down(fair)),
+            })
         };
         market.ours = stacked(&owned).into_iter().filter_map(wanted).collect();
         Ok(market)

@@ -57,7 +57,8 @@ pub fn mark_absent(world: &mut World, group: GroupId, who: CreatureId, days: Day
 /// Any dwelling that is neither the group's own nor an enemy's.
 fn find_lodging(world: &mut World, group: GroupId) {
     let welcome = |garrison| garrison != group && !world.content().are_enemies(group, garrison);
-    let open = places(world).filter(|(.., place)| matches!(place.role, Role::Dwelling { garrison, .. } if welcome(garrison)));
+    let open =
+        places(world).filter(|(.., place)| matches!(place.role, Role::Dwelling { garrison, .. } if welcome(garrison)));
     let open: Vec<_> = open.map(|(_, spot, _)| spot.hex).collect();
     let lodging = world.fate().pick(Stream::Social, &open).copied();
     natives_mut(world, group).into_iter().for_each(|natives| natives.lodging = lodging);

@@ -29,17 +29,17 @@ pub struct View {
     /// `None` on a severe day above ground.
     pub(crate) leagues: Option<Leagues>,
     pub(crate) heroes: Vec<FigureView>,
-pub(crate) hirelings: Vec<FigureView>,
-pub(crate) most_hirelings: usize,
+    pub(crate) hirelings: Vec<FigureView>,
+    pub(crate) most_hirelings: usize,
     pub(crate) load: Load,
     pub(crate) capacity: Modifiers,
     pub(crate) notoriety: Notoriety,
     pub(crate) goals: Vec<Progress>,
     pub(crate) passing: Option<Band>,
     pub(crate) groups: Vec<GroupView>,
-pub(crate) rumours: Vec<Rumour>,
-/// The parley whose events are being shown.
-pub(crate) talk: Option<Talk>,
+    pub(crate) rumours: Vec<Rumour>,
+    /// The parley whose events are being shown.
+    pub(crate) talk: Option<Talk>,
     pub(crate) battle: Option<BattleView>,
 }
 
@@ -72,10 +72,6 @@ pub struct SiteView {
     pub emptied: bool,
 }
 
-
-
-
-
 impl View {
     /// Whether the game has ended.
     pub fn is_over(&self) -> bool {
@@ -101,15 +97,15 @@ impl View {
             leagues: leagues_today(world),
             heroes: heroes(world).iter().map(|hero| FigureView::of(world, *hero)).collect(),
             hirelings: hirelings(world).iter().map(|who| FigureView::of(world, *who)).collect(),
-most_hirelings: most_hirelings(world),
-load: load(world),
+            most_hirelings: most_hirelings(world),
+            load: load(world),
             capacity: capacity(world),
             notoriety: renown(world).1,
             goals: progress(world),
             passing: passing(world).cloned(),
             groups: groups_at_hand(world).into_iter().map(|id| GroupView::of(world, id)).collect(),
-rumours: world.resource::<Rumours>().0.clone(),
-talk: None,
+            rumours: world.resource::<Rumours>().0.clone(),
+            talk: None,
             battle: maybe_battle(world).map(|battle| BattleView::of(world, battle)),
         }
     }
@@ -132,14 +128,14 @@ talk: None,
     }
 
     pub(crate) fn members(&self) -> impl Iterator<Item = &FigureView> + Clone {
-self.heroes.iter().chain(&self.hirelings)
-}
+        self.heroes.iter().chain(&self.hirelings)
+    }
 
-pub(crate) fn days_of_food(&self) -> Days {
-Days(self.party.rations.0 / self.members().count().max(1) as i32)
-}
+    pub(crate) fn days_of_food(&self) -> Days {
+        Days(self.party.rations.0 / self.members().count().max(1) as i32)
+    }
 
-pub(crate) fn leagues_left(&self) -> Leagues {
+    pub(crate) fn leagues_left(&self) -> Leagues {
         (self.leagues.unwrap_or_default() - self.party.day.spent).max(Leagues(0))
     }
 
@@ -153,13 +149,17 @@ pub(crate) fn leagues_left(&self) -> Leagues {
         match event.fact {
             Some(Fact::Dawn(_)) => (self.night, self.party.day.spent) = (false, Leagues(0)),
             Some(Fact::Parleyed(talk)) => self.talk = Some(talk),
-Some(Fact::Dusk) => (self.night, self.passing) = (true, None),
+            Some(Fact::Dusk) => (self.night, self.passing) = (true, None),
             Some(Fact::Walked(hex, cost)) => {
                 (self.party.hex, self.party.day.spent) = (hex, self.party.day.spent + cost)
             }
             Some(ref fact) => {
                 let on_field = self.battle.iter_mut().flat_map(|battle| &mut battle.figures);
-                self.heroes.iter_mut().chain(&mut self.hirelings).chain(on_field).for_each(|figure| figure.absorb(fact));
+                self.heroes
+                    .iter_mut()
+                    .chain(&mut self.hirelings)
+                    .chain(on_field)
+                    .for_each(|figure| figure.absorb(fact));
                 self.battle.iter_mut().for_each(|battle| battle.absorb(fact));
             }
             None => {}
@@ -191,5 +191,3 @@ fn place(world: &World, uid: Uid, spot: &Spot) -> PlaceView {
         world.maybe::<Hoard>(uid).map(|hoard| SiteView { guardian: hoard.guardian, emptied: hoard.pile.is_empty() });
     PlaceView { id: spot.place, hex: spot.hex, site }
 }
-
-

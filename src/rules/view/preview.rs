@@ -17,8 +17,10 @@ impl Game {
             (Action::Loot, _) => check_loot(world).ok()?,
             (Action::Engage(how), _) => engage_test(world, *how).ok()?,
             (Action::Respond(response), Some(Prompt::Encounter(met))) => response_test(world, met, *response).ok()?,
-            (Action::Plead(approach), Some(Prompt::Plea(talk, _))) => Some(approach_test(world, talk.face, *approach, talk.hiring)),
-(Action::Retort(retort), Some(Prompt::Demand(demand))) => retort_test(world, demand, *retort).ok()?,
+            (Action::Plead(approach), Some(Prompt::Plea(talk, _))) => {
+                Some(approach_test(world, talk.face, *approach, talk.hiring))
+            }
+            (Action::Retort(retort), Some(Prompt::Demand(demand))) => retort_test(world, demand, *retort).ok()?,
             (Action::Parley(parley), _) => {
                 check_parley(world, *parley).ok()?;
                 Some(opening_tests(world, *parley).1)
@@ -26,8 +28,6 @@ impl Game {
             _ => None,
         }
     }
-
-
 
     /// A hero's card for any spell, known or not.
     pub(crate) fn card(&self, hero: Uid, casting: &Casting) -> Result<Card, Refusal> {
@@ -38,8 +38,6 @@ impl Game {
     pub(crate) fn course(&self, hero: Uid, spell: Formula) -> (Modifiers, Result<(), Refusal>) {
         (days_to_learn(&self.world, hero, spell), check_learnable(&self.world, hero, spell))
     }
-
-
 
     /// The chance that a night on `hex` is disturbed, and whether today's weather wounds there.
     pub(crate) fn night_on(&self, hex: Hex, day: Day) -> (Chance, bool) {
@@ -52,8 +50,10 @@ impl Game {
         match self.world.prompt() {
             Some(Prompt::Encounter(encounter)) => Some(encounter_battle(&self.world, encounter)),
             Some(Prompt::Standoff(talk)) => Some(standoff_battle(&self.world, talk.group)),
-            Some(Prompt::Demand(Demand { group, reprisal: Some(Reprisal::Fight), .. })) => Some(standoff_battle(&self.world, *group)),
-Some(_) => None,
+            Some(Prompt::Demand(Demand { group, reprisal: Some(Reprisal::Fight), .. })) => {
+                Some(standoff_battle(&self.world, *group))
+            }
+            Some(_) => None,
             None => guardian_battle(&self.world).ok(),
         }
     }
