@@ -53,7 +53,8 @@ impl Default for Ambience {
 #[derive(Resource, Debug, Clone, PartialEq)]
 pub struct PartyToken {
     pub hex: Option<Hex>,
-    pub heroes: Vec<HeroId>,
+    /// The heroes, and then any who walk with them.
+    pub members: Vec<Figure>,
     pub camped: bool,
     /// Creatures that stand facing the party.
     pub met: Vec<CreatureId>,
@@ -63,7 +64,7 @@ pub struct PartyToken {
 
 impl Default for PartyToken {
     fn default() -> Self {
-        Self { hex: None, heroes: Vec::new(), camped: false, met: Vec::new(), pace: 2.5 }
+        Self { hex: None, members: Vec::new(), camped: false, met: Vec::new(), pace: 2.5 }
     }
 }
 

@@ -42,12 +42,14 @@ fn moment(game: &Game) -> &'static str {
         Some(Prompt::Offer(_)) => "offer",
         Some(Prompt::Plea(..)) => "plea",
         Some(Prompt::Standoff(_)) => "standoff",
+        Some(Prompt::Demand(_)) => "demand",
+        Some(Prompt::Feud(_)) => "feud",
     }
 }
 
 #[test]
 fn every_kind_of_moment_survives_a_save_and_goes_on_the_same() {
-    const KINDS: usize = 9;
+    const KINDS: usize = 11;
     let mut seen = BTreeSet::new();
     for seed in 1..100 {
         let (mut game, mut bot) = (Game::new(content(), Setup::new(seed)).unwrap(), Bot::new(BotKind::Random, seed));

@@ -1,6 +1,6 @@
 //! What the panels are given, what they remember between frames, and what they may ask for.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
@@ -101,6 +101,7 @@ pub enum Overlay {
     Sheet(Uid),
     Guardian,
     Forge,
+    Ledger,
 }
 
 /// What the scene should mark this frame.
@@ -140,7 +141,8 @@ pub struct Tabletop {
     /// How many actions had been taken when the caches below were filled.
     revision: usize,
     pub route: Option<(Hex, Result<Route, Refusal>)>,
-    pub forecast: Option<Forecast>,
+    /// Of the battle on offer, or of each side of a feud.
+    pub forecasts: BTreeMap<Option<GroupId>, Forecast>,
     pub basket: Basket,
     pub bench: Bench,
     /// The hex picked with the arrow keys.
@@ -162,7 +164,7 @@ impl Memo {
 
     /// Whether some odds are still being worked out.
     pub fn is_waiting(&self) -> bool {
-        self.table.forecast.as_ref().is_some_and(Forecast::is_pending)
+        self.table.forecasts.values().any(Forecast::is_pending)
     }
 
     pub fn lay_out(&mut self, bench: Bench) {
@@ -177,7 +179,7 @@ impl Memo {
     pub(super) fn follow(&mut self, play: &Play) {
         let (table, revision) = (&mut self.table, play.game.chronicle().actions.len());
         if std::mem::replace(&mut table.revision, revision) != revision {
-            (table.route, table.forecast, table.basket) = Default::default();
+            (table.route, table.forecasts, table.basket) = Default::default();
         }
         if play.view.battle.is_some() {
             self.overlay.take_if(|overlay| !matches!(overlay, Overlay::Menu | Overlay::Saves | Overlay::Forge));

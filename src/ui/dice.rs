@@ -5,9 +5,9 @@ use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, TAU};
 use super::prelude::*;
 
 /// Seconds for which a die tumbles before it shows its face.
-const TUMBLE: f32 = 0.22;
+pub const TUMBLE: f32 = 0.22;
 
-fn paint_die(painter: &Painter, rect: Rect, die: Die, age: f32) {
+pub fn paint_die(painter: &Painter, rect: Rect, die: Die, age: f32) {
     let (corners, turn, reach) = match die.sides {
         4 => (3, -FRAC_PI_2, 0.68),
         2 | 3 | 5 | 6 => (4, FRAC_PI_4, 0.62),

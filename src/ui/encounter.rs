@@ -30,11 +30,21 @@ impl Forecast {
 
 /// The sampled odds of the battle that is on offer.
 pub fn fight_odds(ui: &mut Ui, desk: &mut Desk, play: &Play) {
-    let forecast = &mut desk.memo.table.forecast;
-    if forecast.is_none() {
-        *forecast = play.game.rehearsal().map(Forecast::start);
+    trial_odds(ui, desk, None, || play.game.rehearsal());
+}
+
+/// `friend` is whose side the party would take, in a feud.
+pub fn trial_odds(
+    ui: &mut Ui,
+    desk: &mut Desk,
+    friend: Option<GroupId>,
+    rehearsal: impl FnOnce() -> Option<Rehearsal>,
+) {
+    let forecasts = &mut desk.memo.table.forecasts;
+    if !forecasts.contains_key(&friend) {
+        forecasts.extend(rehearsal().map(|rehearsal| (friend, Forecast::start(rehearsal))));
     }
-    let Some(bouts) = forecast.as_ref().and_then(|forecast| forecast.0.get()) else {
+    let Some(bouts) = forecasts.get(&friend).and_then(|forecast| forecast.0.get()) else {
         ui.ctx().request_repaint();
         ui.stat(icon::HOURGLASS, "Weighing the odds of a fight…", Hue::Faint);
         return;
@@ -134,6 +144,16 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, Encounter { band, notice 
                         desk.act(action);
                     }
                 }
+                let (parley, what) = (
+                    Action::Respond(Reply::Parley),
+                    "The hero with the best prospects speaks, and the trade table decides.",
+                );
+                if let Some(group) = band.group
+                    && action_choice(play, &parley, icon::CHAT_CIRCLE, "Parley", what).key(Key::Num4).show(ui)
+                {
+                    desk.act(parley);
+                    desk.memo.overlay = Some(Overlay::Trade(group));
+                }
                 super::forge::quick_casts(ui, desk, play);
             });
         },
@@ -158,7 +178,7 @@ pub fn draw_guardian(ui: &mut Ui, desk: &mut Desk, play: &Play) {
         });
         let fixed = |own| if let Trait::Attacks(count) = own { Some(usize::from(count)) } else { None };
         let actions = innate_traits(content, &content.creatures[guardian]).find_map(fixed);
-        let actions = actions.unwrap_or_else(|| guardian_actions(content, play.view.heroes.len()));
+        let actions = actions.unwrap_or_else(|| guardian_actions(content, play.view.members().count()));
         ui.note(format!("Actions each round, as a guardian against this party: {actions}. It is hard to enchant."));
         ui.separator();
         fight_odds(ui, desk, play);

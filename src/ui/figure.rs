@@ -191,6 +191,7 @@ pub fn item_words(content: &Content, item: &Item) -> String {
         ItemKind::Mount(load) => format!("a mount; carries {load}"),
         ItemKind::Rune(_) => "a rune".into(),
         ItemKind::Food(rations) => rations.to_string(),
+        ItemKind::Kit if item.sort == Some(Sort::Potion) => "a potion".into(),
         ItemKind::Kit => if item.treasure.is_some() { "a treasure" } else { "kit" }.into(),
     }
 }

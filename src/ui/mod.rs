@@ -9,6 +9,7 @@ mod figure;
 mod forge;
 mod gallery;
 mod journal;
+mod ledger;
 mod menu;
 mod offer;
 mod party_choice;
@@ -77,6 +78,9 @@ fn draw_game(ui: &mut Ui, desk: &mut Desk, play: &Play) {
         Some(field) => battle::draw(ui, desk, play, field),
         None => travel::draw(ui, desk, play),
     }
+    if let Some(talk) = play.view.talk.filter(|_| play.busy && play.view.battle.is_none()) {
+        return trade::draw_rolling(ui, desk, play, talk);
+    }
     // The menu covers a pending choice, but never answers it.
     if play.busy || matches!(desk.memo.overlay, Some(Overlay::Menu | Overlay::Saves)) {
         return;
@@ -88,6 +92,9 @@ fn draw_game(ui: &mut Ui, desk: &mut Desk, play: &Play) {
         (_, Some(Prompt::Offer(bids)), _) => offer::draw(ui, desk, play, bids),
         (_, Some(Prompt::Plea(talk, reaction)), _) => trade::draw_plea(ui, desk, play, *talk, *reaction),
         (_, Some(Prompt::Standoff(talk)), _) => trade::draw_standoff(ui, desk, play, *talk),
+        (_, Some(Prompt::Demand(demand)), _) => trade::draw_demand(ui, desk, play, demand),
+        (_, Some(Prompt::Feud(feud)), _) => trade::draw_feud(ui, desk, play, feud),
+        (_, None, Some(Overlay::Ledger)) => ledger::draw(ui, desk, play),
         (_, None, Some(Overlay::Trade(group))) => trade::draw(ui, desk, play, group),
         (_, None, Some(Overlay::Sheet(hero))) => sheet::draw(ui, desk, play, hero),
         (_, None, Some(Overlay::Guardian)) => encounter::draw_guardian(ui, desk, play),

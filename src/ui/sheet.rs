@@ -44,13 +44,11 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, uid: Uid) {
                     ui.flavour("Nothing but food. What is bought or found comes here.");
                 }
                 for (thing, count) in stacked(&view.party.pack) {
-                    row(
-                        ui,
-                        desk,
-                        play,
-                        (thing, count),
-                        &[("Drop", Handle::Drop(thing)), ("Use", Handle::Equip(uid, thing))],
-                    );
+                    let used = match content.items[thing.id].consumed.is_empty() {
+                        true => ("Equip", Handle::Equip(uid, thing)),
+                        false => ("Use up", Handle::Consume(uid, thing)),
+                    };
+                    row(ui, desk, play, (thing, count), &[("Drop", Handle::Drop(thing)), used]);
                 }
             });
         });

@@ -152,23 +152,6 @@ fn opening_the_menu_leaves_a_choice_pending() {
 }
 
 #[test]
-fn rations_are_bought_through_a_parley_and_paid_for_once() {
-    let has_terms = |window: &Window| window.state().game.view().groups[0].market.is_some();
-    let after_a_parley = |seed| {
-        let mut window = window(Game::new(Content::built_in(), Setup::new(seed)).unwrap());
-        click(&mut window, "Trade: Rogues");
-        click(&mut window, "Roll for today's terms");
-        window
-    };
-    let mut window = (1..20).map(after_a_parley).find(has_terms).unwrap();
-    let before = window.state().game.view().party;
-    click(&mut window, "A Week's Rations");
-    press(&mut window, Key::Enter);
-    press(&mut window, Key::Enter);
-    assert_eq!(window.state().game.view().party.rations, before.rations + Rations(7));
-}
-
-#[test]
 fn orders_can_be_changed_until_enter_plays_the_round() {
     let mut window = window(against("tremendous-troll"));
     let first_order = |window: &Window| {
@@ -193,7 +176,8 @@ fn every_screen_of_a_whole_quest_draws() {
             let view = sitting.game.view();
             let sheet =
                 view.heroes.first().map(|hero| Overlay::Sheet(hero.uid)).filter(|_| view.day.0.is_multiple_of(2));
-            sitting.memo.overlay = view.groups.first().map(|group| Overlay::Trade(group.id)).or(sheet);
+            sitting.memo.overlay =
+                view.groups.last().map(|group| Overlay::Trade(group.id)).or(sheet).or(Some(Overlay::Ledger));
             window.step();
         }
         window.run_steps(3);

@@ -13,7 +13,8 @@ pub fn key_pressed(ui: &Ui, wanted: Key) -> bool {
     ui.ctx().input_mut(|input| input.events.iter().position(is_press).map(|at| input.events.remove(at)).is_some())
 }
 
-pub const NUMBER_KEYS: [Key; 4] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4];
+pub const NUMBER_KEYS: [Key; 9] =
+    [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
 
 pub trait Writing {
     fn write(&mut self, words: impl Into<String>, face: Face, size: f32, hue: Hue) -> Response;

@@ -80,6 +80,7 @@ fn duration(event: &Event, shown: &View) -> f32 {
     let in_battle = shown.battle.is_some();
     match &event.fact {
         Some(Fact::Walked(..)) => 0.4,
+        Some(Fact::Parleyed(talk)) if talk.landing.is_some() => 1.4,
         Some(Fact::Dusk) => 0.7,
         Some(Fact::Round(_) | Fact::BattleBegan(_)) => 0.0,
         Some(Fact::Struck { .. } | Fact::Wounded(..) | Fact::Fell(_)) if !in_battle => 0.05,

@@ -113,12 +113,20 @@ fn token_of(content: &Content, session: &Session) -> PartyToken {
         _ if session.stale => &session.met,
         _ => view.passing.as_ref().map_or(&[][..], |band| &band.members),
     };
+    let escorted = view
+        .party
+        .escort
+        .iter()
+        .flat_map(|escort| &content.groups[escort.group].roster)
+        .copied()
+        .map(Template::Creature);
     PartyToken {
         hex: Some(view.party.hex),
-        heroes: view
-            .heroes
-            .iter()
-            .filter_map(|hero| if let Template::Hero(id) = hero.template { Some(id) } else { None })
+        members: view
+            .members()
+            .map(|member| member.template)
+            .chain(escorted)
+            .map(|who| figure_of(content, who))
             .collect(),
         camped: view.night,
         met: met.iter().map(|id| content.creatures[*id].looks_like.unwrap_or(*id)).collect(),

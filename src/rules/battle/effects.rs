@@ -107,7 +107,7 @@ fn apply(In(Apply { origin, target, effect }): In<Apply>, world: &mut World) {
             apply_all(world, &origin, target, &effects);
         }
         (effect, Target::Figure(who)) if maybe_battle(world).is_none() && !matches!(effect, Effect::On(..)) => {
-            if heroes(world).contains(&who) {
+            if members(world).contains(&who) {
                 affect_on_the_road(world, &origin, who, effect);
             }
         }

@@ -18,6 +18,13 @@ pub struct RowKey {
     face: u8,
 }
 
+#[cfg(test)]
+impl RowKey {
+    pub fn first_of(region: Uid) -> Self {
+        Self { region, watch: Watch::Sunset, face: 1 }
+    }
+}
+
 /// Who has been slain or evaded in a region during this weather period.
 #[derive(Component, Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Prowlers {

@@ -73,16 +73,20 @@ fn tell_of_a_site(world: &mut World, teller: &str) {
 }
 
 fn tell_of_a_great_treasure(world: &mut World, teller: &str) {
-    let item = |prize: &Prize| if let Prize::Treasure(id) = prize { Some(&world.content().items[*id]) } else { None };
-    let mut tales = sites(world).into_iter().flat_map(|(site, spot, place, hoard)| {
-        let great = hoard.pile.iter().filter_map(item).filter(|item| item.treasure == Some(Grade::Great));
-        great.map(move |item| {
-            (site, format!("{}, in {}, holds the {}.", place.name, region_name(world, spot.hex), item.name))
-        })
-    });
-    let tale = tales.find(|(_, text)| is_news(world, text));
-    drop(tales);
-    tale.into_iter().for_each(|(site, text)| point_out(world, teller, site, text));
+    let mut tales = Vec::new();
+    for (site, spot, place, hoard) in sites(world) {
+        let items = hoard
+            .pile
+            .iter()
+            .filter_map(|prize| if let Prize::Treasure(id) = prize { Some(&world.content().items[*id]) } else { None });
+        for item in items.filter(|item| item.treasure == Some(Grade::Great)) {
+            tales
+                .push((site, format!("{}, in {}, holds the {}.", place.name, region_name(world, spot.hex), item.name)));
+        }
+    }
+    if let Some((site, text)) = tales.into_iter().find(|(_, text)| is_news(world, text)) {
+        point_out(world, teller, site, text);
+    }
 }
 
 /// The nearest dwelling that the party does not know; failing that, where some wanderers are lodging.

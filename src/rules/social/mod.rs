@@ -8,6 +8,8 @@ mod impression;
 mod odds;
 mod parley;
 mod regard;
+#[cfg(test)]
+mod tests;
 mod trade;
 mod wares;
 mod whereabouts;

@@ -122,7 +122,7 @@ fn open_parley(In(parley @ OpenParley { group, face, hiring, .. }): In<OpenParle
     let column = impression_of(world, group, Some(face)).attitude;
     let talk = Talk { group, face, column, hiring, landing: None, pleaded: false };
     set_terms(world, group, None);
-    let event = say!(Plain, "{} speaks to the {}. First impression: {column}.", world.name(face), name(world, talk));
+    let event = say!(Heading, "{} speaks to the {}. First impression: {column}.", world.name(face), name(world, talk));
     world.tell(event.about(Fact::Parleyed(talk)));
     match opening_tests(world, parley) {
         (Some(charm), _) => {

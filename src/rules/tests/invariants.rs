@@ -8,13 +8,17 @@ fn a_refused_action_changes_nothing_and_some_action_is_always_legal() {
     let strays = [
         Action::Step(Hex::new(i32::MAX, i32::MIN)),
         Action::Answer(Some(usize::MAX)),
+        Action::Dismiss(Uid(u32::MAX)),
+        Action::Escort(id("nobody")),
+        Action::Side(Some(id("nobody"))),
         Action::Handle(Handle::Equip(Uid(u32::MAX), thing("no-such-item"))),
-        Action::Deal(Deal(id("nobody"), Basket { buy: vec![thing("no-such-item")], sell: Vec::new() })),
+        Action::Deal(Deal(id("nobody"), Basket { buy: vec![Ware::Item(thing("no-such-item"))], ..default() })),
         Action::Parley(OpenParley {
             group: id("rogues"),
             face: Uid(0),
             ingratiate: true,
             approach: Approach::Persuade,
+            hiring: true,
         }),
     ];
     in_play(1, 11, |game| {

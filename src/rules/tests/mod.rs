@@ -7,11 +7,11 @@ mod encounter_tables;
 mod goal;
 mod heroes;
 mod invariants;
-mod parley;
+
 mod route;
 pub(super) mod scene;
 mod secrets;
-mod trade;
+
 mod travel;
 mod treasure;
 mod weather;

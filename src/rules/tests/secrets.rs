@@ -19,7 +19,10 @@ fn all_that_is_shown(game: &Game) -> Vec<String> {
         shown.extend(allowed.map(|(order, _)| format!("{:?}", game.prospect(hero.uid, order))));
     }
     for group in &view.groups {
-        shown.push(format!("{:?}", game.bill(&Deal(group.id, Basket { buy: vec![thing("rations")], ..default() }))));
+        shown.push(format!(
+            "{:?}",
+            game.bill(&Deal(group.id, Basket { buy: vec![Ware::Item(thing("rations"))], ..default() }))
+        ));
     }
     shown.extend(game.rehearsal().map(|rehearsal| format!("{:?}", rehearsal.fight(&mut rehearsal.stage(), 1))));
     shown

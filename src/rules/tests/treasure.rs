@@ -78,6 +78,11 @@ fn a_realm_has_its_eight_guarded_piles_and_one_of_each_treasure() {
     );
     for (id, item) in game.content().items.iter() {
         let copies = hoards.iter().flat_map(|(_, hoard)| &hoard.pile).filter(|prize| **prize == Prize::Treasure(id));
-        assert_eq!(copies.count(), usize::from(item.treasure.is_some()), "{id}");
+        let holds = |group: &(GroupId, &Group)| {
+            let stall = game.world.part::<Stall>(group_entity(&game.world, group.0).unwrap());
+            group.1.treasures > 0 && item.treasure.is_some() && stall.stock.contains(&Ware::Item(id.into()))
+        };
+        let dealt = game.content().groups.iter().filter(holds);
+        assert_eq!(copies.count() + dealt.count(), usize::from(item.treasure.is_some()), "{id}");
     }
 }

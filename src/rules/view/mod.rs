@@ -149,6 +149,7 @@ impl View {
         match event.fact {
             Some(Fact::Dawn(_)) => (self.night, self.party.day.spent) = (false, Leagues(0)),
             Some(Fact::Parleyed(talk)) => self.talk = Some(talk),
+            Some(Fact::BattleBegan(_)) => self.talk = None,
             Some(Fact::Dusk) => (self.night, self.passing) = (true, None),
             Some(Fact::Walked(hex, cost)) => {
                 (self.party.hex, self.party.day.spent) = (hex, self.party.day.spent + cost)

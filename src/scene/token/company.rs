@@ -1,4 +1,4 @@
-//! Who stands where in the party's hex: the heroes, those they have met, and their camp.
+//! Who stands where in the party's hex: its members, those they have met, and their camp.
 
 use std::f32::consts::{PI, TAU};
 
@@ -36,7 +36,7 @@ pub fn muster(
     mut meshes: ResMut<Assets<Mesh>>,
     mut unrest: ResMut<Unrest>,
 ) {
-    if (&shown.heroes, &shown.met, shown.camped) == (&token.heroes, &token.met, token.camped) {
+    if (&shown.members, &shown.met, shown.camped) == (&token.members, &token.met, token.camped) {
         return;
     }
     *shown = token.clone();
@@ -51,19 +51,19 @@ pub fn muster(
 }
 
 fn company(token: &PartyToken) -> Vec<(Shape, Post)> {
-    let (heroes, met) = (token.heroes.len().min(MOST_SHOWN), token.met.len().min(MOST_SHOWN));
+    let (members, met) = (token.members.len().min(MOST_SHOWN), token.met.len().min(MOST_SHOWN));
     let mut company = Vec::new();
-    for (at, &hero) in token.heroes[..heroes].iter().enumerate() {
+    for (at, &figure) in token.members[..members].iter().enumerate() {
         let (offset, heading) = if met > 0 {
-            (rank(at, heroes) * Vec2::new(-1.0, 1.0) + Vec2::X * 0.25, Vec2::new(1.0, 0.4))
+            (rank(at, members) * Vec2::new(-1.0, 1.0) + Vec2::X * 0.25, Vec2::new(1.0, 0.4))
         } else if token.camped {
-            let seat = Vec2::from_angle(-PI / 2.0 + 4.2 * ((at as f32 + 0.5) / heroes as f32 - 0.5));
+            let seat = Vec2::from_angle(-PI / 2.0 + 4.2 * ((at as f32 + 0.5) / members as f32 - 0.5));
             (seat * 0.47, Vec2::Y * 0.6 - seat)
         } else {
-            let spread = if heroes > 1 { 0.2 + 0.04 * heroes as f32 } else { 0.0 };
-            (Vec2::from_angle(1.9 + TAU * at as f32 / heroes as f32) * spread, Vec2::new(0.2, 1.0))
+            let spread = if members > 1 { 0.2 + 0.04 * members as f32 } else { 0.0 };
+            (Vec2::from_angle(1.9 + TAU * at as f32 / members as f32) * spread, Vec2::new(0.2, 1.0))
         };
-        company.push((miniature(Figure::Hero(hero)), Post { offset, heading, marcher: Some(at as f32) }));
+        company.push((miniature(figure), Post { offset, heading, marcher: Some(at as f32) }));
     }
     for (at, &creature) in token.met[..met].iter().enumerate() {
         let post = Post { offset: rank(at, met) * 1.45 + Vec2::X * 0.85, heading: Vec2::new(-1.0, 0.4), marcher: None };

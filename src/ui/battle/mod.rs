@@ -34,9 +34,8 @@ impl Fray<'_> {
 pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, field: &BattleView) {
     let mut fray = Fray { play, field, hero: None };
     if fray.is_ordering() && desk.memo.overlay.is_none() {
-        let able =
-            || play.view.heroes.iter().filter(|hero| hero.is_fighting() && field.prospect_of(hero.uid).is_some());
-        if let Some((hero, _)) = play.view.heroes.iter().zip(NUMBER_KEYS).find(|(_, key)| key_pressed(ui, *key)) {
+        let able = || play.view.members().filter(|hero| hero.is_fighting() && field.prospect_of(hero.uid).is_some());
+        if let Some((hero, _)) = play.view.members().zip(NUMBER_KEYS).find(|(_, key)| key_pressed(ui, *key)) {
             desk.memo.table.hero = Some(hero.uid);
         }
         fray.hero = able().find(|hero| Some(hero.uid) == desk.memo.table.hero).or_else(|| able().next());
@@ -64,7 +63,7 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, field: &BattleView) {
 
 fn party(ui: &mut Ui, desk: &mut Desk, fray: &Fray) {
     let content = desk.content;
-    for hero in &fray.play.view.heroes {
+    for hero in fray.play.view.members() {
         let lit = fray.hero.is_some_and(|selected| selected.uid == hero.uid);
         if hero_card(ui, desk, hero, lit, |ui| outlook(ui, content, fray, hero)) {
             desk.memo.table.hero = Some(hero.uid);
@@ -79,9 +78,10 @@ fn party(ui: &mut Ui, desk: &mut Desk, fray: &Fray) {
         Objective::BreakThrough => {
             "Cut off: the only exit is beyond the foes. Leave by it, and the journey goes on.".to_owned()
         }
-        Objective::Guard(ward) => {
-            format!("Keep the {} alive, for {}.", fray.name(ward), Fame(content.num(Num::RescueFame)))
-        }
+        Objective::Guard(ward) => match fray.play.view.party.escort {
+            Some(_) => format!("Guard the {}: a rout would end the escort.", fray.name(ward)),
+            None => format!("Keep the {} alive, for {}.", fray.name(ward), Fame(content.num(Num::RescueFame))),
+        },
         Objective::Snatch(at) => {
             format!("The pile lies in {}: one prize can be snatched and run with.", fray.field.arenas[at.index()].name)
         }

@@ -64,7 +64,7 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, bench: &mut Bench, hero: 
     });
 }
 
-fn describe(ui: &mut Ui, content: &Content, card: &Card) {
+pub fn describe(ui: &mut Ui, content: &Content, card: &Card) {
     for words in [card.works.battle_words(content, card.toward), card.works.road_words(content)].into_iter().flatten() {
         ui.label(words);
     }

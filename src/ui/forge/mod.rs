@@ -9,7 +9,7 @@ mod glyph;
 mod tests;
 
 pub use book::{Spellbook, quick_casts};
-pub use card::growth_steppers;
+pub use card::{describe, growth_steppers};
 
 use super::prelude::*;
 

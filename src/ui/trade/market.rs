@@ -1,91 +1,146 @@
 //! The market: both sides' goods at the day's prices, and a basket that is settled in one step.
 
-use super::table;
+use super::{
+    table,
+    wares::{self, Aisle},
+};
 use crate::ui::prelude::*;
 
-pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, group: GroupId, Market { terms, stall }: &Market) {
-    let (content, view) = (desk.content, play.view);
+/// What the rest of the panel needs.
+const RESERVED_HEIGHT: f32 = 410.0;
+
+pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, group: GroupId, market: &Market) {
+    let (content, view, terms) = (desk.content, play.view, market.terms);
     let mut basket = std::mem::take(&mut desk.memo.table.basket);
-    table::draw(ui, content, terms.column, Some(terms.reaction));
-    table::latest_roll(ui, play);
+    let hero = view.heroes.iter().find(|hero| Some(hero.uid) == basket.hero);
+    table::draw(ui, content, terms.column, terms.landing, f32::INFINITY);
     ui.separator();
     ui.columns(2, |columns| {
-        columns[0].caption(format!("They sell, at {} (their purse: {})", terms.asks, stall.purse));
-        goods(&mut columns[0], content, "theirs", &stall.stock, &mut basket.buy, |thing| terms.asking(content, thing));
-        columns[1].caption(format!("They buy, at {} (your purse: {})", terms.pays, view.party.gold));
-        goods(&mut columns[1], content, "ours", &view.party.pack, &mut basket.sell, |thing| {
-            terms.paying(content, stall, thing)
+        columns[0].vertical(|ui| {
+            ui.horizontal(|ui| purse(ui, &format!("They sell, at {}", terms.asks), market.purse));
+            lots(ui, play, "theirs", &market.theirs, &mut basket.buy, hero);
         });
-        if view.party.pack.is_empty() {
-            columns[1]
-                .vertical(|ui| ui.flavour("The pack holds nothing to sell. A hero's gear can be stowed there first."));
-        }
+        columns[1].vertical(|ui| {
+            ui.horizontal(|ui| purse(ui, &format!("You sell, at {}", terms.pays), view.party.gold));
+            if market.ours.is_empty() {
+                ui.flavour("The pack holds nothing that they want. To sell a hero's gear, stow it there first.");
+            }
+            lots(ui, play, "ours", &market.ours, &mut basket.sell, None);
+        });
     });
     ui.separator();
-    let deal = Deal(group, basket.clone());
-    let bill = play.game.bill(&deal).unwrap_or_default();
-    let action = Action::Deal(deal);
-    let check = play.game.check(&action);
-    ui.horizontal_wrapped(|ui| {
-        let label = match bill.balance() {
-            owed if owed < Gold(0) => format!("Take {}", owed * -1),
-            owed => format!("Pay {owed}"),
-        };
-        let parts = Modifiers::default()
-            .with("bought", bill.cost.0)
-            .with("sold", -bill.proceeds.0)
-            .with("a boon", -bill.boon.0)
-            .with("an old debt", bill.debt.0);
-        if Choice::new(icon::HANDSHAKE, label)
-            .key(Key::Enter)
-            .primary(true)
-            .allowed(check.clone())
-            .explained(|ui| sum(ui, "To pay", &parts))
-            .show(ui)
-        {
-            desk.act(action);
-        }
-        ui.stat(icon::BARBELL, format!("{} of {} after", bill.load.0, bill.capacity), Hue::Faint);
-        match check {
-            Err(refusal) if refusal != Refusal::EmptyBasket => ui.say(refusal.to_string(), Hue::Bad),
-            _ if terms.boon => ui.say("The dearest item is a boon: free now, and owed for later.", Hue::Good),
-            _ if bill.debt > Gold(0) => ui.say(format!("They call in a debt of {}.", bill.debt), Hue::Bad),
-            _ => ui.note("What is bought goes into the pack, from which a hero can take it."),
-        };
-    });
+    ui.horizontal_wrapped(|ui| options(ui, view, terms, &mut basket));
+    ui.horizontal_wrapped(|ui| settle(ui, desk, play, Deal(group, basket.clone())));
     desk.memo.table.basket = basket;
 }
 
-fn goods(
-    ui: &mut Ui,
-    content: &Content,
-    name: &str,
-    things: &[Thing],
-    chosen: &mut Vec<Thing>,
-    price: impl Fn(Thing) -> Gold,
-) {
-    ScrollArea::vertical().id_salt(name).max_height(260.0).min_scrolled_height(260.0).show(ui, |ui| {
-        for (thing, count) in stacked(things) {
-            let (item, taken) = (&content.items[thing.id], chosen.iter().filter(|other| **other == thing).count());
-            ui.horizontal(|ui| {
-                let more = Choice::new(icon::PLUS, item_name(content, thing))
-                    .lit(taken > 0)
-                    .wide(170.0)
-                    .explained(|ui| explain_item(ui, content, thing));
-                if more.allowed(if taken < count { Ok(()) } else { Err("There are no more.") }).show(ui) {
-                    chosen.push(thing);
+fn purse(ui: &mut Ui, title: &str, gold: Gold) {
+    ui.caption(title);
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        ui.add_space(12.0);
+        ui.stat(icon::COINS, format!("{} in the purse", gold.0), Hue::Faint);
+    });
+}
+
+fn lots(ui: &mut Ui, play: &Play, name: &str, lots: &[Lot], chosen: &mut Vec<Ware>, hero: Option<&FigureView>) {
+    let content = play.game.content();
+    let height = (ui.ctx().viewport_rect().height() - RESERVED_HEIGHT).clamp(150.0, 480.0);
+    let aisles: Vec<_> =
+        Aisle::VARIANTS.iter().filter(|aisle| lots.iter().any(|lot| Aisle::of(lot.ware) == **aisle)).collect();
+    let remembered = ui.id().with(name);
+    let mut open = ui.data(|data| data.get_temp(remembered)).filter(|open| aisles.contains(&open));
+    if aisles.len() > 1 {
+        ui.horizontal(|ui| {
+            for &&aisle in &aisles {
+                let taken = chosen.iter().filter(|ware| Aisle::of(**ware) == aisle).count();
+                let label = if taken > 0 { format!("{aisle} ({taken})") } else { aisle.to_string() };
+                if ui.selectable_label(*open.get_or_insert(aisle) == aisle, label).clicked() {
+                    open = Some(aisle);
+                    ui.data_mut(|data| data.insert_temp(remembered, aisle));
                 }
-                if taken > 0 && Choice::new(icon::MINUS, format!("{taken} of {count}")).show(ui) {
-                    take_from(chosen, thing);
-                } else if taken == 0 {
-                    ui.note(item_words(content, item));
+            }
+        });
+    }
+    let shown = lots.iter().filter(|lot| open.is_none_or(|open| Aisle::of(lot.ware) == open));
+    let list = ScrollArea::vertical().id_salt(name).max_height(height).min_scrolled_height(height);
+    list.auto_shrink([false, lots.is_empty()]).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for &Lot { ware, count, fair, price } in shown {
+            let taken = chosen.iter().filter(|other| **other == ware).count();
+            ui.horizontal(|ui| {
+                let more = Choice::new(icon::PLUS, ware.name(content)).lit(taken > 0).wide(170.0);
+                let more = more.explained(|ui| wares::explain(ui, play, ware, hero));
+                if more.show(ui) && taken < count {
+                    chosen.push(ware);
+                }
+                if taken == 0 {
+                    let (words, hue) = wares::gist(content, ware, hero);
+                    ui.write(words, Face::Regular, SMALL, hue);
+                } else if Choice::new(icon::MINUS, format!("{taken} of {count}")).show(ui) {
+                    take_from(chosen, ware);
                 }
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     ui.add_space(12.0);
-                    ui.note(format!("fair {}", fair_price(content, thing).0));
-                    ui.stat(icon::COINS, price(thing).0.to_string(), Hue::Accent);
+                    ui.note(format!("fair {}", fair.0));
+                    ui.stat(icon::COINS, price.0.to_string(), Hue::Accent);
                 });
             });
         }
     });
+}
+
+fn options(ui: &mut Ui, view: &View, terms: Terms, basket: &mut Basket) {
+    ui.caption("For").on_hover_text("A hero puts new gear to use at once, and learns any spell that is bought.");
+    if Choice::new(icon::BACKPACK, "The pack").lit(basket.hero.is_none()).show(ui) {
+        basket.hero = None;
+    }
+    for (hero, key) in view.heroes.iter().zip(NUMBER_KEYS) {
+        if Choice::new("", &hero.name).key(key).lit(basket.hero == Some(hero.uid)).show(ui) {
+            basket.hero = Some(hero.uid);
+        }
+    }
+    if !terms.boon {
+        return;
+    }
+    ui.caption("   Boon");
+    let uses = [
+        (Boon::Take, "Take on trust", "The dearest thing bought costs nothing now. They will call in its price."),
+        (
+            Boon::Give,
+            "Make a gift",
+            "The dearest item sold is given. They will repay more than its price, and think better of the party.",
+        ),
+    ];
+    for (boon, label, what) in uses {
+        if Choice::new(icon::GIFT, label).lit(basket.boon == Some(boon)).tip(what).show(ui) {
+            basket.boon = Some(boon).filter(|_| basket.boon != Some(boon));
+        }
+    }
+}
+
+fn settle(ui: &mut Ui, desk: &mut Desk, play: &Play, deal: Deal) {
+    let bill = play.game.bill(&deal).unwrap_or_default();
+    let (action, parts) = (Action::Deal(deal), bill.balance());
+    let check = play.game.check(&action);
+    let label = match Gold(parts.total()) {
+        owed if owed < Gold(0) => format!("Take {}", owed * -1),
+        owed => format!("Pay {owed}"),
+    };
+    let close = Choice::new(icon::HANDSHAKE, label).key(Key::Enter).primary(true).allowed(check.clone());
+    if close.explained(|ui| sum(ui, "To pay", &parts)).show(ui) {
+        desk.act(action);
+    }
+    let hue = if bill.load > bill.capacity { Hue::Bad } else { Hue::Faint };
+    ui.stat(icon::BARBELL, format!("{} of {}", bill.load.0, bill.capacity), hue)
+        .on_hover_text("What the party would carry.");
+    match check {
+        Err(Refusal::EmptyBasket) => ui.note("Click goods on either side; the whole basket is settled at once."),
+        Err(refusal) => ui.say(refusal.to_string(), Hue::Bad),
+        Ok(()) if bill.on_trust > Gold(0) => ui.say(format!("The party will owe {}.", bill.on_trust), Hue::Accent),
+        Ok(()) if bill.on_trust < Gold(0) => ui.say(format!("They will owe {}.", bill.on_trust * -1), Hue::Good),
+        Ok(()) if bill.withheld > Gold(0) => {
+            ui.say(format!("They keep back {} toward a debt.", bill.withheld), Hue::Bad)
+        }
+        Ok(()) => return,
+    };
 }

@@ -1,20 +1,23 @@
-//! Dealing with natives: the parley that sets the day's terms, and then their market.
+//! Dealing with natives: their demands and feuds, the parley that sets the day's terms, and their market.
 
 mod market;
 mod parley;
+mod quarrel;
 mod table;
+#[cfg(test)]
+mod tests;
+mod wares;
 
-pub use parley::{draw_plea, draw_standoff};
+pub use parley::{draw_plea, draw_rolling};
+pub use quarrel::{draw_demand, draw_feud, draw_standoff};
 
 use super::{encounter::line_up, prelude::*};
 
-const WIDTH: f32 = 860.0;
+const WIDTH: f32 = 900.0;
 
 pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, id: GroupId) {
-    let Some(group) = play.view.groups.iter().find(|group| group.id == id && (group.market.is_some() || !group.spoken))
-    else {
-        return desk.memo.overlay = None;
-    };
+    let is_open = |group: &&GroupView| group.id == id && (group.market.is_some() || !group.spoken);
+    let Some(group) = play.view.groups.iter().find(is_open) else { return desk.memo.overlay = None };
     dialog(ui, "trade", WIDTH, |ui| {
         heading(ui, desk, play, id, true);
         match &group.market {
@@ -26,16 +29,32 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, id: GroupId) {
 
 fn heading(ui: &mut Ui, desk: &mut Desk, play: &Play, id: GroupId, closable: bool) {
     let group = &desk.content.groups[id];
-    let squad = play.view.passing.as_ref().filter(|band| band.group == Some(id)).map(|band| &band.members);
+    let at_hand = play.view.groups.iter().find(|other| other.id == id);
     ui.horizontal(|ui| {
         ui.title(format!("The {}", group.name));
         ui.add_space(8.0);
-        line_up(ui, desk, squad.unwrap_or(&group.roster), 44.0);
+        line_up(ui, desk, at_hand.map_or(&group.roster, |group| &group.members), 48.0);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if closable && Choice::new("", "Leave").key(Key::Escape).show(ui) {
                 desk.memo.overlay = None;
             }
+            at_hand.filter(|_| closable).into_iter().for_each(|group| escort_button(ui, desk, play, group));
         });
     });
     ui.separator();
+}
+
+/// Shown only while a traveller is asking for an escort.
+pub fn escort_button(ui: &mut Ui, desk: &mut Desk, play: &Play, group: &GroupView) {
+    let Some(Escort { destination, hex, reward, last_day, .. }) = &group.request else { return };
+    let what = format!(
+        "{} hexes as the crow flies, by day {}. Pays {reward}, {} and an Awesome point each. The traveller has to be guarded in battle.",
+        hex.distance_to(play.view.party.hex),
+        last_day.of_season(),
+        Fame(desk.content.num(Num::EscortFame)),
+    );
+    let (action, label) = (Action::Escort(group.id), format!("Escort to {}: {reward}", destination.name()));
+    if action_choice(play, &action, icon::SIGNPOST, &label, what).show(ui) {
+        desk.act(action);
+    }
 }

@@ -1,84 +1,42 @@
-//! The parley: who speaks and how, and any last word that the table calls for.
+//! The parley: who speaks and how, the dice as they fall, and any last word that the table calls for.
 
-use super::{WIDTH, heading, table};
-use crate::ui::{encounter::fight_odds, forge::quick_casts, prelude::*};
+use super::{WIDTH, heading, table, wares};
+use crate::ui::{forge::quick_casts, prelude::*};
 
 pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, group: GroupId) {
     let (content, view) = (desk.content, play.view);
-    let remembered = desk
-        .memo
-        .table
-        .parley
-        .filter(|parley| parley.group == group && play.game.check(&Action::Parley(*parley)).is_ok());
-    let Some(mut parley) = remembered.or_else(|| likeliest(play, group)) else { return };
+    let still_open = |parley: &OpenParley| parley.group == group && play.game.check(&Action::Parley(*parley)).is_ok();
+    let chosen = desk.memo.table.parley.filter(still_open).or_else(|| play.game.best_opening(group));
+    let Some(mut parley) = chosen else { return drop(ui.say(Refusal::NobodyAble.to_string(), Hue::Bad)) };
     let Some((impression, charm)) = play.game.opening(group, parley.face) else { return };
-    let stock = listed(content.groups[group].stock.iter().map(|(id, _)| content.items[*id].name.to_lowercase()));
-    ui.flavour(format!("They usually sell: {stock}."));
-    ui.horizontal_wrapped(|ui| {
-        ui.caption("Who speaks");
-        for (hero, key) in view.heroes.iter().zip(NUMBER_KEYS) {
-            let own = play
-                .game
-                .opening(group, hero.uid)
-                .map(|(impression, _)| impression.face.to_string())
-                .unwrap_or_default();
-            let check = play.game.check(&Action::Parley(OpenParley { face: hero.uid, ..parley }));
-            if Choice::new("", format!("{} ({own})", hero.name))
-                .key(key)
-                .lit(hero.uid == parley.face)
-                .allowed(check)
-                .show(ui)
-            {
-                parley.face = hero.uid;
-            }
-        }
-    });
-    let grudge = if impression.grudge > 0 {
-        format!(", and {} down for the party's deeds", impression.grudge)
-    } else {
-        String::new()
-    };
-    let grudge =
-        if impression.swayed > 0 { format!("{grudge}, and {} up by magic", impression.swayed) } else { grudge };
-    ui.note(format!(
-        "First impression: {}. That is the party's centre, {}, moved one step toward its speaker, {}{grudge}.",
-        impression.attitude, impression.centre, impression.face
-    ));
-    ui.horizontal_wrapped(|ui| {
-        ui.caption("How");
-        let flatter = Choice::new(if parley.ingratiate { icon::CHECK_SQUARE } else { icon::SQUARE }, format!("Ingratiate first {}", charm.chance()));
-        let flatter = flatter.lit(parley.ingratiate).explained(|ui| {
-            ui.label(format!("A success moves one column right. A failure by 3 or more ({}) moves one left.", !charm.chance_of_margin(*Verdict::MARGINAL.start())));
-            explain_test(ui, view, &charm);
-        });
-        parley.ingratiate ^= flatter.show(ui);
-        ui.label("then");
-        for &approach in Approach::VARIANTS {
-            let what = "A success moves one column right and a failure one left. A marginal result keeps the column, and moves the rolled cell to the next better or worse.";
-            if action_choice(play, &Action::Parley(OpenParley { approach, ..parley }), "", &approach.to_string(), what).lit(approach == parley.approach).show(ui) {
-                parley.approach = approach;
-            }
-        }
-    });
+    let own = |hero: &FigureView| Some(play.game.opening(group, hero.uid)?.0.face);
+    let heroes: Vec<_> = view.heroes.iter().filter_map(|hero| Some((hero, own(hero)?))).collect();
+
+    ui.flavour(&content.groups[group].text);
+    ui.note(wares::dealings(content, &content.groups[group]));
+    ui.add_space(4.0);
+    table::relationships(ui, desk, &heroes, parley.face);
+    table::draw(ui, content, impression.attitude, None, f32::INFINITY);
+    ui.add_space(2.0);
+    ui.label(why(impression, &play.game.standing(group).regard));
     if view.party.shamed_until.is_some_and(|day| view.day < day) {
-        ui.stat(
-            icon::WARNING,
-            "The party backed down from a fight: until the full moon, its first attempt fails.",
-            Hue::Bad,
-        );
+        let words = "The party backed down from a fight: until the full moon, its first attempt fails.";
+        ui.stat(icon::WARNING, words, Hue::Bad);
     }
-    ui.add_space(4.0);
-    table::draw(ui, content, impression.attitude, None);
-    ui.add_space(4.0);
+    ui.separator();
+    egui::Grid::new("opening").min_col_width(86.0).spacing(vec2(6.0, 6.0)).show(ui, |ui| {
+        ui.caption("Who speaks");
+        ui.horizontal(|ui| choose_face(ui, play, &heroes, &mut parley));
+        ui.end_row();
+        ui.caption("How");
+        ui.horizontal(|ui| choose_approach(ui, play, &charm, &mut parley));
+        ui.end_row();
+    });
+    odds(ui, &play.game.parley_odds(parley));
+    ui.separator();
     ui.horizontal(|ui| {
-        let action = Action::Parley(parley);
-        if Choice::new(icon::DICE_FIVE, "Roll for today's terms")
-            .key(Key::Enter)
-            .primary(true)
-            .allowed(play.game.check(&action))
-            .show(ui)
-        {
-            desk.act(action);
+        if Choice::new(icon::DICE_FIVE, "Roll for today's terms").key(Key::Enter).primary(true).show(ui) {
+            desk.act(Action::Parley(parley));
         }
         quick_casts(ui, desk, play);
         ui.note("One parley a day with each group. It takes no leagues.");
@@ -86,50 +44,115 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, group: GroupId) {
     desk.memo.table.parley = Some(parley);
 }
 
-/// The face and approach with the best prospects.
-fn likeliest(play: &Play, group: GroupId) -> Option<OpenParley> {
-    let ways = play.view.heroes.iter().flat_map(|hero| Approach::VARIANTS.iter().map(|approach| (hero.uid, *approach)));
-    let judged = ways.filter_map(|(face, approach)| {
-        let (impression, charm) = play.game.opening(group, face)?;
-        let parley = OpenParley { group, face, approach, ingratiate: charm.chance() >= Chance::of(1, 2) };
-        let chance = play.game.test_for(&Action::Parley(parley))?.chance();
-        Some((impression.attitude.warmth() * 100 + chance.weigh(200) + charm.chance().weigh(150), parley))
+fn why(Impression { centre, face, deeds, swayed, attitude }: Impression, regard: &Modifiers) -> String {
+    let toward = if face == centre { String::new() } else { format!(", one step toward its speaker's {face}") };
+    let deeds = if regard.0.is_empty() { String::new() } else { format!("; {deeds:+} for its deeds ({regard})") };
+    let magic = if swayed == 0 { String::new() } else { format!("; +{swayed} by magic") };
+    format!("First impression: {attitude}. The party's centre is {centre}{toward}{deeds}{magic}.")
+}
+
+fn choose_face(ui: &mut Ui, play: &Play, heroes: &[(&FigureView, Attitude)], parley: &mut OpenParley) {
+    for ((hero, own), key) in heroes.iter().zip(NUMBER_KEYS) {
+        let check = play.game.check(&Action::Parley(OpenParley { face: hero.uid, ..*parley }));
+        if Choice::new("", format!("{} ({own})", hero.name))
+            .key(key)
+            .lit(hero.uid == parley.face)
+            .allowed(check)
+            .show(ui)
+        {
+            parley.face = hero.uid;
+        }
+    }
+}
+
+fn choose_approach(ui: &mut Ui, play: &Play, charm: &Test, parley: &mut OpenParley) {
+    const SHIFT: &str = "A success moves one column right and a failure one left. A marginal result keeps the \
+        column, and moves the rolled cell to the next better or worse.";
+    let tick = if parley.ingratiate { icon::CHECK_SQUARE } else { icon::SQUARE };
+    let flatter = Choice::new(tick, format!("Ingratiate first {}", charm.chance())).explained(|ui| {
+        let backfires = !charm.chance_of_margin(*Verdict::MARGINAL.start());
+        ui.label(format!("A success moves one column right. A failure by 3 or more ({backfires}) moves one left."));
+        explain_test(ui, play.view, charm);
     });
-    judged.max_by_key(|(worth, _)| *worth).map(|(_, parley)| parley)
+    parley.ingratiate ^= flatter.lit(parley.ingratiate).show(ui);
+    ui.label("then");
+    let ways = [
+        (Approach::Persuade, true, "Persuade", "The terms cover talk, trade and hiring."),
+        (Approach::Intimidate, false, "Intimidate", "The terms cover talk and trade, but not hiring."),
+        (Approach::Intimidate, true, "Intimidate to hire", "The terms cover hiring too, which is harder."),
+    ];
+    let hires = !play.game.content().groups[parley.group].for_hire.is_empty();
+    for (approach, hiring, label, covers) in ways.into_iter().take(if hires { 3 } else { 2 }) {
+        let way = OpenParley { approach, hiring, ..*parley };
+        if action_choice(play, &Action::Parley(way), "", label, format!("{covers} {SHIFT}"))
+            .lit(way == *parley)
+            .show(ui)
+        {
+            *parley = way;
+        }
+    }
+}
+
+/// What the die may come to, best first.
+fn odds(ui: &mut Ui, odds: &[(Reaction, Chance)]) {
+    ui.horizontal_wrapped(|ui| {
+        ui.caption("The odds").on_hover_text("Exact, over both tests and the first d5, from best to worst.");
+        ui.add_space(20.0);
+        for &(reaction, chance) in odds {
+            let words =
+                with_icon("", &format!("{chance}  {reaction}"), SMALL + 0.5, table::hue_of_reaction(reaction).on(ui));
+            meter(ui, vec2(146.0, 22.0), chance.weigh(1000) as f32 / 1000.0, BRASS, words)
+                .on_hover_text(table::meaning(reaction));
+        }
+    });
+}
+
+/// The lines of the journal since the parley began, or the last few of them.
+fn minutes(ui: &mut Ui, play: &Play) {
+    const SHOWN: usize = 4;
+    let recent = &play.journal[play.journal.len().saturating_sub(SHOWN)..];
+    let opened = recent.iter().rposition(|event| event.tone == Tone::Heading);
+    for (nth, event) in recent.iter().enumerate().skip(opened.unwrap_or_default()) {
+        let age = play.playing.filter(|_| nth + 1 == recent.len()).map_or(f32::INFINITY, |(_, age)| age);
+        ui.horizontal(|ui| {
+            event.roll.iter().for_each(|roll| show_roll(ui, roll, 20.0, age));
+            if age >= TUMBLE || event.roll.is_none() {
+                ui.say(&event.text, hue_of(event.tone));
+            }
+        });
+    }
+}
+
+/// The panel stays up while the tests and the die are played.
+pub fn draw_rolling(ui: &mut Ui, desk: &mut Desk, play: &Play, talk: Talk) {
+    let thrown = play.playing.filter(|(event, _)| matches!(event.fact, Some(Fact::Parleyed(_))));
+    dialog(ui, "trade", WIDTH, |ui| {
+        heading(ui, desk, play, talk.group, false);
+        table::draw(ui, desk.content, talk.column, talk.landing, thrown.map_or(f32::INFINITY, |(_, age)| age));
+        ui.vertical(|ui| {
+            ui.set_min_height(128.0);
+            minutes(ui, play);
+        });
+        if Choice::new(icon::FAST_FORWARD, "Skip").key(Key::Space).show(ui) {
+            desk.ask(Request::Skip);
+        }
+    });
 }
 
 pub fn draw_plea(ui: &mut Ui, desk: &mut Desk, play: &Play, talk: Talk, reaction: Reaction) {
     dialog(ui, "trade", WIDTH, |ui| {
         heading(ui, desk, play, talk.group, false);
-        table::draw(ui, desk.content, talk.column, Some(reaction));
-        table::latest_roll(ui, play);
+        table::draw(ui, desk.content, talk.column, talk.landing, f32::INFINITY);
+        minutes(ui, play);
         ui.write(format!("{reaction}! {}", table::meaning(reaction)), Face::Strong, BODY, Hue::Accent);
         ui.horizontal(|ui| {
             for (&approach, key) in Approach::VARIANTS.iter().zip(NUMBER_KEYS) {
-                if action_choice(play, &Action::Plead(approach), "", &approach.to_string(), table::meaning(reaction))
-                    .key(key)
-                    .show(ui)
-                {
-                    desk.act(Action::Plead(approach));
+                let action = Action::Plead(approach);
+                if action_choice(play, &action, "", &approach.to_string(), table::meaning(reaction)).key(key).show(ui) {
+                    desk.act(action);
                 }
             }
-        });
-    });
-}
-
-pub fn draw_standoff(ui: &mut Ui, desk: &mut Desk, play: &Play, talk: Talk) {
-    dialog(ui, "trade", WIDTH, |ui| {
-        heading(ui, desk, play, talk.group, false);
-        ui.write(format!("They want a fight. {}", table::meaning(Reaction::Battle)), Face::Strong, BODY, Hue::Bad);
-        fight_odds(ui, desk, play);
-        ui.horizontal(|ui| {
-            for ((fight, glyph, label), key) in
-                [(true, icon::SWORD, "Fight"), (false, icon::ARROW_U_UP_LEFT, "Back down")].into_iter().zip(NUMBER_KEYS)
-            {
-                if Choice::new(glyph, label).key(key).show(ui) {
-                    desk.act(Action::Stand { fight });
-                }
-            }
+            quick_casts(ui, desk, play);
         });
     });
 }

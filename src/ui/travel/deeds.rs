@@ -1,6 +1,6 @@
 //! What the party can do where it stands, and whoever is passing.
 
-use crate::ui::{encounter::line_up, prelude::*};
+use crate::ui::{encounter::line_up, prelude::*, trade::escort_button};
 
 pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, scene: Rect) {
     if play.busy {
@@ -100,9 +100,10 @@ fn special(ui: &mut Ui, desk: &mut Desk, play: &Play) {
     for (nth, group) in view.groups.iter().enumerate() {
         let open = if group.spoken && group.market.is_none() { Err(Refusal::AlreadySpoken) } else { Ok(()) };
         let trade = Choice::new(icon::HANDSHAKE, format!("Trade: {}", content.groups[group.id].name));
-        if trade.key((nth == 0).then_some(Key::T)).allowed(open).show(ui) {
+        if trade.key([Key::T, Key::Y].get(nth).copied()).allowed(open).show(ui) {
             desk.memo.overlay = Some(Overlay::Trade(group.id));
         }
+        escort_button(ui, desk, play, group);
     }
     if let Some(destination) = play.destination.filter(|hex| *hex != view.party.hex)
         && Choice::new(icon::FOOTPRINTS, "Go on").key(Key::O).tip("Resumes the interrupted journey.").show(ui)

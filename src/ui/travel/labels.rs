@@ -34,6 +34,8 @@ pub fn paint(painter: &Painter, desk: &Desk, view: &View) {
             with_icon(glyph, &own.name, SMALL, color),
         ));
     }
+    taken.extend(pins(painter, desk, view));
+
     let mut charted: BTreeMap<RegionId, Vec<Hex>> = BTreeMap::new();
     view.chart.tiles().for_each(|(hex, tile)| {
         tile.region.into_iter().for_each(|region| charted.entry(region).or_default().push(hex))
@@ -57,4 +59,17 @@ pub fn paint(painter: &Painter, desk: &Desk, view: &View) {
         painter.galley(rect.min, galley, Color32::from_rgb(255, 246, 220));
         taken.push(rect);
     }
+}
+
+/// Where rumours point, and where a traveller wants to go.
+fn pins(painter: &Painter, desk: &Desk, view: &View) -> Vec<Rect> {
+    let escort = view.party.escort.iter().map(|escort| (escort.hex, icon::SIGNPOST, "Escort here", GOLD));
+    let rumours = view.rumours.iter().filter_map(|rumour| Some((rumour.hex?, icon::MAP_PIN, "Rumour", SKY)));
+    let pin = |(hex, glyph, words, color)| {
+        let foot = desk.lens.screen_of(hex).filter(|spot| painter.clip_rect().contains(*spot))? - vec2(0.0, 24.0);
+        let head = foot - vec2(0.0, 26.0);
+        painter.line_segment([foot, head], Stroke::new(2.0, color));
+        Some(plate(painter, head, Align2::CENTER_BOTTOM, with_icon(glyph, words, SMALL, color)))
+    };
+    rumours.chain(escort).filter_map(pin).collect()
 }

@@ -23,6 +23,9 @@ pub fn point(ui: &mut Ui, desk: &mut Desk, play: &Play, scene: &Response) {
     }
     pointer_card(ui, scene.rect, desk.lens.screen_of(hex).unwrap_or(scene.rect.center()), 250.0, |ui| {
         describe_hex(ui, desk, play.view, hex);
+        for rumour in play.view.rumours.iter().filter(|rumour| rumour.hex == Some(hex)) {
+            ui.label(with_icon(icon::MAP_PIN, &rumour.text, SMALL + 1.0, SKY));
+        }
         describe_route(ui, &route, by_key);
     });
     (desk.memo.pointing.hex, desk.memo.pointing.route) = (Some(hex), route.ok());

@@ -36,6 +36,7 @@ fn party(ui: &mut Ui, desk: &mut Desk, play: &Play, free: bool) {
             desk.memo.overlay = Some(Overlay::Sheet(hero.uid));
         }
     }
+    followers(ui, desk, view);
     ui.add_space(4.0);
     stores(ui, desk.content, view);
     ui.add_enabled_ui(free, |ui| {
@@ -48,6 +49,10 @@ fn party(ui: &mut Ui, desk: &mut Desk, play: &Play, free: bool) {
             desk.memo.overlay = Some(Overlay::Sheet(hero.uid));
         }
         super::forge::open_button(ui, desk);
+        let ledger = Choice::new(icon::NOTEBOOK, "Ledger").key(Key::J).wide(ui.available_width());
+        if ledger.tip("Relationships, debts, hirelings, escorts and rumours.").show(ui) {
+            desk.memo.overlay = Some(Overlay::Ledger);
+        }
     });
     ui.separator();
     quest(ui, view);
@@ -72,14 +77,34 @@ fn party(ui: &mut Ui, desk: &mut Desk, play: &Play, free: bool) {
     });
 }
 
+/// Hirelings, and a traveller under escort.
+fn followers(ui: &mut Ui, desk: &mut Desk, view: &View) {
+    let content = desk.content;
+    for (who, hired) in view.hirelings.iter().filter_map(|who| Some((who, who.hired?))) {
+        ui.horizontal(|ui| {
+            desk.portrait(ui, who.template, 28.0).on_hover_ui(|ui| figure_block(ui, content, who));
+            ui.write(&who.name, Face::Regular, SMALL + 1.0, Hue::Text)
+                .on_hover_text(format!("Hired through day {}.", hired.last_day.of_season()));
+            wound_boxes(ui, who.wounds);
+        });
+    }
+    if let Some(Escort { group, destination, last_day, .. }) = &view.party.escort {
+        let words =
+            format!("The {} to {}, by day {}", content.groups[*group].name, destination.name(), last_day.of_season());
+        ui.label(with_icon(icon::SIGNPOST, &words, SMALL + 0.5, GOLD));
+    }
+}
+
 fn stores(ui: &mut Ui, content: &Content, view: &View) {
-    let days = Days(view.party.rations.0 / view.heroes.len().max(1) as i32);
+    let days = view.days_of_food();
     let overloaded = view.load.0 > view.capacity.total();
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 10.0;
         ui.stat(icon::COINS, view.party.gold.0.to_string(), Hue::Accent).on_hover_text(view.party.gold.to_string());
-        ui.stat(icon::BREAD, days.to_string(), if days.0 < 3 { Hue::Bad } else { Hue::Text })
-            .on_hover_text(format!("{}. Each hero eats one a day, and the hungry do not heal.", view.party.rations));
+        ui.stat(icon::BREAD, days.to_string(), if days.0 < 3 { Hue::Bad } else { Hue::Text }).on_hover_text(format!(
+            "{}. Each hero and hireling eats one a day, and the hungry do not heal.",
+            view.party.rations
+        ));
         ui.stat(
             icon::BARBELL,
             format!("{}/{}", view.load.0, view.capacity.total()),

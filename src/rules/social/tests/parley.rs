@@ -11,16 +11,16 @@ const CLEAR_FAILURE: u8 = 3;
 const PLEAD: Action = Action::Plead(Approach::Persuade);
 
 /// The Sage at the Inn, where the Rogues think this much less than Neutral of her.
-fn inn(grudge: u8) -> Scene {
+fn inn(grudge: i32) -> Scene {
     let mut scene = Scene::of(Terrain::Valley, &["sage"]).place("inn", Hex::ZERO);
     let rogues = group_entity(scene.world(), id("rogues")).unwrap();
-    scene.world().part_mut::<Natives>(rogues).grudge = grudge;
+    scene.world().part_mut::<Natives>(rogues).memories.insert(Memory::Fought, -2 * grudge);
     scene
 }
 
 fn parley(scene: &Scene, ingratiate: bool) -> Action {
     let group = groups_at_hand(&scene.game.world)[0];
-    Action::Parley(OpenParley { group, face: scene.hero(), ingratiate, approach: Approach::Persuade })
+    Action::Parley(OpenParley { group, face: scene.hero(), ingratiate, approach: Approach::Persuade, hiring: true })
 }
 
 fn talk(mut scene: Scene, dice: &[u8]) -> Scene {
@@ -29,7 +29,10 @@ fn talk(mut scene: Scene, dice: &[u8]) -> Scene {
 }
 
 fn terms(scene: &Scene) -> Option<(Attitude, String)> {
-    scene.game.view().groups[0].market.as_ref().map(|market| (market.terms.column, cell(market.terms.reaction)))
+    scene.game.view().groups[0]
+        .market
+        .as_ref()
+        .map(|market| (market.terms.column, cell(market.terms.landing.unwrap().reaction)))
 }
 
 fn cell(reaction: Reaction) -> String {
@@ -115,7 +118,7 @@ fn backing_down_fails_each_first_attempt_until_the_full_moon_and_the_odds_say_so
     let scene = shamed_on(13);
     assert_eq!(scene.chance(parley(&scene, false)), Chance::NEVER);
     assert_eq!(scene.game.opening(id("rogues"), scene.hero()).unwrap().1.chance(), Chance::NEVER);
-    assert!(talk(scene, &[12, 1]).said("are now Belligerent"));
+    assert!(talk(scene, &[12, 1]).said("is now Belligerent"));
     let scene = shamed_on(14);
     assert_eq!(scene.chance(parley(&scene, false)), Chance::of(7, 12));
 }
@@ -124,6 +127,46 @@ fn backing_down_fails_each_first_attempt_until_the_full_moon_and_the_odds_say_so
 fn terms_hold_for_the_day() {
     let mut scene = talk(inn(0), &[CLEAR_SUCCESS, 1]);
     assert_eq!(scene.refusal(parley(&scene, false)), Some(Refusal::AlreadySpoken));
-    assert_eq!(terms(scene.act(Action::Camp, &[CALM])), None);
+    assert_eq!(terms(scene.act(Action::Camp, &[CALM, 12])), None);
     assert_eq!(scene.refusal(parley(&scene, false)), None);
+}
+
+#[test]
+fn threats_are_four_worse_when_hiring() {
+    let scene = Scene::of(Terrain::Valley, &["berserker"]).place("inn", Hex::ZERO);
+    let threat = |hiring| OpenParley {
+        group: id("rogues"),
+        face: scene.hero(),
+        ingratiate: false,
+        approach: Approach::Intimidate,
+        hiring,
+    };
+    assert_eq!(
+        [false, true].map(|hiring| scene.chance(Action::Parley(threat(hiring)))),
+        [9, 5].map(|ways| Chance::of(ways, 12))
+    );
+}
+
+#[test]
+fn the_odds_that_are_shown_match_playing_every_roll() {
+    let scene = inn(1);
+    let Action::Parley(opening) = parley(&scene, true) else { unreachable!() };
+    let (mut stage, start) = (inn(1), scene.game.snapshot());
+    let mut results = Vec::new();
+    for dice in (1..=12).flat_map(|charm| (1..=12).flat_map(move |test| (1..=5).map(move |d5| [charm, test, d5]))) {
+        start.clone().restore(stage.world());
+        let landed = |event: &Event| if let Some(Fact::Parleyed(talk)) = event.fact { talk.landing } else { None };
+        results.push(stage.act(Action::Parley(opening), &dice).events.iter().find_map(landed).unwrap().reaction);
+    }
+    let mut counted: Vec<_> =
+        stacked(&results).into_iter().map(|(result, ways)| (result, Chance::of(ways as u64, 720))).collect();
+    counted.sort_by_key(|(result, _)| std::cmp::Reverse(result.rank()));
+    assert_eq!(scene.game.parley_odds(opening), counted);
+}
+
+#[test]
+fn a_hostile_band_can_be_hailed_instead_of_fought() {
+    let mut scene = Scene::of(Terrain::Valley, &["elf"]).meeting("lancers");
+    assert!(scene.encounter().is_some());
+    assert!(scene.act(Action::Respond(Response::Parley), &[]).said("speaks to the Lancers. First impression: Hostile"));
 }

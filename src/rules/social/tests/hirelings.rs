@@ -1,0 +1,63 @@
+use super::*;
+
+fn hires(names: &[&str]) -> Action {
+    buying("soldiers", &names.iter().map(|name| Ware::Hire(id(name))).collect::<Vec<_>>())
+}
+
+fn house(party: &[&str]) -> Scene {
+    Scene::of(Terrain::Valley, party).place("house", Hex::ZERO).with_gold(40).on_fair_terms("soldiers")
+}
+
+fn with_a_soldier() -> Scene {
+    let mut scene = house(&["fighter"]);
+    scene.act(hires(&["soldier-1"]), &[]);
+    scene
+}
+
+#[test]
+fn a_hireling_is_paid_once_eats_daily_and_goes_home_after_fourteen_days() {
+    let mut scene = with_a_soldier();
+    assert_eq!((scene.party().gold, scene.refusal(hires(&["soldier-1"]))), (Gold(33), Some(Refusal::NotInStock)));
+    assert_eq!(scene.act(Action::Camp, &[CALM]).party().rations, Rations(8));
+    let mut scene = scene.day(13);
+    assert_eq!(scene.act(Action::Camp, &[CALM]).party().hirelings.len(), 1);
+    assert_eq!(scene.act(Action::Camp, &[CALM]).party().hirelings.len(), 0);
+    assert_eq!(members_at_hand(scene.world(), id("soldiers")).len(), 4);
+}
+
+#[test]
+fn each_hero_leads_one_and_the_captain_more() {
+    let two = || hires(&["soldier-1", "soldier-2"]);
+    assert_eq!(house(&["fighter"]).refusal(two()), Some(Refusal::TooManyHirelings(1)));
+    assert_eq!([house(&["fighter", "sage"]).refusal(two()), house(&["captain"]).refusal(two())], [None, None]);
+}
+
+#[test]
+fn a_hireling_takes_a_tenth_of_gold_and_fame() {
+    let mut scene = with_a_soldier();
+    share_gold(scene.world(), Gold(30));
+    earn_fame(scene.world(), Fame(10));
+    assert_eq!((scene.party().gold, scene.party().fame), (Gold(33 - 3), Fame(9)));
+}
+
+#[test]
+fn a_hireling_fights_by_its_own_stat_block_takes_orders_and_stays_afterwards() {
+    let mut scene = with_a_soldier();
+    let (soldier, muster) = (scene.party().hirelings[0], BeginBattle::here(scene.world(), &[id("goblin")]));
+    scene.game.stage_battle(muster);
+    scene.act(Action::Command(Command::Order(soldier, Order::Defend)), &[]);
+    let battle = scene.game.view().battle.unwrap();
+    let figure = battle.figure(soldier).unwrap();
+    assert_eq!((figure.armor, figure.wounds.top, &*figure.weapons[0].0), (Armor::Medium, WoundBox(2), "Pike"));
+    assert_eq!(battle.prospect_of(soldier).unwrap().plan.order, Order::Defend);
+    scene.fight_it_out();
+    assert_eq!(scene.party().hirelings, [soldier]);
+}
+
+#[test]
+fn nobody_is_hired_to_fight_their_own() {
+    let mut scene = with_a_soldier();
+    let muster = standoff_battle(scene.world(), id("soldiers"));
+    scene.game.stage_battle(muster);
+    assert_eq!(scene.party().hirelings, []);
+}

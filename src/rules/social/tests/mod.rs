@@ -1,0 +1,78 @@
+//! Natives and travellers, on the scene of the travel tests.
+
+mod conservation;
+mod customs;
+mod hirelings;
+mod parley;
+mod trade;
+mod travellers;
+
+use crate::rules::{prelude::*, tests::scene::*};
+
+fn item(name: &str) -> Ware {
+    Ware::Item(thing(name))
+}
+
+fn buying(group: &str, buy: &[Ware]) -> Action {
+    Action::Deal(Deal(id(group), Basket { buy: buy.to_vec(), ..default() }))
+}
+
+fn selling(group: &str, sell: &[Ware]) -> Action {
+    Action::Deal(Deal(id(group), Basket { sell: sell.to_vec(), ..default() }))
+}
+
+impl Scene {
+    /// The group comes up the road, as if it had been rolled.
+    fn meeting(mut self, group: &str) -> Self {
+        let (group, row) = (id(group), RowKey::first_of(self.region));
+        let world = self.world();
+        let (members, disposition) = (present(world, group, true), disposition_of(world, group));
+        let (meeting, name, line) = (id("locals"), "them".into(), String::new());
+        confront(world, Band { meeting, name, line, members, group: Some(group), disposition, row });
+        self.events = self.game.run();
+        self
+    }
+
+    /// Today's terms are those of one cell of the table.
+    fn on_terms(mut self, group: &str, column: Attitude, d5: u8) -> Self {
+        let reaction = Content::built_in().trade[column].cell(d5);
+        let (asks, pays) =
+            if let Reaction::Offer(asks, pays) = reaction { (asks, pays) } else { (Rate::FAIR, Rate::FAIR) };
+        let terms = Terms { asks, pays, boon: reaction == Reaction::Boon, hiring: true, column, landing: None };
+        set_terms(self.world(), id(group), Some(terms));
+        self
+    }
+
+    fn on_fair_terms(self, group: &str) -> Self {
+        self.on_terms(group, Attitude::Neutral, 3)
+    }
+
+    fn with_gold(mut self, gold: i32) -> Self {
+        self.party().gold = Gold(gold);
+        self
+    }
+
+    fn stall(&self, group: &str) -> &Stall {
+        self.game.world.part(group_entity(&self.game.world, id(group)).unwrap())
+    }
+
+    fn market(&self, group: &str) -> Market {
+        Market::of(&self.game.world, id(group)).unwrap()
+    }
+
+    fn attitude(&self, group: &str) -> Attitude {
+        self.game.standing(id(group)).impression.attitude
+    }
+
+    fn due(&self) -> Option<Due> {
+        if let Prompt::Demand(demand) = self.game.world.prompt()? { Some(demand.due) } else { None }
+    }
+
+    /// Plays the battle to its end on default orders.
+    fn fight_it_out(&mut self) {
+        while let Some(prompt) = self.game.world.prompt() {
+            let answer = if matches!(prompt, Prompt::Orders) { Action::AutoResolve } else { Action::Answer(None) };
+            self.act(answer, &[]);
+        }
+    }
+}
