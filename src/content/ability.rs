@@ -31,6 +31,9 @@ pub struct Condition {
     pub text: String,
     /// How much it helps its bearer, from -100 (as bad as being out) to 100. Tactics go by this.
     pub worth: i8,
+    /// It lasts until it is lifted, and no ordinary cure does that.
+    #[serde(default)]
+    pub curse: bool,
     /// Its triggers count as spells of this essence.
     #[serde(default)]
     pub essence: Option<super::RuneId>,
@@ -124,6 +127,20 @@ pub enum Trait {
     /// Learns spells in half the days.
     Studious,
     BlueMagic,
+    /// Holds for the whole party.
+    Barred(Bar),
+    /// The party's dead are at rest as soon as they are near, with no burial.
+    LaysToRest,
+}
+
+/// What a curse can forbid.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+pub enum Bar {
+    Searching,
+    Sneaking,
+    Resting,
+    Gold,
+    Fame,
 }
 
 /// What a bonus adds to.
@@ -151,6 +168,12 @@ pub enum Stat {
     Lore,
     /// Hirelings that a hero can lead.
     Followers,
+    /// Loads that a hero can carry.
+    Load,
+    /// Boxes that the party clears in a night in the open.
+    Mending,
+    /// SP that a short rest returns.
+    Recovery,
 }
 
 /// Something that must be true of the user, or of user and target.
@@ -171,6 +194,8 @@ pub enum When {
     TargetIn(Feature),
     TargetOn(ArenaKind),
     Weather(Quirk),
+    /// The day is one of severe weather.
+    Severe,
     HasSlain,
 }
 
@@ -195,6 +220,8 @@ pub enum Moment {
     /// The bearer steps into an arena.
     Entering,
     EachRound,
+    /// Once each morning, however many of the party have the ability.
+    Dawn,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! The six attributes.
 
-use std::ops::{Index, RangeInclusive};
+use std::ops::{Index, IndexMut, RangeInclusive};
 
 use bevy::prelude::Component;
 use serde::{Deserialize, Serialize};
@@ -29,6 +29,14 @@ pub struct Attributes {
 
 impl Attributes {
     pub const RANGE: RangeInclusive<i8> = -2..=5;
+
+    pub fn total(&self) -> i32 {
+        Attribute::VARIANTS.iter().map(|each| i32::from(self[*each])).sum()
+    }
+
+    pub fn is_in_range(&self) -> bool {
+        Attribute::VARIANTS.iter().all(|each| Self::RANGE.contains(&self[*each]))
+    }
 }
 
 impl Index<Attribute> for Attributes {
@@ -42,6 +50,19 @@ impl Index<Attribute> for Attributes {
             Attribute::Commitment => &self.commitment,
             Attribute::Charm => &self.charm,
             Attribute::Awareness => &self.awareness,
+        }
+    }
+}
+
+impl IndexMut<Attribute> for Attributes {
+    fn index_mut(&mut self, attribute: Attribute) -> &mut i8 {
+        match attribute {
+            Attribute::Brawn => &mut self.brawn,
+            Attribute::Cunning => &mut self.cunning,
+            Attribute::Daring => &mut self.daring,
+            Attribute::Commitment => &mut self.commitment,
+            Attribute::Charm => &mut self.charm,
+            Attribute::Awareness => &mut self.awareness,
         }
     }
 }

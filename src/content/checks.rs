@@ -33,7 +33,25 @@ pub fn check(content: &Content) -> Result<(), Flaw> {
         attributes(&creature.attributes)?;
         amounts(&[creature.fame.0, creature.notoriety.0, creature.food.0])
     })?;
-    each(&content.encounters, |watch, rows| {
+    each(&content.difficulties, |_, difficulty| {
+        difficulty.numbers.iter().try_for_each(|(id, value)| {
+            need(content.numbers[*id].mark == Mark::House, || format!("changes {id}, which is a source rule"))?;
+            within(&id.to_string(), *value, id.range())
+        })
+    })?;
+    each(&content.quests, |_, quest| {
+        let (all, most) = (content.num(Num::QuestPoints), content.num(Num::MostPoints));
+        need(quest.points.is_legal(content), || format!("needs {all} points, with at most {most} on each of the five goals"))
+    })?;
+    each(&content.places, |_, place| {
+        place.hosts.iter().try_for_each(|host| fighters(content, *host))?;
+        place.wonder.iter().try_for_each(|wonder| effects(&wonder.effects)).and(effects(&place.on_looting))
+    })?;
+    each(&content.saga, |_, chapter| {
+        need(!chapter.at.is_empty(), || "needs a place".into())?;
+        chapter.guard.iter().try_for_each(|guard| fighters(content, *guard))
+    })?;
+each(&content.encounters, |watch, rows| {
         let wanted = watch.faces().len();
         need(rows.len() == wanted && rows.iter().all(|row| !row.usual.is_empty()), || {
             format!("needs {wanted} rows, each with at least one usual meeting")
@@ -133,6 +151,10 @@ fn custom(custom: &Custom) -> Verdict {
         }
         Custom::Tends | Custom::Hates(_) => Ok(()),
     }
+}
+
+fn fighters(content: &Content, meeting: MeetingId) -> Verdict {
+    need(matches!(content.meetings[meeting].who, Who::Creatures(_)), || format!("names {meeting}, which is not of creatures"))
 }
 
 fn who(who: &Who) -> Verdict {

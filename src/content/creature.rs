@@ -43,7 +43,10 @@ pub struct Creature {
     pub bent: Vec<(RuneId, i8)>,
     #[serde(default)]
     pub magic: Option<Sorcery>,
-    /// The miniature to use, if it has none under its own id.
+    /// Won from the first that the party slays.
+    #[serde(default)]
+    pub trophy: Option<ItemId>,
+/// The miniature to use, if it has none under its own id.
     #[serde(default)]
     pub looks_like: Option<CreatureId>,
 }
@@ -97,9 +100,7 @@ pub struct Meeting {
     pub who: Who,
     #[serde(default)]
     pub disposition: Disposition,
-    /// One of these opens the meeting.
-    #[serde(default)]
-    pub lines: Vec<String>,
+    
     /// Someone whom they have cornered, and the party may guard.
     #[serde(default)]
     pub ward: Option<CreatureId>,

@@ -50,7 +50,19 @@ impl Dice {
         self.bonus() + self.pools().map(|pool| i32::from(pool.keep) * i32::from(pool.sides)).sum::<i32>()
     }
 
-    /// The sum of both, short of whatever would pass the notation's limits.
+    /// No roll: the middle of its range, rounded up.
+    pub fn certain(self) -> Self {
+        Self::flat(((self.least() + self.most() + 1) / 2).min(u8::MAX.into()) as u8)
+    }
+
+    /// One die that starts from 1 and reaches nearly twice as high. A plain number stays as it is.
+    pub fn wild(self) -> Self {
+        let sides = (2 * self.most() - self.least()).clamp(1, MAX_SIDES.into()) as u8;
+        let one_die = Self { pools: [Some(Pool { count: 1, sides, keep: 1 }), None, None], flat: 0 };
+        if self.pools().next().is_some() { one_die } else { self }
+    }
+
+/// The sum of both, short of whatever would pass the notation's limits.
     pub fn plus(mut self, other: Self) -> Self {
         self.flat = self.flat.saturating_add(other.flat);
         for pool in other.pools() {

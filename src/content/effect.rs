@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ArenaKind, Attribute, ConditionId, CreatureId, Dice, Growth, Heft, When};
+use super::{ArenaKind, Attribute, ConditionId, CreatureId, Dice, Growth, Heft, PlaceId, When};
 
 /// Each acts on a target, on behalf of a user.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,6 +74,13 @@ pub enum Effect {
     /// Improves the attitude of natives at hand by so many steps, for the day.
     Sway(u8),
     LendSp(u8),
+    /// One of the curses, by a die.
+    Curse,
+    Uncurse,
+    /// Shows the nearest such place, and the sites of its region.
+    Locate(PlaceId),
+    /// Puts to rest the party's dead within this distance.
+    LayToRest(u8),
 }
 
 /// Something that stays in an arena, and acts on all who are there at the end of each round.
@@ -123,6 +130,10 @@ pub enum Crowd {
     BothArenas,
     /// Everyone in the user's arena who is smaller than the user.
     Smaller,
+    /// The user, and those of its side in its arena.
+    Friends,
+    /// Those of the other side in the target's arena.
+    Enemies,
 }
 
 impl Effect {
@@ -147,7 +158,7 @@ impl Effect {
             Reveal(amount) | Scry(amount) | Rumours(amount) | Dowse(amount) | Food(amount) | Hasten(amount) => {
                 Some(amount)
             }
-            TurnWeather(amount) | Foresee(amount) | Sway(amount) | LendSp(amount) => Some(amount),
+            TurnWeather(amount) | Foresee(amount) | Sway(amount) | LendSp(amount) | LayToRest(amount) => Some(amount),
             _ => None,
         }
     }
@@ -181,7 +192,17 @@ impl Effect {
         });
     }
 
-    /// Gives a number to the spans that go by the spell's level.
+    /// Changes every roll of damage or of rounds.
+    pub fn change_dice(&mut self, change: fn(Dice) -> Dice) {
+        self.each_span(|span| if let Span::Rounds(dice) = span { Span::Rounds(change(dice)) } else { span });
+        self.visit_mut(&mut |effect| {
+            if let Self::Points(dice, _) = effect {
+                *dice = change(*dice);
+            }
+        });
+    }
+
+/// Gives a number to the spans that go by the spell's level.
     pub fn fix_level(&mut self, level: i32) {
         self.each_span(
             |span| if span == Span::Level { Span::Rounds(Dice::flat(level.clamp(1, 99) as u8)) } else { span },

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use super::{AbilityId, Effect, Fame, Gold, Load, Notoriety, Num, Rations, RuneId, SpellId};
+use super::{AbilityId, ConditionId, Effect, Fame, Gold, GroupId, Load, Notoriety, Num, Rations, RuneId, SpellId};
 
 /// How hard a weapon hits.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display)]
@@ -124,6 +124,15 @@ pub struct Item {
     /// What it does to the hero who uses it up.
     #[serde(default)]
     pub consumed: Vec<Effect>,
+    /// Falls on whoever takes it from a pile.
+    #[serde(default)]
+    pub curse: Option<ConditionId>,
+    /// They pay more for it, and are grateful.
+    #[serde(default)]
+    pub prized_by: Option<GroupId>,
+    /// Cannot be sold or left behind.
+    #[serde(default)]
+    pub bound: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -134,6 +143,7 @@ pub enum ItemKind {
     Shield(u8),
     /// Carries its rider and this much more.
     Mount(Load),
+    Worn(Garment),
     Rune(RuneId),
     /// Becomes rations as soon as it is gained.
     Food(Rations),
@@ -149,7 +159,17 @@ pub enum Slot {
     Body,
     Shield,
     Mount,
+    Worn(Garment),
     Rune(RuneId),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Garment {
+    Boots,
+    Gloves,
+    #[strum(to_string = "a cloak")]
+    Cloak,
 }
 
 impl ItemKind {
@@ -160,7 +180,8 @@ impl ItemKind {
             Self::Armor(_) => Some(Slot::Body),
             Self::Shield(_) => Some(Slot::Shield),
             Self::Mount(_) => Some(Slot::Mount),
-            Self::Rune(rune) => Some(Slot::Rune(rune)),
+            Self::Worn(garment) => Some(Slot::Worn(garment)),
+Self::Rune(rune) => Some(Slot::Rune(rune)),
             Self::Food(_) | Self::Kit => None,
         }
     }

@@ -135,7 +135,9 @@ macro_rules! ids {
 ids! {
     AbilityId: "ability",
     ArenaId: "arena",
+    ChapterId: "chapter",
     ConditionId: "condition",
+    DifficultyId: "difficulty",
     CreatureId: "creature",
     GroupId: "group",
     HeroId: "hero",
@@ -143,6 +145,7 @@ ids! {
     MeetingId: "meeting",
     PartyId: "ready party",
     PlaceId: "place",
+    QuestId: "ready quest",
     RuneId: "rune",
     SchoolId: "school",
     SeasonId: "season",

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
-use super::{CreatureId, GroupId, ItemId, Key, MeetingId, PlaceId, Quirk};
+use super::{CreatureId, Effect, GroupId, ItemId, Key, MeetingId, PlaceId, Quirk};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Display, VariantArray)]
 pub enum Terrain {
@@ -44,6 +44,25 @@ pub struct Place {
     /// One of these takes row 6 of the Sunrise table in the region of this place.
     #[serde(default)]
     pub haunt: Vec<MeetingId>,
+    /// One of these takes that row in the regions nearby.
+    #[serde(default)]
+    pub fringe: Vec<MeetingId>,
+    /// In a saga Chaos spreads from here, and these besiege dwellings: one for each full moon, and then the last again.
+    #[serde(default)]
+    pub hosts: Vec<MeetingId>,
+    #[serde(default)]
+    pub wonder: Option<Wonder>,
+    /// What befalls the hero who loots it.
+    #[serde(default)]
+    pub on_looting: Vec<Effect>,
+}
+
+/// Something that can be tried at a landmark.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Wonder {
+    pub task: String,
+    pub effects: Vec<Effect>,
 }
 
 #[derive(Debug, Clone, Deserialize)]
@@ -72,9 +91,9 @@ pub enum Role {
     },
     Landmark(Siting),
     /// Left where a large mishap happens.
-    Scar {
-        frozen: bool,
-    },
+    Scar { frozen: bool },
+    /// What Chaos leaves of a dwelling.
+    Razed,
 }
 
 /// Where a landmark stands.

@@ -21,7 +21,7 @@ struct Sources(BTreeMap<String, Vec<Document>>);
 macro_rules! tables {
     ($($field:ident: $key:ty => $entry:ty = $file:literal),* $(,)?) => {
         /// Every rule table of the game.
-        #[derive(Debug)]
+        #[derive(Debug, Clone)]
         pub struct Content {
             $(pub(crate) $field: Table<$key, $entry>,)*
             pub(crate) catalogue: Arc<Catalogue>,
@@ -56,6 +56,7 @@ tables! {
     arenas: ArenaId => ArenaTemplate = "arenas.ron",
     conditions: ConditionId => Condition = "conditions.ron",
     creatures: CreatureId => Creature = "creatures.ron",
+    difficulties: DifficultyId => Difficulty = "difficulties.ron",
     encounters: Watch => Vec<Row> = "encounters.ron",
     groups: GroupId => Group = "groups.ron",
     heroes: HeroId => HeroTemplate = "heroes.ron",
@@ -63,8 +64,11 @@ tables! {
     meetings: MeetingId => Meeting = "meetings.ron",
     parties: PartyId => ReadyParty = "parties.ron",
     places: PlaceId => Place = "places.ron",
+    prose: Subject => Vec<String> = "prose.ron",
+    quests: QuestId => ReadyQuest = "quests.ron",
     region_names: Terrain => RegionNames = "region-names.ron",
     runes: RuneId => Rune = "runes.ron",
+    saga: ChapterId => Chapter = "saga.ron",
     schools: SchoolId => School = "schools.ron",
     seasons: SeasonId => Season = "seasons.ron",
     spells: SpellId => Spell = "spells.ron",

@@ -2,6 +2,7 @@
 
 mod ability;
 mod attribute;
+mod campaign;
 mod checks;
 mod creature;
 mod dice;
@@ -15,6 +16,7 @@ mod land;
 mod load;
 mod numbers;
 mod people;
+mod prose;
 mod quantity;
 mod recipe;
 mod season;
@@ -25,7 +27,9 @@ mod wording;
 
 pub use ability::*;
 pub use attribute::*;
-pub use checks::{MAX_FIGURES_A_SIDE, MAX_HEROES};
+pub use campaign::*;
+pub use checks::{MAX_FIGURES_A_SIDE, MAX_HEROES, MAX_WOUND_BOXES};
+pub use prose::*;
 pub use creature::*;
 pub use dice::*;
 pub use effect::*;

@@ -18,6 +18,9 @@ pub struct HeroTemplate {
     pub gear: Vec<ItemId>,
     #[serde(default)]
     pub abilities: Vec<AbilityId>,
+    /// Further abilities. A new hero has one, by default the first, and levels bring more.
+    #[serde(default)]
+    pub talents: Vec<AbilityId>,
     /// Groups that are not named are Neutral.
     #[serde(default)]
     pub relationships: BTreeMap<GroupId, Attitude>,
@@ -29,6 +32,8 @@ pub struct HeroTemplate {
 #[serde(deny_unknown_fields)]
 pub struct ReadyParty {
     pub name: String,
+    #[serde(default)]
+    pub text: String,
     pub heroes: Vec<HeroId>,
 }
 

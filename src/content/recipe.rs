@@ -33,6 +33,8 @@ pub struct Works {
     pub pierce: u8,
     pub doubled_range: bool,
     pub further_feet: i32,
+    /// A rider has changed its dice.
+    pub fated: bool,
 }
 
 impl Works {
@@ -98,7 +100,14 @@ impl Works {
                 needs(toward == Toward::Foe, "nobody resists it")?;
                 self.pierce = self.pierce.saturating_add(*more);
             }
-            Change::Prolongs => {
+            Change::Settles | Change::Unsettles => {
+                let before = self.clone();
+                let change = if matches!(rider.change, Change::Settles) { Dice::certain } else { Dice::wild };
+                self.battle.iter_mut().for_each(|effect| effect.change_dice(change));
+                needs(*self != before, "it rolls no dice")?;
+                needs(!std::mem::replace(&mut self.fated, true), "Order and Chaos undo each other")?;
+            }
+Change::Prolongs => {
                 let before = self.clone();
                 self.effects().for_each(Effect::prolong);
                 needs(*self != before, "nothing of it lasts")?;

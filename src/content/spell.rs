@@ -31,11 +31,13 @@ pub enum RuneClass {
     Element,
     Power,
     Concept,
+    /// Unknown to the guilds, and only ever a rider.
+    Lost,
 }
 
 impl RuneClass {
     pub fn is_essence(self) -> bool {
-        self != Self::Concept
+        matches!(self, Self::Element | Self::Power)
     }
 }
 
@@ -69,6 +71,10 @@ pub enum Change {
     Pierces(u8),
     Prolongs,
     DoublesRange,
+    /// Its dice are not rolled.
+    Settles,
+    /// Its dice are wilder.
+    Unsettles,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, strum::VariantArray)]

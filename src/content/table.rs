@@ -54,7 +54,7 @@ impl<K: Key, V> Table<K, V> {
         }
     }
 
-    fn insert(&mut self, id: K, entry: V) {
+    pub(super) fn insert(&mut self, id: K, entry: V) {
         match self.position(id) {
             Some(at) => self.entries[at].1 = entry,
             None => {

@@ -41,7 +41,7 @@ fn turn(role: &Role) -> u8 {
         Role::Dwelling { .. } => 2,
         Role::Landmark(Siting::Marked(..) | Siting::Stronghold(_)) => 3,
         Role::Landmark(Siting::Namesake(_) | Siting::Remote(_)) => 4,
-        Role::Site { .. } | Role::Scar { .. } => 5,
+        Role::Site { .. } | Role::Scar { .. } | Role::Razed => 5,
     }
 }
 
@@ -85,7 +85,7 @@ impl Survey<'_> {
                     self.put(id, region, Spot::Anywhere);
                 }
             }
-            Role::Scar { .. } => {}
+            Role::Scar { .. } | Role::Razed => {}
             Role::Landmark(siting) => {
                 for (region, spot) in self.landmark_spots(siting, set, claims) {
                     if self.put(id, region, spot).is_some() && siting != Siting::Summit {

@@ -1,0 +1,31 @@
+//! What the lines of `prose.ron` are about.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::*;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Subject {
+    Meeting(MeetingId),
+    /// Natives or a traveller, met on the road.
+    Group(GroupId),
+    Weather(WeatherId),
+    /// Entering a new region of this terrain.
+    Region(Terrain),
+    Warning(Warning),
+    /// Camping in the open.
+    Night(Terrain),
+    FullMoon,
+}
+
+impl fmt::Display for Subject {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
+    }
+}
+
+impl Key for Subject {
+    const KIND: &'static str = "subject";
+}
