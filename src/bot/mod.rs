@@ -4,9 +4,11 @@ mod careful;
 mod habit;
 mod random;
 mod tally;
+mod variety;
 
 pub use habit::Habit;
 pub use tally::*;
+pub use variety::vary;
 
 use crate::rules::{Action, Game};
 

@@ -31,7 +31,7 @@ impl Check {
         let phase = match view.prompt() {
             _ if view.is_over() => "ended",
             _ if view.battle.is_some() => "battle",
-            Some(Prompt::Plea(..) | Prompt::Standoff(_)) => "parley",
+            Some(Prompt::Plea(..) | Prompt::Standoff(_) | Prompt::Demand(_)) => "parley",
             Some(_) => "encounter",
             None => "travel",
         };

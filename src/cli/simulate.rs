@@ -18,7 +18,7 @@ pub struct Simulate {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     games: u32,
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    mode: Mode,
+    mode: Length,
     /// One to four heroes
     #[arg(long, value_delimiter = ',', value_name = "a,b,c")]
     party: Vec<String>,
@@ -32,7 +32,16 @@ pub struct Simulate {
     /// The season to start in
     #[arg(long, value_name = "ID")]
     season: Option<String>,
-    /// Save and load after every action
+    /// A ready quest, whose points are played for
+    #[arg(long, value_name = "ID")]
+    quest: Option<String>,
+    /// gentle, standard or grim
+    #[arg(long, value_name = "ID")]
+    difficulty: Option<String>,
+    /// Give each game its own heroes, abilities, season and quest, drawn from its seed
+    #[arg(long, conflicts_with_all = ["party", "no_sp", "season", "quest"])]
+    varied: bool,
+/// Save and load after every action
     #[arg(long)]
     reload: bool,
     /// Write SEED.replay.ron and a mid-game SEED.save.ron here
@@ -41,10 +50,12 @@ pub struct Simulate {
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum Mode {
+enum Length {
     /// One season, with goals to reach
     #[default]
     Quest,
+    /// Up to thirteen seasons, to seal Thore
+    Saga,
 }
 
 struct Played {
@@ -66,12 +77,21 @@ impl Simulate {
         if let Some(absent) = no_sp.iter().find(|hero| !party.contains(hero)) {
             return Err(format!("--no-sp names {absent}, who is not in the party").into());
         }
-        let setup = match self.mode {
-            Mode::Quest => Setup { party, no_sp, season, realm: self.realm, ..Setup::new(seed) },
+        let quest = self.quest.as_ref().map(|name| content.quests.find(name)).transpose()?;
+        let setup = Setup {
+            party,
+            no_sp,
+            season,
+            realm: self.realm,
+            mode: if matches!(self.mode, Length::Saga) { Mode::Saga } else { Mode::Quest },
+            points: quest.map(|quest| content.quests[quest].points.clone()),
+            difficulty: self.difficulty.as_ref().map(|name| content.difficulties.find(name)).transpose()?,
+            ..Setup::new(seed)
         };
         let (progress, total) = (ProgressBar::new(self.games.into()), std::sync::Mutex::new(Tally::default()));
         let play = |nth: u32| {
-            let (played, tally) = self.play(content, Setup { seed: seed.wrapping_add(nth.into()), ..setup.clone() })?;
+            let setup = Setup { seed: seed.wrapping_add(nth.into()), ..setup.clone() };
+ let (played, tally) = self.play(content, if self.varied { vary(content, setup) } else { setup })?;
             total.lock().map_err(|_| "a game panicked")?.add(tally);
             progress.inc(1);
             Ok(played)

@@ -43,6 +43,13 @@ pub struct Condition {
     pub triggers: Vec<Trigger>,
 }
 
+impl Condition {
+    /// Harmful, and open to an ordinary cure.
+    pub fn is_ailment(&self) -> bool {
+        self.worth < 0 && !self.curse
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 pub enum Trait {
     Bonus(Stat, i8),

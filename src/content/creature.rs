@@ -101,7 +101,10 @@ pub struct Meeting {
     #[serde(default)]
     pub disposition: Disposition,
     
-    /// Someone whom they have cornered, and the party may guard.
+    /// What an unburied hero rises as.
+    #[serde(default)]
+    pub revenant: bool,
+/// Someone whom they have cornered, and the party may guard.
     #[serde(default)]
     pub ward: Option<CreatureId>,
 }

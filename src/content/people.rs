@@ -28,6 +28,12 @@ pub struct HeroTemplate {
     pub magic: Option<Training>,
 }
 
+impl HeroTemplate {
+    pub fn starts_with(&self, spell: Formula) -> bool {
+        self.magic.iter().any(|magic| magic.spells.contains(&spell))
+    }
+}
+
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ReadyParty {

@@ -34,7 +34,15 @@ pub enum Action {
     Declare(Declare),
     /// Ends a quest whose goals are reached.
     ClaimVictory,
-
+    /// Ends a game that has no goal.
+    Retire,
+    Venture(Venture),
+    /// Spends a level that has been earned.
+    Advance(Advance),
+    /// Gives the day to burying the party's dead who lie near.
+    Bury,
+    /// Takes on a hero at the Inn, in place of a dead one.
+    Recruit(HeroId),
     Respond(Response),
     Plead(Approach),
     /// Answers a demand.
@@ -89,7 +97,12 @@ pub(super) fn check_action(world: &World, action: &Action) -> Result<(), Refusal
         (Action::Escort(group), None) => check_escort(world, *group).map(drop),
         (Action::Dismiss(who), None) => hirelings(world).contains(who).then_some(()).ok_or(Refusal::NoSuchHireling),
         (Action::ClaimVictory, None) => goals_are_met(world).then_some(()).ok_or(Refusal::GoalsUnmet),
-        (_, None) => Err(Refusal::NotAsked),
+        (Action::Retire, None) => (world.resource::<Quest>().mode == Mode::Wander).then_some(()).ok_or(Refusal::NotWandering),
+        (Action::Venture(venture), None) => check_venture(world, *venture),
+        (Action::Advance(advance), None) => check_advance(world, *advance),
+        (Action::Bury, None) => check_burial(world),
+        (Action::Recruit(hero), None) => check_recruit(world, *hero),
+(_, None) => Err(Refusal::NotAsked),
     }
 }
 
@@ -119,7 +132,11 @@ pub(super) fn begin_action(world: &mut World, action: Action) {
         (Action::Standing(order), _) => world.resource_mut::<Party>().standing_order = order,
         (Action::Escort(group), _) => world.then(AgreeToEscort(group)),
         (Action::Dismiss(who), _) => world.then(PayOff(who)),
-        (Action::ClaimVictory, _) => world.then(Finish::Claimed),
+        (Action::ClaimVictory | Action::Retire, _) => world.then(Finish::Claimed),
+        (Action::Venture(venture), _) => world.then(venture),
+        (Action::Advance(advance), _) => world.then(advance),
+        (Action::Bury, _) => world.then(Burial),
+        (Action::Recruit(hero), _) => world.then(Recruit(hero)),
         (Action::Command(command), _) => world.then(command),
         (Action::PlayRound, _) => world.then(PlayRound(Auto::Off)),
         (Action::AutoResolve, _) => world.then(PlayRound(Auto::UntilDanger)),
@@ -207,13 +224,17 @@ fn battle_candidates(world: &World) -> Vec<Action> {
 
 fn road_candidates(world: &World) -> Vec<Action> {
     use Action::{Camp, Challenge, ClaimVictory, Engage, Handle, Hunt, Loot, Rest, Search, Standing, Step};
-    let mut actions = vec![Camp, Rest, Search, Hunt, Challenge, Loot, ClaimVictory];
+    let mut actions = vec![Camp, Rest, Search, Hunt, Challenge, Loot, ClaimVictory, Action::Retire, Action::Bury];
+    actions.extend(Venture::VARIANTS.iter().copied().map(Action::Venture));
+    actions.extend(world.content().heroes.ids().map(Action::Recruit));
     actions.extend(here(world).all_neighbors().map(Step));
     actions.extend(super::Engage::VARIANTS.iter().copied().map(Engage));
     actions.extend(StandingOrder::VARIANTS.iter().copied().map(Standing));
     let pack = stacked(&world.resource::<Party>().pack);
     actions.extend(pack.iter().map(|(thing, _)| Handle(super::Handle::Drop(*thing))));
     for &hero in heroes(world) {
+        let gains = calling_of(world, hero).into_iter().flat_map(Gain::all_for);
+        actions.extend(gains.map(|gain| Action::Advance(Advance(hero, gain))));
         actions.extend(pack.iter().map(|(thing, _)| Handle(super::Handle::Equip(hero, *thing))));
         actions.extend(pack.iter().map(|(thing, _)| Handle(super::Handle::Consume(hero, *thing))));
         actions.extend(world.part::<Gear>(hero).0.iter().map(|thing| Handle(super::Handle::Stow(hero, *thing))));

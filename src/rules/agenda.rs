@@ -73,6 +73,7 @@ steps! {
     Touch, Sear, RoadCast, Unstrand, Study, Practise, Backfire, Witness, Declare,
     OpenParley, Ingratiated, Persuaded, React, Plead, Pleaded, Stand, Deal,
     Greet, Retorted, Argued, Pilfer, Pilfered, TakeSide, AgreeToEscort, PayOff,
+    Daybreak, Advance, Burial, Recruit, Haunt, Venture, CloseChapter, LiftSiege, RaiseTheDead, SpreadChaos,
 }
 
 /// A choice that the rules wait on. With none on the agenda, the party is free to travel.

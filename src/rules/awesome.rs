@@ -10,6 +10,8 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Spirit {
     pub points: Awesome,
     pub spent: Awesome,
+    /// Levels whose gain has been chosen.
+    pub advances: u8,
 }
 
 /// What earns a point.
@@ -29,6 +31,10 @@ pub enum Deed {
     Discovery,
     #[strum(to_string = "finishing an escort")]
     Escort,
+    #[strum(to_string = "following the trail")]
+    Chapter,
+    #[strum(to_string = "lifting a siege")]
+    Relief,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -100,10 +106,16 @@ pub fn awesome_of(world: &World, who: Uid) -> Awesome {
 }
 
 pub fn spend_awesome(world: &mut World, hero: Uid, cost: Awesome) {
-    let mut spirit = world.part_mut::<Spirit>(hero);
+    let content = world.tables();
+    let spirit = world.part_mut::<Spirit>(hero).into_inner();
+    let before = spirit.level(&content);
     spirit.points -= cost;
     spirit.spent += cost;
+    let level = spirit.level(&content);
     world.tell(say!(Plain, "{} spends {cost}.", world.name(hero)));
+    if level > before {
+        world.tell(say!(Good, "{} reaches level {level}.", world.name(hero)));
+    }
 }
 
 /// In a battle each deed pays a hero once, and not at all against foes who are no danger.

@@ -3,7 +3,8 @@
 use super::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(During::Dawn, (turn_the_page, freshen_the_party, end_terms_of_service, call_for_weather).chain());
+    app.add_systems(During::Dawn, (turn_the_page, freshen_the_party, forget_old_lines, end_terms_of_service, call_for_weather).chain());
+    app.on(break_the_day);
 }
 
 pub const SEASON_DAYS: u16 = 28;
@@ -87,6 +88,39 @@ fn freshen_the_party(mut party: ResMut<Party>, mut casters: Query<&mut Caster>) 
 
 fn call_for_weather(mut agenda: ResMut<Agenda>) {
     agenda.then(Forecast);
+    agenda.then(Daybreak);
     agenda.then(Unstrand);
     agenda.then(Survey);
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Daybreak;
+
+fn break_the_day(In(Daybreak): In<Daybreak>, world: &mut World) {
+    fire_at_dawn(world);
+    if today(world).of_season() == FULL_MOON {
+        muse(world, Subject::FullMoon);
+        world.then(RaiseTheDead);
+        world.then(SpreadChaos);
+    }
+}
+
+fn fire_at_dawn(world: &mut World) {
+    let content = world.tables();
+    let mut fired = Vec::new();
+    for hero in heroes(world).to_vec() {
+        for ability in abilities_of(world, hero) {
+            let due = |trigger: &&Trigger| {
+                trigger.on == Moment::Dawn && trigger.when.is_none_or(|when| holds(world, when, &[hero], hero))
+            };
+            let effects: Vec<_> =
+                content.abilities[ability].triggers.iter().filter(due).flat_map(|own| own.effects.clone()).collect();
+            if !effects.is_empty() && !fired.contains(&ability) {
+                fired.push(ability);
+                let at = Target::Figure(hero);
+                world.tell(say!(Detail, "{}.", content.abilities[ability].name).about(Fact::Used { by: hero, ability, at }));
+                apply_all(world, &Origin::of(hero), at, &effects);
+            }
+        }
+    }
 }

@@ -20,7 +20,11 @@ fn make_camp(In(Dusk): In<Dusk>, world: &mut World) {
     world.resource_mut::<Calendar>().night = true;
     world.insert_resource(Passing(None));
     world.tell(Fact::Dusk);
+    if dwelling_at(world, here(world)).is_none() {
+        muse(world, Subject::Night(terrain_here(world)));
+    }
     world.then(RollEncounter(night_watch(world, here(world))));
+    world.then(Haunt);
     world.then(Pilfer);
     world.then(Expose);
     world.then(Sleep);
@@ -43,7 +47,7 @@ fn eat_supper(world: &mut World) {
 
 fn mend_overnight(world: &mut World) {
     let indoors = dwelling_at(world, here(world)).is_some();
-    let boxes = world.num(Num::NightBoxes) as usize;
+    let boxes = (world.num(Num::NightBoxes) + party_bonuses(world, Stat::Mending).total()).max(0) as usize;
     for hero in members(world) {
         if !world.resource::<Party>().day.sleepless.contains(&hero) {
             mend(world, hero, |wounds| if indoors { wounds.heal() } else { wounds.rest(boxes) });
@@ -62,10 +66,11 @@ fn wake_refreshed(calendar: Res<Calendar>, mut figures: Query<(&mut Abilities, &
 }
 
 fn end_the_day(world: &mut World) {
-    if is_last_day(world) { world.then(Finish::SeasonOver) } else { world.then(Dawn) }
+    if is_last_day(world) { world.then(Finish::TimeUp) } else { world.then(Dawn) }
 }
 
 pub fn check_rest(world: &World) -> Result<(), Refusal> {
+    check_bar(world, Bar::Resting)?;
     let rests = world.num(Num::RestsPerDay);
     if i32::from(world.resource::<Party>().day.rests) >= rests {
         return Err(Refusal::RestedEnough(rests));
@@ -93,6 +98,7 @@ fn rest_a_while(In(ShortRest): In<ShortRest>, world: &mut World) {
             mend(world, hero, |wounds| wounds.rest(boxes));
         }
         lift_conditions(world, hero, |each, _| each.until <= Until::Rested);
+        let regained = regained + Sp(bonuses(world, hero, Stat::Recovery).total().max(0));
         if let Some(mut caster) = world.by_uid(hero).get_mut::<Caster>() {
             caster.sp = (caster.sp + regained).min(caster.training.sp);
         }

@@ -15,11 +15,12 @@ pub enum Stream {
     Social,
     Search,
     Lore,
+    Prose,
 }
 
 #[derive(Resource, Debug, Clone, Serialize, Deserialize)]
 pub struct Fate {
-    streams: [Xoshiro256PlusPlus; 7],
+    streams: [Xoshiro256PlusPlus; 8],
     /// Faces that come up before any random ones.
     #[cfg(test)]
     #[serde(skip)]

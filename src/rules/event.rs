@@ -14,6 +14,9 @@ pub struct Event {
     pub(crate) text: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) roll: Option<Roll>,
+    /// Belongs in the story that the ending tells.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) memorable: bool,
     #[serde(skip)]
     pub(crate) fact: Option<Fact>,
 }
@@ -23,6 +26,8 @@ pub enum Tone {
     Heading,
     /// Bookkeeping that is open to see, but seldom needed.
     Detail,
+    /// Tells nothing that a rule depends on.
+    Colour,
     Plain,
     Good,
     Bad,
@@ -48,6 +53,8 @@ pub enum Fact {
     Parleyed(Talk),
     Hired,
     Escorted,
+    /// A hero has a new ability.
+    Gifted(AbilityId),
     BattleBegan(Vec<CreatureId>),
     Round(Round),
     Count(Count),
@@ -85,14 +92,18 @@ impl Event {
     }
 
     pub(crate) fn new(tone: Tone, text: impl Into<String>) -> Self {
-        Self { day: Day::FIRST, tone, text: text.into(), roll: None, fact: None }
+        Self { day: Day::FIRST, tone, text: text.into(), roll: None, memorable: false, fact: None }
     }
 
     pub(crate) fn rolled(self, roll: Roll) -> Self {
         Self { roll: Some(roll), ..self }
     }
 
-    pub(crate) fn about(self, fact: Fact) -> Self {
+    pub(crate) fn memorable(self) -> Self {
+        Self { memorable: true, ..self }
+    }
+
+pub(crate) fn about(self, fact: Fact) -> Self {
         Self { fact: Some(fact), ..self }
     }
 }

@@ -55,6 +55,7 @@ pub enum Until {
     BattleEnds,
     Rested,
     Dawn(Day),
+    Lifted,
 }
 
 fn body(name: &str, gear: &[ItemId], abilities: &[AbilityId], attributes: Attributes, wounds: Wounds) -> impl Bundle {

@@ -4,28 +4,6 @@ use std::sync::Arc;
 
 use super::{action, prelude::*};
 
-/// What a new game starts from.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Setup {
-    pub seed: u64,
-    /// The default party, if empty.
-    pub party: Vec<HeroId>,
-    /// The default season, if `None`.
-    pub season: Option<SeasonId>,
-    pub realm: RealmSize,
-    /// Heroes who have no SP, and so never cast: a measure of what magic is worth.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub no_sp: Vec<HeroId>,
-}
-
-impl Setup {
-    /// The default party and season in a standard realm.
-    pub fn new(seed: u64) -> Self {
-        Self { seed, party: Vec::new(), season: None, realm: RealmSize::Standard, no_sp: Vec::new() }
-    }
-}
-
 /// How the game has gone so far.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Chronicle {
@@ -35,6 +13,9 @@ pub struct Chronicle {
     pub data: Fingerprint,
     pub actions: Vec<Action>,
     pub journal: Vec<Event>,
+    /// Every hex that the party has stood on, in order.
+    pub route: Vec<Hex>,
+    pub battles: u32,
 }
 
 /// A game in progress. The same set-up and actions always give the same game.
@@ -60,37 +41,27 @@ pub(super) fn rules_world(content: Arc<Content>, seed: u64) -> World {
     std::mem::take(app.world_mut())
 }
 
-pub fn default_season(content: &Content) -> SeasonId {
-    let nth = content.num(Num::DefaultSeason) as usize - 1;
-    content.seasons.ids().cycle().nth(nth).expect("data can add seasons, but never remove the built-in ones")
-}
-
-pub fn default_party(content: &Content) -> Vec<HeroId> {
-    content.parties.iter().next().map(|(_, party)| party.heroes.clone()).unwrap_or_default()
-}
-
 impl Game {
     /// Makes the realm and runs to the first morning.
-    pub fn new(content: Arc<Content>, mut setup: Setup) -> Result<Self, Refusal> {
-        if setup.party.is_empty() {
-            setup.party = default_party(&content);
-        }
-        if setup.party.len() > MAX_HEROES {
-            return Err(Refusal::PartySize);
-        }
-        setup.party.iter().try_for_each(|hero| content.heroes.find(hero.as_ref()).map(drop))?;
-        let season = content.seasons.find(setup.season.get_or_insert(default_season(&content)).as_ref())?;
-
-        let mut world = rules_world(content, setup.seed);
-        world.resource_mut::<Calendar>().first_season = season;
+    pub fn new(content: Arc<Content>, setup: Setup) -> Result<Self, Refusal> {
+        let setup = setup.completed(&content)?;
+        let mut world = rules_world(content.at(setup.difficulty), setup.seed);
+        world.resource_mut::<Calendar>().first_season = setup.season.unwrap_or(default_season(&content));
         let start = raise_realm(&mut world, setup.realm);
         found_society(&mut world);
         stock_sites(&mut world);
         gather_party(&mut world, &setup.party, start);
+        let party = heroes(&world).to_vec();
+        party.iter().zip(&setup.builds).for_each(|(hero, build)| build.shape(&mut world, *hero));
+        number_namesakes(&mut world, &party);
         take_all_sp(&mut world, &setup.no_sp);
-        set_goals(&mut world);
+        if setup.mode == Mode::Saga {
+            begin_saga(&mut world);
+        }
+        set_goals(&mut world, setup.mode, &setup.points.clone().unwrap_or_default());
         world.then(Dawn);
         let mut game = Self::around(world, setup);
+        game.chronicle.route.push(start);
         game.run();
         Ok(game)
     }
@@ -99,7 +70,7 @@ impl Game {
         let data = world.content().fingerprint;
         Self {
             world,
-            chronicle: Chronicle { setup, rules: RULES_VERSION, data, actions: Vec::new(), journal: Vec::new() },
+            chronicle: Chronicle { setup, rules: RULES_VERSION, data, actions: Vec::new(), journal: Vec::new(), route: Vec::new(), battles: 0 },
         }
     }
 
@@ -143,7 +114,14 @@ impl Game {
     pub(super) fn run(&mut self) -> Vec<Event> {
         drive(&mut self.world);
         let events = self.world.resource_mut::<Log>().take();
-        let worded = events.iter().filter(|event| !event.text.is_empty());
+        for event in &events {
+            match event.fact {
+                Some(Fact::Walked(hex, _)) => self.chronicle.route.push(hex),
+                Some(Fact::BattleEnded(..)) => self.chronicle.battles += 1,
+                _ => {}
+            }
+        }
+let worded = events.iter().filter(|event| !event.text.is_empty());
         self.chronicle.journal.extend(worded.map(|event| Event { fact: None, ..event.clone() }));
         events
     }

@@ -6,6 +6,8 @@ mod awesome;
 mod battle;
 mod calendar;
 mod camp;
+mod chaos;
+mod curse;
 mod dice;
 mod encounter;
 mod event;
@@ -14,12 +16,15 @@ mod game;
 mod goal;
 mod magic;
 mod party;
+mod prose;
 pub mod realm;
 mod refusal;
 mod rehearsal;
 mod roster;
 mod route;
+mod saga;
 mod search;
+mod setup;
 mod snapshot;
 mod social;
 #[cfg(test)]
@@ -28,12 +33,13 @@ mod traits;
 mod travel;
 mod treasure;
 mod trial;
+mod venture;
 mod view;
 mod weather;
 mod wounds;
 
 pub use self::{
-    action::*, agenda::*, awesome::*, battle::*, calendar::*, camp::*, dice::*, encounter::*, event::*, figure::*,
+    action::*, agenda::*, awesome::*, battle::*, calendar::*, camp::*, chaos::*, curse::*, prose::*, saga::*, setup::*, venture::*, dice::*, encounter::*, event::*, figure::*,
     game::*, goal::*, magic::*, party::*, realm::*, refusal::*, rehearsal::*, roster::*, route::*, search::*,
     snapshot::*, social::*, traits::*, travel::*, treasure::*, trial::*, view::*, weather::*, wounds::*,
 };
@@ -58,4 +64,5 @@ fn plugin(app: &mut bevy::app::App) {
     app.add_plugins((roster::plugin, agenda::plugin, event::plugin, trial::plugin, awesome::plugin, party::plugin));
     app.add_plugins((realm::plugin, calendar::plugin, weather::plugin, travel::plugin, camp::plugin, search::plugin));
     app.add_plugins((encounter::plugin, battle::plugin, magic::plugin, social::plugin, treasure::plugin, goal::plugin));
+    app.add_plugins((prose::plugin, saga::plugin, chaos::plugin, venture::plugin));
 }

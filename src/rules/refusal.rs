@@ -8,6 +8,32 @@ use super::prelude::*;
 pub enum Refusal {
     #[error("A party has 1 to {MAX_HEROES} heroes.")]
     PartySize,
+    #[error("A name has 1 to {MOST_NAME_CHARS} characters, on one line.")]
+    BadName,
+    #[error("A hero's attributes add up to {0}, each from -2 to +5.")]
+    BadAttributes(i32),
+    #[error("That is not an ability that this hero can take.")]
+    NoSuchTalent,
+    #[error("A quest has {all} points, with at most {most} on each goal.")]
+    BadPoints { all: i32, most: i32 },
+    #[error("No level has been earned. Levels come of spending Awesome points.")]
+    NoLevel,
+    #[error("That can rise no higher.")]
+    AtItsHeight,
+    #[error("The party is cursed: {0}. {1}")]
+    Cursed(String, String),
+    #[error("That is not to be parted with.")]
+    Bound,
+    #[error("None of the party's dead lies unburied near here.")]
+    NobodyToBury,
+    #[error("Heroes are found only at the Inn, and only in place of the dead.")]
+    NoRecruits,
+    #[error("That cannot be done here.")]
+    NotHere,
+    #[error("Nothing more will come of it until day {0}.")]
+    Dormant(u16),
+    #[error("Only a game with no goal is ended by retiring.")]
+    NotWandering,
     #[error(transparent)]
     Unknown(#[from] IdError),
     #[error("The game is over.")]
@@ -177,7 +203,7 @@ pub enum Refusal {
     AlreadyKnown,
     #[error("A rare spell is learned only from its book.")]
     NeedsBook,
-    #[error("Study takes a whole day, and this one is partly spent.")]
+    #[error("That takes a whole day, and this one is partly spent.")]
     NeedsWholeDay,
     #[error("They have already studied today.")]
     StudiedToday,

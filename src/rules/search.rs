@@ -30,6 +30,7 @@ pub fn search_test(world: &World) -> Result<Test, Refusal> {
     if combed || matches!(terrain, Terrain::Valley | Terrain::Woods) {
         return Err(if combed { Refusal::Combed } else { Refusal::NothingHidden });
     }
+    check_bar(world, Bar::Searching)?;
     check_leagues(world, Leagues(world.num(Num::SearchLeagues)))?;
     let test = Test::by_best(world, Attribute::Awareness, Stat::Search, "search the region", Stream::Search);
     let eased = i32::from(failed_searches) * world.num(Num::SearchEasing);
@@ -117,4 +118,16 @@ fn bag_the_game(In(Foraged): In<Foraged>, world: &mut World) {
     if verdict(world).passed() {
         gain_food(world, Rations(world.num(Num::HuntRations)));
     }
+}
+
+/// Shows the nearest such place, and every site in its region.
+pub fn locate(world: &mut World, place: PlaceId) {
+    let spots = places(world).filter(|(_, spot, _)| spot.place == place).map(|(_, spot, _)| spot.hex);
+    let Some(hex) = spots.min_by_key(|hex| hex.distance_to(here(world))) else { return };
+    reveal(world, hex.range(1));
+    let sites = region_at(world, hex).map(|region| unfound_sites(world, region)).unwrap_or_default();
+    if sites.is_empty() {
+        world.tell(say!(Plain, "It shows {}, and no site there that is still hidden.", world.content().places[place].name));
+    }
+    sites.into_iter().for_each(|site| discover_site(world, site, "It shows a site"));
 }

@@ -70,13 +70,17 @@ saved! {
     resources {
         calendar: Calendar, skies: Skies, party: Party, quest: Quest, agenda: Agenda, verdict: Verdict,
         passing: Passing, society: Society,
-        rumours: Rumours, fate: Fate, realm: Realm, chart: Chart,
+        rumours: Rumours,
+        saga: Saga,
+        chaos: Chaos,
+        told: Told, fate: Fate, realm: Realm, chart: Chart,
     }
     components {
         name: Called, template: Template, attributes: Attributes, wounds: Wounds, gear: Gear, abilities: Abilities,
         conditions: Conditions, spirit: Spirit,
         hired: Hired, caster: Caster, watcher: Watcher, fighter: Fighter, arena: Arena,
-        region: Region, prowlers: Prowlers, spot: Spot, hoard: Hoard, natives: Natives, stall: Stall,
+        region: Region, prowlers: Prowlers, spot: Spot, hoard: Hoard,
+        spent: Dormant, natives: Natives, stall: Stall,
     }
 }
 
@@ -137,7 +141,7 @@ impl Game {
 
     /// `snapshot` must have passed its check.
     pub(crate) fn resume(content: Arc<Content>, snapshot: Snapshot, chronicle: Chronicle) -> Self {
-        let mut world = rules_world(content, chronicle.setup.seed);
+        let mut world = rules_world(content.at(chronicle.setup.difficulty), chronicle.setup.seed);
         snapshot.restore(&mut world);
         Self { world, chronicle }
     }

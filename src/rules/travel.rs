@@ -127,6 +127,7 @@ fn stride(In(Stride(to)): In<Stride>, world: &mut World) {
     let cost = gait.cost(leg);
     world.resource_mut::<Party>().forded |= gait.fords;
     move_party(world, to, cost);
+    world.then(Haunt);
     spend_leagues(world, cost, Effort::Walking);
 }
 
@@ -150,4 +151,16 @@ pub fn spend_leagues(world: &mut World, leagues: Leagues, effort: Effort) {
     if effort == Effort::Walking || !matches!(watch, Watch::Traveling(_)) {
         (0..leagues.0).for_each(|_| world.then(RollEncounter(watch)));
     }
+}
+
+/// Several things can share a day that is given up, but none can share one with travel.
+pub fn check_whole_day(world: &World) -> Result<(), Refusal> {
+    let day = &world.resource::<Party>().day;
+    if day.spent > Leagues(0) && !day.given_up { Err(Refusal::NeedsWholeDay) } else { Ok(()) }
+}
+
+pub fn give_up_the_day(world: &mut World) {
+    let whole_day = leagues_today(world).unwrap_or_default().max(Leagues(1));
+    let day = &mut world.resource_mut::<Party>().into_inner().day;
+    (day.spent, day.given_up) = (whole_day.max(day.spent), true);
 }

@@ -19,6 +19,7 @@ pub struct Hoard {
     pub awesome_left: Option<Awesome>,
     /// Only one prize can ever be snatched.
     pub snatched: bool,
+    pub looted: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,7 +58,7 @@ pub fn stock_sites(world: &mut World) {
     }
     for ((site, guardian, lock, _), mut pile) in sites.into_iter().zip(piles) {
         pile.shuffle(world.fate().stream(Stream::Realm));
-        world.by_uid(site).insert(Hoard { guardian: Some(guardian), lock, pile, awesome_left: None, snatched: false });
+        world.by_uid(site).insert(Hoard { guardian: Some(guardian), lock, pile, awesome_left: None, snatched: false, looted: false });
     }
 }
 
@@ -144,28 +145,50 @@ fn take_the_haul(In(TakeHaul(site)): In<TakeHaul>, world: &mut World) {
     let haul = ((i32::from(large) + i32::from(small)) * world.num(Num::LootPercent) + 99) / 100;
     world.part_mut::<Hoard>(site).lock = None;
     take_prizes(world, site, haul as usize);
+    let loose = Pool { count: 2, sides: world.num(Num::LooseCoins) as u8, keep: 2 };
+    let roll = world.fate().pool(Stream::Search, loose);
+    let coins = Gold(roll.total());
+    world.resource_mut::<Party>().gold += coins;
+    world.tell(say!(Good, "Loose coins come to {coins}.").rolled(roll));
+    share_gold(world, coins);
+    let first_time = !std::mem::replace(&mut world.part_mut::<Hoard>(site).looted, true);
+    if let Some(&looter) = able_heroes(world).first().filter(|_| first_time) {
+        let content = world.tables();
+        apply_all(world, &Origin::of(looter), Target::Figure(looter), &content.places[place].on_looting);
+    }
     if world.part::<Hoard>(site).pile.is_empty() {
         world.tell(say!(Plain, "{} is picked clean.", world.content().places[place].name));
     }
 }
 
 pub fn take_prizes(world: &mut World, site: Uid, count: usize) {
-    let content = world.tables();
     let pile = &mut world.part_mut::<Hoard>(site).pile;
     let mut coins = Gold(0);
     for prize in pile.split_off(pile.len().saturating_sub(count)) {
         match prize {
             Prize::Coins(gold) => coins += gold,
-            Prize::Treasure(id) => {
-                let item = &content.items[id];
-                world.tell(say!(Good, "Treasure: the {}. {}", item.name, item.text).about(Fact::Found(id)));
-                gain(world, id.into());
-            }
+            Prize::Treasure(id) => win_item(world, id),
         }
     }
     if coins > Gold(0) {
         world.resource_mut::<Party>().gold += coins;
         world.tell(say!(Good, "The party gathers {coins}."));
         share_gold(world, coins);
+    }
+}
+
+/// Any curse on it falls on the first hero.
+pub fn win_item(world: &mut World, id: ItemId) {
+    let content = world.tables();
+    let item = &content.items[id];
+    let event = match item.treasure {
+        Some(Grade::Small | Grade::Large) => say!(Good, "Treasure: the {}. {}", item.name, item.text),
+        Some(Grade::Great) => say!(Good, "A great treasure: the {}. {}", item.name, item.text).memorable(),
+        None => say!(Good, "The party wins the {}. {}", item.name, item.text).memorable(),
+    };
+    world.tell(event);
+    gain(world, id.into());
+    if let Some((condition, &taker)) = item.curse.zip(heroes(world).first()) {
+        curse(world, taker, condition, None);
     }
 }

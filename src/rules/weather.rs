@@ -7,6 +7,7 @@ pub(super) fn plugin(app: &mut App) {
     let forecast = (
         roll_this_period,
         announce_the_day,
+        describe_a_change,
         roll_next_period,
         forget_the_slain.run_if(period_begins),
         (restock, change_lodgings).chain().run_if(|calendar: Res<Calendar>| calendar.today.of_period() == 1),
@@ -120,7 +121,7 @@ fn roll_period(world: &mut World, first_day: Day) {
     let from = match first_day.0 - today(world).0 {
         0 => "The week's weather".to_owned(),
         1 => "From tomorrow".to_owned(),
-        _ => format!("From day {}", first_day.0),
+        _ => format!("From day {}", first_day.of_season()),
     };
     let event = match Days(i32::from(PERIOD_DAYS)) - travel_days {
         Days(0) => say!(Plain, "{from}: {}, at {leagues} a day.", weather.name),
@@ -141,10 +142,15 @@ fn announce_the_day(calendar: Res<Calendar>, skies: Res<Skies>, content: Res<Tab
     let day = calendar.today;
     let Some(DayWeather { weather, .. }) = skies.on(day, &content) else { return };
     let moon = if day.of_season() == FULL_MOON { ", full moon" } else { "" };
-    log.tell(say!(Heading, "Day {}: {}{moon}", day.0, content.weathers[weather].name).about(Fact::Dawn(weather)));
-    let yesterday = skies.on(Day(day.0 - 1), &content).filter(|_| day != Day::FIRST);
-    if yesterday.is_none_or(|yesterday| yesterday.weather != weather) {
-        log.tell(Event::new(Tone::Plain, content.weathers[weather].text.clone()));
+    let season = &content.seasons[calendar.season_on(day, &content)].name;
+    let date = if day.0 > SEASON_DAYS { format!("{season} {}", day.of_season()) } else { format!("Day {}", day.0) };
+    log.tell(say!(Heading, "{date}: {}{moon}", content.weathers[weather].name).about(Fact::Dawn(weather)));
+}
+
+fn describe_a_change(world: &mut World) {
+    let (day, weather) = (today(world), |day| weather_on(world, day).map(|day| day.weather));
+    if let Some(new) = weather(day).filter(|new| day == Day::FIRST || weather(Day(day.0 - 1)) != Some(*new)) {
+        muse(world, Subject::Weather(new));
     }
 }
 
@@ -179,7 +185,7 @@ fn mark_the_weathered(In(Weathered { hero, tested }): In<Weathered>, world: &mut
     world.resource_mut::<Party>().day.sleepless.push(hero);
     let mut wounds = *world.part::<Wounds>(hero);
     let Some(lowest) = wounds.boxes().find(|at| !wounds.is_marked(*at)) else {
-        return bury(world, hero, "dies of exposure");
+        return perish(world, hero, "dies of exposure");
     };
     wounds.mark(lowest);
     world.by_uid(hero).insert(wounds);

@@ -10,7 +10,7 @@ use etcetera::BaseStrategy;
 use serde::de::DeserializeOwned;
 
 use super::*;
-use crate::rules::Game;
+use crate::rules::{Game, Life};
 
 const AUTOSAVES: usize = 5;
 const MOST_NUMBERED: usize = 100_000;
@@ -56,7 +56,16 @@ impl Folder {
         write_atomically(&path, text).map(|()| path)
     }
 
+    /// A game of one life has one file, which each save replaces.
+    fn save_life(&self, Life(life): Life, game: &Game) -> Result<PathBuf, FileError> {
+        let path = self.saves().join(format!("one-life-{life}{SAVE_SUFFIX}"));
+        write_atomically(&path, &save_text(game)).map(|()| path).inspect(|path| self.date_as_newest(path))
+    }
+
     pub fn save(&self, game: &Game) -> Result<PathBuf, FileError> {
+        if let Some(life) = game.chronicle().setup.one_life {
+            return self.save_life(life, game);
+        }
         self.write_new(&self.saves(), "save", SAVE_SUFFIX, &save_text(game)).inspect(|path| self.date_as_newest(path))
     }
 
@@ -66,10 +75,13 @@ impl Folder {
     }
 
     /// Replaces the oldest of the autosaves.
-    pub fn autosave(&self, text: &str) -> Result<PathBuf, FileError> {
+    pub fn autosave(&self, game: &Game) -> Result<PathBuf, FileError> {
+ if let Some(life) = game.chronicle().setup.one_life {
+ return self.save_life(life, game);
+}
         let paths = (1..=AUTOSAVES).map(|slot| self.saves().join(format!("autosave-{slot}{SAVE_SUFFIX}")));
         let path = paths.min_by_key(|path| written(path)).unwrap_or_default();
-        write_atomically(&path, text).map(|()| path).inspect(|path| self.date_as_newest(path))
+        write_atomically(&path, &save_text(game)).map(|()| path).inspect(|path| self.date_as_newest(path))
     }
 
     /// Saves are ordered by their file times, which a coarse or reset clock would muddle.
@@ -126,7 +138,18 @@ impl Folder {
         self.keep_own("spellbook.ron", book)
     }
 
-    /// The default, if there is no such file yet.
+    pub fn hall(&self) -> Result<Hall, FileError> {
+        self.read_own("hall.ron")
+    }
+
+    /// Adds a finished game to the hall.
+    pub fn honour(&self, game: &Game) -> Result<(), FileError> {
+        let mut hall = self.hall()?;
+        hall.add(game);
+        self.keep_own("hall.ron", &hall)
+    }
+
+/// The default, if there is no such file yet.
     fn read_own<T: DeserializeOwned + Default>(&self, name: &str) -> Result<T, FileError> {
         let path = self.0.join(name);
         if path.exists() { Document::read(&path)?.parse() } else { Ok(T::default()) }

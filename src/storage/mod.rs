@@ -1,6 +1,7 @@
 //! Files: saves, replays and settings, each written atomically.
 
 mod folder;
+mod hall;
 mod replay;
 mod save;
 #[cfg(test)]
@@ -11,6 +12,7 @@ use std::{fs, io::Write, path::Path};
 use atomic_write_file::AtomicWriteFile;
 #[cfg(any(test, feature = "window"))]
 pub use folder::*;
+pub use hall::*;
 pub use replay::*;
 pub use save::*;
 use serde::{Deserialize, Serialize};

@@ -2,14 +2,16 @@
 
 use hexx::Hex;
 
-use super::{days_of_food, outfit, shortfall};
+use super::{conditions, days_of_food, is_asked, outfit, shortfall};
 use crate::{content::*, rules::*};
 
 /// Guardians with up to this share of the party's might, in percent, are challenged.
 const WORTH_CHALLENGING: i32 = 75;
 /// Late in a quest that is far from won, a worse fight is better than none.
 const LAST_RESORT: i32 = 160;
-const LAST_WEEK: Day = Day(19);
+const LAST_DAYS: Days = Days(10);
+/// In a saga the limit rises by a point each so many days, as waiting gets dearer.
+const SAGA_PATIENCE: i32 = 2;
 
 pub fn choose(game: &Game, view: &View) -> Option<Action> {
     let tomorrow = view.day.next();
@@ -44,7 +46,7 @@ fn pursue_the_quest(game: &Game, view: &View) -> Option<Action> {
         return Some(loot);
     }
     let marked: u32 = view.heroes.iter().map(|hero| hero.wounds.count()).sum();
-    let stricken = view.heroes.iter().flat_map(|hero| &hero.conditions).any(|id| content.conditions[*id].worth < 0);
+    let stricken = conditions(content, view).any(Condition::is_ailment);
     let critical = view.heroes.iter().filter(|hero| hero.wounds.is_marked(hero.wounds.top)).count();
     let resting_helps = stricken || marked as usize > critical + view.heroes.len() / 2;
     if let Some(rest) = allowed(Action::Rest).filter(|_| resting_helps && !is_dwelling(here)) {
@@ -53,9 +55,11 @@ fn pursue_the_quest(game: &Game, view: &View) -> Option<Action> {
     if let Some(hunt) = allowed(Action::Hunt).filter(|_| days_of_food(view) < 2) {
         return Some(hunt);
     }
-    let can_cash_in = shortfall(view, Measure::Gold) > 0
-        && outfit::saleable_worth(game, view) >= shortfall(view, Measure::Gold)
-        && shortfall(view, Measure::Fame) <= 0;
+    let only_gold_is_short = view.goals.iter().all(|goal| goal.measure == Measure::Gold || goal.gained >= goal.needed);
+    let can_cash_in = only_gold_is_short && outfit::saleable_worth(game, view) >= shortfall(view, Measure::Gold);
+    if let Some(step) = cure(game, view).or_else(|| inn(game, view)).and_then(|hex| toward(&|other| other == hex)) {
+        return Some(step);
+    }
     if critical * 2 >= view.heroes.len().max(2)
         || (is_dwelling(here) && marked > 1)
         || can_cash_in
@@ -67,7 +71,25 @@ fn pursue_the_quest(game: &Game, view: &View) -> Option<Action> {
     if let Some(step) = view.party.escort.as_ref().and_then(|escort| toward(&|hex| hex == escort.hex)) {
         return Some(step);
     }
-    let limit = if view.day >= LAST_WEEK { LAST_RESORT } else { WORTH_CHALLENGING };
+    let limit = match view.days_left() {
+        Some(left) if left <= LAST_DAYS => LAST_RESORT,
+        _ if view.mode == Mode::Saga => WORTH_CHALLENGING + i32::from(view.day.0) / SAGA_PATIENCE,
+        _ => WORTH_CHALLENGING,
+    };
+    for (venture, hex) in ventures(view) {
+        let guardian = view.place_at(hex).and_then(|place| place.site?.guardian);
+        let peril = guardian.map(|guardian| game.peril_of_guardian(guardian)).or(game.venture_peril(venture)).unwrap_or_default();
+        if hex == here && peril <= limit && !stricken {
+            return Some(if guardian.is_some() { Action::Challenge } else { Action::Venture(venture) });
+        } else if peril <= limit + 12 * marked as i32 {
+            return if hex == here { allowed(Action::Rest) } else { toward(&|other| other == hex) };
+        }
+    }
+    let only_notoriety_is_short = view.goals.iter().all(|goal| matches!(goal.measure, Measure::Notoriety | Measure::Gold) || goal.gained >= goal.needed);
+    if only_notoriety_is_short && shortfall(view, Measure::Notoriety) > 0 {
+        // Natives ride the valleys by night.
+        return toward(&|hex| view.chart.terrain(hex) == Some(Terrain::Valley));
+    }
     // Wounds mend on the way, so a site is judged with some allowance for them.
     let tempting = |site: SiteView| {
         !site.emptied
@@ -91,6 +113,41 @@ fn pursue_the_quest(game: &Game, view: &View) -> Option<Action> {
     toward(&|hex| promising(hex) && view.chart.terrain(hex) == Some(Terrain::Mountain))
         .or_else(|| toward(&promising))
         .or_else(|| toward(&|hex| view.chart.tile(hex).is_none()))
+        .or_else(|| toward(&is_dwelling))
+}
+
+/// A siege comes before the trail.
+fn ventures(view: &View) -> impl Iterator<Item = (Venture, Hex)> {
+    let siege = view.chaos.siege.iter().map(|siege| (Venture::Siege, siege.hex));
+    siege.chain(view.stop.iter().map(|stop| (Venture::Chapter, stop.hex)))
+}
+
+fn dwelling(game: &Game, view: &View, fits: impl Fn(&Group, bool) -> bool) -> Option<Hex> {
+    let content = game.content();
+    let fitting = |place: &&PlaceView| {
+        matches!(content.places[place.id].role, Role::Dwelling { garrison, start, .. } if fits(&content.groups[garrison], start))
+    };
+    view.places.iter().filter(fitting).map(|place| place.hex).min_by_key(|hex| hex.distance_to(view.party.hex))
+}
+
+/// Where to have a curse lifted, once it is what stands in the way.
+fn cure(game: &Game, view: &View) -> Option<Hex> {
+    let looted = shortfall(view, Measure::GreatTreasures) <= 0 && shortfall(view, Measure::Sites) <= 0;
+    let blocks = |own: &Trait| match own {
+        Trait::Barred(Bar::Searching) => !looted,
+        Trait::Barred(Bar::Gold) => looted && is_asked(view, Measure::Gold),
+        Trait::Barred(Bar::Fame) => looted && is_asked(view, Measure::Fame),
+        _ => false,
+    };
+    conditions(game.content(), view).flat_map(|own| &own.traits).find(|own| blocks(own))?;
+    dwelling(game, view, |group, _| group.services.iter().any(|(service, _)| *service == Service::RemoveCurse))
+}
+
+/// Where to fill an empty place, in a game long enough for the walk.
+fn inn(game: &Game, view: &View) -> Option<Hex> {
+    let barred = conditions(game.content(), view).any(|own| own.traits.contains(&Trait::Barred(Bar::Gold)));
+    let affordable = view.party.gold.0 >= game.content().num(Num::RecruitGold) && !barred;
+    dwelling(game, view, |_, start| start).filter(|_| view.mode != Mode::Quest && view.heroes.len() < view.party.berths && affordable)
 }
 
 /// A region holds one sound or site, unless it is a stronghold, which holds five.

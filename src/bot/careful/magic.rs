@@ -1,18 +1,20 @@
 //! The careful bot's magic outside battle: what it designs and studies, what its Sage watches, and what it casts.
 
-use super::days_of_food;
+use super::{conditions, days_of_food, shortfall};
 use crate::{content::*, rules::*};
 
 /// A travel day is given to study only early in the quest, and only for a spell that is learned in this many days.
 const STUDY_DAYS: i32 = 1;
 const EARLY: Day = Day(2);
+/// What it is worth to be able to do something new.
+const NEW_ROOT: i32 = 70;
 /// Enough SP to keep for a fight.
 const RESERVE: Sp = Sp(40);
 
 pub fn choose(game: &Game, view: &View) -> Option<Action> {
     let casters = || view.heroes.iter().filter_map(|hero| Some((hero, hero.caster.as_ref()?)));
     let mut wishes = casters().flat_map(|(hero, caster)| {
-        [declare(game, hero, caster), cast(game, view, hero, caster), study(game, view, hero, caster)]
+        [declare(game, hero, caster), cast(game, view, hero, caster), study_for_the_quest(game, view, hero, caster), study(game, view, hero, caster)]
     });
     wishes.find_map(|wish| wish.filter(|action| game.check(action).is_ok()))
 }
@@ -37,6 +39,15 @@ fn cast(game: &Game, view: &View, hero: &FigureView, caster: &Caster) -> Option<
         Effect::Heal(_) => {
             worst.wounds.is_marked(worst.wounds.top) || (worst.wounds.count() > 2 && (spare || day_is_done))
         }
+        Effect::Uncurse => conditions(content, view).any(|own| own.curse),
+        Effect::LayToRest(reach) => {
+            view.party.fallen.iter().any(|dead| dead.repose != Repose::AtRest && dead.hex.distance_to(view.party.hex) <= (*reach).into())
+        }
+        Effect::TurnWeather(_) => view.leagues.is_none(),
+        Effect::Scry(_) | Effect::Rumours(_) | Effect::Dowse(_) | Effect::If(..) | Effect::Foresee(_) => {
+            day_is_done && caster.sp == caster.training.sp
+        }
+        Effect::Sway(_) => caster.sp == caster.training.sp && view.groups.iter().any(|group| !group.spoken) && day_is_done,
         Effect::Food(_) => days_of_food(view) < 3 && day_is_done,
         Effect::Inflict(condition, _) if !hero.conditions.contains(condition) => {
             content.conditions[*condition].traits.iter().any(|own| match own {
@@ -47,14 +58,13 @@ fn cast(game: &Game, view: &View, hero: &FigureView, caster: &Caster) -> Option<
                         && view.chart.terrain(view.party.hex) == Some(Terrain::Mountain)
                         && view.region_at(view.party.hex).is_some_and(|region| region.combed)
                 }
-                _ => false,
-            })
-        }
+                Trait::Vigilant | Trait::Bonus(Stat::Notice | Stat::Sneak | Stat::Lore, _) => day_is_done && spare,
+ _ => false, }) }
         _ => false,
     };
     let useful = |casting: &Casting| {
         game.card(hero.uid, casting)
-            .is_ok_and(|card| card.works.road.iter().any(|effect| helps(effect, caster.sp - card.sp >= RESERVE)))
+            .is_ok_and(|card| is_wanted(content, view, hero, casting.spell) || card.works.road.iter().any(|effect| helps(effect, caster.sp - card.sp >= RESERVE)))
     };
     let has_road_use = |spell: &&Formula| !content.spells[spell.root].road.is_empty();
     let casting = caster
@@ -67,6 +77,39 @@ fn cast(game: &Game, view: &View, hero: &FigureView, caster: &Caster) -> Option<
     Some(Action::Cast(RoadCast(hero.uid, casting)))
 }
 
+/// Whether casting it would bring the quest's goal of spells nearer.
+fn is_wanted(content: &Content, view: &View, hero: &FigureView, spell: Formula) -> bool {
+    let learned = matches!(hero.template, Template::Hero(id) if !content.heroes[id].starts_with(spell));
+    learned && shortfall(view, Measure::Spells) > 0 && !view.mastered.contains(&spell.root)
+}
+
+/// An order to cast such a spell, for a hero who does not have one yet.
+pub fn cast_for_the_quest(game: &Game, view: &View) -> Option<Action> {
+    let battle = view.battle.as_ref().filter(|battle| !battle.retreating && shortfall(view, Measure::Spells) > 0)?;
+    view.heroes.iter().find_map(|hero| {
+        let wanted = |order: &Order| matches!(order, Order::Cast(casting) if is_wanted(game.content(), view, hero, casting.spell));
+        battle.prospect_of(hero.uid).filter(|prospect| !wanted(&prospect.plan.order))?;
+        let (order, _) = game.orders_for(hero.uid).into_iter().find(|(order, check)| check.is_ok() && wanted(order))?;
+        Some(Action::Command(Command::Order(hero.uid, order)))
+    })
+}
+
+/// The quickest design on a root that the quest still needs, unless enough are learned and only wait to be cast.
+fn study_for_the_quest(game: &Game, view: &View, hero: &FigureView, caster: &Caster) -> Option<Action> {
+    let content = game.content();
+    let wanted = |spell: &Formula| is_wanted(content, view, hero, *spell);
+    let waiting: Vec<_> = caster.training.spells.iter().copied().filter(wanted).map(|spell| spell.root).collect();
+    if waiting.len() as i32 >= shortfall(view, Measure::Spells) || caster.training.spells.is_empty() {
+        return None;
+    }
+    let course = |spell: Formula| {
+        let ((days, check), cost) = (game.course(hero.uid, spell), spell.parts(content).iter().map(|part| part.sp).sum::<Sp>());
+        (check.is_ok() && cost <= caster.training.sp).then(|| (days.total(), cost, spell))
+    };
+    let designs = Formula::all_of(content, &hero.runes).into_iter().filter(|spell| wanted(spell) && !waiting.contains(&spell.root));
+    designs.filter_map(course).min().map(|(.., spell)| Action::Study(Study(hero.uid, Lore::Spell(spell))))
+}
+
 /// How much a design would add: ways to fell many foes, to hinder one, or to outlast the weather.
 fn promise(content: &Content, caster: &Caster, spell: Formula) -> i32 {
     let Ok(works) = spell.works(content, &[]) else { return 0 };
@@ -77,7 +120,8 @@ fn promise(content: &Content, caster: &Caster, spell: Formula) -> i32 {
         caster.training.spells.iter().any(|known| known.works(content, &[]).is_ok_and(|works| spreads(&works)));
     let hindrance: i32 = works.conditions().iter().map(|id| i32::from(content.conditions[*id].worth).abs()).sum();
     let worth = 30 * i32::from(harms) + 60 * i32::from(harms && spreads(&works) && !has_spread) + hindrance;
-    if cost * 2 > caster.training.sp { 0 } else { worth - cost.0 }
+    let new_root = caster.training.spells.iter().all(|known| known.root != spell.root) && spell.riders().next().is_none();
+    if cost * 3 > caster.training.sp * 2 { 0 } else { worth + NEW_ROOT * i32::from(new_root) - cost.0 }
 }
 
 fn study(game: &Game, view: &View, hero: &FigureView, caster: &Caster) -> Option<Action> {

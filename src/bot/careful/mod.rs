@@ -1,5 +1,6 @@
 //! The careful bot: it plays to win, and decides afresh from the view each time, so it needs no memory.
 
+mod career;
 mod journey;
 mod magic;
 mod outfit;
@@ -25,7 +26,7 @@ pub fn choose(game: &Game) -> Option<Action> {
         Some(Prompt::Standoff(_)) => vec![Action::Stand { fight: false }],
         Some(Prompt::Demand(demand)) => society::retorts(game, demand),
         Some(Prompt::Feud(feud)) => vec![society::side(game, &view, feud)],
-        Some(Prompt::Orders) => vec![command(view.battle.as_ref()?)],
+        Some(Prompt::Orders) => [magic::cast_for_the_quest(game, &view), Some(command(view.battle.as_ref()?))].into_iter().flatten().collect(),
         None => return Some(on_the_road(game, &view)).filter(|action| game.check(action).is_ok()),
     };
     wishes.into_iter().find(|action| game.check(action).is_ok())
@@ -36,11 +37,13 @@ fn on_the_road(game: &Game, view: &View) -> Action {
     let hungry = days_of_food(view) < 12;
     let opportunities = [
         Some(Action::ClaimVictory),
+ Some(Action::Venture(Venture::Wonder)),
         Some(Action::Engage(Engage::Befriend)),
         hungry.then_some(Action::Engage(Engage::Hunt)),
     ];
     (opportunities.into_iter().flatten().find(allowed))
-        .or_else(|| outfit::choose(game, view).filter(allowed))
+        .or_else(|| career::choose(game, view))
+.or_else(|| outfit::choose(game, view).filter(allowed))
         .or_else(|| society::choose(game, view))
         .or_else(|| magic::choose(game, view))
         .or_else(|| journey::choose(game, view).filter(allowed))
@@ -62,12 +65,23 @@ fn shortfall(view: &View, measure: Measure) -> i32 {
     view.goals.iter().filter(|goal| goal.measure == measure).map(|goal| goal.needed - goal.gained).sum()
 }
 
+fn is_asked(view: &View, measure: Measure) -> bool {
+    view.goals.iter().any(|goal| goal.measure == measure && goal.needed > 0)
+}
+
+fn conditions<'a>(content: &'a Content, view: &'a View) -> impl Iterator<Item = &'a Condition> {
+    view.heroes.iter().flat_map(|hero| &hero.conditions).map(|id| &content.conditions[*id])
+}
+
 fn respond(game: &Game, view: &View, encounter: &Encounter) -> Response {
     let (content, peril) = (game.content(), game.peril().unwrap_or_default());
     let fresh_fame = |id: &CreatureId| {
         content.creatures[*id].fame.0 >> view.party.slain.get(id).copied().unwrap_or_default().min(30)
     };
-    let rewarding = shortfall(view, Measure::Fame) > 0 && encounter.band.members.iter().any(|id| fresh_fame(id) > 0);
+    // In a saga every fight is a step toward the next level.
+    let rewarding = view.mode == Mode::Saga
+        || (shortfall(view, Measure::Fame) > 0 && encounter.band.members.iter().any(|id| fresh_fame(id) > 0))
+        || (shortfall(view, Measure::Notoriety) > 0 && encounter.band.group.is_some());
     let sneak = chance(game, &Action::Respond(Response::Sneak));
     match encounter.notice {
         Notice::Unseen if peril <= WORTH_FIGHTING && (rewarding || sneak < Chance::of(1, 2)) => Response::Fight,

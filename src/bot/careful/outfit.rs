@@ -1,11 +1,17 @@
 //! What the careful bot wears, buys, sells and drops.
 
-use super::{days_of_food, shortfall};
+use super::{conditions, days_of_food, is_asked, shortfall};
 use crate::{content::*, rules::*};
 
 const DAYS_OF_FOOD: i32 = 9;
+/// With this much, there is gold to spare for new runes.
+const RICH: Gold = Gold(60);
 /// Until this day gold is for spending; after it, for the goal.
 pub const SPENDING_DAYS: Day = Day(10);
+
+pub fn is_spending(view: &View) -> bool {
+    view.day <= SPENDING_DAYS || !is_asked(view, Measure::Gold)
+}
 
 pub fn choose(game: &Game, view: &View) -> Option<Action> {
     let content = game.content();
@@ -29,9 +35,11 @@ pub fn choose(game: &Game, view: &View) -> Option<Action> {
 fn potion(content: &Content, view: &View) -> Option<Handle> {
     let helps = |hero: &FigureView, effect: &Effect| match effect {
         Effect::Heal(_) => hero.wounds.is_marked(hero.wounds.top),
-        Effect::Cure => hero.conditions.iter().any(|id| content.conditions[*id].worth < 0),
+        Effect::Cure => hero.conditions.iter().any(|id| content.conditions[*id].is_ailment()),
+ Effect::Uncurse => conditions(content, view).any(|own| own.curse),
+ Effect::Inflict(..) => view.leagues.is_none(),
         Effect::Hasten(_) => view.leagues.is_some() && view.leagues_left() == Leagues(0),
-        Effect::Reveal(_) | Effect::Dowse(_) => true,
+        Effect::Reveal(_) | Effect::Dowse(_) | Effect::Locate(_) => true,
         _ => false,
     };
     view.party.pack.iter().find_map(|thing| {
@@ -47,30 +55,49 @@ fn potion(content: &Content, view: &View) -> Option<Handle> {
 fn wanted_by(content: &Content, view: &View, id: ItemId) -> Option<Uid> {
     let graceful =
         |hero: &FigureView| hero.armor == Armor::None && hero.armor_class.total() >= content.num(Armor::Light.class());
-    let holds =
-        |hero: &FigureView, slot| hero.gear.iter().any(|thing| content.items[thing.id].kind.slot() == Some(slot));
+    let slot = content.items[id].kind.slot();
+    let held = |hero: &FigureView| {
+        hero.gear.iter().map(|thing| &content.items[thing.id]).find(|item| item.kind.slot() == slot).map(|item| merit(content, item))
+    };
+    let no_caster = |hero: &FigureView| hero.caster.as_ref().is_none_or(|caster| caster.training.spells.is_empty());
     let gains = |hero: &&FigureView| match content.items[id].kind {
         ItemKind::Armor(armor) => {
             armor > hero.armor
                 && (armor > Armor::Light || !graceful(hero))
-                && (armor < Armor::Heavy || hero.caster.is_none())
+                && (armor < Armor::Heavy || no_caster(hero))
         }
-        ItemKind::Weapon(_, Range::Close) => hero.weapons.iter().all(|(_, heft, _)| *heft == Heft::Bare),
-        ItemKind::Shield(_) => !holds(hero, Slot::Shield),
+        ItemKind::Weapon(_, Range::Shot(_)) if content.items[id].treasure.is_none() => false,
+        ItemKind::Weapon(..) if content.items[id].treasure.is_none() && view.mode == Mode::Quest => held(hero).is_none(),
+        ItemKind::Weapon(..) | ItemKind::Shield(_) | ItemKind::Worn(_) => held(hero) < Some(merit(content, &content.items[id])),
         _ => false,
     };
-    view.heroes.iter().filter(gains).min_by_key(|hero| hero.armor).map(|hero| hero.uid)
+    view.heroes.iter().filter(gains).min_by_key(|hero| (!no_caster(hero) && slot != Some(Slot::Body), hero.armor)).map(|hero| hero.uid)
+}
+
+fn merit(content: &Content, item: &Item) -> i32 {
+    let own = match item.kind {
+        ItemKind::Weapon(heft, _) => content.num(heft.die()),
+        ItemKind::Shield(blows) => blows.into(),
+        _ => 0,
+    };
+    own + 2 * item.abilities.len() as i32
 }
 
 /// Treasures are kept for their use and their fame until selling them would win the quest.
 pub fn saleable(game: &Game, view: &View) -> Vec<Thing> {
     let content = game.content();
-    let mut spare_fame = -shortfall(view, Measure::Fame);
+    let measures = [Measure::Fame, Measure::Notoriety, Measure::GreatTreasures];
+    let mut spare = measures.map(|measure| if is_asked(view, measure) { -shortfall(view, measure) } else { i32::MAX });
     let sells = |thing: &Thing| {
         let item = &content.items[thing.id];
-        let cashing_in = item.fame.0 <= spare_fame && shortfall(view, Measure::Gold) > 0;
-        spare_fame -= if cashing_in { item.fame.0 } else { 0 };
-        if item.treasure.is_some() { cashing_in } else { item.kind.slot().is_some() }
+        if item.treasure.is_none() {
+            return item.kind.slot().is_some() && !matches!(item.kind, ItemKind::Rune(_));
+        }
+        let lost = [item.fame.0, item.notoriety.0, (item.treasure == Some(Grade::Great)).into()];
+        let useful = !item.abilities.is_empty() || !item.consumed.is_empty() || item.is_magical();
+        let sold = (!useful || shortfall(view, Measure::Gold) > 0) && lost.iter().zip(spare).all(|(lost, spare)| *lost <= spare.max(0));
+        spare.iter_mut().zip(lost).filter(|_| sold).for_each(|(spare, lost)| *spare -= lost);
+        sold
     };
     view.party.pack.iter().copied().filter(sells).collect()
 }
@@ -86,7 +113,7 @@ fn is_tent(content: &Content, id: ItemId) -> bool {
 pub fn wants(game: &Game, view: &View, id: ItemId) -> bool {
     match game.content().items[id].kind {
         ItemKind::Food(_) => {
-            days_of_food(view) < DAYS_OF_FOOD.min(i32::from(SEASON_DAYS - view.day.0.min(SEASON_DAYS)))
+            days_of_food(view) < view.days_left().map_or(DAYS_OF_FOOD, |left| DAYS_OF_FOOD.min(left.0 - 1))
         }
         _ if is_tent(game.content(), id) => {
             let content = game.content();
@@ -94,6 +121,10 @@ pub fn wants(game: &Game, view: &View, id: ItemId) -> bool {
             content.seasons[view.season].weather.iter().any(wounds)
                 && !view.party.pack.iter().any(|thing| is_tent(content, thing.id))
         }
-        _ => view.day <= SPENDING_DAYS && wanted_by(game.content(), view, id).is_some(),
+        ItemKind::Rune(rune) => {
+            let rich = view.mode != Mode::Quest && view.party.gold >= RICH;
+            rich && view.heroes.iter().all(|hero| !hero.runes.contains(&rune))
+        }
+        _ => is_spending(view) && wanted_by(game.content(), view, id).is_some(),
     }
 }

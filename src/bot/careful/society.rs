@@ -37,7 +37,7 @@ fn pupil(content: &Content, view: &View, root: SpellId) -> Option<Uid> {
 
 fn wants(game: &Game, view: &View, ware: Ware, price: Gold) -> bool {
     let content = game.content();
-    let spare = view.day <= SPENDING_DAYS && price + RESERVE <= view.party.gold;
+    let spare = outfit::is_spending(view) && price + RESERVE <= view.party.gold;
     match ware {
         Ware::Item(thing) => price <= view.party.gold && outfit::wants(game, view, thing.id),
         Ware::Hire(who) => {

@@ -42,6 +42,7 @@ fn win_renown(world: &mut World) {
         *earlier = earlier.saturating_add(1);
         if *earlier == 1 {
             honour_the_slayers(world, id);
+ content.creatures[id].trophy.into_iter().for_each(|trophy| win_item(world, trophy));
         }
     }
     if matches!(battle(world).objective, Objective::Guard(ward) if won(world) && !is_out(world, ward) && escorted(world).is_none())
@@ -94,8 +95,8 @@ fn take_spoils(world: &mut World) {
 
 fn settle_the_cause(world: &mut World) {
     match battle(world).cause {
-        Cause::Met(row, group) => {
-            empty_row(world, row, won(world) && battle(world).odds != Odds::Trifling);
+        Cause::Met(whence, group) => {
+ be_rid_of(world, whence, won(world) && battle(world).odds != Odds::Trifling);
             group.into_iter().for_each(|group| settle_with_foes(world, group));
         }
         Cause::Quarrel(group) => settle_with_foes(world, group),
@@ -104,12 +105,18 @@ fn settle_the_cause(world: &mut World) {
             remember(world, friend, Memory::Aided);
             settle_with_foes(world, foe);
         }
-        Cause::Guardian(site) if won(world) => world.part_mut::<Hoard>(site).guardian = None,
+        Cause::Guardian(site) if won(world) => {
+            let (content, place) = (world.tables(), world.part::<Spot>(site).place);
+            if let Some(guardian) = world.part_mut::<Hoard>(site).guardian.take() {
+                let (place, guardian) = (&content.places[place].name, &content.creatures[guardian].name);
+                world.tell(say!(Good, "{place} is won from the {guardian}.").memorable());
+            }
+        }
         Cause::Guardian(site) => {
             let left = battle(world).foes_awesome + battle(world).reserved;
             world.part_mut::<Hoard>(site).awesome_left = Some(left);
         }
-        Cause::Rehearsal => {}
+        Cause::Chapter | Cause::Siege | Cause::Rehearsal => {}
     }
 }
 
@@ -148,7 +155,7 @@ fn see_to_the_fallen(world: &mut World) {
     for hero in members(world) {
         match fighter(world, hero).state {
             State::Out(_) if abandoned || left_behind => {
-                bury(world, hero, if left_behind { "is left behind, and dies" } else { "is slain" })
+                perish(world, hero, if left_behind { "is left behind to die" } else { "is slain" })
             }
             State::Out(over) if i32::from(over) >= deadly => {
                 world.then(Test::new(world, hero, Attribute::Commitment, "cling to life", Stream::Battle));
@@ -170,19 +177,24 @@ fn be_robbed(world: &mut World) {
     let gold = std::mem::take(&mut party.gold);
     party.pack.retain(|thing| content.items[thing.id].treasure.is_none());
     world.tell(
-        say!(Bad, "The victors take {gold} and any treasure, and leave the party in the ditch.").about(Fact::Alarm),
+        say!(Bad, "The victors take {gold} and any treasure, and leave the party in the ditch.").about(Fact::Alarm).memorable(),
     );
 }
 
 fn come_round_or_die(In(CameRound(hero)): In<CameRound>, world: &mut World) {
     if !verdict(world).passed() {
-        bury(world, hero, "dies of the wound");
+        perish(world, hero, "dies of the wound");
     }
 }
 
 fn disband(In(Disband): In<Disband>, world: &mut World) {
     let Battle { outcome, objective, cause, .. } = *battle(world);
     clear_field(world);
+    match cause {
+        Cause::Chapter if outcome == Some(Outcome::Victory) => world.then(CloseChapter),
+        Cause::Siege if outcome == Some(Outcome::Victory) => world.then(LiftSiege),
+        _ => {}
+    }
     let driven_off = outcome == Some(Outcome::Parted) && matches!(cause, Cause::Guardian(_));
     if driven_off || (outcome == Some(Outcome::Fled) && objective != Objective::BreakThrough) {
         fall_back(world);

@@ -38,7 +38,8 @@ impl Origin {
             return (self.clone(), vec![user]);
         }
         if maybe_battle(world).is_none() {
-            return (self.clone(), heroes(world).iter().copied().filter(|hero| *hero != user).collect());
+            let caught = |hero: &Uid| crowd == Crowd::Friends || (crowd != Crowd::Enemies && *hero != user);
+            return (self.clone(), heroes(world).iter().copied().filter(caught).collect());
         }
         let (own, theirs) = (fighter(world, user).arena, arena_of(world, target));
         let caught = |who: &Uid| {
@@ -47,10 +48,12 @@ impl Origin {
                 Crowd::BothArenas => at == own || at == theirs,
                 Crowd::Smaller => at == own && size_of(world, *who) < size_of(world, user),
                 Crowd::Arena | Crowd::User => at == theirs,
+                Crowd::Friends => at == own && fighter(world, *who).side == fighter(world, user).side,
+                Crowd::Enemies => at == theirs && fighter(world, *who).side != fighter(world, user).side,
             }
         };
         let others =
-            battle(world).figures.iter().copied().filter(|who| is_fighting(world, *who) && !self.actors.contains(who));
+            battle(world).figures.iter().copied().filter(|who| is_fighting(world, *who) && (crowd == Crowd::Friends || !self.actors.contains(who)));
         (Self { area: true, ..self.clone() }, others.filter(caught).collect())
     }
 }
@@ -106,6 +109,16 @@ fn apply(In(Apply { origin, target, effect }): In<Apply>, world: &mut World) {
             let effects = if holds(world, when, &origin.actors, who) { then } else { other };
             apply_all(world, &origin, target, &effects);
         }
+        (Effect::Unless(attribute, bonus, effects), Target::Figure(who)) if is_open_to(world, &origin, who) => {
+            world.then(resist_test(world, who, attribute, bonus));
+            world.then(Resisted(origin, who, effects));
+        }
+        (Effect::OneOf(outcomes), Target::Figure(who)) if is_open_to(world, &origin, who) => {
+            let roll = world.fate().die(Stream::Battle, outcomes.len() as u8);
+            let (name, effects) = &outcomes[usize::from(roll.dice[0].face) - 1];
+            world.tell(say!(Plain, "{}!", capitalised(name)).rolled(roll));
+            apply_all(world, &origin, target, effects);
+        }
         (effect, Target::Figure(who)) if maybe_battle(world).is_none() && !matches!(effect, Effect::On(..)) => {
             if members(world).contains(&who) {
                 affect_on_the_road(world, &origin, who, effect);
@@ -131,6 +144,11 @@ fn apply(In(Apply { origin, target, effect }): In<Apply>, world: &mut World) {
         (effect, Target::Figure(who)) if is_fighting(world, who) => affect(world, origin, who, effect),
         _ => {}
     }
+}
+
+fn is_open_to(world: &World, origin: &Origin, who: Uid) -> bool {
+    let present = if maybe_battle(world).is_some() { is_fighting(world, who) } else { members(world).contains(&who) };
+    present && !origin.spares(world, who)
 }
 
 fn affect(world: &mut World, origin: Origin, who: Uid, effect: Effect) {
@@ -178,16 +196,6 @@ fn affect(world: &mut World, origin: Origin, who: Uid, effect: Effect) {
             });
         }
         Effect::Inflict(condition, span) => inflict(world, origin.user(), who, condition, span),
-        Effect::Unless(attribute, bonus, effects) => {
-            world.then(resist_test(world, who, attribute, bonus));
-            world.then(Resisted(origin, who, effects));
-        }
-        Effect::OneOf(outcomes) => {
-            let roll = world.fate().die(Stream::Battle, outcomes.len() as u8);
-            let (name, effects) = &outcomes[usize::from(roll.dice[0].face) - 1];
-            world.tell(say!(Plain, "{}!", capitalised(name)).rolled(roll));
-            apply_all(world, &origin, Target::Figure(who), effects);
-        }
         Effect::Vanish | Effect::Rout if fighter(world, who).role != Part::Combatant && origin.user() != who => {
             world.tell(say!(Plain, "{} will not leave its post.", world.name(who)));
         }
@@ -202,7 +210,7 @@ fn affect(world: &mut World, origin: Origin, who: Uid, effect: Effect) {
             let last = world.part_mut::<Fighter>(who).last_wound.take();
             mend(world, who, |wounds| last.into_iter().for_each(|at| wounds.clear(at)));
         }
-        Effect::Cure => lift_conditions(world, who, |_, own| own.worth < 0),
+        Effect::Cure => lift_conditions(world, who, |_, own| own.is_ailment()),
         Effect::Dispel => lift_conditions(world, who, |_, own| own.worth > 0),
         Effect::Sap(points) => {
             let lost = foes_awesome_for(world, who).min(Awesome(points.into()));
@@ -254,7 +262,7 @@ fn inflict(world: &mut World, source: Uid, who: Uid, condition: ConditionId, spa
         Span::Round => (Until::EndOf(round), " this round".to_owned(), None),
         Span::Battle | Span::Level => (Until::BattleEnds, String::new(), None),
         Span::Days(days) => {
-            (Until::Dawn(Day(today(world).0 + u16::from(days))), format!(" for {}", Days(days.into())), None)
+            (Until::Dawn(today(world).after(Days(days.into()))), format!(" for {}", Days(days.into())), None)
         }
         Span::UntilRested => (Until::Rested, " until rested".to_owned(), None),
         Span::Rounds(dice) => {

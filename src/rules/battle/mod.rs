@@ -100,8 +100,10 @@ pub struct Battle {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cause {
-    Met(RowKey, Option<GroupId>),
+    Met(Whence, Option<GroupId>),
     Guardian(Uid),
+    Chapter,
+    Siege,
     Quarrel(GroupId),
     Feud { friend: GroupId, foe: GroupId },
     Rehearsal,

@@ -110,6 +110,9 @@ fn begin_battle(In(mut muster): In<BeginBattle>, world: &mut World) {
     let role = if muster.guarded { Part::Guardian } else { Part::Combatant };
     let foes: Vec<_> = muster.foes.iter().flat_map(|foe| recruit(world, *foe, Side::Foes, foes_at, role)).collect();
     number_namesakes(world, &[&allies[..], &foes[..]].concat());
+    if let (Cause::Met(Whence::Grave(grave), _), Some(&ghost)) = (muster.cause, foes.first()) {
+        world.part_mut::<Called>(ghost).0 = format!("{}'s ghost", name_on(world, grave));
+    }
     for &foe in foes.iter().filter(|_| muster.evasive) {
         world.part_mut::<Fighter>(foe).fleeing = stat_block(world, foe).is_some_and(|own| own.weapon.is_none());
     }

@@ -126,7 +126,7 @@ pub fn confront(world: &mut World, band: Band) {
         let line = format!("{reason} {} away.", band.name);
         return let_pass(world, band, line);
     }
-    world.tell(say!(Plain, "{} {}!", band.line, capitalised(&band.name)));
+    world.tell(Event::new(Tone::Plain, format!("{} {}!", band.line, capitalised(&band.name)).trim_start()));
     match notice_test(world, band.attribute(&content, Attribute::Awareness)) {
         Some(test) => world.then(test),
         None => world.insert_resource(Verdict(i32::MIN)),
@@ -182,6 +182,7 @@ pub fn response_test(world: &World, encounter: &Encounter, response: Response) -
         (Response::Sneak, Notice::Seen | Notice::Ambushed) => Err(Refusal::AlreadySeen),
         (Response::Sneak, Notice::Unseen) if has_quirk(world, Quirk::Tracks) => Err(Refusal::TracksShow),
         (Response::Sneak, Notice::Unseen) => {
+            check_bar(world, Bar::Sneaking)?;
             let clanking = heroes(world).iter().filter(|hero| armor_of(world, **hero) >= Armor::Heavy).count() as i32;
             let test = Test::by_best(world, Attribute::Cunning, Stat::Sneak, "lead the party past unseen", stream);
             let test = test.ok_or(Refusal::NobodyAble)?.at("unseen", world.num(Num::SneakBonus));
@@ -210,7 +211,7 @@ pub fn encounter_battle(world: &World, encounter: &Encounter) -> BeginBattle {
     };
     let band = &encounter.band;
     let ward = escorted(world).or(world.content().meetings[band.meeting].ward);
-    BeginBattle { surprised, ward, cause: Cause::Met(band.row, band.group), ..BeginBattle::here(world, &band.members) }
+    BeginBattle { surprised, ward, cause: Cause::Met(band.whence, band.group), ..BeginBattle::here(world, &band.members) }
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -248,7 +249,7 @@ fn get_away(In(Evaded(encounter, response)): In<Evaded>, world: &mut World) {
         let surprised = battle.surprised.filter(|side| *side == Side::Party);
         return join_battle(world, BeginBattle { surprised, cut_off: response == Response::Sneak, ..battle });
     }
-    empty_row(world, band.row, false);
+    be_rid_of(world, band.whence, false);
     if response == Response::Sneak {
         world.tell(say!(Good, "The party slips past {}.", band.name));
     } else {

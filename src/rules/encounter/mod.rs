@@ -25,8 +25,23 @@ pub struct Band {
     pub members: Vec<CreatureId>,
     pub group: Option<GroupId>,
     pub disposition: Disposition,
-    /// The row that they came from, which stays empty once they are gone.
-    pub row: RowKey,
+    pub whence: Whence,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Whence {
+    /// It stays empty once they are gone.
+    Row(RowKey),
+    Grave(Grave),
+}
+
+/// A band has been got past, or beaten in earnest.
+pub fn be_rid_of(world: &mut World, whence: Whence, victory: bool) {
+    match whence {
+        Whence::Row(row) => empty_row(world, row, victory),
+        Whence::Grave(grave) if victory => put_to_rest(world, grave),
+        Whence::Grave(_) => {}
+    }
 }
 
 impl Band {

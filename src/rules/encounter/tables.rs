@@ -77,14 +77,13 @@ fn entry(
         signs.warning.is_some_and(|own| row.warnings.contains(&own))
             || signs.sounds.iter().any(|own| row.sounds.contains(own))
     });
-    let haunt = || {
-        let haunted = |spot: &Spot| counts(spot) && signs_of.is_some() && region_at(world, spot.hex) == signs_of;
-        places(world)
-            .find(|(_, spot, place)| !place.haunt.is_empty() && haunted(spot))
-            .map(|(.., place)| &place.haunt[..])
-    };
-    let haunt = (face == HAUNTED_FACE && watch != Watch::Sunset).then(haunt).flatten();
-    let special = haunt.or(row.instead.as_ref().filter(|_| signalled).map(std::slice::from_ref));
+    let instead = row.instead.as_ref().filter(|_| signalled).map(std::slice::from_ref);
+    let last_row = watch != Watch::Sunset && face == *watch.faces().end();
+    let overrun = signs_of.filter(|_| last_row).and_then(|region| chaos_in(world, region));
+    let haunted = signs_of.filter(|_| last_row && face == HAUNTED_FACE);
+    let special = (overrun.or_else(|| haunt_of(world, haunted?, counts)))
+        .or(instead)
+        .or_else(|| fringe_of(world, haunted?, counts));
     let meetings = special.unwrap_or(&row.usual);
     let is_wildlife = |id: &MeetingId| {
         let meeting = &world.content().meetings[*id];
@@ -95,6 +94,17 @@ fn entry(
         prowlers.gone.contains(&(watch, face)) || (cowed && special.is_none() && meetings.iter().all(is_wildlife))
     });
     Some(Entry { meetings, gone })
+}
+
+fn haunt_of(world: &World, region: Uid, counts: fn(&Spot) -> bool) -> Option<&[MeetingId]> {
+    let mut haunts = places(world).filter(|(_, spot, place)| !place.haunt.is_empty() && counts(spot));
+    haunts.find(|(_, spot, _)| region_at(world, spot.hex) == Some(region)).map(|(.., place)| &place.haunt[..])
+}
+
+fn fringe_of(world: &World, region: Uid, counts: fn(&Spot) -> bool) -> Option<&[MeetingId]> {
+    let near = |spot: &Spot| spot.hex.distance_to(world.part::<Region>(region).heart) <= world.num(Num::FringeHexes);
+    let mut haunts = places(world).filter(|(_, spot, place)| !place.fringe.is_empty() && counts(spot));
+    haunts.find(|(_, spot, _)| near(spot)).map(|(.., place)| &place.fringe[..])
 }
 
 /// Who can truly be met by night in a region.
@@ -178,20 +188,22 @@ fn roll_encounter(In(RollEncounter(watch)): In<RollEncounter>, world: &mut World
     if gone { find_traces(world, meeting, region) } else { meet(world, meeting, RowKey { region, watch, face }) }
 }
 
+/// Empty for a meeting that is not of creatures.
+pub fn roll_members(world: &mut World, meeting: MeetingId) -> Vec<CreatureId> {
+    let content = world.tables();
+    let Who::Creatures(kinds) = &content.meetings[meeting].who else { return Vec::new() };
+    kinds.iter().flat_map(|(id, dice)| vec![*id; world.fate().roll(Stream::Encounters, *dice).total() as usize]).collect()
+}
+
 fn meet(world: &mut World, id: MeetingId, row: RowKey) {
     let content = world.tables();
     let meeting = &content.meetings[id];
-    let line = world.fate().pick(Stream::Encounters, &meeting.lines).cloned().unwrap_or_default();
+    
     let (name, disposition) = (meeting.name.clone(), meeting.disposition);
-    let mut band = Band { meeting: id, name, line, members: Vec::new(), group: None, disposition, row };
+    let mut band = Band { meeting: id, name, line: String::new(), members: Vec::new(), group: None, disposition, whence: Whence::Row(row) };
     match &meeting.who {
         Who::Signs => return read_signs(world, row.region),
-        Who::Creatures(kinds) => {
-            for (creature, dice) in kinds {
-                let count = world.fate().roll(Stream::Encounters, *dice).total();
-                band.members.extend((0..count).map(|_| *creature));
-            }
-        }
+        Who::Creatures(_) => band.members = roll_members(world, id),
         Who::Natives(groups) => band.group = world.fate().pick(Stream::Encounters, groups).copied(),
         Who::Locals => band.group = locals(world, here(world)),
         Who::Tellers(people) => {
@@ -213,6 +225,7 @@ fn meet(world: &mut World, id: MeetingId, row: RowKey) {
         band.disposition = disposition_of(world, id);
     }
     if !band.members.is_empty() {
+ band.line = fresh_line(world, band.group.map_or(Subject::Meeting(id), Subject::Group)).unwrap_or_default();
         confront(world, band);
     }
 }

@@ -127,6 +127,7 @@ pub fn pay_for(world: &mut World, who: Uid, casting: &Casting, card: &Card) {
     let mut caster = world.part_mut::<Caster>(who);
     caster.sp -= card.sp;
     caster.spellcraft -= casting.spellcraft;
+    count_the_spell(world, who, casting.spell);
 }
 
 /// A cast order with each plain way of strengthening it; any other order as it is.

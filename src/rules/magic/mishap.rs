@@ -43,7 +43,7 @@ fn scar(world: &mut World, frozen: bool) {
     if let Some((place, scar)) = scar.filter(|_| unscarred && chart(world).tile(hex).is_some()) {
         let spot = world.enrol(Spot { place, hex, known: true });
         world.resource_mut::<Realm>().places.push(spot);
-        world.tell(say!(Bad, "The land is marked for good. {}", scar.text));
+        world.tell(say!(Bad, "The land is marked for good. {}", scar.text).memorable());
     }
     locals(world, hex).into_iter().for_each(|group| remember(world, group, Memory::Scarred));
 }

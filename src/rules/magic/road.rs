@@ -51,12 +51,12 @@ pub fn affect_on_the_road(world: &mut World, origin: &Origin, who: Uid, effect: 
         Effect::Points(dice, times) => hurt(world, who, dice, times),
         Effect::Heal(boxes) => mend(world, who, |wounds| wounds.heal_highest(boxes.into())),
         Effect::Cure => {
-            lift_conditions(world, who, |_, own| own.worth < 0);
+            lift_conditions(world, who, |_, own| own.is_ailment());
             world.tell(say!(Good, "Nothing harmful lingers on {}.", world.name(who)));
         }
         Effect::Inflict(condition, span) => {
             let until = if let Span::Days(days) = span {
-                Until::Dawn(Day(today(world).0 + u16::from(days)))
+                Until::Dawn(today(world).after(Days(days.into())))
             } else {
                 Until::Rested
             };
@@ -94,7 +94,11 @@ pub fn affect_on_the_road(world: &mut World, origin: &Origin, who: Uid, effect: 
         Effect::Foresee(periods) => foresee_weather(world, periods.into()),
         Effect::Sway(steps) => groups_at_hand(world).into_iter().for_each(|group| sway(world, group, steps)),
         Effect::LendSp(sp) => lend(world, origin.user(), Sp(sp.into())),
-        Effect::Scatter(radius) => scatter(world, radius),
+        Effect::Curse => curse_at_random(world, who),
+        Effect::Uncurse => lift_curses(world),
+        Effect::Locate(place) => locate(world, place),
+        Effect::LayToRest(reach) => lay_to_rest(world, reach.into()),
+Effect::Scatter(radius) => scatter(world, radius),
         _ => {}
     }
 }
@@ -105,7 +109,7 @@ fn hurt(world: &mut World, who: Uid, dice: Dice, times: u8) {
     // With no fight to be put out of, the wound takes the highest box that is left.
     let landing = wounds.landing(named).filter(|at| *at <= wounds.top);
     let Some(landing) = landing.or_else(|| wounds.boxes().rfind(|at| !wounds.is_marked(*at))) else {
-        return bury(world, who, "is killed by it");
+        return perish(world, who, "is killed by it");
     };
     wounds.mark(landing);
     world.by_uid(who).insert(wounds);

@@ -47,18 +47,16 @@ pub fn check_study(world: &World, Study(hero, lore): Study) -> Result<(), Refusa
         Lore::Spell(spell) => check_learnable(world, hero, spell)?,
         Lore::Power(_) => return Err(Refusal::NotTracked),
     }
-    let day = &world.resource::<Party>().day;
+    
     match () {
         () if world.part::<Caster>(hero).last_studied == Some(today(world)) => Err(Refusal::StudiedToday),
-        () if day.spent > Leagues(0) && !day.studying => Err(Refusal::NeedsWholeDay),
-        () => Ok(()),
+        () => check_whole_day(world),
     }
 }
 
 fn study(In(Study(hero, lore)): In<Study>, world: &mut World) {
-    let (whole_day, today) = (leagues_today(world).unwrap_or_default().max(Leagues(1)), today(world));
-    let day = &mut world.resource_mut::<Party>().into_inner().day;
-    (day.spent, day.studying) = (whole_day.max(day.spent), true);
+    let today = today(world);
+    give_up_the_day(world);
     world.part_mut::<Caster>(hero).last_studied = Some(today);
     match lore {
         Lore::Spell(spell) if check_learnable(world, hero, spell).is_ok() => study_spell(world, hero, spell),
@@ -100,7 +98,7 @@ pub fn learn_spell(world: &mut World, hero: Uid, spell: Formula) {
     stop_tracking(world, hero, Lore::Spell(spell));
     world.tell(
         say!(Good, "{} has learned {}.", world.name(hero), spell.name(&content))
-            .about(Fact::Learned(Lore::Spell(spell))),
+            .about(Fact::Learned(Lore::Spell(spell))).memorable(),
     );
 }
 

@@ -47,7 +47,7 @@ pub fn capacity(world: &World) -> Modifiers {
     let brawn = heroes(world).iter().map(|hero| i32::from(world.part::<Attributes>(*hero)[Attribute::Brawn])).sum();
     Modifiers::default()
         .with("heroes", heroes(world).len() as i32 * world.num(Num::HeroLoad))
-        .with("Brawn", brawn)
+        .with("Brawn", brawn).with("abilities", heroes(world).iter().map(|hero| bonuses(world, *hero, Stat::Load).total()).sum())
         .with("mounts", carried_by_mounts(world.content(), possessions(world)).0)
 }
 
@@ -67,7 +67,8 @@ pub fn in_slot(world: &World, hero: Uid, slot: Slot) -> Option<Thing> {
 }
 
 pub fn gain(world: &mut World, thing: Thing) {
-    let kind = world.content().items[thing.id].kind;
+    let Item { kind, treasure, .. } = world.content().items[thing.id];
+    treasure.into_iter().for_each(|_| world.tell(Fact::Found(thing.id)));
     let mut party = world.resource_mut::<Party>();
     match kind {
         ItemKind::Food(rations) => party.rations += rations,
@@ -107,7 +108,9 @@ pub fn check_handle(world: &World, handle: Handle) -> Result<(), Refusal> {
             in_pack(thing)?;
             if world.content().items[thing.id].consumed.is_empty() { Err(Refusal::NotConsumed) } else { Ok(()) }
         }
-        Handle::Drop(thing) => in_pack(thing),
+        Handle::Drop(thing) => {
+ in_pack(thing)?;
+ if world.content().items[thing.id].bound { Err(Refusal::Bound) } else { Ok(()) } },
     }
 }
 

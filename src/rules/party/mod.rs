@@ -1,15 +1,19 @@
 //! The party: who is in it, where it stands, and what it owns.
 
+mod advancement;
 mod baggage;
+mod death;
 mod hirelings;
 
+pub use advancement::*;
 pub use baggage::*;
+pub use death::*;
 pub use hirelings::*;
 
 use super::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Party>().add_plugins((baggage::plugin, hirelings::plugin));
+    app.init_resource::<Party>().add_plugins((advancement::plugin, baggage::plugin, death::plugin, hirelings::plugin));
 }
 
 #[derive(Resource, Debug, Clone, Default, Serialize, Deserialize)]
@@ -17,7 +21,9 @@ pub struct Party {
     pub heroes: Vec<Uid>,
     pub hirelings: Vec<Uid>,
     pub escort: Option<Escort>,
-    pub fallen: Vec<(HeroId, Day)>,
+    /// How many heroes set out; recruits make up that number and no more.
+    pub berths: usize,
+    pub fallen: Vec<Fallen>,
     pub hex: Hex,
     pub came_from: Option<Hex>,
     /// Whether it has crossed a river by magic, and so may be cut off when the spell ends.
@@ -43,23 +49,25 @@ pub struct Daybook {
     pub rests: u8,
     /// Added to the day by magic.
     pub granted: Leagues,
-    /// The day has been given to study.
-    pub studying: bool,
+    /// The day has been given to study or a burial.
+    pub given_up: bool,
     /// Those who will not heal tonight.
     pub sleepless: Vec<Uid>,
 }
 
+pub fn spawn_hero(world: &mut World, id: HeroId) -> Uid {
+    let spirit = Spirit { points: Awesome(world.num(Num::StartingAwesome)), spent: Awesome(0), advances: 0 };
+    let hero = spawn_figure(world, Template::Hero(id));
+    world.by_uid(hero).insert(spirit);
+    hero
+}
+
 pub fn gather_party(world: &mut World, templates: &[HeroId], hex: Hex) {
-    let spirit = Spirit { points: Awesome(world.num(Num::StartingAwesome)), spent: Awesome(0) };
-    let heroes: Vec<_> = templates.iter().map(|id| spawn_figure(world, Template::Hero(*id))).collect();
-    for hero in &heroes {
-        world.by_uid(*hero).insert(spirit);
-    }
+    let heroes: Vec<_> = templates.iter().map(|id| spawn_hero(world, *id)).collect();
     number_namesakes(world, &heroes);
     let count = heroes.len() as i32;
-    let (gold, rations) =
-        (Gold(world.num(Num::StartingGold)) * count, Rations(world.num(Num::StartingRations)) * count);
-    world.insert_resource(Party { heroes, hex, gold, rations, ..default() });
+    let (gold, rations) = (Gold(world.num(Num::StartingGold)) * count, Rations(world.num(Num::StartingRations)) * count);
+    world.insert_resource(Party { berths: heroes.len(), heroes, hex, gold, rations, ..default() });
 }
 
 /// Tells apart figures that share a name.
@@ -90,24 +98,4 @@ pub fn renown(world: &World) -> (Fame, Notoriety) {
     let party = world.resource::<Party>();
     let items = possessions(world).map(|thing| &world.content().items[thing.id]);
     items.fold((party.fame, party.notoriety), |sum, item| (sum.0 + item.fame, sum.1 + item.notoriety))
-}
-
-/// Takes a dead hero or hireling out of the party. The entity stays, since a battle may still refer to it.
-pub fn bury(world: &mut World, hero: Uid, how: &str) {
-    world.tell(say!(Bad, "{} {how}.", world.name(hero)).about(Fact::Alarm));
-    if let Some(&Hired { group, .. }) = world.maybe(hero) {
-        part_with(world, hero, Days(world.num(Num::ReplacementDays)));
-        return remember(world, group, Memory::LostHireling);
-    }
-    let (template, today) = (*world.part::<Template>(hero), today(world));
-    let gear = std::mem::take(&mut world.part_mut::<Gear>(hero).0);
-    let mut party = world.resource_mut::<Party>();
-    party.heroes.retain(|other| *other != hero);
-    party.pack.extend(gear);
-    if let Template::Hero(id) = template {
-        party.fallen.push((id, today));
-    }
-    if party.heroes.is_empty() {
-        world.then(Finish::Wiped);
-    }
 }

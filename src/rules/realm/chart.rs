@@ -14,6 +14,7 @@ pub(super) fn plugin(app: &mut App) {
             learn_this_region,
             lose_sight_of_passers,
             unmark_what_is_reached,
+            give_last_rites,
             see_the_traveller_off,
             greet_the_residents,
         )
@@ -113,6 +114,9 @@ fn learn_this_region(world: &mut World) {
     if let Some(region) = region_at(world, here(world)).filter(|region| !world.part::<Region>(*region).known) {
         let signs = learn_signs(world, region);
         world.tell(say!(Plain, "The party is in {}: {signs}.", world.name(region)));
+        let Region { terrain, signs: Signs { warning, .. }, .. } = *world.part(region);
+        muse(world, Subject::Region(terrain));
+        warning.into_iter().for_each(|warning| muse(world, Subject::Warning(warning)));
     }
 }
 

@@ -98,3 +98,11 @@ pub fn terrain_here(world: &World) -> Terrain {
     let on_the_map = world.resource::<Realm>().map.terrain(here(world));
     on_the_map.or_else(|| maybe_battle(world).map(|battle| battle.terrain)).unwrap_or(Terrain::Valley)
 }
+
+/// Those that still stand, each with its garrison.
+pub fn dwellings(world: &World) -> impl Iterator<Item = (Uid, &Spot, GroupId)> {
+    places(world).filter_map(|(uid, spot, place)| match place.role {
+        Role::Dwelling { garrison, .. } => Some((uid, spot, garrison)),
+        _ => None,
+    })
+}

@@ -36,6 +36,8 @@ pub enum Memory {
     Forsook,
     #[strum(to_string = "slew the unholy")]
     SlewHated,
+    #[strum(to_string = "brought back their treasure")]
+    Restored,
 }
 
 impl Memory {
@@ -44,7 +46,7 @@ impl Memory {
             Self::Fought | Self::Scarred | Self::Defaulted => Num::WrongPoints,
             Self::Refused | Self::LostHireling | Self::Forsook => Num::SlightPoints,
             Self::FoughtEnemy | Self::Gift | Self::SlewHated => Num::KindnessPoints,
-            Self::Aided | Self::Escorted => Num::ServicePoints,
+            Self::Aided | Self::Escorted | Self::Restored => Num::ServicePoints,
         }
     }
 }

@@ -114,6 +114,9 @@ pub fn check_deal(world: &World, deal @ Deal(group, basket): &Deal) -> Result<()
         return Err(Refusal::NoSuchHero);
     }
     basket.buy.iter().try_for_each(|ware| check_ware(world, market.terms, basket, *ware))?;
+    if basket.buy.iter().any(|ware| *ware != Ware::Service(Service::RemoveCurse)) {
+        check_bar(world, Bar::Gold)?;
+    }
     let gold = world.resource::<Party>().gold;
     match Gold(bill.balance().total()) {
         _ if basket.buy.is_empty() && basket.sell.is_empty() => Err(Refusal::EmptyBasket),
@@ -128,6 +131,12 @@ fn deal(In(deal): In<Deal>, world: &mut World) {
     let (Ok(bill), Ok(market)) = (bill_for(world, &deal), Market::of(world, deal.0)) else { return };
     let (content, Deal(group, basket)) = (world.tables(), deal);
     let (name, due) = (&content.groups[group].name, today(world).after(Days(content.num(Num::DebtDays))));
+    for thing in basket.sell.iter().filter_map(|ware| ware.thing()) {
+        let first_time = stall_mut(world, group).is_some_and(|stall| !stall.bought_for.contains_key(&thing));
+        if first_time && content.items[thing.id].prized_by == Some(group) {
+            remember(world, group, Memory::Restored);
+        }
+    }
     stall_mut(world, group).into_iter().for_each(|stall| enter_in_the_books(stall, &bill, due));
     pay(world, group, Gold(bill.balance().total()));
     for (verb, lines) in

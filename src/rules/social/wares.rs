@@ -141,6 +141,11 @@ pub fn worth_to(content: &Content, group: &Group, ware: Ware) -> Option<(Gold, O
     let fair = listed_price(content, group, ware)?;
     let Ware::Item(thing) = ware else { return group.buys.contains(&Want::Spells).then_some((fair, None)) };
     let item = &content.items[thing.id];
+    if item.bound {
+        return None;
+    } else if item.prized_by.is_some_and(|id| content.groups[id].name == group.name) {
+        return Some((Gold(fair.0 * content.num(Num::PrizedPercent) / 100), None));
+    }
     let sought = match item.sort {
         Some(Sort::Book) => Gold(content.num(Num::WantedBookPrice)),
         Some(Sort::Artifact) => Gold(content.num(Num::WantedArtifactPrice)),

@@ -86,9 +86,9 @@ fn traces_lead_to_a_site_on_a_one() {
 #[test]
 fn two_victories_empty_a_regions_common_rows_but_not_those_of_its_signs() {
     let mut scene = ogre(amazon().signs(Some(Warning::Smoke), None), 12);
-    let row = scene.encounter().unwrap().band.row;
+    let whence = scene.encounter().unwrap().band.whence;
     scene.act(SNEAK, &[12]);
-    (0..2).for_each(|_| empty_row(scene.world(), row, true));
+    (0..2).for_each(|_| be_rid_of(scene.world(), whence, true));
     assert!(scene.act(Action::Camp, &[3, 6]).said("Only traces of wolves"));
     assert_eq!(scene.act(Action::Camp, &[1]).encounter().unwrap().band.meeting, id("heavy-dragon"));
 }

@@ -50,7 +50,7 @@ impl Scene {
         for hero in heroes(&world).to_vec() {
             world.part_mut::<Spirit>(hero).points = Awesome(0);
         }
-        set_goals(&mut world);
+        set_goals(&mut world, Mode::Quest, &Content::built_in().usual_points());
         let scene = Self { game: Game::around(world, Setup::new(1)), region, events: Vec::new() };
         scene.land(Hex::ZERO.range(RADIUS.into()).collect::<Vec<_>>(), terrain).weather("warm", 7, 5)
     }
@@ -79,7 +79,7 @@ impl Scene {
 
     pub fn season(mut self, season: &str) -> Self {
         self.world().resource_mut::<Calendar>().first_season = id(season);
-        set_goals(self.world());
+        
         self
     }
 

@@ -19,6 +19,7 @@ pub struct FigureView {
     pub spent: Vec<AbilityId>,
     pub conditions: Vec<ConditionId>,
     pub awesome: Option<Awesome>,
+    pub spirit: Option<Spirit>,
     pub caster: Option<Caster>,
     /// The runes that it can cast with.
     pub runes: Vec<RuneId>,
@@ -46,7 +47,8 @@ impl FigureView {
             spent: world.part::<Abilities>(uid).spent.clone(),
             conditions: world.part::<Conditions>(uid).0.iter().map(|each| each.condition).collect(),
             awesome: world.maybe::<Spirit>(uid).map(|spirit| spirit.points),
-            caster: world.maybe(uid).cloned(),
+            spirit: world.maybe(uid).copied(),
+ caster: world.maybe(uid).cloned(),
             runes: runes_at_hand(world, uid),
             watcher: world.maybe(uid).cloned(),
             hired: world.maybe(uid).copied(),

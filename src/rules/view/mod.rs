@@ -33,7 +33,12 @@ pub struct View {
     pub(crate) most_hirelings: usize,
     pub(crate) load: Load,
     pub(crate) capacity: Modifiers,
-    pub(crate) notoriety: Notoriety,
+    pub(crate) mode: Mode,
+    pub(crate) last_day: Option<Day>,
+    pub(crate) mastered: Vec<SpellId>,
+    /// Where a saga's trail leads next; what lies beyond is secret.
+    pub(crate) stop: Option<Stop>,
+    pub(crate) chaos: Chaos,
     pub(crate) goals: Vec<Progress>,
     pub(crate) passing: Option<Band>,
     pub(crate) groups: Vec<GroupView>,
@@ -100,7 +105,11 @@ impl View {
             most_hirelings: most_hirelings(world),
             load: load(world),
             capacity: capacity(world),
-            notoriety: renown(world).1,
+            mode: world.resource::<Quest>().mode,
+            last_day: last_day(world),
+            mastered: world.resource::<Quest>().mastered.iter().copied().collect(),
+            stop: next_stop(world).cloned(),
+            chaos: world.resource::<Chaos>().clone(),
             goals: progress(world),
             passing: passing(world).cloned(),
             groups: groups_at_hand(world).into_iter().map(|id| GroupView::of(world, id)).collect(),
@@ -139,7 +148,12 @@ impl View {
         (self.leagues.unwrap_or_default() - self.party.day.spent).max(Leagues(0))
     }
 
-    pub(crate) fn score(&self) -> i32 {
+    /// Today among them.
+    pub(crate) fn days_left(&self) -> Option<Days> {
+        self.last_day.map(|last| Days(i32::from(last.0) + 1 - i32::from(self.day.0)))
+    }
+
+pub(crate) fn score(&self) -> i32 {
         self.goals.iter().map(|goal| goal.score).sum()
     }
 

@@ -67,7 +67,19 @@ impl Game {
         self.looming_battle().map(|muster| peril(&self.world, &muster))
     }
 
-    pub(crate) fn peril_of_guardian(&self, guardian: CreatureId) -> i32 {
+    pub(crate) fn venture_rehearsal(&self, venture: Venture) -> Option<Rehearsal> {
+        venture_battle(&self.world, venture).map(|muster| Rehearsal::of(&self.world, muster))
+    }
+
+    pub(crate) fn venture_peril(&self, venture: Venture) -> Option<i32> {
+        venture_battle(&self.world, venture).map(|muster| peril(&self.world, &muster))
+    }
+
+    pub(crate) fn peril_of(&self, foes: &[CreatureId]) -> i32 {
+        peril(&self.world, &BeginBattle::here(&self.world, foes))
+    }
+
+pub(crate) fn peril_of_guardian(&self, guardian: CreatureId) -> i32 {
         peril(&self.world, &BeginBattle { guarded: true, ..BeginBattle::here(&self.world, &[guardian]) })
     }
 

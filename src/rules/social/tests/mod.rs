@@ -24,11 +24,11 @@ fn selling(group: &str, sell: &[Ware]) -> Action {
 impl Scene {
     /// The group comes up the road, as if it had been rolled.
     fn meeting(mut self, group: &str) -> Self {
-        let (group, row) = (id(group), RowKey::first_of(self.region));
+        let (group, whence) = (id(group), Whence::Row(RowKey::first_of(self.region)));
         let world = self.world();
         let (members, disposition) = (present(world, group, true), disposition_of(world, group));
         let (meeting, name, line) = (id("locals"), "them".into(), String::new());
-        confront(world, Band { meeting, name, line, members, group: Some(group), disposition, row });
+        confront(world, Band { meeting, name, line, members, group: Some(group), disposition, whence });
         self.events = self.game.run();
         self
     }
