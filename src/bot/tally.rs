@@ -60,7 +60,7 @@ impl Tally {
                 self.note_constant(content, &content.items[*item].abilities);
             }
             Some(Fact::Gifted(ability)) => self.note_constant(content, [ability]),
- Some(Fact::Used { ability, .. }) => _ = self.used.insert(Used::Ability(*ability)),
+            Some(Fact::Used { ability, .. }) => _ = self.used.insert(Used::Ability(*ability)),
             Some(Fact::Cast { spell, .. }) => _ = self.used.insert(Used::Spell(*spell)),
             Some(Fact::Learned(_)) => self.learned += 1,
             Some(Fact::Hired) => self.hired += 1,

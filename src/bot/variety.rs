@@ -1,6 +1,10 @@
 //! Set-ups drawn from a seed, so that a run of games covers every hero, ability, season and quest.
 
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::{IndexedRandom, SliceRandom}};
+use rand::{
+    SeedableRng,
+    rngs::Xoshiro256PlusPlus,
+    seq::{IndexedRandom, SliceRandom},
+};
 
 use crate::{content::*, rules::*};
 

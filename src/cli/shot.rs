@@ -18,6 +18,7 @@ const SIDES: std::ops::RangeInclusive<u32> = 320..=4096;
 /// Seeds to try, in case a game ends before it comes to the scene.
 const TRIES: u64 = 20;
 const MOST_ACTIONS: usize = 20_000;
+const SOME_MOONS_IN: Day = Day(44);
 const WELL_ON_THE_WAY: Day = Day(5);
 
 #[derive(clap::Args)]
@@ -30,6 +31,9 @@ pub struct Shot {
     size: UVec2,
     #[arg(long, value_name = "ID")]
     season: Option<String>,
+    /// Show a saga, some moons in, rather than a quest
+    #[arg(long)]
+    saga: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -55,8 +59,11 @@ impl Shot {
         if !self.out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
             return Err(FileError::new(&self.out, "the picture's name must end in .png").into());
         }
-        let setup =
-            Setup { season: self.season.map(|name| content.seasons.find(&name)).transpose()?, ..Setup::new(seed) };
+        let setup = Setup {
+            season: self.season.map(|name| content.seasons.find(&name)).transpose()?,
+            mode: if self.saga { Mode::Saga } else { Mode::Quest },
+            ..Setup::new(seed)
+        };
         let pose = match self.scene {
             Scene::Title => Pose::default(),
             Scene::Party => Pose { game: None, overlay: Some(Overlay::PartyChoice), ..Pose::default() },
@@ -95,7 +102,7 @@ fn play_until(content: &Arc<Content>, setup: Setup, scene: Scene) -> Option<Game
         let view = game.view();
         let free = matches!(view.situation, Situation::Travel);
         let reached = match scene {
-            Scene::Travel => free && view.day >= WELL_ON_THE_WAY,
+            Scene::Travel => free && view.day >= if view.mode == Mode::Saga { SOME_MOONS_IN } else { WELL_ON_THE_WAY },
             Scene::Encounter => matches!(view.prompt(), Some(Prompt::Encounter(_))),
             Scene::Trade => free && view.groups.first().is_some_and(|group| group.market.is_some()),
             _ => view.is_over(),

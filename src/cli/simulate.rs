@@ -41,7 +41,7 @@ pub struct Simulate {
     /// Give each game its own heroes, abilities, season and quest, drawn from its seed
     #[arg(long, conflicts_with_all = ["party", "no_sp", "season", "quest"])]
     varied: bool,
-/// Save and load after every action
+    /// Save and load after every action
     #[arg(long)]
     reload: bool,
     /// Write SEED.replay.ron and a mid-game SEED.save.ron here
@@ -91,7 +91,7 @@ impl Simulate {
         let (progress, total) = (ProgressBar::new(self.games.into()), std::sync::Mutex::new(Tally::default()));
         let play = |nth: u32| {
             let setup = Setup { seed: seed.wrapping_add(nth.into()), ..setup.clone() };
- let (played, tally) = self.play(content, if self.varied { vary(content, setup) } else { setup })?;
+            let (played, tally) = self.play(content, if self.varied { vary(content, setup) } else { setup })?;
             total.lock().map_err(|_| "a game panicked")?.add(tally);
             progress.inc(1);
             Ok(played)

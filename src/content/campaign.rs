@@ -108,7 +108,8 @@ pub struct Chapter {
 impl Content {
     /// These tables with the numbers of `difficulty`, which must exist.
     pub(crate) fn at(self: &Arc<Self>, difficulty: Option<DifficultyId>) -> Arc<Self> {
-        let Some(changes) = difficulty.map(|id| &self.difficulties[id].numbers).filter(|changes| !changes.is_empty()) else {
+        let Some(changes) = difficulty.map(|id| &self.difficulties[id].numbers).filter(|changes| !changes.is_empty())
+        else {
             return self.clone();
         };
         let mut content = Self::clone(self);

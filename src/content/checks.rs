@@ -41,7 +41,9 @@ pub fn check(content: &Content) -> Result<(), Flaw> {
     })?;
     each(&content.quests, |_, quest| {
         let (all, most) = (content.num(Num::QuestPoints), content.num(Num::MostPoints));
-        need(quest.points.is_legal(content), || format!("needs {all} points, with at most {most} on each of the five goals"))
+        need(quest.points.is_legal(content), || {
+            format!("needs {all} points, with at most {most} on each of the five goals")
+        })
     })?;
     each(&content.places, |_, place| {
         place.hosts.iter().try_for_each(|host| fighters(content, *host))?;
@@ -51,7 +53,7 @@ pub fn check(content: &Content) -> Result<(), Flaw> {
         need(!chapter.at.is_empty(), || "needs a place".into())?;
         chapter.guard.iter().try_for_each(|guard| fighters(content, *guard))
     })?;
-each(&content.encounters, |watch, rows| {
+    each(&content.encounters, |watch, rows| {
         let wanted = watch.faces().len();
         need(rows.len() == wanted && rows.iter().all(|row| !row.usual.is_empty()), || {
             format!("needs {wanted} rows, each with at least one usual meeting")
@@ -154,7 +156,9 @@ fn custom(custom: &Custom) -> Verdict {
 }
 
 fn fighters(content: &Content, meeting: MeetingId) -> Verdict {
-    need(matches!(content.meetings[meeting].who, Who::Creatures(_)), || format!("names {meeting}, which is not of creatures"))
+    need(matches!(content.meetings[meeting].who, Who::Creatures(_)), || {
+        format!("names {meeting}, which is not of creatures")
+    })
 }
 
 fn who(who: &Who) -> Verdict {

@@ -46,7 +46,7 @@ pub struct Creature {
     /// Won from the first that the party slays.
     #[serde(default)]
     pub trophy: Option<ItemId>,
-/// The miniature to use, if it has none under its own id.
+    /// The miniature to use, if it has none under its own id.
     #[serde(default)]
     pub looks_like: Option<CreatureId>,
 }
@@ -100,11 +100,11 @@ pub struct Meeting {
     pub who: Who,
     #[serde(default)]
     pub disposition: Disposition,
-    
+
     /// What an unburied hero rises as.
     #[serde(default)]
     pub revenant: bool,
-/// Someone whom they have cornered, and the party may guard.
+    /// Someone whom they have cornered, and the party may guard.
     #[serde(default)]
     pub ward: Option<CreatureId>,
 }

@@ -62,7 +62,7 @@ impl Dice {
         if self.pools().next().is_some() { one_die } else { self }
     }
 
-/// The sum of both, short of whatever would pass the notation's limits.
+    /// The sum of both, short of whatever would pass the notation's limits.
     pub fn plus(mut self, other: Self) -> Self {
         self.flat = self.flat.saturating_add(other.flat);
         for pool in other.pools() {

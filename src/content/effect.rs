@@ -202,7 +202,7 @@ impl Effect {
         });
     }
 
-/// Gives a number to the spans that go by the spell's level.
+    /// Gives a number to the spans that go by the spell's level.
     pub fn fix_level(&mut self, level: i32) {
         self.each_span(
             |span| if span == Span::Level { Span::Rounds(Dice::flat(level.clamp(1, 99) as u8)) } else { span },

@@ -181,7 +181,7 @@ impl ItemKind {
             Self::Shield(_) => Some(Slot::Shield),
             Self::Mount(_) => Some(Slot::Mount),
             Self::Worn(garment) => Some(Slot::Worn(garment)),
-Self::Rune(rune) => Some(Slot::Rune(rune)),
+            Self::Rune(rune) => Some(Slot::Rune(rune)),
             Self::Food(_) | Self::Kit => None,
         }
     }

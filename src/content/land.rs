@@ -91,7 +91,9 @@ pub enum Role {
     },
     Landmark(Siting),
     /// Left where a large mishap happens.
-    Scar { frozen: bool },
+    Scar {
+        frozen: bool,
+    },
     /// What Chaos leaves of a dwelling.
     Razed,
 }

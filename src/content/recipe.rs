@@ -107,7 +107,7 @@ impl Works {
                 needs(*self != before, "it rolls no dice")?;
                 needs(!std::mem::replace(&mut self.fated, true), "Order and Chaos undo each other")?;
             }
-Change::Prolongs => {
+            Change::Prolongs => {
                 let before = self.clone();
                 self.effects().for_each(Effect::prolong);
                 needs(*self != before, "nothing of it lasts")?;

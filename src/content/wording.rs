@@ -37,7 +37,7 @@ impl When {
             Self::Weather(Quirk::Wet) => "in the wet".into(),
             Self::Weather(quirk) => format!("in weather with {quirk:?}"),
             Self::Severe => "in severe weather".into(),
-Self::HasSlain => "if the party has slain anyone".into(),
+            Self::HasSlain => "if the party has slain anyone".into(),
         }
     }
 }
@@ -60,11 +60,11 @@ impl Effect {
             Self::On(Crowd::User, inner) => format!("for the caster, {}", all(inner)),
             Self::On(Crowd::Friends, inner) => format!("for all friends at hand, {}", all(inner)),
             Self::On(Crowd::Enemies, inner) => format!("for all foes in the arena, {}", all(inner)),
-Self::On(_, inner) => format!("for all in the arena, {}", all(inner)),
+            Self::On(_, inner) => format!("for all in the arena, {}", all(inner)),
             Self::OneOf(outcomes) => {
                 let each: Vec<_> = outcomes.iter().map(|(_, inner)| all(inner)).collect();
                 format!("by a d{}, one of these: {}", outcomes.len(), each.join("; "))
-            },
+            }
             Self::If(when, then, other) if other.is_empty() => format!("{}, {}", when.words(content), all(then)),
             Self::If(when, then, other) => format!("{}, {}, or else {}", when.words(content), all(then), all(other)),
             Self::Approach => "enters the target's arena".into(),
@@ -115,7 +115,7 @@ Self::On(_, inner) => format!("for all in the arena, {}", all(inner)),
             Self::Uncurse => "lifts every curse".into(),
             Self::Locate(place) => format!("shows the way to {}", content.places[*place].name),
             Self::LayToRest(hexes) => format!("lays to rest the party's dead within {hexes} hexes"),
-Self::LendSp(sp) => format!("gives {sp} SP to the most drained other caster"),
+            Self::LendSp(sp) => format!("gives {sp} SP to the most drained other caster"),
         }
     }
 }

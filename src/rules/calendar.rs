@@ -3,7 +3,10 @@
 use super::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(During::Dawn, (turn_the_page, freshen_the_party, forget_old_lines, end_terms_of_service, call_for_weather).chain());
+    app.add_systems(
+        During::Dawn,
+        (turn_the_page, freshen_the_party, forget_old_lines, end_terms_of_service, call_for_weather).chain(),
+    );
     app.on(break_the_day);
 }
 
@@ -118,7 +121,11 @@ fn fire_at_dawn(world: &mut World) {
             if !effects.is_empty() && !fired.contains(&ability) {
                 fired.push(ability);
                 let at = Target::Figure(hero);
-                world.tell(say!(Detail, "{}.", content.abilities[ability].name).about(Fact::Used { by: hero, ability, at }));
+                world.tell(say!(Detail, "{}.", content.abilities[ability].name).about(Fact::Used {
+                    by: hero,
+                    ability,
+                    at,
+                }));
                 apply_all(world, &Origin::of(hero), at, &effects);
             }
         }

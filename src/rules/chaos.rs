@@ -64,8 +64,14 @@ fn take(world: &mut World, region: RegionId) {
 /// The free region whose middle is nearest to that of one that is held.
 fn next_to_fall(world: &World) -> Option<RegionId> {
     let held = &world.resource::<Chaos>().regions;
-    let hearts = || (0..).map(RegionId).zip(&world.resource::<Realm>().regions).map(|(id, uid)| (id, world.part::<Region>(*uid).heart));
-    let gap = |heart: Hex| hearts().filter(|(id, _)| held.contains(id)).map(|(_, other)| other.distance_to(heart)).min();
+    let hearts = || {
+        (0..)
+            .map(RegionId)
+            .zip(&world.resource::<Realm>().regions)
+            .map(|(id, uid)| (id, world.part::<Region>(*uid).heart))
+    };
+    let gap =
+        |heart: Hex| hearts().filter(|(id, _)| held.contains(id)).map(|(_, other)| other.distance_to(heart)).min();
     hearts().filter(|(id, _)| !held.contains(id)).min_by_key(|(_, heart)| gap(*heart)).map(|(id, _)| id)
 }
 
@@ -96,7 +102,9 @@ fn raze(world: &mut World, siege: &Siege) {
 /// The dwelling nearest to Thore is always the next.
 fn besiege(world: &mut World) {
     let Some((thore, Place { hosts, .. })) = source(world) else { return };
-    let Some((_, &Spot { place, hex, .. }, garrison)) = dwellings(world).min_by_key(|(_, spot, _)| spot.hex.distance_to(thore)) else {
+    let Some((_, &Spot { place, hex, .. }, garrison)) =
+        dwellings(world).min_by_key(|(_, spot, _)| spot.hex.distance_to(thore))
+    else {
         return world.then(Finish::Overrun);
     };
     let meeting = hosts[(world.resource::<Chaos>().moons + world.num(Num::SiegeHead) as usize).min(hosts.len() - 1)];
@@ -110,7 +118,11 @@ fn besiege(world: &mut World) {
 pub fn siege_battle(world: &World) -> Option<BeginBattle> {
     let siege = world.resource::<Chaos>().siege.as_ref()?;
     let defenders = present(world, siege.garrison, false).into_iter().take(world.num(Num::SiegeAllies) as usize);
-    Some(BeginBattle { cause: Cause::Siege, allies: defenders.map(Template::Creature).collect(), ..BeginBattle::here(world, &siege.host) })
+    Some(BeginBattle {
+        cause: Cause::Siege,
+        allies: defenders.map(Template::Creature).collect(),
+        ..BeginBattle::here(world, &siege.host)
+    })
 }
 
 fn lift_the_siege(In(LiftSiege): In<LiftSiege>, world: &mut World) {

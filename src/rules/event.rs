@@ -103,7 +103,7 @@ impl Event {
         Self { memorable: true, ..self }
     }
 
-pub(crate) fn about(self, fact: Fact) -> Self {
+    pub(crate) fn about(self, fact: Fact) -> Self {
         Self { fact: Some(fact), ..self }
     }
 }

@@ -70,7 +70,15 @@ impl Game {
         let data = world.content().fingerprint;
         Self {
             world,
-            chronicle: Chronicle { setup, rules: RULES_VERSION, data, actions: Vec::new(), journal: Vec::new(), route: Vec::new(), battles: 0 },
+            chronicle: Chronicle {
+                setup,
+                rules: RULES_VERSION,
+                data,
+                actions: Vec::new(),
+                journal: Vec::new(),
+                route: Vec::new(),
+                battles: 0,
+            },
         }
     }
 
@@ -121,7 +129,7 @@ impl Game {
                 _ => {}
             }
         }
-let worded = events.iter().filter(|event| !event.text.is_empty());
+        let worded = events.iter().filter(|event| !event.text.is_empty());
         self.chronicle.journal.extend(worded.map(|event| Event { fact: None, ..event.clone() }));
         events
     }

@@ -50,7 +50,9 @@ fn held(world: &World, measure: Measure) -> i32 {
         Measure::Fame => unless(Bar::Fame, renown(world).0.0),
         Measure::Notoriety => renown(world).1.0,
         Measure::Gold => unless(Bar::Gold, world.resource::<Party>().gold.0),
-        Measure::Sites => places(world).filter(|(uid, ..)| world.maybe::<Hoard>(*uid).is_some_and(|own| own.looted)).count() as i32,
+        Measure::Sites => {
+            places(world).filter(|(uid, ..)| world.maybe::<Hoard>(*uid).is_some_and(|own| own.looted)).count() as i32
+        }
         Measure::Chapters => world.resource::<Saga>().done as i32,
         Measure::Dwellings => dwellings(world).count() as i32,
     }
@@ -81,7 +83,8 @@ pub fn progress(world: &World) -> Vec<Progress> {
         // What was not asked for cannot fall short.
         let gained = (held(world, measure) - at_start).max(if needed == 0 { 0 } else { i32::MIN });
         let weight = if gained < needed { world.num(Num::ShortfallWeight) } else { 1 };
-        let score = (gained - needed).saturating_mul(weight * world.num(Num::ScorePerPoint)) / measure.per_point(world.content());
+        let score = (gained - needed).saturating_mul(weight * world.num(Num::ScorePerPoint))
+            / measure.per_point(world.content());
         Progress { measure, gained, needed, score }
     };
     world.resource::<Quest>().goals.iter().map(measured).collect()

@@ -39,9 +39,10 @@ mod weather;
 mod wounds;
 
 pub use self::{
-    action::*, agenda::*, awesome::*, battle::*, calendar::*, camp::*, chaos::*, curse::*, prose::*, saga::*, setup::*, venture::*, dice::*, encounter::*, event::*, figure::*,
-    game::*, goal::*, magic::*, party::*, realm::*, refusal::*, rehearsal::*, roster::*, route::*, search::*,
-    snapshot::*, social::*, traits::*, travel::*, treasure::*, trial::*, view::*, weather::*, wounds::*,
+    action::*, agenda::*, awesome::*, battle::*, calendar::*, camp::*, chaos::*, curse::*, dice::*, encounter::*,
+    event::*, figure::*, game::*, goal::*, magic::*, party::*, prose::*, realm::*, refusal::*, rehearsal::*, roster::*,
+    route::*, saga::*, search::*, setup::*, snapshot::*, social::*, traits::*, travel::*, treasure::*, trial::*,
+    venture::*, view::*, weather::*, wounds::*,
 };
 
 /// What nearly every rules file needs.

@@ -60,7 +60,8 @@ fn open_chapter(world: &mut World) {
     let Some(stop) = next_stop(world).cloned() else { return world.then(Finish::Claimed) };
     world.tell(Event::new(Tone::Heading, content.saga[stop.chapter].title.clone()));
     world.tell(Event::new(Tone::Good, stop.lead(&content)).about(Fact::Alarm));
-    let hidden = places(world).find(|(uid, spot, _)| spot.hex == stop.hex && !spot.known && world.maybe::<Hoard>(*uid).is_some());
+    let hidden = places(world)
+        .find(|(uid, spot, _)| spot.hex == stop.hex && !spot.known && world.maybe::<Hoard>(*uid).is_some());
     match hidden.map(|(site, ..)| site) {
         Some(site) => discover_site(world, site, "Marked on the map"),
         None => reveal(world, stop.hex.range(1)),

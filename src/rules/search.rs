@@ -127,7 +127,11 @@ pub fn locate(world: &mut World, place: PlaceId) {
     reveal(world, hex.range(1));
     let sites = region_at(world, hex).map(|region| unfound_sites(world, region)).unwrap_or_default();
     if sites.is_empty() {
-        world.tell(say!(Plain, "It shows {}, and no site there that is still hidden.", world.content().places[place].name));
+        world.tell(say!(
+            Plain,
+            "It shows {}, and no site there that is still hidden.",
+            world.content().places[place].name
+        ));
     }
     sites.into_iter().for_each(|site| discover_site(world, site, "It shows a site"));
 }

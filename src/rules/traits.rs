@@ -88,7 +88,7 @@ pub fn holds(world: &World, when: When, users: &[Uid], target: Uid) -> bool {
                 maybe_battle(world).map_or_else(|| has_quirk(world, quirk), |battle| battle.quirks.contains(&quirk))
             }
             When::Severe => weather_on(world, today(world)).is_some_and(|day| day.severe),
-When::HasSlain => !world.resource::<Party>().slain.is_empty(),
+            When::HasSlain => !world.resource::<Party>().slain.is_empty(),
             When::In(feature) => is_in(feature),
             When::Outside(feature) => !is_in(feature),
             When::HitLastRound => fighter.is_some_and(|own| {

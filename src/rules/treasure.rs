@@ -58,7 +58,14 @@ pub fn stock_sites(world: &mut World) {
     }
     for ((site, guardian, lock, _), mut pile) in sites.into_iter().zip(piles) {
         pile.shuffle(world.fate().stream(Stream::Realm));
-        world.by_uid(site).insert(Hoard { guardian: Some(guardian), lock, pile, awesome_left: None, snatched: false, looted: false });
+        world.by_uid(site).insert(Hoard {
+            guardian: Some(guardian),
+            lock,
+            pile,
+            awesome_left: None,
+            snatched: false,
+            looted: false,
+        });
     }
 }
 

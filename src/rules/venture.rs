@@ -35,7 +35,14 @@ pub fn venture_battle(world: &World, venture: Venture) -> Option<BeginBattle> {
 pub fn check_venture(world: &World, venture: Venture) -> Result<(), Refusal> {
     match venture {
         Venture::Chapter => check_chapter(world)?,
-        Venture::Siege => _ = world.resource::<Chaos>().siege.as_ref().filter(|siege| siege.hex == here(world)).ok_or(Refusal::NotHere)?,
+        Venture::Siege => {
+            _ = world
+                .resource::<Chaos>()
+                .siege
+                .as_ref()
+                .filter(|siege| siege.hex == here(world))
+                .ok_or(Refusal::NotHere)?
+        }
         Venture::Wonder => match world.maybe(wonder_here(world).ok_or(Refusal::NotHere)?.0) {
             Some(&Dormant(until)) if today(world) < until => return Err(Refusal::Dormant(until.of_season())),
             _ => {}

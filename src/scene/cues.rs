@@ -25,11 +25,13 @@ pub struct Landscape {
     pub chart: Arc<Map>,
     pub looks_seed: u64,
     pub places: Vec<(PlaceId, Hex)>,
+    /// Regions that Chaos holds.
+    pub blighted: Vec<crate::rules::RegionId>,
 }
 
 impl Default for Landscape {
     fn default() -> Self {
-        Self { chart: Arc::new(Map::blank(0)), looks_seed: 0, places: Vec::new() }
+        Self { chart: Arc::new(Map::blank(0)), looks_seed: 0, places: Vec::new(), blighted: Vec::new() }
     }
 }
 

@@ -76,9 +76,9 @@ impl Folder {
 
     /// Replaces the oldest of the autosaves.
     pub fn autosave(&self, game: &Game) -> Result<PathBuf, FileError> {
- if let Some(life) = game.chronicle().setup.one_life {
- return self.save_life(life, game);
-}
+        if let Some(life) = game.chronicle().setup.one_life {
+            return self.save_life(life, game);
+        }
         let paths = (1..=AUTOSAVES).map(|slot| self.saves().join(format!("autosave-{slot}{SAVE_SUFFIX}")));
         let path = paths.min_by_key(|path| written(path)).unwrap_or_default();
         write_atomically(&path, &save_text(game)).map(|()| path).inspect(|path| self.date_as_newest(path))
@@ -149,7 +149,7 @@ impl Folder {
         self.keep_own("hall.ron", &hall)
     }
 
-/// The default, if there is no such file yet.
+    /// The default, if there is no such file yet.
     fn read_own<T: DeserializeOwned + Default>(&self, name: &str) -> Result<T, FileError> {
         let path = self.0.join(name);
         if path.exists() { Document::read(&path)?.parse() } else { Ok(T::default()) }

@@ -23,7 +23,6 @@ pub struct Plaque {
     pub days: Day,
     pub score: i32,
     pub seed: u64,
-    pub last_words: String,
     pub hash: Fingerprint,
 }
 
@@ -40,12 +39,15 @@ impl Hall {
             fallen: view.party.fallen.iter().map(|dead| dead.name.clone()).collect(),
             mode: view.mode,
             ending,
-            difficulty: chronicle.setup.difficulty.map(|id| game.content().difficulties[id].name.clone()).unwrap_or_default(),
+            difficulty: chronicle
+                .setup
+                .difficulty
+                .map(|id| game.content().difficulties[id].name.clone())
+                .unwrap_or_default(),
             one_life: chronicle.setup.one_life.is_some(),
             days: view.day,
             score: view.score(),
             seed: chronicle.setup.seed,
-            last_words: chronicle.journal.last().map(|event| event.text.clone()).unwrap_or_default(),
             hash,
         });
         self.games.sort_by_key(|plaque| std::cmp::Reverse(plaque.score));

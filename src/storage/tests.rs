@@ -75,7 +75,7 @@ fn the_five_latest_autosaves_are_kept_and_named_saves_are_never_replaced() {
     assert_ne!(folder.save(&game).unwrap(), folder.save(&game).unwrap());
     for _ in 0..8 {
         game.apply(Action::Standing(StandingOrder::Ask)).unwrap();
-        folder.autosave(&save_text(&game)).unwrap();
+        folder.autosave(&game).unwrap();
     }
     let actions = |listing: &Listing| load(&listing.path, &content()).unwrap().chronicle().actions.len();
     assert_eq!(folder.list(&content()).iter().map(actions).collect::<Vec<_>>(), [8, 7, 6, 5, 4, 0, 0]);
@@ -87,7 +87,7 @@ fn the_latest_save_is_continued_even_after_the_clock_goes_back() {
     let folder = Folder::at(home.path());
     let early = fs::File::options().write(true).open(folder.save(&played(0)).unwrap()).unwrap();
     early.set_modified(std::time::SystemTime::now() + std::time::Duration::from_secs(3600)).unwrap();
-    folder.autosave(&save_text(&played(5))).unwrap();
+    folder.autosave(&played(5)).unwrap();
     assert_eq!(folder.latest(&content()).0.unwrap().hash(), played(5).hash());
 }
 
@@ -95,8 +95,9 @@ fn the_latest_save_is_continued_even_after_the_clock_goes_back() {
 fn continue_skips_a_corrupt_newest_save_and_names_it() {
     let home = tempdir().unwrap();
     let (folder, game) = (Folder::at(home.path()), played(10));
-    folder.autosave(&save_text(&game)).unwrap();
-    let corrupt = folder.autosave("(header: (form").unwrap();
+    folder.autosave(&game).unwrap();
+    let corrupt = folder.autosave(&game).unwrap();
+    fs::write(&corrupt, "(header: (form").unwrap();
     let (continued, faults) = folder.latest(&content());
     assert_eq!(continued.unwrap().hash(), game.hash());
     assert_eq!(faults.iter().map(|fault| &fault.path).collect::<Vec<_>>(), [&corrupt]);
@@ -107,7 +108,8 @@ fn a_newer_format_is_listed_with_the_reason() {
     let home = tempdir().unwrap();
     let folder = Folder::at(home.path());
     let header = to_ron(&Header { format: FORMAT + 1, ..Header::of(&played(0), FileKind::Save) }, 0);
-    folder.autosave(&format!("(header: {header}, novelty: Unheard(of: [1, 2.5]))")).unwrap();
+    let path = folder.autosave(&played(0)).unwrap();
+    fs::write(path, format!("(header: {header}, novelty: Unheard(of: [1, 2.5]))")).unwrap();
     let listed = folder.list(&content()).remove(0);
     assert!(listed.header.unwrap_err().cause.contains(&format!("format {}", FORMAT + 1)));
 }

@@ -11,7 +11,7 @@ use super::{
     party_choice::Draft,
     prelude::*,
 };
-use crate::storage::Listing;
+use crate::storage::{Hall, Listing};
 
 pub struct Desk<'a> {
     pub content: &'a Arc<Content>,
@@ -56,6 +56,7 @@ pub enum Request {
     Begin(Setup),
     Continue,
     ListSaves,
+    OpenHall,
     Load(PathBuf),
     Save,
     ToTitle,
@@ -102,6 +103,11 @@ pub enum Overlay {
     Guardian,
     Forge,
     Ledger,
+    Venture(Venture),
+    /// The saga has moved on, from this chapter or from its start.
+    Finding(Option<ChapterId>),
+    Recruit,
+    Hall,
 }
 
 /// What the scene should mark this frame.
@@ -128,6 +134,7 @@ pub struct Memo {
     pub requests: Vec<Request>,
     pub pointing: Pointing,
     pub saves: Vec<Listing>,
+    pub hall: Hall,
     pub draft: Draft,
     pub spellbook: Spellbook,
     pub(super) notice: Option<Bulletin>,
@@ -147,6 +154,8 @@ pub struct Tabletop {
     pub bench: Bench,
     /// The hex picked with the arrow keys.
     pub cursor: Option<Hex>,
+    /// The saga's chapter that the player was last told of.
+    chapter: Option<ChapterId>,
     pub hero: Option<Uid>,
     pub parley: Option<OpenParley>,
     /// How many of the journal's older pages are open.
@@ -180,6 +189,16 @@ impl Memo {
         let (table, revision) = (&mut self.table, play.game.chronicle().actions.len());
         if std::mem::replace(&mut table.revision, revision) != revision {
             (table.route, table.forecasts, table.basket) = Default::default();
+        }
+        let chapter = play.view.stop.as_ref().map(|stop| stop.chapter);
+        // A game that is loaded has been told already.
+        table.chapter = table.chapter.or(chapter.filter(|_| revision > 0));
+        if chapter.is_some()
+            && chapter != table.chapter
+            && !play.busy
+            && matches!(play.view.situation, Situation::Travel)
+        {
+            self.overlay = Some(Overlay::Finding(std::mem::replace(&mut table.chapter, chapter)));
         }
         if play.view.battle.is_some() {
             self.overlay.take_if(|overlay| !matches!(overlay, Overlay::Menu | Overlay::Saves | Overlay::Forge));

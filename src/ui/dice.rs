@@ -82,7 +82,8 @@ pub fn show_roll(ui: &mut Ui, roll: &Roll, size: f32, age: f32) {
 
 /// The roll that is being played, large, over the scene.
 pub fn dice_tray(ui: &Ui, play: &Play, scene: Rect) {
-    let shown = play.playing.filter(|(event, _)| !event.text.is_empty() && event.tone != Tone::Detail);
+    let shown =
+        play.playing.filter(|(event, _)| !event.text.is_empty() && !matches!(event.tone, Tone::Detail | Tone::Colour));
     let Some((event, age)) = shown else { return };
     float(ui, "dice tray", scene.center_top() + vec2(0.0, 8.0), Align2::CENTER_TOP, ink_card(), |ui| {
         ui.set_width((scene.width() - 60.0).min(520.0));
@@ -99,7 +100,7 @@ pub fn dice_tray(ui: &Ui, play: &Play, scene: Rect) {
 pub fn hue_of(tone: Tone) -> Hue {
     match tone {
         Tone::Heading => Hue::Accent,
-        Tone::Detail => Hue::Faint,
+        Tone::Detail | Tone::Colour => Hue::Faint,
         Tone::Plain => Hue::Text,
         Tone::Good => Hue::Good,
         Tone::Bad => Hue::Bad,

@@ -65,6 +65,9 @@ pub fn hero_card(ui: &mut Ui, desk: &mut Desk, hero: &FigureView, lit: bool, mor
                 });
             });
             conditions(ui, content, hero);
+            if hero.fighter.is_none() && hero.spirit.is_some_and(|spirit| spirit.levels_due(content) > 0) {
+                ui.label(with_icon(icon::ARROW_FAT_UP, "A new level: click to choose", SMALL, GOLD));
+            }
             more(ui);
         });
     });
@@ -112,6 +115,19 @@ pub fn weapon_words(content: &Content, heft: Heft, range: Range) -> String {
 pub fn attribute_words(attributes: &Attributes) -> String {
     let notable = Attribute::VARIANTS.iter().filter(|each| attributes[**each] != 0);
     notable.map(|each| format!("{each}\u{a0}{:+}", attributes[*each])).collect::<Vec<_>>().join(", ")
+}
+
+pub fn uses_of(attribute: Attribute) -> &'static str {
+    match attribute {
+        Attribute::Brawn => "Carrying, forcing doors, throwing foes, breaking free and intimidating.",
+        Attribute::Cunning => "Sneaking, pushing foes, slipping past them and persuading.",
+        Attribute::Daring => "Getting away, impeding foes and intimidating.",
+        Attribute::Commitment => {
+            "Fighting on through a critical wound, keeping a spell, and withstanding venom, weather and curses."
+        }
+        Attribute::Charm => "Ingratiating and persuading.",
+        Attribute::Awareness => "Searching, hunting and noticing foes first.",
+    }
 }
 
 pub fn ability_lines(ui: &mut Ui, content: &Content, abilities: &[AbilityId]) {
@@ -189,9 +205,11 @@ pub fn item_words(content: &Content, item: &Item) -> String {
         ItemKind::Armor(armor) => format!("armour class {}", content.num(armor.class())),
         ItemKind::Shield(blows) => format!("stops {blows} a battle"),
         ItemKind::Mount(load) => format!("a mount; carries {load}"),
+        ItemKind::Worn(garment) => garment.to_string(),
         ItemKind::Rune(_) => "a rune".into(),
         ItemKind::Food(rations) => rations.to_string(),
         ItemKind::Kit if item.sort == Some(Sort::Potion) => "a potion".into(),
+        ItemKind::Kit if item.treasure == Some(Grade::Great) => "a great treasure".into(),
         ItemKind::Kit => if item.treasure.is_some() { "a treasure" } else { "kit" }.into(),
     }
 }
@@ -212,6 +230,22 @@ pub fn explain_item(ui: &mut Ui, content: &Content, thing: Thing) {
         if amount > 0 {
             ui.label(format!("Worth {words} while it is held."));
         }
+    }
+    if item.treasure == Some(Grade::Great) && item.kind != ItemKind::Kit {
+        ui.label("A great treasure.");
+    }
+    if !item.consumed.is_empty() {
+        ui.label(format!("Used up: {}.", effects_words(content, &item.consumed)));
+    }
+    if let Some(group) = item.prized_by {
+        let percent = content.num(Num::PrizedPercent);
+        ui.say(
+            format!("The {} prize it at {percent}% of that, and would be grateful.", content.groups[group].name),
+            Hue::Good,
+        );
+    }
+    if let Some(curse) = item.curse {
+        ui.say(format!("Whoever takes it from its pile is cursed: {}.", content.conditions[curse].name), Hue::Bad);
     }
     ability_lines(ui, content, &item.abilities);
 }

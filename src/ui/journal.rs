@@ -8,6 +8,10 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play) {
     let width = (ui.ctx().viewport_rect().width() * 0.2).clamp(200.0, 360.0);
     Panel::right("journal").exact_size(width).resizable(false).frame(ink_panel().fill(PARCHMENT)).show(ui, |ui| {
         on_parchment(ui);
+        if play.view.battle.is_none() {
+            super::goals::draw(ui, desk, play.view);
+            ui.separator();
+        }
         ui.horizontal(|ui| {
             ui.write("Journal", Face::Strong, LARGE, Hue::Text);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -38,6 +42,7 @@ fn entry(ui: &mut Ui, event: &Event) {
             ui.add_space(6.0);
             ui.caption(&event.text);
         }
+        (Tone::Colour, _) => _ = ui.write(&event.text, Face::Italic, SMALL + 1.0, hue),
         (Tone::Detail, Some(roll)) => {
             ui.horizontal_wrapped(|ui| {
                 show_roll(ui, roll, 14.0, f32::INFINITY);

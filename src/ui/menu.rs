@@ -86,9 +86,12 @@ pub fn draw_saves(ui: &mut Ui, desk: &mut Desk) {
                 ui.vertical(|ui| {
                     match &save.header {
                         Ok(header) if header.finished => ui.label(format!("{}: finished", listed(&header.party))),
-                        Ok(header) => {
-                            ui.label(format!("{}: day {} of {}", listed(&header.party), header.day.0, header.season))
-                        }
+                        Ok(header) => ui.label(format!(
+                            "{}: day {} of {}",
+                            listed(&header.party),
+                            header.day.of_season(),
+                            header.season
+                        )),
                         Err(fault) => ui.say(format!("Cannot be opened: {}", fault.cause), Hue::Bad),
                     };
                     ui.note(format!("{}, {}", capitalised(&save.name), ago(save.written)));

@@ -8,11 +8,14 @@ mod ending;
 mod figure;
 mod forge;
 mod gallery;
+mod goals;
+mod hall;
 mod journal;
 mod ledger;
 mod menu;
 mod offer;
 mod party_choice;
+mod recruit;
 mod sheet;
 #[cfg(test)]
 mod tests;
@@ -20,6 +23,7 @@ mod theme;
 mod title;
 mod trade;
 mod travel;
+mod venture;
 mod viewport;
 mod widgets;
 
@@ -57,6 +61,7 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: Option<&Play>) {
     }
     match desk.memo.overlay {
         Some(Overlay::Menu) => menu::draw_menu(ui, desk),
+        Some(Overlay::Hall) => hall::draw(ui, desk),
         Some(Overlay::Saves) => menu::draw_saves(ui, desk),
         _ => {}
     }
@@ -97,6 +102,9 @@ fn draw_game(ui: &mut Ui, desk: &mut Desk, play: &Play) {
         (_, None, Some(Overlay::Ledger)) => ledger::draw(ui, desk, play),
         (_, None, Some(Overlay::Trade(group))) => trade::draw(ui, desk, play, group),
         (_, None, Some(Overlay::Sheet(hero))) => sheet::draw(ui, desk, play, hero),
+        (_, None, Some(Overlay::Venture(what))) => venture::draw(ui, desk, play, what),
+        (_, None, Some(Overlay::Finding(chapter))) => venture::draw_finding(ui, desk, play.view, chapter),
+        (_, None, Some(Overlay::Recruit)) => recruit::draw(ui, desk, play),
         (_, None, Some(Overlay::Guardian)) => encounter::draw_guardian(ui, desk, play),
         _ => {}
     }

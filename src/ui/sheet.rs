@@ -19,11 +19,15 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, uid: Uid) {
             });
         });
         ui.separator();
+        advancement(ui, desk, play, hero);
         ui.columns(2, |columns| {
             columns[0].with_layout(Layout::top_down(Align::Min), |ui| {
                 ui.horizontal(|ui| {
                     desk.portrait(ui, hero.template, 84.0);
-                    wound_boxes(ui, hero.wounds);
+                    ui.vertical(|ui| {
+                        wound_boxes(ui, hero.wounds);
+                        hero.spirit.into_iter().for_each(|spirit| level(ui, content, spirit));
+                    });
                 });
                 figure_block(ui, content, hero);
                 ui.separator();
@@ -55,12 +59,59 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, uid: Uid) {
     });
 }
 
+fn level(ui: &mut Ui, content: &Content, spirit: Spirit) {
+    let (level, each) = (spirit.level(content), content.num(Num::AwesomePerLevel));
+    let (done, words) = match level < content.num(Num::MostLevel) {
+        true => (spirit.spent.0 % each, format!("Level {level}: {} of {each} toward the next", spirit.spent.0 % each)),
+        false => (each, format!("Level {level}, the highest")),
+    };
+    let words = with_icon(icon::STAR, &words, SMALL + 1.0, Hue::Text.on(ui));
+    meter(ui, vec2(250.0, 24.0), done as f32 / each as f32, BRASS, words).on_hover_text(format!(
+        "Each {each} Awesome points spent are a level: an ability, an attribute point or a style. Every {} levels also bring a wound box.",
+        content.num(Num::LevelsPerBox)
+    ));
+}
+
+fn advancement(ui: &mut Ui, desk: &mut Desk, play: &Play, hero: &FigureView) {
+    let content = desk.content;
+    let (Template::Hero(id), Some(1..)) = (hero.template, hero.spirit.map(|spirit| spirit.levels_due(content))) else {
+        return;
+    };
+    ui.stat(icon::ARROW_FAT_UP, format!("{} has earned a level. Choose one:", hero.name), Hue::Accent);
+    let gains: Vec<_> = Gain::all_for(&content.heroes[id]).collect();
+    for kind in gains.chunk_by(|a, b| std::mem::discriminant(a) == std::mem::discriminant(b)) {
+        ui.horizontal_wrapped(|ui| {
+            for &gain in kind {
+                let (label, what) = match gain {
+                    Gain::Talent(id) if hero.abilities.contains(&id) => continue,
+                    Gain::Talent(id) => (content.abilities[id].name.clone(), content.abilities[id].text.clone()),
+                    Gain::Attribute(which) => (format!("+1 {which}"), uses_of(which).to_owned()),
+                    Gain::Style(style) => (
+                        format!("+1 {style}"),
+                        format!("Skill in this style of magic, and {} more.", Sp(content.num(Num::SchoolingSp))),
+                    ),
+                };
+                let action = Action::Advance(Advance(hero.uid, gain));
+                if action_choice(play, &action, "", &label, what).primary(matches!(gain, Gain::Talent(_))).show(ui) {
+                    desk.act(action);
+                }
+            }
+        });
+    }
+    ui.separator();
+}
+
 fn row(ui: &mut Ui, desk: &mut Desk, play: &Play, (thing, count): (Thing, usize), handles: &[(&str, Handle)]) {
     let content = desk.content;
     ui.horizontal(|ui| {
         let times = if count > 1 { format!(" ×{count}") } else { String::new() };
         ui.label(item_name(content, thing) + &times).on_hover_ui(|ui| explain_item(ui, content, thing));
-        ui.note(item_words(content, &content.items[thing.id]));
+        let item = &content.items[thing.id];
+        ui.note(item_words(content, item));
+        if item.load > Load(0) {
+            ui.label(with_icon(icon::BARBELL, &item.load.0.to_string(), SMALL, Hue::Faint.on(ui)))
+                .on_hover_text(item.load.to_string());
+        }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             for (label, handle) in handles {
                 let action = Action::Handle(*handle);

@@ -14,7 +14,7 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk) {
         .frame(ink_panel().fill(INK.gamma_multiply(0.93)).inner_margin(30))
         .show(ui, |ui| {
             ui.vertical_centered(|ui| {
-                ui.add_space((ui.available_height() - 520.0).max(0.0) * 0.45);
+                ui.add_space((ui.available_height() - 570.0).max(0.0) * 0.45);
                 arch_of_moons(ui);
                 ui.write("Thirteen", Face::Strong, 62.0, Hue::Text);
                 ui.add_space(-22.0);
@@ -39,11 +39,11 @@ fn buttons(ui: &mut Ui, desk: &mut Desk) {
     let resume = choice(icon::PLAY, "Continue").key(Key::C).allowed(saved());
     let resume = resume.tip(
         latest
-            .map(|save| format!("{}, day {} of {}", listed(&save.party), save.day.0, save.season))
+            .map(|save| format!("{}, day {} of {}", listed(&save.party), save.day.of_season(), save.season))
             .unwrap_or_default(),
     );
     let load = choice(icon::FLOPPY_DISK, "Load").key(Key::L).allowed(saved());
-    if choice(icon::MAP_TRIFOLD, "New quest").key(Key::N).primary(true).show(ui) {
+    if choice(icon::MAP_TRIFOLD, "New game").key(Key::N).primary(true).show(ui) {
         desk.memo.overlay = Some(Overlay::PartyChoice);
     }
     if resume.show(ui) {
@@ -51,6 +51,9 @@ fn buttons(ui: &mut Ui, desk: &mut Desk) {
     }
     if load.show(ui) {
         desk.ask(Request::ListSaves);
+    }
+    if choice(icon::TROPHY, "Hall of past games").key(Key::H).show(ui) {
+        desk.ask(Request::OpenHall);
     }
     if choice(icon::DOOR_OPEN, "Quit").show(ui) {
         desk.ask(Request::Quit);

@@ -76,6 +76,8 @@ fn draw_panels(
         return Ok(());
     }
     let Shell { content, settings, memo, session, .. } = shell.into_inner();
+    // A game's own tables have the numbers of its difficulty.
+    let content = session.as_ref().map_or(&*content, |session| session.game.content());
     let lens = SceneLens { land: &land, battle: &battle, zoom: ctx.zoom_factor() };
     let whole = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(ctx.viewport_rect());
     let mut root = egui::Ui::new(ctx.clone(), "root".into(), whole);

@@ -69,7 +69,7 @@ fn show(session: &mut Session, event: Event) {
     }
     if !event.text.is_empty() {
         session.told += 1;
-        if event.tone != Tone::Detail {
+        if !matches!(event.tone, Tone::Detail | Tone::Colour) {
             session.playing = Some((event, 0.0));
         }
     }
@@ -88,7 +88,7 @@ fn duration(event: &Event, shown: &View) -> f32 {
         Some(Fact::BattleEnded(..)) => 1.0,
         Some(Fact::Shifted(..)) if in_battle => 0.1,
         Some(Fact::Healed(..)) if !in_battle => 0.1,
-        _ if event.text.is_empty() || event.tone == Tone::Detail => 0.0,
+        _ if event.text.is_empty() || matches!(event.tone, Tone::Detail | Tone::Colour) => 0.0,
         _ if event.roll.is_some() => 0.7,
         _ if event.tone == Tone::Good && !in_battle => 0.9,
         _ => 0.45,

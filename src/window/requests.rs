@@ -8,9 +8,9 @@ use super::{
 };
 use crate::{
     content::FileError,
-    rules::{Action, Fact, Game},
+    rules::{Action, Fact, Game, Life, Setup},
     scene::{CameraRig, Stage},
-    storage,
+    storage::{self, Folder},
     ui::{Overlay, Request, Steer},
 };
 
@@ -26,17 +26,26 @@ pub fn serve(shell: ResMut<Shell>, mut rig: ResMut<CameraRig>, stage: Res<Stage>
                 session.catch_up();
                 rig.look_at(session.shown.party.hex);
             }
-            (Request::Begin(setup), _) => match Game::new(shell.content.clone(), setup) {
+            (Request::Begin(setup), _) => match Game::new(shell.content.clone(), with_a_life_of_its_own(setup)) {
                 Ok(game) => begin(shell, game),
                 Err(refusal) => shell.memo.complain(refusal),
             },
             (Request::Continue, _) => resume_latest(shell),
+
+            (Request::OpenHall, _) => match shell.folder.as_ref().map_or(Ok(default()), Folder::hall) {
+                Ok(hall) => (shell.memo.hall, shell.memo.overlay) = (hall, Some(Overlay::Hall)),
+                Err(fault) => shell.memo.complain(fault),
+            },
             (Request::Load(path), _) => match storage::load(&path, &shell.content) {
                 Ok(game) if autosave(shell) => begin(shell, game),
                 Ok(_) => {}
                 Err(fault) => shell.memo.complain(fault),
             },
             (Request::ListSaves, _) => {
+                // One life's save is brought up to date first, or loading it would turn back time.
+                if has_one_life(shell) && !autosave(shell) {
+                    continue;
+                }
                 list_saves(shell);
                 shell.memo.overlay = Some(Overlay::Saves);
             }
@@ -85,10 +94,22 @@ pub fn act(shell: &mut Shell, action: Action) {
     let milestone = session.queue.iter().any(|event| matches!(event.fact, Some(Fact::Dawn(_) | Fact::BattleBegan(_))));
     let over = session.game.view().is_over();
     let replay = shell.folder.as_ref().filter(|_| over).map(|folder| folder.keep_replay(&session.game));
+    let plaque = shell.folder.as_ref().filter(|_| over).map(|folder| folder.honour(&session.game));
+    let in_battle =
+        session.queue.iter().any(|event| matches!(event.fact, Some(Fact::Round(_) | Fact::BattleEnded(..))));
     report(shell, replay);
-    if milestone || over {
+    report(shell, plaque);
+    if milestone || over || (in_battle && has_one_life(shell)) {
         autosave(shell);
     }
+}
+
+fn with_a_life_of_its_own(setup: Setup) -> Setup {
+    Setup { one_life: setup.one_life.map(|_| Life(rand::random::<u32>().into())), ..setup }
+}
+
+fn has_one_life(shell: &Shell) -> bool {
+    shell.session.as_ref().is_some_and(|session| session.game.chronicle().setup.one_life.is_some())
 }
 
 fn begin(shell: &mut Shell, game: Game) {
@@ -142,7 +163,7 @@ fn autosave(shell: &mut Shell) -> bool {
     else {
         return true;
     };
-    let written = folder.autosave(&storage::save_text(&session.game));
+    let written = folder.autosave(&session.game);
     session.unsaved = written.is_err();
     report(shell, Some(written))
 }

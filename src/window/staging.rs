@@ -66,8 +66,12 @@ pub fn stage_the_scene(
         chart: view.chart.clone(),
         looks_seed,
         places: view.places.iter().map(|place| (place.id, place.hex)).collect(),
+        blighted: view.chaos.regions.clone(),
     };
-    if !Arc::ptr_eq(&landscape.chart, &known.chart) || landscape.places != known.places {
+    if !Arc::ptr_eq(&landscape.chart, &known.chart)
+        || landscape.places != known.places
+        || landscape.blighted != known.blighted
+    {
         *landscape = known;
     }
     ambience.set_if_neq(ambience_of(view));
@@ -83,7 +87,7 @@ fn whole_realm(content: &Content, seed: u64) -> Landscape {
         rules::generate(fate.stream(rules::Stream::Realm), default(), &content.places, &content.region_names);
     // The camera goes to the first place.
     plan.places.sort_by_key(|(_, hex)| *hex != plan.start);
-    Landscape { chart: Arc::new(plan.map), looks_seed: seed, places: plan.places }
+    Landscape { chart: Arc::new(plan.map), looks_seed: seed, places: plan.places, ..default() }
 }
 
 fn overlay(pointing: &Pointing) -> RouteOverlay {

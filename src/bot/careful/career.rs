@@ -6,7 +6,8 @@ use crate::{content::*, rules::*};
 pub fn choose(game: &Game, view: &View) -> Option<Action> {
     let content = game.content();
     let due = view.heroes.iter().filter(|hero| hero.spirit.is_some_and(|spirit| spirit.levels_due(content) > 0));
-    let advances = due.flat_map(|hero| gains(content, hero).into_iter().map(|gain| Action::Advance(Advance(hero.uid, gain))));
+    let advances =
+        due.flat_map(|hero| gains(content, hero).into_iter().map(|gain| Action::Advance(Advance(hero.uid, gain))));
     // Only a long game is worth a day to lay a ghost.
     let burial = (view.mode != Mode::Quest || view.leagues.is_none()).then_some(Action::Bury);
     let recruit = view.party.fallen.last().map(|dead| Action::Recruit(dead.hero));

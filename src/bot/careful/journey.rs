@@ -78,14 +78,20 @@ fn pursue_the_quest(game: &Game, view: &View) -> Option<Action> {
     };
     for (venture, hex) in ventures(view) {
         let guardian = view.place_at(hex).and_then(|place| place.site?.guardian);
-        let peril = guardian.map(|guardian| game.peril_of_guardian(guardian)).or(game.venture_peril(venture)).unwrap_or_default();
+        let peril = guardian
+            .map(|guardian| game.peril_of_guardian(guardian))
+            .or(game.venture_peril(venture))
+            .unwrap_or_default();
         if hex == here && peril <= limit && !stricken {
             return Some(if guardian.is_some() { Action::Challenge } else { Action::Venture(venture) });
         } else if peril <= limit + 12 * marked as i32 {
             return if hex == here { allowed(Action::Rest) } else { toward(&|other| other == hex) };
         }
     }
-    let only_notoriety_is_short = view.goals.iter().all(|goal| matches!(goal.measure, Measure::Notoriety | Measure::Gold) || goal.gained >= goal.needed);
+    let only_notoriety_is_short = view
+        .goals
+        .iter()
+        .all(|goal| matches!(goal.measure, Measure::Notoriety | Measure::Gold) || goal.gained >= goal.needed);
     if only_notoriety_is_short && shortfall(view, Measure::Notoriety) > 0 {
         // Natives ride the valleys by night.
         return toward(&|hex| view.chart.terrain(hex) == Some(Terrain::Valley));
@@ -124,9 +130,7 @@ fn ventures(view: &View) -> impl Iterator<Item = (Venture, Hex)> {
 
 fn dwelling(game: &Game, view: &View, fits: impl Fn(&Group, bool) -> bool) -> Option<Hex> {
     let content = game.content();
-    let fitting = |place: &&PlaceView| {
-        matches!(content.places[place.id].role, Role::Dwelling { garrison, start, .. } if fits(&content.groups[garrison], start))
-    };
+    let fitting = |place: &&PlaceView| matches!(content.places[place.id].role, Role::Dwelling { garrison, start, .. } if fits(&content.groups[garrison], start));
     view.places.iter().filter(fitting).map(|place| place.hex).min_by_key(|hex| hex.distance_to(view.party.hex))
 }
 
@@ -147,7 +151,8 @@ fn cure(game: &Game, view: &View) -> Option<Hex> {
 fn inn(game: &Game, view: &View) -> Option<Hex> {
     let barred = conditions(game.content(), view).any(|own| own.traits.contains(&Trait::Barred(Bar::Gold)));
     let affordable = view.party.gold.0 >= game.content().num(Num::RecruitGold) && !barred;
-    dwelling(game, view, |_, start| start).filter(|_| view.mode != Mode::Quest && view.heroes.len() < view.party.berths && affordable)
+    dwelling(game, view, |_, start| start)
+        .filter(|_| view.mode != Mode::Quest && view.heroes.len() < view.party.berths && affordable)
 }
 
 /// A region holds one sound or site, unless it is a stronghold, which holds five.

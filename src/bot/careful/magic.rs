@@ -14,7 +14,12 @@ const RESERVE: Sp = Sp(40);
 pub fn choose(game: &Game, view: &View) -> Option<Action> {
     let casters = || view.heroes.iter().filter_map(|hero| Some((hero, hero.caster.as_ref()?)));
     let mut wishes = casters().flat_map(|(hero, caster)| {
-        [declare(game, hero, caster), cast(game, view, hero, caster), study_for_the_quest(game, view, hero, caster), study(game, view, hero, caster)]
+        [
+            declare(game, hero, caster),
+            cast(game, view, hero, caster),
+            study_for_the_quest(game, view, hero, caster),
+            study(game, view, hero, caster),
+        ]
     });
     wishes.find_map(|wish| wish.filter(|action| game.check(action).is_ok()))
 }
@@ -40,14 +45,18 @@ fn cast(game: &Game, view: &View, hero: &FigureView, caster: &Caster) -> Option<
             worst.wounds.is_marked(worst.wounds.top) || (worst.wounds.count() > 2 && (spare || day_is_done))
         }
         Effect::Uncurse => conditions(content, view).any(|own| own.curse),
-        Effect::LayToRest(reach) => {
-            view.party.fallen.iter().any(|dead| dead.repose != Repose::AtRest && dead.hex.distance_to(view.party.hex) <= (*reach).into())
-        }
+        Effect::LayToRest(reach) => view
+            .party
+            .fallen
+            .iter()
+            .any(|dead| dead.repose != Repose::AtRest && dead.hex.distance_to(view.party.hex) <= (*reach).into()),
         Effect::TurnWeather(_) => view.leagues.is_none(),
         Effect::Scry(_) | Effect::Rumours(_) | Effect::Dowse(_) | Effect::If(..) | Effect::Foresee(_) => {
             day_is_done && caster.sp == caster.training.sp
         }
-        Effect::Sway(_) => caster.sp == caster.training.sp && view.groups.iter().any(|group| !group.spoken) && day_is_done,
+        Effect::Sway(_) => {
+            caster.sp == caster.training.sp && view.groups.iter().any(|group| !group.spoken) && day_is_done
+        }
         Effect::Food(_) => days_of_food(view) < 3 && day_is_done,
         Effect::Inflict(condition, _) if !hero.conditions.contains(condition) => {
             content.conditions[*condition].traits.iter().any(|own| match own {
@@ -59,12 +68,16 @@ fn cast(game: &Game, view: &View, hero: &FigureView, caster: &Caster) -> Option<
                         && view.region_at(view.party.hex).is_some_and(|region| region.combed)
                 }
                 Trait::Vigilant | Trait::Bonus(Stat::Notice | Stat::Sneak | Stat::Lore, _) => day_is_done && spare,
- _ => false, }) }
+                _ => false,
+            })
+        }
         _ => false,
     };
     let useful = |casting: &Casting| {
-        game.card(hero.uid, casting)
-            .is_ok_and(|card| is_wanted(content, view, hero, casting.spell) || card.works.road.iter().any(|effect| helps(effect, caster.sp - card.sp >= RESERVE)))
+        game.card(hero.uid, casting).is_ok_and(|card| {
+            is_wanted(content, view, hero, casting.spell)
+                || card.works.road.iter().any(|effect| helps(effect, caster.sp - card.sp >= RESERVE))
+        })
     };
     let has_road_use = |spell: &&Formula| !content.spells[spell.root].road.is_empty();
     let casting = caster
@@ -103,10 +116,13 @@ fn study_for_the_quest(game: &Game, view: &View, hero: &FigureView, caster: &Cas
         return None;
     }
     let course = |spell: Formula| {
-        let ((days, check), cost) = (game.course(hero.uid, spell), spell.parts(content).iter().map(|part| part.sp).sum::<Sp>());
+        let ((days, check), cost) =
+            (game.course(hero.uid, spell), spell.parts(content).iter().map(|part| part.sp).sum::<Sp>());
         (check.is_ok() && cost <= caster.training.sp).then(|| (days.total(), cost, spell))
     };
-    let designs = Formula::all_of(content, &hero.runes).into_iter().filter(|spell| wanted(spell) && !waiting.contains(&spell.root));
+    let designs = Formula::all_of(content, &hero.runes)
+        .into_iter()
+        .filter(|spell| wanted(spell) && !waiting.contains(&spell.root));
     designs.filter_map(course).min().map(|(.., spell)| Action::Study(Study(hero.uid, Lore::Spell(spell))))
 }
 
@@ -120,7 +136,8 @@ fn promise(content: &Content, caster: &Caster, spell: Formula) -> i32 {
         caster.training.spells.iter().any(|known| known.works(content, &[]).is_ok_and(|works| spreads(&works)));
     let hindrance: i32 = works.conditions().iter().map(|id| i32::from(content.conditions[*id].worth).abs()).sum();
     let worth = 30 * i32::from(harms) + 60 * i32::from(harms && spreads(&works) && !has_spread) + hindrance;
-    let new_root = caster.training.spells.iter().all(|known| known.root != spell.root) && spell.riders().next().is_none();
+    let new_root =
+        caster.training.spells.iter().all(|known| known.root != spell.root) && spell.riders().next().is_none();
     if cost * 3 > caster.training.sp * 2 { 0 } else { worth + NEW_ROOT * i32::from(new_root) - cost.0 }
 }
 

@@ -26,7 +26,10 @@ pub fn choose(game: &Game) -> Option<Action> {
         Some(Prompt::Standoff(_)) => vec![Action::Stand { fight: false }],
         Some(Prompt::Demand(demand)) => society::retorts(game, demand),
         Some(Prompt::Feud(feud)) => vec![society::side(game, &view, feud)],
-        Some(Prompt::Orders) => [magic::cast_for_the_quest(game, &view), Some(command(view.battle.as_ref()?))].into_iter().flatten().collect(),
+        Some(Prompt::Orders) => [magic::cast_for_the_quest(game, &view), Some(command(view.battle.as_ref()?))]
+            .into_iter()
+            .flatten()
+            .collect(),
         None => return Some(on_the_road(game, &view)).filter(|action| game.check(action).is_ok()),
     };
     wishes.into_iter().find(|action| game.check(action).is_ok())
@@ -37,13 +40,13 @@ fn on_the_road(game: &Game, view: &View) -> Action {
     let hungry = days_of_food(view) < 12;
     let opportunities = [
         Some(Action::ClaimVictory),
- Some(Action::Venture(Venture::Wonder)),
+        Some(Action::Venture(Venture::Wonder)),
         Some(Action::Engage(Engage::Befriend)),
         hungry.then_some(Action::Engage(Engage::Hunt)),
     ];
     (opportunities.into_iter().flatten().find(allowed))
         .or_else(|| career::choose(game, view))
-.or_else(|| outfit::choose(game, view).filter(allowed))
+        .or_else(|| outfit::choose(game, view).filter(allowed))
         .or_else(|| society::choose(game, view))
         .or_else(|| magic::choose(game, view))
         .or_else(|| journey::choose(game, view).filter(allowed))

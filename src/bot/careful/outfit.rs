@@ -36,8 +36,8 @@ fn potion(content: &Content, view: &View) -> Option<Handle> {
     let helps = |hero: &FigureView, effect: &Effect| match effect {
         Effect::Heal(_) => hero.wounds.is_marked(hero.wounds.top),
         Effect::Cure => hero.conditions.iter().any(|id| content.conditions[*id].is_ailment()),
- Effect::Uncurse => conditions(content, view).any(|own| own.curse),
- Effect::Inflict(..) => view.leagues.is_none(),
+        Effect::Uncurse => conditions(content, view).any(|own| own.curse),
+        Effect::Inflict(..) => view.leagues.is_none(),
         Effect::Hasten(_) => view.leagues.is_some() && view.leagues_left() == Leagues(0),
         Effect::Reveal(_) | Effect::Dowse(_) | Effect::Locate(_) => true,
         _ => false,
@@ -57,21 +57,31 @@ fn wanted_by(content: &Content, view: &View, id: ItemId) -> Option<Uid> {
         |hero: &FigureView| hero.armor == Armor::None && hero.armor_class.total() >= content.num(Armor::Light.class());
     let slot = content.items[id].kind.slot();
     let held = |hero: &FigureView| {
-        hero.gear.iter().map(|thing| &content.items[thing.id]).find(|item| item.kind.slot() == slot).map(|item| merit(content, item))
+        hero.gear
+            .iter()
+            .map(|thing| &content.items[thing.id])
+            .find(|item| item.kind.slot() == slot)
+            .map(|item| merit(content, item))
     };
     let no_caster = |hero: &FigureView| hero.caster.as_ref().is_none_or(|caster| caster.training.spells.is_empty());
     let gains = |hero: &&FigureView| match content.items[id].kind {
         ItemKind::Armor(armor) => {
-            armor > hero.armor
-                && (armor > Armor::Light || !graceful(hero))
-                && (armor < Armor::Heavy || no_caster(hero))
+            armor > hero.armor && (armor > Armor::Light || !graceful(hero)) && (armor < Armor::Heavy || no_caster(hero))
         }
         ItemKind::Weapon(_, Range::Shot(_)) if content.items[id].treasure.is_none() => false,
-        ItemKind::Weapon(..) if content.items[id].treasure.is_none() && view.mode == Mode::Quest => held(hero).is_none(),
-        ItemKind::Weapon(..) | ItemKind::Shield(_) | ItemKind::Worn(_) => held(hero) < Some(merit(content, &content.items[id])),
+        ItemKind::Weapon(..) if content.items[id].treasure.is_none() && view.mode == Mode::Quest => {
+            held(hero).is_none()
+        }
+        ItemKind::Weapon(..) | ItemKind::Shield(_) | ItemKind::Worn(_) => {
+            held(hero) < Some(merit(content, &content.items[id]))
+        }
         _ => false,
     };
-    view.heroes.iter().filter(gains).min_by_key(|hero| (!no_caster(hero) && slot != Some(Slot::Body), hero.armor)).map(|hero| hero.uid)
+    view.heroes
+        .iter()
+        .filter(gains)
+        .min_by_key(|hero| (!no_caster(hero) && slot != Some(Slot::Body), hero.armor))
+        .map(|hero| hero.uid)
 }
 
 fn merit(content: &Content, item: &Item) -> i32 {
@@ -95,7 +105,8 @@ pub fn saleable(game: &Game, view: &View) -> Vec<Thing> {
         }
         let lost = [item.fame.0, item.notoriety.0, (item.treasure == Some(Grade::Great)).into()];
         let useful = !item.abilities.is_empty() || !item.consumed.is_empty() || item.is_magical();
-        let sold = (!useful || shortfall(view, Measure::Gold) > 0) && lost.iter().zip(spare).all(|(lost, spare)| *lost <= spare.max(0));
+        let sold = (!useful || shortfall(view, Measure::Gold) > 0)
+            && lost.iter().zip(spare).all(|(lost, spare)| *lost <= spare.max(0));
         spare.iter_mut().zip(lost).filter(|_| sold).for_each(|(spare, lost)| *spare -= lost);
         sold
     };

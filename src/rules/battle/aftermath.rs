@@ -42,7 +42,7 @@ fn win_renown(world: &mut World) {
         *earlier = earlier.saturating_add(1);
         if *earlier == 1 {
             honour_the_slayers(world, id);
- content.creatures[id].trophy.into_iter().for_each(|trophy| win_item(world, trophy));
+            content.creatures[id].trophy.into_iter().for_each(|trophy| win_item(world, trophy));
         }
     }
     if matches!(battle(world).objective, Objective::Guard(ward) if won(world) && !is_out(world, ward) && escorted(world).is_none())
@@ -96,7 +96,7 @@ fn take_spoils(world: &mut World) {
 fn settle_the_cause(world: &mut World) {
     match battle(world).cause {
         Cause::Met(whence, group) => {
- be_rid_of(world, whence, won(world) && battle(world).odds != Odds::Trifling);
+            be_rid_of(world, whence, won(world) && battle(world).odds != Odds::Trifling);
             group.into_iter().for_each(|group| settle_with_foes(world, group));
         }
         Cause::Quarrel(group) => settle_with_foes(world, group),
@@ -177,7 +177,9 @@ fn be_robbed(world: &mut World) {
     let gold = std::mem::take(&mut party.gold);
     party.pack.retain(|thing| content.items[thing.id].treasure.is_none());
     world.tell(
-        say!(Bad, "The victors take {gold} and any treasure, and leave the party in the ditch.").about(Fact::Alarm).memorable(),
+        say!(Bad, "The victors take {gold} and any treasure, and leave the party in the ditch.")
+            .about(Fact::Alarm)
+            .memorable(),
     );
 }
 

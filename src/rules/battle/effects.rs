@@ -52,8 +52,11 @@ impl Origin {
                 Crowd::Enemies => at == theirs && fighter(world, *who).side != fighter(world, user).side,
             }
         };
-        let others =
-            battle(world).figures.iter().copied().filter(|who| is_fighting(world, *who) && (crowd == Crowd::Friends || !self.actors.contains(who)));
+        let others = battle(world)
+            .figures
+            .iter()
+            .copied()
+            .filter(|who| is_fighting(world, *who) && (crowd == Crowd::Friends || !self.actors.contains(who)));
         (Self { area: true, ..self.clone() }, others.filter(caught).collect())
     }
 }

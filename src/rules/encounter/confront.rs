@@ -211,7 +211,12 @@ pub fn encounter_battle(world: &World, encounter: &Encounter) -> BeginBattle {
     };
     let band = &encounter.band;
     let ward = escorted(world).or(world.content().meetings[band.meeting].ward);
-    BeginBattle { surprised, ward, cause: Cause::Met(band.whence, band.group), ..BeginBattle::here(world, &band.members) }
+    BeginBattle {
+        surprised,
+        ward,
+        cause: Cause::Met(band.whence, band.group),
+        ..BeginBattle::here(world, &band.members)
+    }
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]

@@ -192,15 +192,26 @@ fn roll_encounter(In(RollEncounter(watch)): In<RollEncounter>, world: &mut World
 pub fn roll_members(world: &mut World, meeting: MeetingId) -> Vec<CreatureId> {
     let content = world.tables();
     let Who::Creatures(kinds) = &content.meetings[meeting].who else { return Vec::new() };
-    kinds.iter().flat_map(|(id, dice)| vec![*id; world.fate().roll(Stream::Encounters, *dice).total() as usize]).collect()
+    kinds
+        .iter()
+        .flat_map(|(id, dice)| vec![*id; world.fate().roll(Stream::Encounters, *dice).total() as usize])
+        .collect()
 }
 
 fn meet(world: &mut World, id: MeetingId, row: RowKey) {
     let content = world.tables();
     let meeting = &content.meetings[id];
-    
+
     let (name, disposition) = (meeting.name.clone(), meeting.disposition);
-    let mut band = Band { meeting: id, name, line: String::new(), members: Vec::new(), group: None, disposition, whence: Whence::Row(row) };
+    let mut band = Band {
+        meeting: id,
+        name,
+        line: String::new(),
+        members: Vec::new(),
+        group: None,
+        disposition,
+        whence: Whence::Row(row),
+    };
     match &meeting.who {
         Who::Signs => return read_signs(world, row.region),
         Who::Creatures(_) => band.members = roll_members(world, id),
@@ -225,7 +236,7 @@ fn meet(world: &mut World, id: MeetingId, row: RowKey) {
         band.disposition = disposition_of(world, id);
     }
     if !band.members.is_empty() {
- band.line = fresh_line(world, band.group.map_or(Subject::Meeting(id), Subject::Group)).unwrap_or_default();
+        band.line = fresh_line(world, band.group.map_or(Subject::Meeting(id), Subject::Group)).unwrap_or_default();
         confront(world, band);
     }
 }

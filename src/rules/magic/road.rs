@@ -98,7 +98,7 @@ pub fn affect_on_the_road(world: &mut World, origin: &Origin, who: Uid, effect: 
         Effect::Uncurse => lift_curses(world),
         Effect::Locate(place) => locate(world, place),
         Effect::LayToRest(reach) => lay_to_rest(world, reach.into()),
-Effect::Scatter(radius) => scatter(world, radius),
+        Effect::Scatter(radius) => scatter(world, radius),
         _ => {}
     }
 }

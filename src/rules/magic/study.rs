@@ -47,7 +47,7 @@ pub fn check_study(world: &World, Study(hero, lore): Study) -> Result<(), Refusa
         Lore::Spell(spell) => check_learnable(world, hero, spell)?,
         Lore::Power(_) => return Err(Refusal::NotTracked),
     }
-    
+
     match () {
         () if world.part::<Caster>(hero).last_studied == Some(today(world)) => Err(Refusal::StudiedToday),
         () => check_whole_day(world),
@@ -98,7 +98,8 @@ pub fn learn_spell(world: &mut World, hero: Uid, spell: Formula) {
     stop_tracking(world, hero, Lore::Spell(spell));
     world.tell(
         say!(Good, "{} has learned {}.", world.name(hero), spell.name(&content))
-            .about(Fact::Learned(Lore::Spell(spell))).memorable(),
+            .about(Fact::Learned(Lore::Spell(spell)))
+            .memorable(),
     );
 }
 

@@ -53,13 +53,17 @@ pub fn check_advance(world: &World, Advance(hero, gain): Advance) -> Result<(), 
         return Err(Refusal::NoLevel);
     }
     let (open, otherwise) = match gain {
-        Gain::Talent(id) => {
-            (calling.talents.contains(&id) && !world.part::<Abilities>(hero).innate.contains(&id), Refusal::NoSuchTalent)
+        Gain::Talent(id) => (
+            calling.talents.contains(&id) && !world.part::<Abilities>(hero).innate.contains(&id),
+            Refusal::NoSuchTalent,
+        ),
+        Gain::Attribute(which) => {
+            (world.part::<Attributes>(hero)[which] < *Attributes::RANGE.end(), Refusal::AtItsHeight)
         }
-        Gain::Attribute(which) => (world.part::<Attributes>(hero)[which] < *Attributes::RANGE.end(), Refusal::AtItsHeight),
-        Gain::Style(style) => {
-            (i32::from(world.part::<Caster>(hero).training.skill(style)) < world.num(Num::MostSkill), Refusal::AtItsHeight)
-        }
+        Gain::Style(style) => (
+            i32::from(world.part::<Caster>(hero).training.skill(style)) < world.num(Num::MostSkill),
+            Refusal::AtItsHeight,
+        ),
     };
     open.then_some(()).ok_or(otherwise)
 }

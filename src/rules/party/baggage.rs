@@ -47,7 +47,8 @@ pub fn capacity(world: &World) -> Modifiers {
     let brawn = heroes(world).iter().map(|hero| i32::from(world.part::<Attributes>(*hero)[Attribute::Brawn])).sum();
     Modifiers::default()
         .with("heroes", heroes(world).len() as i32 * world.num(Num::HeroLoad))
-        .with("Brawn", brawn).with("abilities", heroes(world).iter().map(|hero| bonuses(world, *hero, Stat::Load).total()).sum())
+        .with("Brawn", brawn)
+        .with("abilities", heroes(world).iter().map(|hero| bonuses(world, *hero, Stat::Load).total()).sum())
         .with("mounts", carried_by_mounts(world.content(), possessions(world)).0)
 }
 
@@ -109,8 +110,9 @@ pub fn check_handle(world: &World, handle: Handle) -> Result<(), Refusal> {
             if world.content().items[thing.id].consumed.is_empty() { Err(Refusal::NotConsumed) } else { Ok(()) }
         }
         Handle::Drop(thing) => {
- in_pack(thing)?;
- if world.content().items[thing.id].bound { Err(Refusal::Bound) } else { Ok(()) } },
+            in_pack(thing)?;
+            if world.content().items[thing.id].bound { Err(Refusal::Bound) } else { Ok(()) }
+        }
     }
 }
 

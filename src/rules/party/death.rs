@@ -60,7 +60,14 @@ pub fn perish(world: &mut World, hero: Uid, how: &str) {
 
 fn graves(world: &World, reach: i32, wanted: impl Fn(Repose) -> bool) -> Vec<Grave> {
     let near = |dead: &Fallen| wanted(dead.repose) && dead.hex.distance_to(here(world)) <= reach;
-    world.resource::<Party>().fallen.iter().enumerate().filter(|(_, dead)| near(dead)).map(|(at, _)| Grave(at)).collect()
+    world
+        .resource::<Party>()
+        .fallen
+        .iter()
+        .enumerate()
+        .filter(|(_, dead)| near(dead))
+        .map(|(at, _)| Grave(at))
+        .collect()
 }
 
 pub fn name_on(world: &World, Grave(at): Grave) -> &str {
@@ -100,7 +107,11 @@ fn hold_a_burial(In(Burial): In<Burial>, world: &mut World) {
 fn raise_the_dead(In(RaiseTheDead): In<RaiseTheDead>, world: &mut World) {
     for grave in graves(world, i32::MAX, |repose| repose == Repose::Unburied) {
         world.resource_mut::<Party>().fallen[grave.0].repose = Repose::Risen;
-        world.tell(say!(Bad, "{} was never buried, and rises as a ghost.", name_on(world, grave)).about(Fact::Alarm).memorable());
+        world.tell(
+            say!(Bad, "{} was never buried, and rises as a ghost.", name_on(world, grave))
+                .about(Fact::Alarm)
+                .memorable(),
+        );
     }
 }
 
@@ -121,7 +132,8 @@ fn haunt(In(Haunt): In<Haunt>, world: &mut World) {
 pub fn check_recruit(world: &World, id: HeroId) -> Result<(), Refusal> {
     world.content().heroes.find(id.as_ref())?;
     let (party, price) = (world.resource::<Party>(), Gold(world.num(Num::RecruitGold)));
-    let at_the_inn = place_at(world, party.hex).is_some_and(|(_, place)| matches!(place.role, Role::Dwelling { start: true, .. }));
+    let at_the_inn =
+        place_at(world, party.hex).is_some_and(|(_, place)| matches!(place.role, Role::Dwelling { start: true, .. }));
     match () {
         () if !at_the_inn || party.heroes.len() >= party.berths => Err(Refusal::NoRecruits),
         () if party.gold < price => Err(Refusal::TooDear(price - party.gold)),
@@ -135,7 +147,8 @@ fn recruit_at_the_inn(In(Recruit(id)): In<Recruit>, world: &mut World) {
     let living = heroes(world).iter().map(|other| world.name(*other));
     let names: Vec<_> = living.chain(world.resource::<Party>().fallen.iter().map(|dead| &*dead.name)).collect();
     let numbered = (2..).map(|nth| format!("{} {nth}", build.name));
-    build.name = [build.name.clone()].into_iter().chain(numbered).find(|name| !names.contains(&&**name)).unwrap_or_default();
+    build.name =
+        [build.name.clone()].into_iter().chain(numbered).find(|name| !names.contains(&&**name)).unwrap_or_default();
     build.shape(world, hero);
     let party = world.resource_mut::<Party>().into_inner();
     party.gold -= Gold(content.num(Num::RecruitGold));

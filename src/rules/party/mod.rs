@@ -66,7 +66,8 @@ pub fn gather_party(world: &mut World, templates: &[HeroId], hex: Hex) {
     let heroes: Vec<_> = templates.iter().map(|id| spawn_hero(world, *id)).collect();
     number_namesakes(world, &heroes);
     let count = heroes.len() as i32;
-    let (gold, rations) = (Gold(world.num(Num::StartingGold)) * count, Rations(world.num(Num::StartingRations)) * count);
+    let (gold, rations) =
+        (Gold(world.num(Num::StartingGold)) * count, Rations(world.num(Num::StartingRations)) * count);
     world.insert_resource(Party { berths: heroes.len(), heroes, hex, gold, rations, ..default() });
 }
 

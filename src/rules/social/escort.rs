@@ -111,7 +111,8 @@ pub fn see_the_traveller_off(world: &mut World) {
     world.resource_mut::<Party>().escort = None;
     world.tell(
         say!(Good, "The {} has reached {}, and pays {reward}.", content.groups[group].name, destination.name())
-            .about(Fact::Escorted).memorable(),
+            .about(Fact::Escorted)
+            .memorable(),
     );
     pay(world, group, reward * -1);
     share_gold(world, reward);

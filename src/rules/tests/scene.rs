@@ -79,7 +79,7 @@ impl Scene {
 
     pub fn season(mut self, season: &str) -> Self {
         self.world().resource_mut::<Calendar>().first_season = id(season);
-        
+
         self
     }
 

@@ -48,7 +48,7 @@ impl FigureView {
             conditions: world.part::<Conditions>(uid).0.iter().map(|each| each.condition).collect(),
             awesome: world.maybe::<Spirit>(uid).map(|spirit| spirit.points),
             spirit: world.maybe(uid).copied(),
- caster: world.maybe(uid).cloned(),
+            caster: world.maybe(uid).cloned(),
             runes: runes_at_hand(world, uid),
             watcher: world.maybe(uid).cloned(),
             hired: world.maybe(uid).copied(),

@@ -153,7 +153,7 @@ impl View {
         self.last_day.map(|last| Days(i32::from(last.0) + 1 - i32::from(self.day.0)))
     }
 
-pub(crate) fn score(&self) -> i32 {
+    pub(crate) fn score(&self) -> i32 {
         self.goals.iter().map(|goal| goal.score).sum()
     }
 

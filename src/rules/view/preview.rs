@@ -79,7 +79,7 @@ impl Game {
         peril(&self.world, &BeginBattle::here(&self.world, foes))
     }
 
-pub(crate) fn peril_of_guardian(&self, guardian: CreatureId) -> i32 {
+    pub(crate) fn peril_of_guardian(&self, guardian: CreatureId) -> i32 {
         peril(&self.world, &BeginBattle { guarded: true, ..BeginBattle::here(&self.world, &[guardian]) })
     }
 

@@ -68,6 +68,9 @@ pub fn survey(landscape: &Landscape) -> HashMap<Hex, Cell> {
     let mut cells: HashMap<_, _> = Hex::ZERO.range(chart.radius().into()).map(|hex| (hex, cell(chart, hex))).collect();
     let moods: BTreeMap<String, Mood> =
         ron::from_str(include_str!("../../../assets/looks/surroundings.ron")).expect("built-in surroundings");
+    for (hex, _) in chart.tiles().filter(|(_, tile)| tile.region.is_some_and(|id| landscape.blighted.contains(&id))) {
+        cells.entry(hex).and_modify(|cell| cell.mood = Some(Mood::Blight));
+    }
     for &(place, hex) in &landscape.places {
         cells.entry(hex).and_modify(|cell| cell.place = Some(place));
         if let Some(&mood) = moods.get(place.as_ref()) {

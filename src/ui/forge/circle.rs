@@ -26,12 +26,12 @@ pub fn draw(ui: &mut Ui, content: &Content, bench: &mut Bench, hero: &FigureView
         filled.iter().for_each(|to| _ = ui.painter().line_segment([*from, *to], Stroke::new(2.0, rim)))
     });
     (0..SOCKETS).for_each(|at| socket(ui, content, bench, hero, at, rect.center()));
-    for class in [RuneClass::Element, RuneClass::Power, RuneClass::Concept] {
+    for classes in [&[RuneClass::Element][..], &[RuneClass::Power, RuneClass::Lost], &[RuneClass::Concept]] {
         ui.horizontal_wrapped(|ui| {
             content
                 .runes
                 .iter()
-                .filter(|(_, rune)| rune.class == class)
+                .filter(|(_, rune)| classes.contains(&rune.class))
                 .for_each(|(id, _)| tile(ui, content, bench, hero, id));
         });
     }
@@ -90,7 +90,7 @@ fn tile(ui: &mut Ui, content: &Content, bench: &mut Bench, hero: &FigureView, id
     );
     response.dnd_set_drag_payload(id);
     // A click fills the rune's own socket, then a rider's; with all of those full, it replaces its own.
-    let own = usize::from(!rune.class.is_essence());
+    let own = if rune.class == RuneClass::Lost { 2 } else { usize::from(!rune.class.is_essence()) };
     let free = [own].into_iter().chain(2..SOCKETS).find(|at| bench.sockets[*at].is_none());
     match placed {
         Some(at) if response.clicked() => bench.place(at, None),
@@ -134,6 +134,8 @@ fn rider_words(content: &Content, change: &Change) -> String {
         Change::Leaps => "it leaps to a second target".into(),
         Change::Fills => "it fills the target's arena".into(),
         Change::Pierces(by) => format!("it is resisted at −{by}"),
+        Change::Settles => "its dice are not rolled, and give the middle of their range".into(),
+        Change::Unsettles => "it rolls one die that reaches nearly twice as high".into(),
         Change::Prolongs => "it lasts twice as long".into(),
         Change::DoublesRange => "it has twice the range".into(),
     }

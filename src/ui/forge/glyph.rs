@@ -53,6 +53,6 @@ mod tests {
     fn every_rune_has_a_glyph_of_its_own() {
         let shapes: std::collections::BTreeSet<_> =
             Content::built_in().runes.ids().map(|rune| &GLYPHS[&rune].1).collect();
-        assert_eq!(shapes.len(), 15);
+        assert_eq!(shapes.len(), 17);
     }
 }

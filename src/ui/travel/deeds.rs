@@ -24,6 +24,7 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, scene: Rect) {
             whereabouts(ui, desk.content, play.view);
             ui.horizontal_wrapped(|ui| {
                 special(ui, desk, play);
+                crate::ui::venture::buttons(ui, desk, play);
                 everyday(ui, desk, play);
             });
         },
@@ -51,6 +52,10 @@ fn whereabouts(ui: &mut Ui, content: &Content, view: &View) {
             place.map(|place| &content.places[place.id].name).into_iter().chain(region.map(|region| &region.name)),
         ));
         let hint = match region {
+            _ if view.party.came_from.is_none() && view.day == Day::FIRST && view.stop.is_some() => {
+                "Click a hex to travel. The trail is pinned on the map; treasure and levels will be needed on the way."
+                    .to_owned()
+            }
             _ if view.day == Day::FIRST && view.party.came_from.is_none() => {
                 "Click a hex to travel. Treasure lies hidden in mountains and caverns: go there and search.".to_owned()
             }
@@ -86,9 +91,10 @@ fn special(ui: &mut Ui, desk: &mut Desk, play: &Play) {
         }
         Some(SiteView { emptied: false, .. }) => {
             let what = format!(
-                "Takes {} and an encounter roll, and yields {}% of the pile.",
+                "Takes {} and an encounter roll, and yields {}% of the pile.{}",
                 Leagues(content.num(Num::LootLeagues)),
-                content.num(Num::LootPercent)
+                content.num(Num::LootPercent),
+                view.place_at(view.party.hex).map(|place| hazard_of(content, place.id)).unwrap_or_default()
             );
             if action_choice(play, &Action::Loot, icon::TREASURE_CHEST, "Loot", what).key(Key::L).primary(true).show(ui)
             {
@@ -109,6 +115,13 @@ fn special(ui: &mut Ui, desk: &mut Desk, play: &Play) {
         && Choice::new(icon::FOOTPRINTS, "Go on").key(Key::O).tip("Resumes the interrupted journey.").show(ui)
     {
         desk.ask(Request::Travel(destination));
+    }
+}
+
+fn hazard_of(content: &Content, site: PlaceId) -> String {
+    match &content.places[site].on_looting[..] {
+        [] => String::new(),
+        effects => format!("\nThe first looting has a risk: {}.", effects_words(content, effects)),
     }
 }
 

@@ -23,7 +23,7 @@ pub fn paint(painter: &Painter, desk: &Desk, view: &View) {
             (Role::Dwelling { .. }, _) => (icon::HOUSE, PARCHMENT),
             (_, Some(SiteView { guardian: Some(_), .. })) => (icon::SKULL, Hue::Bad.on_ink()),
             (_, Some(SiteView { emptied: false, .. })) => (icon::TREASURE_CHEST, GOLD),
-            (Role::Scar { .. }, _) => (icon::WARNING, Hue::Magic.on_ink()),
+            (Role::Scar { .. } | Role::Razed, _) => (icon::WARNING, Hue::Magic.on_ink()),
             _ => ("", Hue::Faint.on_ink()),
         };
         taken.push(Rect::from_center_size(spot - vec2(0.0, 25.0), vec2(80.0, 70.0)));
@@ -61,15 +61,22 @@ pub fn paint(painter: &Painter, desk: &Desk, view: &View) {
     }
 }
 
-/// Where rumours point, and where a traveller wants to go.
+/// Where the party has been told to go, or has left its dead.
 fn pins(painter: &Painter, desk: &Desk, view: &View) -> Vec<Rect> {
     let escort = view.party.escort.iter().map(|escort| (escort.hex, icon::SIGNPOST, "Escort here", GOLD));
     let rumours = view.rumours.iter().filter_map(|rumour| Some((rumour.hex?, icon::MAP_PIN, "Rumour", SKY)));
+    let trail = view.stop.iter().map(|stop| (stop.hex, icon::SCROLL, "The trail", GOLD));
+    let siege = view.chaos.siege.iter().map(|siege| (siege.hex, icon::SWORD, "Besieged", Hue::Bad.on_ink()));
+    let dead = view.party.fallen.iter().filter_map(|dead| match dead.repose {
+        Repose::Unburied => Some((dead.hex, icon::SKULL, "Unburied", PARCHMENT)),
+        Repose::Risen => Some((dead.hex, icon::GHOST, "Haunted", Hue::Magic.on_ink())),
+        Repose::AtRest => None,
+    });
     let pin = |(hex, glyph, words, color)| {
         let foot = desk.lens.screen_of(hex).filter(|spot| painter.clip_rect().contains(*spot))? - vec2(0.0, 24.0);
         let head = foot - vec2(0.0, 26.0);
         painter.line_segment([foot, head], Stroke::new(2.0, color));
         Some(plate(painter, head, Align2::CENTER_BOTTOM, with_icon(glyph, words, SMALL, color)))
     };
-    rumours.chain(escort).filter_map(pin).collect()
+    rumours.chain(escort).chain(dead).chain(trail).chain(siege).filter_map(pin).collect()
 }

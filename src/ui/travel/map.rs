@@ -81,6 +81,9 @@ fn describe_hex(ui: &mut Ui, desk: &mut Desk, view: &View, hex: Hex) {
         let signs = region.signs.as_ref().map_or("its warning is not yet known".to_owned(), Signs::to_string);
         ui.note(format!("{ground}; {signs}.{}", if region.combed { " Nothing more is hidden here." } else { "" }));
     }
+    if region.is_some_and(|region| view.chaos.regions.contains(&region.id)) {
+        ui.stat(icon::WARNING, "Held by Chaos", Hue::Magic);
+    }
     let Some(place) = place else { return };
     ui.horizontal(|ui| {
         desk.picture_of(ui, place.id, 64.0);

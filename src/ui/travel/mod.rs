@@ -55,8 +55,7 @@ fn party(ui: &mut Ui, desk: &mut Desk, play: &Play, free: bool) {
         }
     });
     ui.separator();
-    quest(ui, view);
-    ui.separator();
+
     ui.note("On meeting danger");
     let name = |order| match order {
         StandingOrder::Ask => "Ask me",
@@ -119,34 +118,4 @@ fn stores(ui: &mut Ui, content: &Content, view: &View) {
             sum(ui, "Limit", &view.capacity);
         });
     });
-}
-
-fn quest(ui: &mut Ui, view: &View) {
-    ui.caption(format!("The quest: {} left", Days(i32::from(SEASON_DAYS) + 1 - i32::from(view.day.0))));
-    for goal in &view.goals {
-        let (glyph, how) = match goal.measure {
-            Measure::Fame => (
-                icon::CROWN,
-                "Fame comes from slaying monsters, halved for each repeat of a kind, and from holding some treasures.",
-            ),
-            Measure::Gold => (
-                icon::COINS,
-                "Gold beyond what the party set out with. Search mountains and caverns for sites, beat their guardians, and sell what you find.",
-            ),
-        };
-        let met = goal.gained >= goal.needed;
-        let words = with_icon(
-            if met { icon::CHECK } else { glyph },
-            &format!("{} {} of {}", goal.measure, goal.gained, goal.needed),
-            SMALL + 1.0,
-            PARCHMENT,
-        );
-        let share = goal.gained as f32 / goal.needed.max(1) as f32;
-        meter(ui, vec2(ui.available_width(), 22.0), share, if met { Hue::Good.on(ui) } else { GOLD }, words)
-            .on_hover_text(how);
-    }
-    if view.notoriety > Notoriety(0) {
-        ui.note(view.notoriety.to_string())
-            .on_hover_text("From killing natives and holding ill-famed treasures. This quest does not ask for it.");
-    }
 }

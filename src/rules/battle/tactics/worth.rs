@@ -304,7 +304,9 @@ impl<'a> Judge<'a> {
                     .part::<Conditions>(target)
                     .0
                     .iter()
-                    .map(|each| &world.content().conditions[each.condition]).filter(|own| !own.curse).map(|own| i32::from(own.worth));
+                    .map(|each| &world.content().conditions[each.condition])
+                    .filter(|own| !own.curse)
+                    .map(|own| i32::from(own.worth));
                 staked(worths.filter(|worth| (*worth < 0) == (*effect == Effect::Cure)).sum::<i32>() * KNOCKOUT / 100)
             }
             Effect::Linger(hazard) if !is_hazardous(world, fighter(world, target).arena) => {

@@ -1,0 +1,94 @@
+//! Setting up a game: who sets out, and on what.
+
+mod heroes;
+mod journey;
+
+pub use heroes::{describe, tile};
+
+use super::prelude::*;
+
+/// The game that is being put together.
+#[derive(Default)]
+pub struct Draft {
+    pub seed: String,
+    pub(super) shown: Option<HeroId>,
+    setup: Option<Setup>,
+    page: Page,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Page {
+    #[default]
+    Heroes,
+    Journey,
+}
+
+/// The pages are of one height, so that the buttons below stay put.
+const PAGE_HEIGHT: f32 = 460.0;
+
+pub fn draw(ui: &mut Ui, desk: &mut Desk) {
+    let content = desk.content;
+    let Some(mut setup) = desk.memo.draft.setup.take().or_else(|| Setup::new(0).completed(content).ok()) else {
+        return;
+    };
+    dialog(ui, "party choice", 940.0, |ui| {
+        ui.horizontal(|ui| {
+            ui.title(if desk.memo.draft.page == Page::Heroes { "Who sets out?" } else { "And on what?" });
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                let pages = [
+                    (Page::Journey, icon::MAP_TRIFOLD, "The journey", Key::Num2),
+                    (Page::Heroes, icon::USERS_THREE, "The heroes", Key::Num1),
+                ];
+                for (page, glyph, label, key) in pages {
+                    if Choice::new(glyph, label).key(key).lit(desk.memo.draft.page == page).show(ui) {
+                        desk.memo.draft.page = page;
+                    }
+                }
+            });
+        });
+        ui.separator();
+        ui.scope(|ui| {
+            ui.set_min_height(PAGE_HEIGHT);
+            match desk.memo.draft.page {
+                Page::Heroes => heroes::draw(ui, desk, &mut setup),
+                Page::Journey => journey::draw(ui, content, &mut setup, &mut desk.memo.draft.seed),
+            }
+        });
+        ui.separator();
+        ui.horizontal(|ui| footer(ui, desk, &setup));
+    });
+    desk.memo.draft.setup = Some(setup);
+}
+
+fn footer(ui: &mut Ui, desk: &mut Desk, draft: &Setup) {
+    let content = desk.content;
+    let setup = match desk.memo.draft.seed.trim().parse() {
+        _ if draft.party.is_empty() => Err("Pick at least one hero.".to_owned()),
+        Ok(seed) => Setup { seed, ..draft.clone() }.completed(content).map_err(|why| why.to_string()),
+        Err(_) => Err("The seed must be a whole number.".to_owned()),
+    };
+    match &setup {
+        Ok(setup) => ui.note(summary(content, setup)),
+        Err(why) => ui.say(why, Hue::Bad),
+    };
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        let begin = Choice::new(icon::FOOTPRINTS, "Set out").key(Key::Enter).primary(true);
+        if let (true, Ok(setup)) = (begin.allowed(setup.as_ref().map(drop)).show(ui), setup) {
+            desk.ask(Request::Begin(setup));
+        }
+        if Choice::new("", "Back").key(Key::Escape).show(ui) {
+            desk.memo.overlay = None;
+        }
+    });
+}
+
+fn summary(content: &Content, setup: &Setup) -> String {
+    let parts = [
+        Some(setup.mode.to_string()),
+        setup.season.map(|id| content.seasons[id].name.clone()),
+        setup.difficulty.map(|id| content.difficulties[id].name.clone()),
+        setup.one_life.map(|_| "one life".to_owned()),
+    ];
+    let parts: Vec<_> = parts.into_iter().flatten().collect();
+    format!("{}: {}", parts.join(", "), listed(setup.builds.iter().map(|build| build.name.trim())))
+}

@@ -1,0 +1,128 @@
+//! What can be done only here or only now: a chapter, a siege, a wonder, a burial, recruiting and retiring.
+
+use super::{
+    encounter::{line_up, trial_odds},
+    prelude::*,
+};
+
+pub fn buttons(ui: &mut Ui, desk: &mut Desk, play: &Play) {
+    let (content, view) = (desk.content, play.view);
+    let allowed = |action: Action| play.game.check(&action);
+    if let Some(stop) = view.stop.as_ref().filter(|stop| stop.hex == view.party.hex) {
+        let (action, task) = (Action::Venture(Venture::Chapter), &content.saga[stop.chapter].task);
+        if action_choice(play, &action, icon::SCROLL, task, stop.lead(content)).key(Key::P).primary(true).show(ui) {
+            desk.memo.overlay = Some(Overlay::Venture(Venture::Chapter));
+        }
+    }
+    if allowed(Action::Venture(Venture::Siege)).is_ok()
+        && Choice::new(icon::SWORD, "Break the siege")
+            .key(Key::G)
+            .primary(true)
+            .tip("Shows the host and the odds first.")
+            .show(ui)
+    {
+        desk.memo.overlay = Some(Overlay::Venture(Venture::Siege));
+    }
+    if let Some(wonder) = view.place_at(view.party.hex).and_then(|place| content.places[place.id].wonder.as_ref()) {
+        let (action, wait) = (Action::Venture(Venture::Wonder), Days(content.num(Num::WonderDays)));
+        let what = format!("{}. Once in {wait}.", capitalised(&effects_words(content, &wonder.effects)));
+        if action_choice(play, &action, icon::MAGIC_WAND, &wonder.task, what).key(Key::U).show(ui) {
+            desk.act(action);
+        }
+    }
+    let what = "Takes a whole day. The unburied rise as ghosts at the next full moon.";
+    if allowed(Action::Bury) != Err(Refusal::NobodyToBury)
+        && action_choice(play, &Action::Bury, icon::SHOVEL, "Bury the dead", what).key(Key::B).show(ui)
+    {
+        desk.act(Action::Bury);
+    }
+    if let Some(recruit) = view.party.fallen.last().map(|dead| Action::Recruit(dead.hero))
+        && play.game.check(&recruit) != Err(Refusal::NoRecruits)
+        && action_choice(play, &recruit, icon::USER_PLUS, "Recruit", "A new hero, in place of a dead one.")
+            .key(Key::K)
+            .show(ui)
+    {
+        desk.memo.overlay = Some(Overlay::Recruit);
+    }
+    let indoors = view
+        .place_at(view.party.hex)
+        .is_some_and(|place| matches!(content.places[place.id].role, Role::Dwelling { .. }));
+    if indoors
+        && view.day > Day::FIRST
+        && allowed(Action::Retire).is_ok()
+        && Choice::new(icon::ARMCHAIR, "Retire").tip("Ends the game for good, and tells its story.").show(ui)
+    {
+        desk.act(Action::Retire);
+    }
+}
+
+pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, venture: Venture) {
+    let (content, view, action) = (desk.content, play.view, Action::Venture(venture));
+    let (place, title, words, foes) = match (venture, &view.stop, &view.chaos.siege) {
+        _ if play.game.check(&action).is_err() => return desk.memo.overlay = None,
+        (Venture::Chapter, Some(stop), _) => {
+            (stop.place, content.saga[stop.chapter].title.clone(), stop.lead(content), &stop.guards)
+        }
+        (Venture::Siege, _, Some(siege)) => {
+            let (garrison, allies) = (&content.groups[siege.garrison].name, content.num(Num::SiegeAllies));
+            let words = format!(
+                "It will fall at the next full moon. Of the {garrison}, {allies} can be spared to fight beside you."
+            );
+            (siege.place, format!("{} is besieged", content.places[siege.place].name), words, &siege.host)
+        }
+        _ => return desk.memo.overlay = None,
+    };
+    dialog(ui, "venture", 560.0, |ui| {
+        ui.horizontal_top(|ui| {
+            desk.picture_of(ui, place, 110.0);
+            ui.vertical(|ui| {
+                ui.title(title);
+                ui.flavour(words);
+            });
+        });
+        ui.separator();
+        if !foes.is_empty() {
+            ui.horizontal(|ui| line_up(ui, desk, foes, 96.0));
+            trial_odds(ui, desk, None, || play.game.venture_rehearsal(venture));
+        }
+        ui.horizontal(|ui| {
+            let (glyph, label) = if foes.is_empty() { (icon::SCROLL, "Go in") } else { (icon::SWORD, "Fight") };
+            if Choice::new(glyph, label).key(Key::Enter).primary(true).show(ui) {
+                desk.act(action);
+                desk.memo.overlay = None;
+            }
+            if Choice::new("", "Not yet").key(Key::Escape).show(ui) {
+                desk.memo.overlay = None;
+            }
+        });
+    });
+}
+
+/// What a finished chapter told, and where the trail goes on.
+pub fn draw_finding(ui: &mut Ui, desk: &mut Desk, view: &View, chapter: Option<ChapterId>) {
+    let content = desk.content;
+    dialog(ui, "finding", 560.0, |ui| {
+        if let Some(chapter) = chapter.map(|id| &content.saga[id]) {
+            ui.title(&chapter.title);
+            ui.label(&chapter.found);
+            ui.separator();
+        }
+        let Some(stop) = &view.stop else { return };
+        ui.horizontal_top(|ui| {
+            desk.picture_of(ui, stop.place, 110.0);
+            ui.vertical(|ui| {
+                ui.write(&content.saga[stop.chapter].title, Face::Strong, LARGE, Hue::Accent);
+                ui.label(stop.lead(content));
+            });
+        });
+        ui.horizontal(|ui| {
+            let look = Choice::new(icon::MAP_PIN, "Show on the map").key(Key::Enter).primary(true).show(ui);
+            if look {
+                desk.ask(Request::Camera(Steer::LookAt(stop.hex)));
+            }
+            if look || Choice::new("", "Close").key(Key::Escape).show(ui) {
+                desk.memo.overlay = None;
+            }
+        });
+    });
+}
