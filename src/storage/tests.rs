@@ -186,3 +186,27 @@ fn a_replay_verifies_and_a_tampered_one_does_not() {
     let stranger = tampered(|chronicle| chronicle.setup.party = vec!["nobody".parse().unwrap()]);
     assert!(matches!(stranger, Err(Divergence::Setup(_))));
 }
+
+#[test]
+fn a_game_of_one_life_keeps_to_one_file() {
+    let home = tempfile::tempdir().unwrap();
+    let (folder, content) = (Folder::at(home.path()), Content::built_in());
+    let mut game =
+        Game::new(content.clone(), Setup { one_life: Some(crate::rules::Life(7)), ..Setup::new(1) }).unwrap();
+    folder.save(&game).unwrap();
+    game.apply(Action::Camp).unwrap();
+    folder.autosave(&game).unwrap();
+    assert_eq!((folder.list(&content).len(), folder.latest(&content).0.unwrap().hash()), (1, game.hash()));
+}
+
+#[test]
+fn the_hall_takes_each_finished_game_once() {
+    let home = tempfile::tempdir().unwrap();
+    let folder = Folder::at(home.path());
+    let mut game = Game::new(Content::built_in(), Setup { mode: crate::rules::Mode::Wander, ..Setup::new(4) }).unwrap();
+    folder.honour(&game).unwrap();
+    assert!(folder.hall().unwrap().games.is_empty());
+    game.apply(Action::Retire).unwrap();
+    (0..2).for_each(|_| folder.honour(&game).unwrap());
+    assert_eq!(folder.hall().unwrap().games.iter().map(|plaque| plaque.seed).collect::<Vec<_>>(), [4]);
+}

@@ -43,6 +43,8 @@ pub struct Sitting {
     pub game: Game,
     pub memo: Memo,
     pub busy: bool,
+    /// Whether the game is left out, as it is at the title.
+    pub at_title: bool,
     /// Every request but actions, which are applied at once.
     pub asked: Vec<Request>,
     themed: bool,
@@ -51,7 +53,7 @@ pub struct Sitting {
 pub type Window = Harness<'static, Sitting>;
 
 pub fn window(game: Game) -> Window {
-    let draw = |ui: &mut Ui, Sitting { game, memo, busy, asked, themed }: &mut Sitting| {
+    let draw = |ui: &mut Ui, Sitting { game, memo, busy, at_title, asked, themed }: &mut Sitting| {
         if !std::mem::replace(themed, true) {
             return install_theme(ui.ctx());
         }
@@ -65,7 +67,11 @@ pub fn window(game: Game) -> Window {
             playing: None,
             destination: None,
         };
-        super::draw(ui, &mut Desk { content: &content, lens: &lens, settings: Settings::default(), memo }, Some(&play));
+        super::draw(
+            ui,
+            &mut Desk { content: &content, lens: &lens, settings: Settings::default(), memo },
+            Some(&play).filter(|_| !*at_title),
+        );
         for request in memo.requests.drain(..) {
             match request {
                 Request::Act(action) => _ = game.apply(action).unwrap(),
@@ -73,7 +79,8 @@ pub fn window(game: Game) -> Window {
             }
         }
     };
-    let sitting = Sitting { game, memo: Memo::default(), busy: false, asked: Vec::new(), themed: false };
+    let sitting =
+        Sitting { game, memo: Memo::default(), busy: false, at_title: false, asked: Vec::new(), themed: false };
     let mut window =
         Harness::builder().with_size(vec2(1280.0, 720.0)).with_max_steps(10_000).build_ui_state(draw, sitting);
     window.run_steps(3);
@@ -183,4 +190,46 @@ fn every_screen_of_a_whole_quest_draws() {
         window.run_steps(3);
         assert!(window.query_by_label("To the title").is_some());
     }
+}
+
+#[test]
+fn the_builder_asks_for_the_game_that_was_put_together() {
+    let mut window = window(new_game());
+    window.state_mut().at_title = true;
+    window.state_mut().memo.draft.seed = "7".into();
+    window.run_steps(2);
+    for label in ["New game", "The Iron Band", "Elf", "Less Cunning", "Set out"] {
+        click(&mut window, label);
+    }
+    assert_eq!(window.state().asked, [], "an attribute point is still to be placed");
+    for label in
+        ["More Brawn", "Far Sight", "The journey", "Less Gold", "More Spells", "Grim", "One life", "Snow", "Set out"]
+    {
+        click(&mut window, label);
+    }
+    let [Request::Begin(setup)] = &window.state().asked[..] else { panic!("{:?}", window.state().asked) };
+    let elf = &setup.builds[3];
+    assert_eq!((setup.seed, elf.attributes[Attribute::Brawn], elf.talent), (7, 0, "far-sight".parse().ok()));
+    assert_eq!((setup.difficulty, setup.season), ("grim".parse().ok(), "snow".parse().ok()));
+    assert!(setup.one_life.is_some() && setup.points.as_ref().unwrap().on(Measure::Spells) == 1);
+}
+
+#[test]
+fn a_level_is_chosen_on_the_sheet() {
+    let (mut game, mut bot) = (
+        Game::new(Content::built_in(), Setup { mode: Mode::Saga, ..Setup::new(1) }).unwrap(),
+        Bot::new(BotKind::Careful, 1),
+    );
+    let hero = loop {
+        match bot.choose(&game).unwrap() {
+            Action::Advance(Advance(hero, _)) => break hero,
+            action => _ = game.apply(action).unwrap(),
+        }
+    };
+    let mut window = window(game);
+    window.state_mut().memo.overlay = Some(Overlay::Sheet(hero));
+    window.run_steps(3);
+    click(&mut window, "+1 Charm");
+    let chosen = Action::Advance(Advance(hero, Gain::Attribute(Attribute::Charm)));
+    assert_eq!(window.state().game.chronicle().actions.last(), Some(&chosen));
 }

@@ -3,15 +3,21 @@
 mod calendar;
 mod camp;
 mod confrontation;
+mod curses;
+mod death;
 mod encounter_tables;
 mod goal;
 mod heroes;
 mod invariants;
 
+mod levels;
+mod prose;
 mod route;
+mod saga;
 pub(super) mod scene;
 mod secrets;
 
+mod setup;
 mod travel;
 mod treasure;
 mod weather;

@@ -173,6 +173,16 @@ impl Scene {
         if let Prompt::Encounter(encounter) = self.game.world.prompt()? { Some(encounter) } else { None }
     }
 
+    pub fn ending(&self) -> Option<Ending> {
+        self.game.world.resource::<Quest>().ending
+    }
+
+    pub fn win_the_battle(&mut self) -> &mut Self {
+        let world = self.world();
+        side_of(world, Side::Foes).collect::<Vec<_>>().into_iter().for_each(|foe| put_out(world, foe, 0));
+        self.act(Action::PlayRound, &[])
+    }
+
     pub fn in_battle(&self) -> bool {
         self.events.iter().any(|event| matches!(event.fact, Some(Fact::BattleBegan(_))))
     }

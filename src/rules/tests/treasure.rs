@@ -47,9 +47,12 @@ fn a_site_must_be_found_and_its_guardian_beaten_before_it_is_looted() {
 #[test]
 fn each_looting_takes_a_league_and_a_roll_and_yields_half_the_pile() {
     let mut scene = unguarded("hoard");
-    assert_eq!(scene.act(Action::Loot, &[CALM]).rolls(), [(Watch::Sunrise(Mountain), false)]);
+    let (site, purse) = (site(&scene), scene.party().gold);
+    scene.world().part_mut::<Hoard>(site).pile = vec![Prize::Treasure(id("dark-book")); 9];
+    assert_eq!(scene.act(Action::Loot, &[3, 4, CALM]).rolls(), [(Watch::Sunrise(Mountain), false)]);
     assert_eq!((pile(&scene), scene.party().day.spent), (4, Leagues(1)));
-    assert_eq!(scene.act(Action::Loot, &[CALM]).refusal(Action::Loot), Some(Refusal::Looted));
+    assert_eq!(scene.party().gold, purse + Gold(7));
+    assert_eq!(scene.act(Action::Loot, &[1, 1, CALM]).refusal(Action::Loot), Some(Refusal::Looted));
     assert!(scene.party().pack.contains(&thing("dark-book")));
 }
 
@@ -58,9 +61,9 @@ fn the_vault_opens_to_brawn_or_the_lost_keys_and_then_stays_open() {
     // The Fighter's Brawn is 2, against 7 and a difficulty of 3.
     let mut scene = unguarded("vault");
     assert_eq!(pile(scene.act(Action::Loot, &[7, CALM])), 5);
-    assert_eq!(pile(scene.act(Action::Loot, &[8, CALM])), 2);
-    assert_eq!(pile(scene.act(Action::Loot, &[CALM])), 0);
-    assert_eq!(pile(unguarded("vault").carrying(&["lost-keys"]).act(Action::Loot, &[CALM])), 2);
+    assert_eq!(pile(scene.act(Action::Loot, &[8, 1, 1, CALM])), 2);
+    assert_eq!(pile(scene.act(Action::Loot, &[1, 1, CALM])), 0);
+    assert_eq!(pile(unguarded("vault").carrying(&["lost-keys"]).act(Action::Loot, &[1, 1, CALM])), 2);
 }
 
 #[test]
@@ -85,4 +88,48 @@ fn a_realm_has_its_eight_guarded_piles_and_one_of_each_treasure() {
         let dealt = game.content().groups.iter().filter(holds);
         assert_eq!(copies.count() + dealt.count(), usize::from(item.treasure.is_some()), "{id}");
     }
+}
+
+#[test]
+fn there_are_over_fifty_treasures_a_quarter_of_them_great_and_each_with_a_price() {
+    let content = Content::built_in();
+    let treasures: Vec<_> = content.items.iter().map(|(_, item)| item).filter(|item| item.treasure.is_some()).collect();
+    assert!(treasures.len() >= 50 && treasures.iter().all(|item| (2..=100).contains(&item.price.0)));
+    assert_eq!(4 * treasures.iter().filter(|item| item.treasure == Some(Grade::Great)).count(), treasures.len());
+}
+
+#[test]
+fn a_map_shows_where_the_site_truly_is() {
+    let mut scene = Scene::new(Mountain).hidden("hoard", east(9)).carrying(&["scorched-map"]);
+    let read = Action::Handle(Handle::Consume(scene.hero(), thing("scorched-map")));
+    assert_eq!(scene.act(read, &[]).game.view().place_at(east(9)).unwrap().id, id("hoard"));
+}
+
+#[test]
+fn boots_work_only_when_they_are_worn() {
+    let mut scene = Scene::new(Valley).carrying(&["league-boots"]);
+    let wear = Action::Handle(Handle::Equip(scene.hero(), thing("league-boots")));
+    assert_eq!(
+        (scene.game.view().leagues, scene.act(wear, &[]).game.view().leagues),
+        (Some(Leagues(5)), Some(Leagues(7)))
+    );
+}
+
+#[test]
+fn regalia_are_worth_double_to_the_group_that_prizes_them() {
+    let content = Content::built_in();
+    let worth = |group| worth_to(&content, &content.groups[id(group)], Ware::Item(thing("first-bridle"))).unwrap().0;
+    assert_eq!((worth("bashkars"), worth("rogues")), (Gold(24), Gold(12)));
+}
+
+#[test]
+fn the_altar_curses_its_first_looter_on_a_failed_commitment_test() {
+    let cursed = |dice: &[u8]| {
+        let mut scene = unguarded("altar");
+        let site = site(&scene);
+        scene.world().part_mut::<Hoard>(site).pile = vec![Prize::Coins(Gold(1)); 4];
+        scene.act(Action::Loot, dice).said("is cursed")
+    };
+    // The Amazon's Commitment is 1.
+    assert_eq!((cursed(&[1, 1, 5, 1, CALM]), cursed(&[1, 1, 6, CALM])), (true, false));
 }
