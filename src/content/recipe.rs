@@ -42,17 +42,21 @@ impl Works {
         self.battle.iter_mut().chain(&mut self.road)
     }
 
-    /// Whether all that it does in battle is done to an arena.
+    /// Whether all that it does in battle is done to an arena, or to its caster.
     pub fn is_on_the_ground(&self) -> bool {
-        self.battle.iter().all(Effect::is_on_the_ground)
+        self.battle.iter().all(|effect| effect.is_on_the_ground() || matches!(effect, Effect::On(Crowd::User, _)))
     }
 
-    /// Refuses a spell with one condition that wards off another.
+    /// Refuses a spell with one effect that ends another.
     fn check_conditions(&self, content: &Content) -> Result<(), Misspelling> {
         let inflicted = || {
             self.battle.iter().filter_map(|effect| if let Effect::Inflict(id, _) = effect { Some(*id) } else { None })
         };
         let name = |id: ConditionId| content.conditions[id].name.to_lowercase();
+        let shoves = self.battle.iter().any(|effect| matches!(effect, Effect::Shove(_)));
+        if let Some(hold) = inflicted().find(|id| shoves && content.conditions[*id].traits.contains(&Trait::Held)) {
+            return Err(Misspelling::Contrary(name(hold), "driven back".into()));
+        }
         for ward in inflicted() {
             if let Some(barred) = inflicted().find(|id| content.conditions[ward].traits.contains(&Trait::Immune(*id))) {
                 return Err(Misspelling::Contrary(name(ward), name(barred)));

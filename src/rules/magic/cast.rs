@@ -116,7 +116,9 @@ pub fn caught_by(world: &World, who: Uid, card: &Card, target: Uid) -> Vec<Uid> 
         caught.extend(beside.filter(exposed).filter(|other| !caught.contains(other)).collect::<Vec<_>>());
         let covers =
             |one: Uid, other: Uid| one == other || (card.works.is_on_the_ground() && gap(world, one, other) == 0);
-        let in_reach = |other: &Uid| gap(world, *other, centre) <= 1 && !caught.iter().any(|one| covers(*one, *other));
+        let in_reach = |other: &Uid| {
+            caught.iter().any(|one| gap(world, *one, *other) <= 1) && !caught.iter().any(|one| covers(*one, *other))
+        };
         next = fighting(world, side).filter(in_reach).min_by_key(|other| gap(world, *other, centre));
     }
     caught

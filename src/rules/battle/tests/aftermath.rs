@@ -79,6 +79,7 @@ fn one_prize_can_be_snatched_from_the_guardians_arena() {
         pile: vec![Prize::Coins(Gold(7)); 2],
         awesome_left: None,
         snatched: false,
+        looted: false,
     });
     let (gold, battle) = (party(&fight).gold, battle_mut(&mut fight));
     (battle.cause, battle.objective) = (Cause::Guardian(site), Objective::Snatch(MIDDLE));
@@ -92,7 +93,14 @@ fn one_prize_can_be_snatched_from_the_guardians_arena() {
 #[test]
 fn a_guardian_that_is_fled_from_keeps_only_the_awesome_points_that_it_had_left() {
     let (mut fight, [hero]) = Skirmish::new("dwarf", "ogre").foes_in(MIDDLE).begin();
-    let hoard = Hoard { guardian: Some(id("ogre")), lock: None, pile: Vec::new(), awesome_left: None, snatched: false };
+    let hoard = Hoard {
+        guardian: Some(id("ogre")),
+        lock: None,
+        pile: Vec::new(),
+        awesome_left: None,
+        snatched: false,
+        looted: false,
+    };
     let site = fight.enrol(hoard);
     let battle = battle_mut(&mut fight);
     (battle.cause, battle.foes_awesome) = (Cause::Guardian(site), Awesome(1));

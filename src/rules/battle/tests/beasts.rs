@@ -67,7 +67,7 @@ fn the_cat_vanishes_after_the_attacks() {
 
 #[test]
 fn the_eagle_peers_once_between_rests() {
-    let (mut fight, [_, eagle]) = Skirmish::new("sage", "eagle").begin();
+    let (mut fight, [_, eagle]) = Skirmish::new("swordsman", "eagle").begin();
     fight.round(&[(eagle, power("peer", eagle))], &[]);
     fight.round(&[(eagle, Order::Move(MIDDLE))], &[]);
     assert_eq!(fight.allows(eagle, power("peer", eagle)), Err(Refusal::Spent(Limit::Rested)));

@@ -33,6 +33,8 @@ const BLOCKS: &[Block] = &[
     ("troll", Monster, "8", A::Medium, &[H::Medium], None, 0),
     ("tremendous-troll", Monster, "10", A::Heavy, &[H::VeryHeavy], None, 0),
     ("chaos-warrior", Tough, "3", A::Heavy, &[H::Heavy], None, 0),
+    ("chaos-magus", Tough, "3", A::Medium, &[H::Light], None, 0),
+    ("shade", Tough, "3", A::None, &[H::Medium], None, 0),
     ("chaos-knight", Monster, "12", A::VeryHeavy, &[H::VeryHeavy], None, 0),
     ("bashkar-1 bashkar-2 bashkar-3 bashkar-4 bashkar-5 bashkar-hq", Tough, "2", A::Light, &[H::Medium], None, 1),
     ("company-1 company-hq", Tough, "2", A::Medium, &[H::Light], None, 1),

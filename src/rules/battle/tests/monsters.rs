@@ -133,7 +133,7 @@ fn a_stomp_strikes_one_and_floors_all_smaller_in_the_arena() {
 #[test]
 fn a_troll_that_steps_into_shadow_clears_its_highest_box_at_or_below_a_d5() {
     for troll in ["troll", "tremendous-troll"] {
-        let (mut fight, [_, troll]) = Skirmish::new("sage", troll).feature(MIDDLE, Feature::Shadowed).begin();
+        let (mut fight, [_, troll]) = Skirmish::new("swordsman", troll).feature(MIDDLE, Feature::Shadowed).begin();
         fight.wound(troll, &[1, 3, 5]);
         fight.round(&[(troll, Order::Move(MIDDLE))], &[4]);
         fight.round(&[], &[]);

@@ -10,7 +10,7 @@ fn a_charm_is_one_step_for_one_day_and_a_second_adds_nothing() {
     for _ in 0..2 {
         assert_eq!(attitude(scene.cast("charm")), before.shifted_within_table(1));
     }
-    assert_eq!(attitude(scene.act(Action::Camp, &[CALM, 12])), before);
+    assert_eq!(attitude(scene.act(Action::Camp, &[CALM])), before);
 }
 
 #[test]

@@ -11,7 +11,7 @@ const SP: Sp = Sp(500);
 pub enum Setting {
     /// Two of each side in each of the first arenas, with the target so many arenas from the caster.
     Battle { away: u8, nimble: bool },
-    /// At the Inn in a flood, with a site hidden so many hexes away.
+    /// At the Inn in a flood, with a site hidden and a friend unburied so many hexes away.
     Road { site: i32 },
 }
 
@@ -74,6 +74,9 @@ fn roadside(site: i32) -> Snapshot {
     let mut scene = scene.place("inn", Hex::ZERO).hidden("hoard", east(site));
     scene.party().slain.insert(id("goblin"), 1);
     scene.party().rations = Rations(0);
+    let dead =
+        Fallen { hero: id("elf"), name: "Ilvane".into(), day: Day::FIRST, hex: east(site), repose: Repose::Unburied };
+    scene.party().fallen.push(dead);
     let known = scene.game.world.part::<Region>(scene.region).clone();
     let world = scene.world();
     for away in 1..=3 {
@@ -175,6 +178,7 @@ impl ProvingGround {
         let world = &mut self.game.world;
         let (sp_gained, purse_changed) = (party_sp(world) - sp_before, purse(world) != purse_before);
         world.by_uid(mage).insert(own);
+        world.resource_mut::<Quest>().mastered.clear();
         let after = state(&mut self.game);
         // How near the target came to resisting is part of the effect.
         let resisting = events.iter().find(|event| matches!(event.fact, Some(Fact::Cast { .. })));

@@ -58,7 +58,7 @@ fn check_places(realm: &Blueprint, sets: usize) {
         let wanted = match place.role {
             Role::Landmark(Siting::Ringed) => 1,
             Role::Landmark(Siting::Summit) => 5 * sets,
-            Role::Scar { .. } => 0,
+            Role::Scar { .. } | Role::Razed => 0,
             _ => sets,
         };
         assert_eq!(hexes.len(), wanted, "{id}");
@@ -70,7 +70,7 @@ fn check_places(realm: &Blueprint, sets: usize) {
                     assert_eq!((region.terrain, region.warning), (terrain, Some(warning)));
                 }
                 Role::Site { .. } => chits[at] += 1,
-                Role::Scar { .. } => unreachable!("a new realm has no scars"),
+                Role::Scar { .. } | Role::Razed => unreachable!("a new realm has no scars"),
                 Role::Landmark(Siting::Stronghold(_)) => strongholds.push(at),
                 Role::Landmark(Siting::Remote(terrain)) => assert_eq!(region.terrain, terrain),
                 Role::Landmark(Siting::Namesake(_) | Siting::Ringed) => assert!(region.name.starts_with(&place.name)),

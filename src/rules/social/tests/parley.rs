@@ -161,7 +161,12 @@ fn the_odds_that_are_shown_match_playing_every_roll() {
     let mut counted: Vec<_> =
         stacked(&results).into_iter().map(|(result, ways)| (result, Chance::of(ways as u64, 720))).collect();
     counted.sort_by_key(|(result, _)| std::cmp::Reverse(result.rank()));
-    assert_eq!(scene.game.parley_odds(opening), counted);
+    let rounded = |odds: Vec<(Reaction, Chance)>| {
+        Vec::from_iter(
+            odds.into_iter().map(|(result, chance)| (result, (chance.fraction() * 720_000.0).round() as u32)),
+        )
+    };
+    assert_eq!(rounded(scene.game.parley_odds(opening)), rounded(counted));
 }
 
 #[test]

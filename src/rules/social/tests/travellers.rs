@@ -169,7 +169,11 @@ fn rumours_of_treasures_dwellings_and_goods_are_true_and_never_repeated() {
     for (id, group) in content.groups.iter().filter(|(_, group)| !group.traveller) {
         let told = &goods.iter().find(|rumour| rumour.text.starts_with(&format!("The {} ", group.name))).unwrap().text;
         let things = world.part::<Stall>(group_entity(world, id).unwrap()).stock.iter().filter_map(|ware| ware.thing());
-        assert_eq!(things.filter(|thing| told.contains(&content.items[thing.id].name)).count(), 2, "{told}");
+        assert_eq!(
+            things.filter(|thing| told.contains(&format!("the {}", content.items[thing.id].name))).count(),
+            2,
+            "{told}"
+        );
     }
 }
 
