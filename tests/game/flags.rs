@@ -11,6 +11,8 @@ fn a_bad_flag_is_refused_with_the_cause() {
         ("simulate --games 1 --party amazone", "did you mean \"amazon\""),
         ("simulate --games 1 --party elf,elf,elf,elf,elf", "1 to 4"),
         ("simulate --games 1 --season high_summer", "did you mean \"high-summer\""),
+        ("simulate --games 1 --quest outlw", "did you mean \"outlaw\""),
+        ("simulate --games 1 --difficulty grimm", "did you mean \"grim\""),
         ("--load a.ron simulate --games 1", "--load"),
         ("rules creature tremendus-troll", "did you mean \"tremendous-troll\""),
         ("rules trade --attitude freindly --roll 1", "did you mean \"friendly\""),

@@ -25,7 +25,13 @@ fn reloading_and_a_second_process_give_the_same_hash() {
 
 #[test]
 fn other_parties_seasons_and_realms_are_played_to_an_end() {
-    for flags in ["--party Elf --season snow", "--party dwarf,dwarf,druid --season swelter", "--realm vast"] {
+    for flags in [
+        "--party Elf --season snow",
+        "--party dwarf,dwarf,druid --season swelter",
+        "--realm vast",
+        "--varied --difficulty GRIM",
+        "--mode saga --bot random",
+    ] {
         assert_eq!(Sandbox::new().json(&format!("simulate --games 2 {flags}"))["stuck"], 0, "{flags}");
     }
 }

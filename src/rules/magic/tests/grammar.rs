@@ -16,7 +16,7 @@ fn each_of_ten_essences_makes_a_root_with_each_of_five_concepts_in_the_concepts_
             assert_eq!(content.spells[spell(&format!("{essence} {concept}")).unwrap().root].styles, [style]);
         }
     }
-    assert_eq!((content.runes.ids().len(), content.spells.iter().filter(|(_, own)| !own.rare).count()), (15, 50));
+    assert_eq!((content.runes.ids().len(), content.spells.iter().filter(|(_, own)| !own.rare).count()), (17, 50));
 }
 
 #[test]
