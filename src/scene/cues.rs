@@ -5,8 +5,9 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use hexx::Hex;
 
+use super::Figure;
 use crate::{
-    content::{CreatureId, HeroId, PlaceId, SeasonId, WeatherId},
+    content::{CreatureId, PlaceId, SeasonId, WeatherId},
     rules::realm::Map,
 };
 

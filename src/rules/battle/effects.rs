@@ -123,9 +123,11 @@ fn apply(In(Apply { origin, target, effect }): In<Apply>, world: &mut World) {
             apply_all(world, &origin, target, effects);
         }
         (effect, Target::Figure(who)) if maybe_battle(world).is_none() && !matches!(effect, Effect::On(..)) => {
-            if members(world).contains(&who) {
-                affect_on_the_road(world, &origin, who, effect);
-            }
+            members(world)
+                .contains(&who)
+                .then_some(effect)
+                .into_iter()
+                .for_each(|effect| affect_on_the_road(world, &origin, who, effect))
         }
         // The ground changes even if the spell's damage has just felled its target.
         (effect @ (Effect::Reshape(_) | Effect::Wall(_) | Effect::Linger(_)), Target::Figure(who)) => {

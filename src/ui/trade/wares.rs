@@ -32,6 +32,7 @@ fn shelf_of(item: &Item) -> &'static str {
         ItemKind::Armor(_) => "armour",
         ItemKind::Shield(_) => "shields",
         ItemKind::Mount(_) => "mounts",
+        ItemKind::Worn(_) => "clothing",
         ItemKind::Rune(_) => "runes",
         ItemKind::Food(_) => "food",
         ItemKind::Kit if item.sort == Some(Sort::Book) => "books",
@@ -83,7 +84,7 @@ fn compared(content: &Content, item: &Item, hero: &FigureView) -> Option<(String
         ItemKind::Armor(armor) => Some(("armour class ", content.num(armor.class()))),
         ItemKind::Shield(blows) => Some(("stops ", blows.into())),
         ItemKind::Mount(load) => Some(("carries ", load.0)),
-        ItemKind::Rune(_) | ItemKind::Food(_) | ItemKind::Kit => None,
+        ItemKind::Worn(_) | ItemKind::Rune(_) | ItemKind::Food(_) | ItemKind::Kit => None,
     };
     let (what, new) = measure(item.kind)?;
     let worn = hero.gear.iter().map(|thing| content.items[thing.id].kind).find(|kind| kind.slot() == item.kind.slot());

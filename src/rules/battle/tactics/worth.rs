@@ -320,13 +320,7 @@ impl<'a> Judge<'a> {
                 SUMMONED * i32::from(*count)
             }
             Effect::Shove(_) | Effect::Wall(_) | Effect::Sap(_) => staked(SETBACK),
-            Effect::Vanish => {
-                if self.running {
-                    2 * ESCAPE
-                } else {
-                    0
-                }
-            }
+            Effect::Vanish if self.running => 2 * ESCAPE,
             _ => 0,
         };
         effects.iter().map(of).sum()
