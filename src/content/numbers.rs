@@ -157,6 +157,7 @@ numbers! {
     WonderDays: 1..=400,
     PrizedPercent: 100..=1000,
     LooseCoins: 1..=100,
+ GreatsDealt: 0..=1000,
     QuestPoints: 1..=10,
     MostPoints: 2..=10,
     GreatsPerPoint: 1..=100,

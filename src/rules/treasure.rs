@@ -28,7 +28,7 @@ pub enum Prize {
     Coins(Gold),
 }
 
-/// Deals each treasure to one place in one pile; the other places hold coin.
+/// Deals each treasure, and some of the great ones, to one place in one pile; the other places hold coin.
 pub fn stock_sites(world: &mut World) {
     let content = world.tables();
     let sites = places(world).filter_map(|(uid, _, place)| match place.role {
@@ -36,6 +36,7 @@ pub fn stock_sites(world: &mut World) {
         _ => None,
     });
     let sites: Vec<_> = sites.collect();
+    let first_site = sites.first().map(|(site, ..)| world.part::<Spot>(*site).place);
     let grades = [(&[Grade::Large, Grade::Great][..], Num::LargeCoins), (&[Grade::Small], Num::SmallCoins)];
     let mut piles = vec![Vec::new(); sites.len()];
     for (size, (grades, coins)) in grades.into_iter().enumerate() {
@@ -46,6 +47,10 @@ pub fn stock_sites(world: &mut World) {
             content.items.iter().filter(|(_, item)| item.treasure.is_some_and(|grade| grades.contains(&grade)));
         let mut treasures: Vec<_> = graded.map(|(id, _)| id).collect();
         treasures.shuffle(world.fate().stream(Stream::Realm));
+        // A vast realm has more sites of each kind, and as many more great treasures.
+        let copies = places(world).filter(|(_, spot, _)| Some(spot.place) == first_site).count();
+        let mut greats = 0..content.num(Num::GreatsDealt) as usize * copies;
+        treasures.retain(|id| content.items[*id].treasure != Some(Grade::Great) || greats.next().is_some());
         if grades.contains(&Grade::Small) {
             deal_to_the_natives(world, &mut treasures);
         }

@@ -10,8 +10,8 @@ const WORTH_CHALLENGING: i32 = 75;
 /// Late in a quest that is far from won, a worse fight is better than none.
 const LAST_RESORT: i32 = 160;
 const LAST_DAYS: Days = Days(10);
-/// In a saga the limit rises by a point each so many days, as waiting gets dearer.
-const SAGA_PATIENCE: i32 = 2;
+/// In a saga the limit rises by this much each day, as waiting gets dearer.
+const SAGA_HASTE: i32 = 2;
 
 pub fn choose(game: &Game, view: &View) -> Option<Action> {
     let tomorrow = view.day.next();
@@ -72,8 +72,8 @@ fn pursue_the_quest(game: &Game, view: &View) -> Option<Action> {
         return Some(step);
     }
     let limit = match view.days_left() {
+        _ if view.mode == Mode::Saga => WORTH_CHALLENGING + i32::from(view.day.0) * SAGA_HASTE,
         Some(left) if left <= LAST_DAYS => LAST_RESORT,
-        _ if view.mode == Mode::Saga => WORTH_CHALLENGING + i32::from(view.day.0) / SAGA_PATIENCE,
         _ => WORTH_CHALLENGING,
     };
     for (venture, hex) in ventures(view) {

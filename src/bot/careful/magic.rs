@@ -8,6 +8,9 @@ const STUDY_DAYS: i32 = 1;
 const EARLY: Day = Day(2);
 /// What it is worth to be able to do something new.
 const NEW_ROOT: i32 = 70;
+const MOST_RIDERS_TRIED: usize = 4;
+/// More spells than this only lengthen the choosing.
+const MOST_SPELLS: usize = 10;
 /// Enough SP to keep for a fight.
 const RESERVE: Sp = Sp(40);
 
@@ -120,10 +123,17 @@ fn study_for_the_quest(game: &Game, view: &View, hero: &FigureView, caster: &Cas
             (game.course(hero.uid, spell), spell.parts(content).iter().map(|part| part.sp).sum::<Sp>());
         (check.is_ok() && cost <= caster.training.sp).then(|| (days.total(), cost, spell))
     };
-    let designs = Formula::all_of(content, &hero.runes)
-        .into_iter()
-        .filter(|spell| wanted(spell) && !waiting.contains(&spell.root));
+    let designs = designs(content, hero).into_iter().filter(|spell| wanted(spell) && !waiting.contains(&spell.root));
     designs.filter_map(course).min().map(|(.., spell)| Action::Study(Study(hero.uid, Lore::Spell(spell))))
+}
+
+/// Each root that a hero's runes make, alone and with one rider of the few that are first to hand.
+fn designs(content: &Content, hero: &FigureView) -> Vec<Formula> {
+    let made = |spell: &Spell| spell.runes.iter().all(|part| hero.runes.contains(&part.rune));
+    let own = |rune: &&RuneId| hero.caster.as_ref().is_some_and(|caster| caster.training.level(**rune) > 0);
+    let riders = [None].into_iter().chain(hero.runes.iter().filter(own).take(MOST_RIDERS_TRIED).copied().map(Some));
+    let roots = content.spells.iter().filter(|(_, spell)| made(spell));
+    roots.flat_map(|(root, _)| riders.clone().filter_map(move |rider| Formula::new(root, rider.as_slice()))).collect()
 }
 
 /// How much a design would add: ways to fell many foes, to hinder one, or to outlast the weather.
@@ -152,8 +162,9 @@ fn study(game: &Game, view: &View, hero: &FigureView, caster: &Caster) -> Option
         let (days, check) = game.course(hero.uid, *spell);
         check.is_ok() && (weatherbound || days.total() <= STUDY_DAYS)
     };
-    let designs = Formula::all_of(content, &hero.runes)
+    let designs = designs(content, hero)
         .into_iter()
+        .filter(|_| caster.training.spells.len() < MOST_SPELLS)
         .filter(quick)
         .map(|spell| (promise(content, caster, spell), spell));
     let design = designs.filter(|(promise, _)| *promise > 0).max().map(|(_, spell)| Lore::Spell(spell));

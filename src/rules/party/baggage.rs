@@ -68,8 +68,8 @@ pub fn in_slot(world: &World, hero: Uid, slot: Slot) -> Option<Thing> {
 }
 
 pub fn gain(world: &mut World, thing: Thing) {
-    let Item { kind, treasure, .. } = world.content().items[thing.id];
-    treasure.into_iter().for_each(|_| world.tell(Fact::Found(thing.id)));
+    let kind = world.content().items[thing.id].kind;
+    world.tell(Fact::Found(thing.id));
     let mut party = world.resource_mut::<Party>();
     match kind {
         ItemKind::Food(rations) => party.rations += rations,

@@ -78,9 +78,9 @@ fn spending_is_no_shortfall_when_gold_was_not_asked_for() {
 
 #[test]
 fn a_treasure_counts_only_while_it_is_held() {
-    let mut scene = gains(15, 60).carrying(&["book-of-lore"]);
+    let mut scene = gains(15, 60).carrying(&["faceless-crown"]);
     assert_eq!((scene.refusal(Action::ClaimVictory), gained(&scene, GreatTreasures)), (None, 1));
-    scene.act(Action::Handle(Handle::Drop(thing("book-of-lore"))), &[]);
+    scene.act(Action::Handle(Handle::Drop(thing("faceless-crown"))), &[]);
     assert_eq!((scene.refusal(Action::ClaimVictory), gained(&scene, GreatTreasures)), (Some(Refusal::GoalsUnmet), 0));
 }
 

@@ -67,7 +67,7 @@ fn the_vault_opens_to_brawn_or_the_lost_keys_and_then_stays_open() {
 }
 
 #[test]
-fn a_realm_has_its_eight_guarded_piles_and_one_of_each_treasure() {
+fn a_realm_has_its_eight_guarded_piles_with_some_great_treasures_and_one_of_each_other() {
     let game = Game::new(Content::built_in(), Setup::new(3)).unwrap();
     let hoards: Vec<_> =
         places(&game.world).filter_map(|(uid, spot, _)| Some((spot.place, game.world.maybe::<Hoard>(uid)?))).collect();
@@ -79,7 +79,11 @@ fn a_realm_has_its_eight_guarded_piles_and_one_of_each_treasure() {
         "altar demon 4, cairns tremendous-spider 7, hoard tremendous-dragon 9, lair tremendous-dragon 7, \
          pool lurker 9, shrine demon 4, statue imp 3, vault tremendous-troll 5"
     );
-    for (id, item) in game.content().items.iter() {
+    let is_great = |id: ItemId| game.content().items[id].treasure == Some(Grade::Great);
+    let piles = hoards.iter().flat_map(|(_, hoard)| hoard.pile.clone());
+    let greats: Vec<_> = piles.filter(|prize| matches!(prize, Prize::Treasure(id) if is_great(*id))).collect();
+    assert_eq!(stacked(&greats).len() as i32, game.content().num(Num::GreatsDealt));
+    for (id, item) in game.content().items.iter().filter(|(id, _)| !is_great(*id)) {
         let copies = hoards.iter().flat_map(|(_, hoard)| &hoard.pile).filter(|prize| **prize == Prize::Treasure(id));
         let holds = |group: &(GroupId, &Group)| {
             let stall = game.world.part::<Stall>(group_entity(&game.world, group.0).unwrap());

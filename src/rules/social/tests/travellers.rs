@@ -159,9 +159,9 @@ fn rumours_of_treasures_dwellings_and_goods_are_true_and_never_repeated() {
     };
     let [treasures, dwellings, goods] = [Topic::GreatTreasure, Topic::Dwellings, Topic::Goods].map(&mut hear);
     let greats = content.items.iter().filter(|(_, item)| item.treasure == Some(Grade::Great));
-    assert_eq!(treasures.len(), greats.clone().count());
-    for (id, item) in greats {
-        let rumour = treasures.iter().find(|rumour| rumour.text.contains(&item.name)).unwrap();
+    assert_eq!(treasures.len() as i32, content.num(Num::GreatsDealt));
+    for rumour in &treasures {
+        let (id, _) = greats.clone().find(|(_, item)| rumour.text.ends_with(&format!("the {}.", item.name))).unwrap();
         assert!(world.part::<Hoard>(site_at(world, rumour.hex.unwrap()).unwrap()).pile.contains(&Prize::Treasure(id)));
     }
     assert!(!dwellings.is_empty() && dwellings.iter().all(|rumour| dwelling_at(world, rumour.hex.unwrap()).is_some()));
