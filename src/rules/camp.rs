@@ -34,14 +34,15 @@ fn eat_supper(world: &mut World) {
     if has_quirk(world, Quirk::Plenty) {
         return;
     }
-    for hero in members(world) {
-        let mut party = world.resource_mut::<Party>();
-        if party.rations > Rations(0) {
-            party.rations -= Rations(1);
-        } else {
-            party.day.sleepless.push(hero);
-            world.tell(say!(Bad, "{} goes hungry, and will not heal.", world.name(hero)));
-        }
+    let mut eaters = members(world);
+    let party = world.resource_mut::<Party>().into_inner();
+    let hungry = eaters.split_off(eaters.len().min(party.rations.0.max(0) as usize));
+    party.rations -= Rations(eaters.len() as i32);
+    party.day.sleepless.extend(&hungry);
+    if !hungry.is_empty() {
+        let (names, go) =
+            (listed(hungry.iter().map(|who| world.name(*who))), if hungry.len() == 1 { "goes" } else { "go" });
+        world.tell(say!(Bad, "{names} {go} hungry, and will not heal."));
     }
 }
 

@@ -199,6 +199,9 @@ pub fn win_item(world: &mut World, id: ItemId) {
         None => say!(Good, "The party wins the {}. {}", item.name, item.text).memorable(),
     };
     world.tell(event);
+    if item.kind.slot().is_some() && !item.abilities.is_empty() {
+        world.tell(say!(Plain, "It does nothing until a hero equips it from the pack."));
+    }
     gain(world, id.into());
     if let Some((condition, &taker)) = item.curse.zip(heroes(world).first()) {
         curse(world, taker, condition, None);

@@ -209,7 +209,12 @@ pub fn item_words(content: &Content, item: &Item) -> String {
         ItemKind::Rune(_) => "a rune".into(),
         ItemKind::Food(rations) => rations.to_string(),
         ItemKind::Kit if item.sort == Some(Sort::Potion) => "a potion".into(),
-        ItemKind::Kit if item.treasure == Some(Grade::Great) => "a great treasure".into(),
+        ItemKind::Kit if !item.consumed.is_empty() => "a map".into(),
+        ItemKind::Kit if let Some(spell) = item.teaches => format!("teaches {}", content.spells[spell].name),
+        ItemKind::Kit if let Some(ability) = item.abilities.first() => {
+            format!("gives {}", content.abilities[*ability].name)
+        }
+
         ItemKind::Kit => if item.treasure.is_some() { "a treasure" } else { "kit" }.into(),
     }
 }
@@ -231,7 +236,7 @@ pub fn explain_item(ui: &mut Ui, content: &Content, thing: Thing) {
             ui.label(format!("Worth {words} while it is held."));
         }
     }
-    if item.treasure == Some(Grade::Great) && item.kind != ItemKind::Kit {
+    if item.treasure == Some(Grade::Great) {
         ui.label("A great treasure.");
     }
     if !item.consumed.is_empty() {

@@ -17,7 +17,9 @@ pub fn glyph_of(measure: Measure) -> &'static str {
 
 pub fn how_to_gain(measure: Measure) -> &'static str {
     match measure {
-        Measure::GreatTreasures => "They lie in the piles of guarded sites, and count while the party holds them.",
+        Measure::GreatTreasures => {
+            "A realm has only a few, in the piles of guarded sites; the Scholar knows which. They count while they are held."
+        }
         Measure::Spells => {
             "Learn a new spell, in the forge, from a traveller or by watching, and then cast it. Each root counts once."
         }

@@ -115,7 +115,8 @@ fn row(ui: &mut Ui, desk: &mut Desk, play: &Play, (thing, count): (Thing, usize)
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             for (label, handle) in handles {
                 let action = Action::Handle(*handle);
-                if Choice::new("", *label).allowed(play.game.check(&action)).show(ui) {
+                let check = play.game.check(&action);
+                if check != Err(Refusal::WorksFromPack) && Choice::new("", *label).allowed(check).show(ui) {
                     desk.act(action);
                 }
             }

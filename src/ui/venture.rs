@@ -11,7 +11,10 @@ pub fn buttons(ui: &mut Ui, desk: &mut Desk, play: &Play) {
     if let Some(stop) = view.stop.as_ref().filter(|stop| stop.hex == view.party.hex) {
         let (action, task) = (Action::Venture(Venture::Chapter), &content.saga[stop.chapter].task);
         if action_choice(play, &action, icon::SCROLL, task, stop.lead(content)).key(Key::P).primary(true).show(ui) {
-            desk.memo.overlay = Some(Overlay::Venture(Venture::Chapter));
+            match stop.guards.is_empty() {
+                true => desk.act(action),
+                false => desk.memo.overlay = Some(Overlay::Venture(Venture::Chapter)),
+            }
         }
     }
     if allowed(Action::Venture(Venture::Siege)).is_ok()
@@ -81,13 +84,10 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, venture: Venture) {
             });
         });
         ui.separator();
-        if !foes.is_empty() {
-            ui.horizontal(|ui| line_up(ui, desk, foes, 96.0));
-            trial_odds(ui, desk, None, || play.game.venture_rehearsal(venture));
-        }
+        ui.horizontal(|ui| line_up(ui, desk, foes, 96.0));
+        trial_odds(ui, desk, None, || play.game.venture_rehearsal(venture));
         ui.horizontal(|ui| {
-            let (glyph, label) = if foes.is_empty() { (icon::SCROLL, "Go in") } else { (icon::SWORD, "Fight") };
-            if Choice::new(glyph, label).key(Key::Enter).primary(true).show(ui) {
+            if Choice::new(icon::SWORD, "Fight").key(Key::Enter).primary(true).show(ui) {
                 desk.act(action);
                 desk.memo.overlay = None;
             }

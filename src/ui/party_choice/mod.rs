@@ -24,7 +24,7 @@ enum Page {
 }
 
 /// The pages are of one height, so that the buttons below stay put.
-const PAGE_HEIGHT: f32 = 460.0;
+const PAGE_HEIGHT: f32 = 420.0;
 
 pub fn draw(ui: &mut Ui, desk: &mut Desk) {
     let content = desk.content;
