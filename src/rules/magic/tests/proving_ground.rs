@@ -183,7 +183,10 @@ impl ProvingGround {
         // How near the target came to resisting is part of the effect.
         let resisting = events.iter().find(|event| matches!(event.fact, Some(Fact::Cast { .. })));
         let margin = resisting.and_then(|event| event.roll.as_ref()).map(Roll::margin);
-        let change = if after == *before { String::new() } else { format!("{margin:?} {after}") };
+        // So is the size of its dice, which a 1 on each would hide.
+        let dice = events.iter().filter_map(|event| event.roll.as_ref()).flat_map(|roll| &roll.dice);
+        let sizes: std::collections::BTreeSet<_> = dice.map(|die| die.sides).collect();
+        let change = if after == *before { String::new() } else { format!("{margin:?} {sizes:?} {after}") };
         Trace { change, sp_gained, purse_changed }
     }
 }
