@@ -62,7 +62,11 @@ pub fn tick_hazards(world: &mut World) {
 
 /// The last round of a span that counts this round as its first.
 fn last_round(world: &mut World, span: Span) -> Round {
-    let rounds = if let Span::Rounds(dice) = span { world.fate().roll(Stream::Battle, dice).total() } else { 1 };
+    let roll = if let Span::Rounds(dice) = span { Some(world.fate().roll(Stream::Battle, dice)) } else { None };
+    let rounds = roll.as_ref().map_or(1, Roll::total);
+    if let Some(roll) = roll.filter(|roll| !roll.dice.is_empty()) {
+        world.tell(say!(Detail, "Rounds that it lasts.").rolled(roll));
+    }
     Round(battle(world).round.0.saturating_add(rounds.max(1) as u16) - 1)
 }
 
