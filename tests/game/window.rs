@@ -89,8 +89,9 @@ fn newest_save(sandbox: &Sandbox) -> Option<Value> {
 fn a_quest_is_begun_travelled_saved_quit_and_continued_at_the_same_place() {
     let (screen, sandbox) = (Screen::new(), Sandbox::new());
     let mut game = screen.launch(&sandbox, "--seed 1");
+    // A click may be repeated after it has worked, so each is aimed where the next screen has no button.
     let start = until("a new quest is saved", || {
-        screen.click(200, 354);
+        screen.click(200, 366);
         screen.key("Return");
         screen.key("F5");
         newest_save(&sandbox)
@@ -112,7 +113,7 @@ fn a_quest_is_begun_travelled_saved_quit_and_continued_at_the_same_place() {
 
     let _game = screen.launch(&sandbox, "");
     let continued = until("the continued quest is saved", || {
-        screen.click(200, 397);
+        screen.click(200, 384);
         screen.key("F5");
         newest_save(&sandbox).filter(|_| saves(&sandbox).len() > count)
     });
