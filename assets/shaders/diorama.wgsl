@@ -211,8 +211,20 @@ fn scenery(vertex: LandVertex) -> Painted {
     return Painted(clip, vec4f(hazed(colour, clip.y / clip.w), 1.0));
 }
 
+// A puff faces the viewer, and swells and thins as it climbs. Its swatch is its turn, and its footing a corner.
+fn smoke(vertex: LandVertex) -> Painted {
+    let age = fract(clock() * 0.16 + vertex.season.x);
+    let drift = vec3f((0.2 + 0.45 * air.wind) * age * age + 0.04 * age * wave(age * 1.5 + vertex.season.x * 3.0), 0.85 * age, 0.0);
+    let corner = view.world_from_view[0].xyz * vertex.footing.x + view.world_from_view[1].xyz * vertex.footing.y;
+    let position = vertex.position + drift + corner * (0.08 + 0.24 * age);
+    return Painted(project(position), vec4f(vertex.colour.rgb * level_light(), vertex.colour.a * (1.0 - age) * saturate(age * 12.0)));
+}
+
 @vertex
 fn shadow(vertex: LandVertex) -> Painted {
+    if vertex.season.x > 0.0 {
+        return smoke(vertex);
+    }
     let fallen = vertex.position - vec3f(air.to_sun.x, 0.0, air.to_sun.z) * vertex.season.w / (air.to_sun.y + 0.25);
     let there = select(1.0, standing(vertex.footing), vertex.season.y > 0.0);
     let strength = there * (0.55 + 0.45 * saturate(air.sunlight.g * 1.6));

@@ -1,5 +1,6 @@
 //! The command line: one file for each subcommand.
 
+mod bench;
 mod check;
 mod replay;
 mod rules;
@@ -53,6 +54,8 @@ enum Task {
     /// Draw a real game state in the real window, and save the picture
     #[cfg(feature = "window")]
     Shot(shot::Shot),
+    /// Time frames against an empty window, and time the rules
+    Bench(bench::Bench),
     /// Look up stat blocks, tables and odds
     #[command(subcommand)]
     Rules(rules::Query),
@@ -96,6 +99,7 @@ fn perform(arguments: Arguments) -> Outcome<Option<Report>> {
         Task::Check(check) => check.run(&content)?,
         #[cfg(feature = "window")]
         Task::Shot(shot) => shot.run(content, seed)?,
+        Task::Bench(bench) => bench.run(&content, seed)?,
         Task::Rules(query) => query.run(&content, seed)?,
     }))
 }

@@ -10,7 +10,7 @@ use crate::{
     bot::{Bot, BotKind},
     content::*,
     rules::*,
-    ui::{Bench, Overlay},
+    ui::{Atlas, Bench, Overlay, Percent, Settings},
     window::{Pose, shoot},
 };
 
@@ -34,6 +34,9 @@ pub struct Shot {
     /// Show a saga, some moons in, rather than a quest
     #[arg(long)]
     saga: bool,
+    /// The size of the text
+    #[arg(long, value_name = "PERCENT", default_value_t = 100, value_parser = clap::value_parser!(u8).range(80..=200))]
+    text: u8,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -45,6 +48,7 @@ enum Scene {
     Battle,
     Trade,
     Forge,
+    Atlas,
     Ending,
 }
 
@@ -66,6 +70,9 @@ impl Shot {
         };
         let pose = match self.scene {
             Scene::Title => Pose::default(),
+            Scene::Atlas => {
+                Pose { atlas: Some(Atlas::new(&content, seed, setup.realm, setup.season)?), ..Pose::default() }
+            }
             Scene::Party => Pose { game: None, overlay: Some(Overlay::PartyChoice), ..Pose::default() },
             Scene::Battle => Pose { game: Some(crowded_battle(&content, setup)?), overlay: None, ..Pose::default() },
             Scene::Forge => {
@@ -74,7 +81,7 @@ impl Shot {
                     game.view().heroes.into_iter().map(|hero| hero.runes).max_by_key(Vec::len).unwrap_or_default();
                 let grandest = Formula::all_of(&content, &runes).into_iter().max_by_key(|spell| spell.riders().count());
                 let bench = grandest.map(|spell| Bench::showing(&content, spell)).unwrap_or_default();
-                Pose { game: Some(game), overlay: Some(Overlay::Forge), bench }
+                Pose { game: Some(game), overlay: Some(Overlay::Forge), bench, ..Pose::default() }
             }
             scene => {
                 let seeds = (0..TRIES).map(|nth| Setup { seed: seed.wrapping_add(nth), ..setup.clone() });
@@ -87,7 +94,8 @@ impl Shot {
                 Pose { game: Some(game), overlay: market, ..Pose::default() }
             }
         };
-        shoot(content, seed, pose, self.size, &self.out)?;
+        let settings = Settings { text_size: Percent(self.text), ..Settings::default() };
+        shoot(content, seed, Pose { settings, ..pose }, self.size, &self.out)?;
         Ok(Report {
             text: format!("wrote {}", self.out.display()),
             json: json!({ "path": self.out.to_string_lossy() }),

@@ -2,6 +2,7 @@
 
 mod action;
 mod agenda;
+mod atlas;
 mod awesome;
 mod battle;
 mod calendar;
@@ -39,10 +40,10 @@ mod weather;
 mod wounds;
 
 pub use self::{
-    action::*, agenda::*, awesome::*, battle::*, calendar::*, camp::*, chaos::*, curse::*, dice::*, encounter::*,
-    event::*, figure::*, game::*, goal::*, magic::*, party::*, prose::*, realm::*, refusal::*, rehearsal::*, roster::*,
-    route::*, saga::*, search::*, setup::*, snapshot::*, social::*, traits::*, travel::*, treasure::*, trial::*,
-    venture::*, view::*, weather::*, wounds::*,
+    action::*, agenda::*, atlas::*, awesome::*, battle::*, calendar::*, camp::*, chaos::*, curse::*, dice::*,
+    encounter::*, event::*, figure::*, game::*, goal::*, magic::*, party::*, prose::*, realm::*, refusal::*,
+    rehearsal::*, roster::*, route::*, saga::*, search::*, setup::*, snapshot::*, social::*, traits::*, travel::*,
+    treasure::*, trial::*, venture::*, view::*, weather::*, wounds::*,
 };
 
 /// What nearly every rules file needs.

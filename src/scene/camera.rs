@@ -16,9 +16,12 @@ use super::{
 const FIELD_OF_VIEW: f32 = 0.52;
 const TRAVEL_DISTANCE: f32 = 22.0;
 const NEAREST: f32 = 8.0;
+/// By hand the camera goes nearer, until one hex fills the view.
+const CLOSEST: f32 = 4.5;
 const BATTLE_REACH: Vec2 = Vec2::new(9.0, 6.0);
 /// The share of the way that is left after a second is `exp(-EASING)`.
 const EASING: f32 = 9.0;
+const GLIDING: f32 = 2.2;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<CameraRig>()
@@ -40,7 +43,8 @@ pub struct CameraRig {
     shift: Vec2,
     window: Vec2,
     snapping: bool,
-    settled: bool,
+    /// It is on its way to a sight, and takes its time.
+    gliding: bool,
 }
 
 impl CameraRig {
@@ -67,22 +71,28 @@ impl CameraRig {
             (self.land.goal.distance, self.land.goal.yaw) = (TRAVEL_DISTANCE, 0.0);
         }
         self.land.goal.focus = centre(hex).extend(self.land.goal.focus.y).xzy();
-        self.settled = false;
+        self.gliding = false;
+    }
+
+    /// Flies slowly to `hex`, and looks at it from `distance`.
+    pub fn visit(&mut self, hex: Hex, distance: f32) {
+        self.look_at(hex);
+        (self.land.goal.distance, self.land.goal.yaw, self.gliding) = (distance, 0.0, true);
     }
 
     /// Keeps all of the land in view until the camera is next panned, zoomed or sent to a hex.
     pub fn frame_realm(&mut self) {
-        (self.land.framing, self.settled) = (true, false);
+        (self.land.framing, self.gliding) = (true, false);
     }
 
     /// Gives the camera back to the battle after it was panned, zoomed or turned.
     pub fn follow_battle(&mut self) {
-        (self.battle.framing, self.settled) = (true, false);
+        self.battle.framing = true;
     }
 
     /// Arrives in the next frame, without easing.
     pub fn snap(&mut self) {
-        (self.snapping, self.settled) = (true, false);
+        self.snapping = true;
     }
 
     /// How far the camera is from the land that it looks at; a hex is about 1.7 across.
@@ -106,7 +116,7 @@ impl CameraRig {
     }
 
     fn steer(&mut self) -> &mut Mount {
-        self.settled = false;
+        self.gliding = false;
         self.mount().framing = false;
         self.mount()
     }
@@ -142,7 +152,7 @@ impl Mount {
         }
         let reach = self.reach.extend(f32::INFINITY).xzy();
         self.goal.focus = self.goal.focus.clamp(self.middle - reach, self.middle + reach);
-        self.goal.distance = self.goal.distance.clamp(NEAREST, (whole * 1.2).max(TRAVEL_DISTANCE));
+        self.goal.distance = self.goal.distance.clamp(CLOSEST, (whole * 1.2).max(TRAVEL_DISTANCE));
     }
 }
 
@@ -227,15 +237,15 @@ fn move_camera(
 
     let cut = std::mem::take(&mut rig.mount().fresh) || cut;
     // After a sleep the first frame's time is long, and would skip the easing.
-    let share = if cut { 1.0 } else { 1.0 - (-EASING * time.delta_secs().min(0.1)).exp() };
+    let easing = if rig.gliding { GLIDING } else { EASING };
+    let share = if cut { 1.0 } else { 1.0 - (-easing * time.delta_secs().min(0.1)).exp() };
     let shift = (free.center() - window / 2.0) / window.y;
     rig.shift = if rig.shift.distance(shift) < 1e-3 { shift } else { rig.shift.lerp(shift, share) };
 
     let mount = rig.mount();
     mount.aim(free.size() / window.y, shift);
     mount.now = mount.now.eased(mount.goal, share);
-    let (pose, arrived) = (mount.now, mount.now == mount.goal);
-    rig.settled = arrived && rig.shift.distance(shift) < 1e-3;
+    let pose = mount.now;
     if transform.set_if_neq(pose.transform(rig.shift)) {
         unrest.stir();
     }

@@ -8,7 +8,7 @@ use hexx::Hex;
 use super::Figure;
 use crate::{
     content::{CreatureId, PlaceId, SeasonId, WeatherId},
-    rules::realm::Map,
+    rules::{Day, Map, SEASON_DAYS},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -16,8 +16,11 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Ambience>()
         .init_resource::<PartyToken>()
         .init_resource::<RouteOverlay>()
+        .init_resource::<Tints>()
         .init_resource::<Stage>()
-        .init_resource::<Motion>();
+        .init_resource::<Motion>()
+        .init_resource::<super::Soundscape>()
+        .add_message::<super::Noise>();
 }
 
 #[derive(Resource, Debug, Clone, PartialEq)]
@@ -44,6 +47,12 @@ pub struct Ambience {
     pub hour: f32,
     /// From 0 when new to 1 when full.
     pub moon: f32,
+}
+
+impl Ambience {
+    pub fn moon_on(day: Day) -> f32 {
+        (std::f32::consts::PI * f32::from(day.of_season()) / f32::from(SEASON_DAYS)).sin().powi(2)
+    }
 }
 
 impl Default for Ambience {
@@ -92,10 +101,16 @@ pub enum Stage {
 pub struct Motion {
     /// Whether water, wind and weather move. They need a frame drawn at every tick.
     pub ambient: bool,
+    /// Whether the window has the focus and has had input lately.
+    pub attended: bool,
 }
 
 impl Default for Motion {
     fn default() -> Self {
-        Self { ambient: true }
+        Self { ambient: true, attended: true }
     }
 }
+
+/// Colours washed over whole hexes, each as `0xrrggbb`.
+#[derive(Resource, Debug, Clone, Default, PartialEq)]
+pub struct Tints(pub Arc<[(Hex, u32)]>);

@@ -37,6 +37,12 @@ impl<'a> Marks<'a> {
         self.shape.polygon(&rim, paint);
     }
 
+    /// A polygon whose corners, given around `middle`, lie on the ground.
+    pub fn cover(&mut self, middle: Vec2, corners: &[Vec2], paint: Paint) {
+        let corners: Vec<_> = corners.iter().map(|&corner| self.relief.on_ground(middle + corner)).collect();
+        self.shape.polygon(&corners, paint);
+    }
+
     /// A level polygon, given around `middle`.
     pub fn sign(&mut self, middle: Vec2, corners: &[Vec2], paint: Paint) {
         let middle = self.relief.on_ground(middle);

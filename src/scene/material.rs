@@ -27,6 +27,8 @@ pub struct Materials {
     pub decals: Handle<Diorama>,
     /// As `decals`, but nothing hides it.
     pub markings: Handle<Diorama>,
+    /// As `markings`, and beneath them.
+    pub(super) washes: Handle<Diorama>,
     pub(super) land: Handle<Diorama>,
     pub(super) dry_land: Handle<Diorama>,
     pub(super) scenery: Handle<Diorama>,
@@ -42,6 +44,7 @@ impl FromWorld for Materials {
             figures: add(Layer::Figure),
             decals: add(Layer::Decal),
             markings: add(Layer::Marking),
+            washes: add(Layer::Wash),
             land: add(Layer::Ground),
             dry_land: add(Layer::DryGround),
             scenery: add(Layer::Scenery),
@@ -68,6 +71,7 @@ pub enum Layer {
     Figure,
     Shadow,
     Decal,
+    Wash,
     Marking,
     Downfall,
 }
@@ -136,7 +140,7 @@ impl Material for Diorama {
     fn alpha_mode(&self) -> AlphaMode {
         match self.layer {
             Layer::Ground | Layer::DryGround | Layer::Scenery | Layer::Figure => AlphaMode::Opaque,
-            Layer::Shadow | Layer::Decal | Layer::Marking | Layer::Downfall => AlphaMode::Blend,
+            Layer::Shadow | Layer::Decal | Layer::Wash | Layer::Marking | Layer::Downfall => AlphaMode::Blend,
         }
     }
 
@@ -145,6 +149,7 @@ impl Material for Diorama {
         match self.layer {
             Layer::Shadow => -1e4,
             Layer::Ground | Layer::DryGround | Layer::Scenery | Layer::Figure | Layer::Decal => 0.0,
+            Layer::Wash => 5e3,
             Layer::Marking => 1e4,
             Layer::Downfall => 1e5,
         }
@@ -171,14 +176,15 @@ impl Material for Diorama {
             Layer::Figure => ("figure", "paint"),
             Layer::Shadow => ("shadow", "paint"),
             Layer::Decal => ("decal", "paint"),
-            Layer::Marking => ("marking", "paint"),
+            Layer::Wash | Layer::Marking => ("marking", "paint"),
             Layer::Downfall => ("downfall", "paint"),
         };
         descriptor.vertex.entry_point = Some(vertex.into());
         if let Some(stage) = &mut descriptor.fragment {
             stage.entry_point = Some(fragment.into());
         }
-        if matches!(key.bind_group_data, Layer::Shadow | Layer::Decal | Layer::Marking | Layer::Downfall) {
+        if matches!(key.bind_group_data, Layer::Shadow | Layer::Decal | Layer::Wash | Layer::Marking | Layer::Downfall)
+        {
             descriptor.primitive.cull_mode = None;
         }
         Ok(())

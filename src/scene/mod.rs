@@ -17,27 +17,30 @@ mod portrait;
 mod quality;
 mod route;
 mod shape;
+mod sound;
+mod tints;
 mod token;
 
 pub use battlefield::{ArenaLook, BattlePicker, Battlefield, Cue, Piece, Pose, Tempo};
 use bevy::prelude::*;
 pub use busy::SceneBusy;
 pub use camera::CameraRig;
-pub use cues::{Ambience, Landscape, Motion, PartyToken, RouteOverlay, Stage};
+pub use cues::{Ambience, Landscape, Motion, PartyToken, RouteOverlay, Stage, Tints};
 pub use landmarks::landmark;
 pub use material::{Diorama, Materials};
 pub use miniatures::{Figure, miniature};
 pub use paint::Paint;
 pub use picker::Picker;
 pub use portrait::{picture_of_place, portrait};
-pub use quality::Quality;
+pub use quality::{AdapterQuality, Quality};
 pub use shape::{Facet, Shape, circle, scatter};
+pub use sound::{Noise, Soundscape, plugin as sound_plugin};
 
 /// Add it after Bevy's default plugins.
 pub fn plugin(app: &mut App) {
     app.configure_sets(Update, (SceneSystems::Build, SceneSystems::Move, SceneSystems::Frame).chain());
     app.add_plugins((cues::plugin, quality::plugin, busy::plugin, material::plugin, camera::plugin));
-    app.add_plugins((land::plugin, air::plugin, token::plugin, route::plugin, battlefield::plugin));
+    app.add_plugins((land::plugin, air::plugin, token::plugin, route::plugin, tints::plugin, battlefield::plugin));
 }
 
 /// The scene's work in `Update`. What is written before `Build` shows in the same frame.

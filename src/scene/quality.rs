@@ -2,27 +2,30 @@
 
 use bevy::{prelude::*, render::renderer::RenderAdapterInfo};
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString};
+use strum::Display;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Quality>()
+        .init_resource::<AdapterQuality>()
         .add_systems(PreStartup, choose_quality)
         .add_systems(Update, smooth_edges.run_if(resource_changed::<Quality>));
 }
 
-#[derive(Resource, Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, Display, EnumString)]
-#[strum(ascii_case_insensitive)]
+#[derive(Resource, Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, Display)]
 pub enum Quality {
     #[default]
     Low,
     High,
 }
 
-fn choose_quality(adapter: Option<Res<RenderAdapterInfo>>, mut quality: ResMut<Quality>) {
+/// The level that suits the graphics adapter.
+#[derive(Resource, Debug, Clone, Copy, Default)]
+pub struct AdapterQuality(pub Quality);
+
+fn choose_quality(adapter: Option<Res<RenderAdapterInfo>>, mut suited: ResMut<AdapterQuality>) {
     // Bevy does not re-export the adapter's `DeviceType`, so its name has to do.
     let has_gpu = adapter.is_some_and(|adapter| format!("{:?}", adapter.device_type) != "Cpu");
-    let asked_for = std::env::var("THIRTEEN_MOONS_QUALITY").ok().and_then(|name| name.parse().ok());
-    *quality = asked_for.unwrap_or(if has_gpu { Quality::High } else { Quality::Low });
+    suited.0 = if has_gpu { Quality::High } else { Quality::Low };
 }
 
 fn smooth_edges(quality: Res<Quality>, mut msaa: Single<&mut Msaa, With<super::camera::SceneCamera>>) {

@@ -51,9 +51,16 @@ impl Folder {
 
     /// Files are numbered rather than named by the player, so that none is ever overwritten.
     fn write_new(&self, folder: &Path, stem: &str, suffix: &str, text: &str) -> Result<PathBuf, FileError> {
-        let mut paths = (1..MOST_NUMBERED).map(|number| folder.join(format!("{stem}-{number}{suffix}")));
-        let path = paths.find(|path| !path.exists()).ok_or_else(|| FileError::new(folder, "too many files"))?;
+        let path = unused(folder, stem, suffix)?;
         write_atomically(&path, text).map(|()| path)
+    }
+
+    /// A name for a picture, in a folder that exists.
+    #[cfg(feature = "window")]
+    pub fn new_picture(&self, seed: u64) -> Result<PathBuf, FileError> {
+        let folder = self.0.join("pictures");
+        fs::create_dir_all(&folder).map_err(|error| FileError::new(&folder, format!("could not be made: {error}")))?;
+        unused(&folder, &format!("seed-{seed}"), ".png")
     }
 
     /// A game of one life has one file, which each save replaces.
@@ -164,4 +171,9 @@ impl Folder {
 
 fn written(path: &Path) -> Option<SystemTime> {
     fs::metadata(path).and_then(|about| about.modified()).ok()
+}
+
+fn unused(folder: &Path, stem: &str, suffix: &str) -> Result<PathBuf, FileError> {
+    let mut paths = (1..MOST_NUMBERED).map(|number| folder.join(format!("{stem}-{number}{suffix}")));
+    paths.find(|path| !path.exists()).ok_or_else(|| FileError::new(folder, "too many files"))
 }

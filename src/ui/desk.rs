@@ -2,9 +2,9 @@
 
 use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 
-use serde::{Deserialize, Serialize};
-
 use super::{
+    atlas::Atlas,
+    chart::Minimap,
     encounter::Forecast,
     forge::{Bench, Spellbook},
     gallery::Gallery,
@@ -63,6 +63,8 @@ pub enum Request {
     Quit,
     Settle(Settings),
     KeepSpellbook,
+    /// Saves a picture of the scene without the panels.
+    Picture,
     Camera(Steer),
 }
 
@@ -72,24 +74,9 @@ pub enum Steer {
     Zoom(f32),
     Turn(f32),
     LookAt(Hex),
+    /// Flies slowly to a hex, and looks at it from this far.
+    Visit(Hex, f32),
     Home,
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Settings {
-    pub speed: Speed,
-    /// Whether the journal leaves out rolls that came to nothing.
-    pub brief_journal: bool,
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display, VariantArray)]
-pub enum Speed {
-    Slow,
-    #[default]
-    Normal,
-    Fast,
-    Instant,
 }
 
 /// What is open over the screen.
@@ -98,6 +85,7 @@ pub enum Overlay {
     PartyChoice,
     Menu,
     Saves,
+    Settings,
     Trade(GroupId),
     Sheet(Uid),
     Guardian,
@@ -108,6 +96,13 @@ pub enum Overlay {
     Finding(Option<ChapterId>),
     Recruit,
     Hall,
+}
+
+impl Overlay {
+    /// It covers a pending choice, and never answers it.
+    pub fn is_menu(self) -> bool {
+        matches!(self, Self::Menu | Self::Saves | Self::Settings)
+    }
 }
 
 /// What the scene should mark this frame.
@@ -137,6 +132,9 @@ pub struct Memo {
     pub hall: Hall,
     pub draft: Draft,
     pub spellbook: Spellbook,
+    pub atlas: Option<Atlas>,
+    /// A picture is being taken, so no panel is drawn.
+    pub posing: bool,
     pub(super) notice: Option<Bulletin>,
     pub(super) gallery: Gallery,
     pub(super) table: Tabletop,
@@ -154,12 +152,15 @@ pub struct Tabletop {
     pub bench: Bench,
     /// The hex picked with the arrow keys.
     pub cursor: Option<Hex>,
+    /// The hex that was pointed at in the Atlas, a frame ago.
+    pub pointed: Option<Hex>,
     /// The saga's chapter that the player was last told of.
     chapter: Option<ChapterId>,
     pub hero: Option<Uid>,
     pub parley: Option<OpenParley>,
     /// How many of the journal's older pages are open.
     pub pages: usize,
+    pub minimap: Minimap,
 }
 
 impl Memo {
@@ -182,7 +183,7 @@ impl Memo {
 
     /// Forgets all that belonged to the game before.
     pub fn clear_table(&mut self) {
-        (self.table, self.overlay) = Default::default();
+        (self.table, self.overlay, self.atlas) = Default::default();
     }
 
     pub(super) fn follow(&mut self, play: &Play) {
@@ -201,7 +202,7 @@ impl Memo {
             self.overlay = Some(Overlay::Finding(std::mem::replace(&mut table.chapter, chapter)));
         }
         if play.view.battle.is_some() {
-            self.overlay.take_if(|overlay| !matches!(overlay, Overlay::Menu | Overlay::Saves | Overlay::Forge));
+            self.overlay.take_if(|overlay| !overlay.is_menu() && *overlay != Overlay::Forge);
         }
     }
 }
@@ -211,6 +212,12 @@ impl Desk<'_> {
     pub fn ask(&mut self, request: Request) {
         if !self.memo.requests.contains(&request) {
             self.memo.requests.push(request);
+        }
+    }
+
+    pub fn settle(&mut self, settings: Settings) {
+        if settings != self.settings {
+            self.ask(Request::Settle(settings));
         }
     }
 

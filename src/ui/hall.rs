@@ -4,20 +4,15 @@ use super::{ending::title_of, prelude::*};
 
 pub fn draw(ui: &mut Ui, desk: &mut Desk) {
     dialog(ui, "hall", 720.0, |ui| {
-        ui.horizontal(|ui| {
-            ui.title("The hall of past games");
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if Choice::new("", "Back").key(Key::Escape).show(ui) {
-                    desk.memo.overlay = None;
-                }
-            });
-        });
+        if heading(ui, "The hall of past games", "Back") {
+            desk.memo.overlay = None;
+        }
         let Memo { hall, draft, overlay, .. } = desk.memo;
         if hall.games.is_empty() {
             ui.flavour("The walls are bare. Every finished game is hung here, best first.");
         }
         for plaque in &hall.games {
-            ui.separator();
+            ui.add_space(6.0);
             ui.horizontal(|ui| {
                 let hue = if plaque.ending == Ending::Won { Hue::Accent } else { Hue::Faint };
                 ui.add_sized(

@@ -4,15 +4,9 @@ use super::prelude::*;
 
 pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play) {
     dialog(ui, "ledger", 940.0, |ui| {
-        ui.horizontal(|ui| {
-            ui.title("The ledger");
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if Choice::new("", "Close").key(Key::Escape).show(ui) || key_pressed(ui, Key::J) {
-                    desk.memo.overlay = None;
-                }
-            });
-        });
-        ui.separator();
+        if heading(ui, "The ledger", "Close") || key_pressed(ui, Key::J) {
+            desk.memo.overlay = None;
+        }
         ui.columns(2, |columns| {
             columns[0].vertical(|ui| relationships(ui, desk, play));
             columns[1].vertical(|ui| {

@@ -5,53 +5,31 @@ use std::time::SystemTime;
 use super::prelude::*;
 
 const NOTICE_SECONDS: f64 = 3.5;
-const KEYS: [(&str, &str); 7] = [
-    ("Drag, or W A S D", "pan"),
-    ("Right-drag, or Q E", "turn"),
-    ("Wheel, or Z X", "zoom"),
-    ("Home", "find the party"),
-    ("Arrows, then Enter", "pick a hex and go"),
-    ("Space, or a click", "skip an animation"),
-    ("Tab, then Enter", "press any button"),
-];
 
 pub fn draw_menu(ui: &mut Ui, desk: &mut Desk) {
-    dialog(ui, "menu", 540.0, |ui| {
-        ui.title("Thirteen Moons");
+    const WIDTH: f32 = 280.0;
+    dialog(ui, "menu", WIDTH, |ui| {
+        ui.vertical_centered(|ui| ui.title("Thirteen Moons"));
         ui.separator();
-        ui.columns(2, |columns| {
-            let ui = &mut columns[0];
-            if Choice::new(icon::PLAY, "Resume").key(Key::Escape).primary(true).show(ui) {
-                desk.memo.overlay = None;
+        ui.spacing_mut().item_spacing.y = 7.0;
+        let choice = |glyph, label, key| Choice::new(glyph, label).key(key).wide(WIDTH);
+        if choice(icon::PLAY, "Resume", Key::Escape).primary(true).show(ui) {
+            desk.memo.overlay = None;
+        }
+        if choice(icon::GEAR, "Settings and keys", Key::O).show(ui) {
+            desk.memo.overlay = Some(Overlay::Settings);
+        }
+        let choices = [
+            (icon::FLOPPY_DISK, "Save", Key::F5, Request::Save),
+            (icon::LIST, "Load", Key::L, Request::ListSaves),
+            (icon::MOON, "Save and go to the title", Key::T, Request::ToTitle),
+            (icon::DOOR_OPEN, "Save and quit", Key::F10, Request::Quit),
+        ];
+        for (glyph, label, key, request) in choices {
+            if choice(glyph, label, key).show(ui) {
+                desk.ask(request);
             }
-            let choices = [
-                (icon::FLOPPY_DISK, "Save", Key::F5, Request::Save),
-                (icon::LIST, "Load", Key::L, Request::ListSaves),
-                (icon::MOON, "Save and go to the title", Key::T, Request::ToTitle),
-                (icon::DOOR_OPEN, "Save and quit", Key::F10, Request::Quit),
-            ];
-            for (glyph, label, key, request) in choices {
-                if Choice::new(glyph, label).key(key).show(ui) {
-                    desk.ask(request);
-                }
-            }
-            egui::Grid::new("keys").show(&mut columns[1], |ui| {
-                for (keys, does) in KEYS {
-                    ui.write(keys, Face::Strong, SMALL, Hue::Text);
-                    ui.note(does);
-                    ui.end_row();
-                }
-            });
-        });
-        ui.separator();
-        ui.horizontal(|ui| {
-            ui.label("Animation");
-            for &speed in Speed::VARIANTS {
-                if Choice::new("", speed.to_string()).lit(speed == desk.settings.speed).show(ui) {
-                    desk.ask(Request::Settle(Settings { speed, ..desk.settings }));
-                }
-            }
-        });
+        }
     });
 }
 
@@ -66,19 +44,14 @@ fn ago(written: SystemTime) -> String {
 
 pub fn draw_saves(ui: &mut Ui, desk: &mut Desk) {
     dialog(ui, "saves", 620.0, |ui| {
-        ui.horizontal(|ui| {
-            ui.title("Saved games");
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if Choice::new("", "Back").key(Key::Escape).show(ui) {
-                    desk.memo.overlay = None;
-                }
-            });
-        });
+        if heading(ui, "Saved games", "Back") {
+            desk.memo.overlay = None;
+        }
         if desk.memo.saves.is_empty() {
             ui.flavour("There are none yet.");
         }
         for save in desk.memo.saves.clone() {
-            ui.separator();
+            ui.add_space(6.0);
             ui.horizontal(|ui| {
                 if Choice::new(icon::PLAY, "Open").allowed(save.header.as_ref().map(drop)).show(ui) {
                     desk.ask(Request::Load(save.path.clone()));

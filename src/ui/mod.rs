@@ -1,6 +1,8 @@
 //! The panels. They read the view and the previews, and ask for things through requests; they decide no rule.
 
+mod atlas;
 mod battle;
+mod chart;
 mod desk;
 mod dice;
 mod encounter;
@@ -16,6 +18,7 @@ mod menu;
 mod offer;
 mod party_choice;
 mod recruit;
+mod settings;
 mod sheet;
 #[cfg(test)]
 mod tests;
@@ -27,9 +30,11 @@ mod venture;
 mod viewport;
 mod widgets;
 
+pub use atlas::{Atlas, random_seed};
 pub use desk::*;
 pub use forge::Bench;
 pub use gallery::figure_of;
+pub use settings::{Percent, Settings, Speed};
 pub use theme::install_theme;
 
 use self::prelude::*;
@@ -44,7 +49,7 @@ mod prelude {
     pub use hexx::Hex;
     pub use strum::VariantArray;
 
-    pub use super::{desk::*, dice::*, figure::*, theme::*, widgets::*};
+    pub use super::{desk::*, dice::*, figure::*, settings::Settings, theme::*, widgets::*};
     pub use crate::{
         content::*,
         rules::{Response as Reply, *},
@@ -53,14 +58,20 @@ mod prelude {
 
 /// Draws whichever screen is up into the root `ui`.
 pub fn draw(ui: &mut Ui, desk: &mut Desk, play: Option<&Play>) {
+    if desk.memo.posing {
+        return atlas::draw_names(ui, desk, ui.max_rect());
+    }
     desk.memo.pointing = Pointing::default();
+    settings::shortcuts(ui, desk);
     match (play, desk.memo.overlay) {
         (Some(play), _) => draw_game(ui, desk, play),
         (None, Some(Overlay::PartyChoice)) => party_choice::draw(ui, desk),
+        (None, _) if desk.memo.atlas.is_some() => atlas::draw(ui, desk),
         (None, _) => title::draw(ui, desk),
     }
     match desk.memo.overlay {
         Some(Overlay::Menu) => menu::draw_menu(ui, desk),
+        Some(Overlay::Settings) => settings::draw(ui, desk),
         Some(Overlay::Hall) => hall::draw(ui, desk),
         Some(Overlay::Saves) => menu::draw_saves(ui, desk),
         _ => {}
@@ -86,8 +97,8 @@ fn draw_game(ui: &mut Ui, desk: &mut Desk, play: &Play) {
     if let Some(talk) = play.view.talk.filter(|_| play.busy && play.view.battle.is_none()) {
         return trade::draw_rolling(ui, desk, play, talk);
     }
-    // The menu covers a pending choice, but never answers it.
-    if play.busy || matches!(desk.memo.overlay, Some(Overlay::Menu | Overlay::Saves)) {
+
+    if play.busy || desk.memo.overlay.is_some_and(Overlay::is_menu) {
         return;
     }
     match (&play.view.situation, play.view.prompt(), desk.memo.overlay) {

@@ -91,8 +91,16 @@ pub fn new_game() -> Game {
     Game::new(Content::built_in(), Setup::new(1)).unwrap()
 }
 
+pub fn at_the_title() -> Window {
+    let mut window = window(new_game());
+    window.state_mut().at_title = true;
+    window.state_mut().memo.draft.seed = "7".into();
+    window.run_steps(2);
+    window
+}
+
 pub fn click(window: &mut Window, label: &str) {
-    window.get_by_label(label).click();
+    window.get_by_label(label).click_accesskit();
     window.run_steps(4);
 }
 
@@ -194,10 +202,7 @@ fn every_screen_of_a_whole_quest_draws() {
 
 #[test]
 fn the_builder_asks_for_the_game_that_was_put_together() {
-    let mut window = window(new_game());
-    window.state_mut().at_title = true;
-    window.state_mut().memo.draft.seed = "7".into();
-    window.run_steps(2);
+    let mut window = at_the_title();
     for label in ["New game", "The Iron Band", "Elf", "Less Cunning", "Set out"] {
         click(&mut window, label);
     }

@@ -91,6 +91,7 @@ pub fn install_theme(ctx: &egui::Context) {
     }
     ctx.set_fonts(fonts);
     ctx.set_theme(egui::Theme::Dark);
+    ctx.options_mut(|options| options.zoom_with_keyboard = false);
     ctx.all_styles_mut(|style| {
         let sizes = [
             (TextStyle::Small, SMALL),
@@ -104,6 +105,9 @@ pub fn install_theme(ctx: &egui::Context) {
         style.spacing.button_padding = vec2(9.0, 4.0);
         style.spacing.interact_size.y = 28.0;
         style.spacing.tooltip_width = 340.0;
+        // A bar that is always there shows that there is more to see.
+        style.spacing.scroll =
+            egui::style::ScrollStyle { foreground_color: true, bar_width: 5.0, ..egui::style::ScrollStyle::solid() };
         style.spacing.menu_margin = Margin::same(8);
         style.interaction.selectable_labels = false;
         style.interaction.tooltip_delay = 0.2;
@@ -113,12 +117,15 @@ pub fn install_theme(ctx: &egui::Context) {
     });
 }
 
-fn visuals(dark: bool) -> Visuals {
+pub fn visuals(dark: bool) -> Visuals {
     let mut visuals = if dark { Visuals::dark() } else { Visuals::light() };
     let (ground, well, text) = (if dark { INK } else { PARCHMENT }, Hue::Well.shade(dark), Hue::Text.shade(dark));
     (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (ground, ground, well);
     visuals.faint_bg_color = ground.lerp_to_gamma(well, 0.5);
     visuals.window_stroke = Stroke::new(1.0, BRASS);
+    // A blinking cursor would keep the window awake.
+    visuals.text_cursor.blink = false;
+    visuals.slider_trailing_fill = true;
     visuals.selection.bg_fill = well.lerp_to_gamma(GOLD, if dark { 0.3 } else { 0.8 });
     visuals.selection.stroke = Stroke::new(1.5, text);
     let widgets = &mut visuals.widgets;

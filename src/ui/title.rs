@@ -6,58 +6,70 @@ use super::prelude::*;
 
 const MOONS: u16 = 13;
 const WIDTH: f32 = 400.0;
+const GAP: f32 = 8.0;
 
 pub fn draw(ui: &mut Ui, desk: &mut Desk) {
-    Panel::left("title")
-        .exact_size(WIDTH)
-        .resizable(false)
-        .frame(ink_panel().fill(INK.gamma_multiply(0.93)).inner_margin(30))
-        .show(ui, |ui| {
-            ui.vertical_centered(|ui| {
-                ui.add_space((ui.available_height() - 570.0).max(0.0) * 0.45);
-                arch_of_moons(ui);
+    let cramped = is_cramped(ui);
+    let frame =
+        ink_panel().fill(INK.gamma_multiply(0.96)).inner_margin(Margin::symmetric(30, if cramped { 8 } else { 20 }));
+    Panel::left("title").exact_size(WIDTH).resizable(false).frame(frame).show(ui, |ui| {
+        ui.vertical_centered(|ui| {
+            ui.add_space((ui.available_height() - 610.0).max(0.0) * 0.45);
+            arch_of_moons(ui);
+            if cramped {
+                ui.add_space(-16.0);
+                ui.write("Thirteen Moons", Face::Strong, 40.0, Hue::Accent);
+            } else {
                 ui.write("Thirteen", Face::Strong, 62.0, Hue::Text);
                 ui.add_space(-22.0);
                 ui.write("Moons", Face::Strong, 62.0, Hue::Accent);
-                ui.flavour("Weather, monsters, trade and runes");
-                ui.add_space(28.0);
-                ui.spacing_mut().item_spacing.y = 9.0;
-                ui.spacing_mut().button_padding.y = 8.0;
-                ui.add_enabled_ui(desk.memo.overlay.is_none(), |ui| buttons(ui, desk));
-            });
-            ui.with_layout(Layout::bottom_up(Align::Center), |ui| {
-                ui.note("An unofficial fan work, after Fictive Hack of the Magic Realm and Runerealm");
-            });
+            }
+            ui.flavour("Weather, monsters, trade and runes");
+            ui.add_space(if cramped { 4.0 } else { 20.0 });
+            ui.spacing_mut().item_spacing = Vec2::splat(GAP);
+            ui.spacing_mut().button_padding.y = 8.0;
+            ui.add_enabled_ui(desk.memo.overlay.is_none(), |ui| buttons(ui, desk));
         });
+        ui.with_layout(Layout::bottom_up(Align::Center), |ui| {
+            ui.note("An unofficial fan work, after Fictive Hack of the Magic Realm and Runerealm");
+        });
+    });
     super::viewport::claim(ui, desk);
 }
 
 fn buttons(ui: &mut Ui, desk: &mut Desk) {
     let latest = desk.memo.saves.iter().find_map(|save| save.header.as_ref().ok());
-    let saved = || if desk.memo.saves.is_empty() { Err("There is no saved game yet.") } else { Ok(()) };
-    let choice = |glyph, label| Choice::new(glyph, label).wide(240.0);
-    let resume = choice(icon::PLAY, "Continue").key(Key::C).allowed(saved());
-    let resume = resume.tip(
-        latest
-            .map(|save| format!("{}, day {} of {}", listed(&save.party), save.day.of_season(), save.season))
-            .unwrap_or_default(),
-    );
-    let load = choice(icon::FLOPPY_DISK, "Load").key(Key::L).allowed(saved());
-    if choice(icon::MAP_TRIFOLD, "New game").key(Key::N).primary(true).show(ui) {
+    let latest = latest.map(|save| format!("{}, day {} of {}", listed(&save.party), save.day.of_season(), save.season));
+    let saved = if desk.memo.saves.is_empty() { Err("There is no saved game yet.") } else { Ok(()) };
+    let whole = ui.available_width();
+    let half = |glyph, label, key: Key| Choice::new(glyph, label).key(key).wide((whole - GAP) / 2.0);
+    if Choice::new(icon::FOOTPRINTS, "New game").key(Key::N).wide(whole).primary(true).show(ui) {
         desk.memo.overlay = Some(Overlay::PartyChoice);
     }
-    if resume.show(ui) {
-        desk.ask(Request::Continue);
-    }
-    if load.show(ui) {
-        desk.ask(Request::ListSaves);
-    }
-    if choice(icon::TROPHY, "Hall of past games").key(Key::H).show(ui) {
-        desk.ask(Request::OpenHall);
-    }
-    if choice(icon::DOOR_OPEN, "Quit").show(ui) {
-        desk.ask(Request::Quit);
-    }
+    ui.horizontal(|ui| {
+        if half(icon::PLAY, "Continue", Key::C).allowed(saved).tip(latest.unwrap_or_default()).show(ui) {
+            desk.ask(Request::Continue);
+        }
+        if half(icon::FLOPPY_DISK, "Load", Key::L).allowed(saved).show(ui) {
+            desk.ask(Request::ListSaves);
+        }
+    });
+    ui.horizontal(|ui| {
+        if half(icon::MAP_TRIFOLD, "Atlas", Key::M).tip("Explore any realm, in any season, with no fog.").show(ui) {
+            super::atlas::open(desk);
+        }
+        if half(icon::TROPHY, "Hall", Key::H).tip("Past games, best first.").show(ui) {
+            desk.ask(Request::OpenHall);
+        }
+    });
+    ui.horizontal(|ui| {
+        if half(icon::GEAR, "Settings", Key::O).show(ui) {
+            desk.memo.overlay = Some(Overlay::Settings);
+        }
+        if half(icon::DOOR_OPEN, "Quit", Key::F10).show(ui) {
+            desk.ask(Request::Quit);
+        }
+    });
 }
 
 fn arch_of_moons(ui: &mut Ui) {

@@ -145,6 +145,49 @@ impl<'a> Choice<'a> {
     }
 }
 
+/// One of a row of buttons that set `current`. Gives whether it was clicked.
+pub fn pick<T: PartialEq>(ui: &mut Ui, current: &mut T, value: T, label: impl ToString) -> bool {
+    let clicked = Choice::new("", label.to_string()).lit(*current == value).show(ui);
+    if clicked {
+        *current = value;
+    }
+    clicked
+}
+
+/// A drop-down list that sets `current`.
+pub fn pick_from<T: PartialEq + Copy>(
+    ui: &mut Ui,
+    name: &str,
+    width: f32,
+    current: &mut T,
+    options: impl IntoIterator<Item = (T, String)>,
+) {
+    let options = Vec::from_iter(options);
+    let shown = options.iter().find(|(value, _)| value == current).map_or(name, |(_, label)| label).to_owned();
+    let paper = !ui.visuals().dark_mode;
+    let list = egui::ComboBox::from_id_salt(name).width(width).height(320.0).selected_text(shown);
+    let list = list.popup_style(egui::style::StyleModifier::new(move |style| style.visuals = visuals(!paper)));
+    list.show_ui(ui, |ui| {
+        options.into_iter().for_each(|(value, label)| _ = ui.selectable_value(current, value, label))
+    });
+}
+
+/// A dialog's title, and a button to leave by. Gives whether it was pressed.
+pub fn heading(ui: &mut Ui, title: &str, leave: &str) -> bool {
+    let row = ui.horizontal(|ui| {
+        ui.title(title);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| Choice::new("", leave).key(Key::Escape).show(ui))
+            .inner
+    });
+    ui.separator();
+    row.inner
+}
+
+/// Whether the screen is too small for the usual spacing.
+pub fn is_cramped(ui: &Ui) -> bool {
+    ui.ctx().viewport_rect().width() < 1000.0 || ui.ctx().viewport_rect().height() < 600.0
+}
+
 /// Minus and plus around a number. Gives the new value if it changed; `check` says why a value cannot be had.
 pub fn stepper(
     ui: &mut Ui,
@@ -207,10 +250,11 @@ pub fn action_choice<'a>(
 
 /// A parchment dialog that dims and blocks everything behind it.
 pub fn dialog(ui: &Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) {
-    const MARGIN: f32 = 56.0;
-    let room = ui.ctx().viewport_rect().size() - Vec2::splat(MARGIN);
-    let modal =
-        egui::Modal::new(egui::Id::new(name)).frame(parchment_card()).backdrop_color(Color32::from_black_alpha(110));
+    let (padding, margin) = if is_cramped(ui) { (10, 30.0) } else { (16, 56.0) };
+    let room = ui.ctx().viewport_rect().size() - Vec2::splat(margin);
+    let modal = egui::Modal::new(egui::Id::new(name))
+        .frame(parchment_card().inner_margin(padding))
+        .backdrop_color(Color32::from_black_alpha(110));
     modal.show(ui.ctx(), |ui| {
         on_parchment(ui);
         ui.set_width(width.min(room.x));
@@ -237,7 +281,7 @@ pub fn pointer_card(ui: &Ui, scene: Rect, subject: Pos2, width: f32, contents: i
         false => (scene.right_top() + vec2(-8.0, 8.0), Align2::RIGHT_TOP),
     };
     let area = egui::Area::new(egui::Id::new("pointer card")).fixed_pos(corner).pivot(pivot);
-    area.interactable(false).fade_in(false).show(ui.ctx(), |ui| {
+    area.order(egui::Order::Foreground).interactable(false).fade_in(false).show(ui.ctx(), |ui| {
         ink_card().show(ui, |ui| {
             ui.set_width(width);
             compact(ui);

@@ -1,7 +1,12 @@
 //! The Bevy app that joins the scene, the panels and the running game.
 
+mod bench;
+mod icon;
+mod noises;
 mod panels;
+mod picture;
 mod playback;
+mod preferences;
 mod requests;
 mod session;
 mod shot;
@@ -10,6 +15,7 @@ mod staging;
 
 use std::{panic, sync::Arc};
 
+pub use bench::{FrameCosts, time_frames};
 use bevy::{
     audio::AudioPlugin,
     log::{Level, LogPlugin},
@@ -25,13 +31,11 @@ use crate::{
     rules::Game,
     scene::{self, SceneSystems},
     storage::Folder,
-    ui::{Memo, Settings},
+    ui::{Memo, Settings, random_seed},
 };
 
 const SIZE: UVec2 = UVec2::new(1280, 720);
 const SMALLEST: Vec2 = Vec2::new(1024.0, 640.0);
-/// Random seeds stay short enough to read out to a friend.
-const SEEDS: u64 = 1_000_000;
 
 #[derive(Debug, thiserror::Error)]
 pub enum WindowError {
@@ -77,15 +81,12 @@ impl Shell {
     }
 }
 
-fn random_seed() -> u64 {
-    rand::random_range(1..SEEDS)
-}
-
 /// Opens the game, at `game` if one is given and otherwise at the title.
 pub fn play(content: Arc<Content>, seed: Option<u64>, game: Option<Game>) -> Result<(), WindowError> {
     let shell = Shell::new(content, Some(Folder::find()?), seed.unwrap_or_else(random_seed), game);
     let mut app = open(shell, SIZE.into())?;
-    app.add_plugins(sleep::plugin);
+    app.add_plugins((AudioPlugin::default(), scene::sound_plugin, sleep::plugin, icon::plugin));
+    app.add_systems(Update, staging::enliven_the_title.after(staging::stage_the_scene).before(SceneSystems::Build));
     if app.run().is_success() { Ok(()) } else { Err(WindowError::Failed) }
 }
 
@@ -108,7 +109,7 @@ fn open(shell: Shell, resolution: WindowResolution) -> Result<App, WindowError> 
     })?;
 
     app.insert_resource(shell).add_plugins((EguiPlugin::default(), scene::plugin, panels::plugin));
-    let frame = (requests::serve, playback::play_events, staging::stage_the_scene).chain();
+    let frame = (requests::serve, playback::play_events, staging::stage_the_scene, preferences::apply).chain();
     app.init_resource::<staging::Backdrop>().add_systems(Update, frame.before(SceneSystems::Build));
     app.add_systems(Last, requests::save_on_exit);
     Ok(app)

@@ -10,13 +10,16 @@ use hexx::Hex;
 use super::{Shell, session::Session};
 use crate::{
     rules::{ArenaIx, Uid},
-    scene::{BattlePicker, CameraRig, Picker},
+    scene::{BattlePicker, CameraRig, Noise, Picker},
     ui::{self, Desk, Lens},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, (draw_panels, frame_what_is_free).chain());
+    app.add_systems(EguiPrimaryContextPass, (draw_panels, frame_what_is_free).chain().in_set(Panels));
 }
+
+#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Panels;
 
 struct SceneLens<'a> {
     land: &'a Picker<'a, 'a>,
@@ -66,6 +69,8 @@ fn draw_panels(
     shell: ResMut<Shell>,
     land: Picker,
     battle: BattlePicker,
+    window: Single<&Window>,
+    mut noises: MessageWriter<Noise>,
     mut themed: Local<bool>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
@@ -76,6 +81,7 @@ fn draw_panels(
         return Ok(());
     }
     let Shell { content, settings, memo, session, .. } = shell.into_inner();
+    ctx.set_zoom_factor(settings.zoom(egui::vec2(window.width(), window.height())));
     // A game's own tables have the numbers of its difficulty.
     let content = session.as_ref().map_or(&*content, |session| session.game.content());
     let lens = SceneLens { land: &land, battle: &battle, zoom: ctx.zoom_factor() };
@@ -86,6 +92,9 @@ fn draw_panels(
         &mut Desk { content, lens: &lens, settings: *settings, memo },
         session.as_ref().map(Session::as_play).as_ref(),
     );
+    let clicked =
+        ctx.output(|output| output.events.iter().any(|event| matches!(event, egui::output::OutputEvent::Clicked(_))));
+    noises.write_batch(clicked.then_some(Noise::Click));
     Ok(())
 }
 

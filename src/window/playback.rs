@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Shell, session::Session};
+use super::{Shell, noises::noises_of, session::Session};
 use crate::{
     content::{Content, Crowd, Effect, RuneId},
     rules::{Event, Fact, Situation, Target, Tone, Uid, View},
-    scene::{CameraRig, Cue},
+    scene::{CameraRig, Cue, Noise},
     ui::Speed,
 };
 
@@ -24,6 +24,7 @@ pub fn play_events(
     time: Res<Time<Real>>,
     shell: ResMut<Shell>,
     mut cues: MessageWriter<Cue>,
+    mut noises: MessageWriter<Noise>,
     mut rig: ResMut<CameraRig>,
 ) {
     let shell = shell.into_inner();
@@ -37,6 +38,8 @@ pub fn play_events(
         if let (Some(Fact::Struck { at, hit: false, .. }), Some(_)) = (&event.fact, &session.shown.battle) {
             cues.write(Cue::Miss(at.0));
         }
+        // At once, a whole round would be a din.
+        noises.write_batch(noises_of(&event).filter(|_| shell.settings.speed != Speed::Instant));
         session.pause = session.pause.max(-seconds) + duration(&event, &session.shown);
         if let Some(Fact::Walked(hex, _)) = event.fact {
             rig.look_at(hex);

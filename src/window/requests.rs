@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Shell, random_seed,
+    Shell,
     session::{Errand, Session},
 };
 use crate::{
@@ -11,10 +11,16 @@ use crate::{
     rules::{Action, Fact, Game, Life, Setup},
     scene::{CameraRig, Stage},
     storage::{self, Folder},
-    ui::{Overlay, Request, Steer},
+    ui::{Overlay, Request, Steer, random_seed},
 };
 
-pub fn serve(shell: ResMut<Shell>, mut rig: ResMut<CameraRig>, stage: Res<Stage>, mut exit: MessageWriter<AppExit>) {
+pub fn serve(
+    mut commands: Commands,
+    shell: ResMut<Shell>,
+    mut rig: ResMut<CameraRig>,
+    stage: Res<Stage>,
+    mut exit: MessageWriter<AppExit>,
+) {
     let shell = shell.into_inner();
     for request in std::mem::take(&mut shell.memo.requests) {
         let idle = shell.session.as_ref().is_some_and(|session| !session.is_busy());
@@ -66,6 +72,7 @@ pub fn serve(shell: ResMut<Shell>, mut rig: ResMut<CameraRig>, stage: Res<Stage>
                     shell.memo.notify("The spellbook is saved.");
                 }
             }
+            (Request::Picture, _) => super::picture::take(&mut commands, shell),
             (Request::Camera(steer), session) => steer_camera(&mut rig, steer, *stage, session.as_ref()),
             (Request::Act(_) | Request::Travel(_) | Request::WaitOut | Request::Skip, _) => {}
         }
@@ -78,6 +85,7 @@ fn steer_camera(rig: &mut CameraRig, steer: Steer, stage: Stage, session: Option
         (Steer::Zoom(factor), _) => rig.zoom(factor),
         (Steer::Turn(radians), _) => rig.turn(radians),
         (Steer::LookAt(hex), _) => rig.look_at(hex),
+        (Steer::Visit(hex, distance), _) => rig.visit(hex, distance),
         (Steer::Home, _) if stage == Stage::Battle => rig.follow_battle(),
         (Steer::Home, Some(session)) => rig.look_at(session.shown.party.hex),
         (Steer::Home, None) => rig.frame_realm(),

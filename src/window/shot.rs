@@ -16,10 +16,10 @@ use bevy_egui::{EguiInput, EguiPreUpdateSet};
 
 use super::{Shell, WindowError, open};
 use crate::{
-    content::{Content, FileError},
+    content::Content,
     rules::Game,
     scene::SceneBusy,
-    ui::{Bench, Overlay},
+    ui::{Atlas, Bench, Overlay, Settings},
 };
 
 /// Panels take a few frames to find their size.
@@ -31,6 +31,8 @@ pub struct Pose {
     pub game: Option<Game>,
     pub overlay: Option<Overlay>,
     pub bench: Bench,
+    pub atlas: Option<Atlas>,
+    pub settings: Settings,
 }
 
 #[derive(Resource, Clone, Default)]
@@ -38,7 +40,7 @@ struct Picture(Arc<OnceLock<Image>>);
 
 pub fn shoot(content: Arc<Content>, seed: u64, pose: Pose, size: UVec2, path: &Path) -> Result<(), WindowError> {
     let mut shell = Shell::new(content, None, seed, pose.game);
-    shell.memo.overlay = pose.overlay;
+    (shell.memo.overlay, shell.memo.atlas, shell.settings) = (pose.overlay, pose.atlas, pose.settings);
     shell.memo.lay_out(pose.bench);
     let (mut app, picture) =
         (open(shell, WindowResolution::from(size).with_scale_factor_override(1.0))?, Picture::default());
@@ -47,12 +49,11 @@ pub fn shoot(content: Arc<Content>, seed: u64, pose: Pose, size: UVec2, path: &P
         .add_systems(Last, capture_when_calm);
     app.add_systems(PreUpdate, ignore_input.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass))
         .run();
-    let image = picture.0.get().cloned().and_then(|image| image.try_into_dynamic().ok()).ok_or(WindowError::Failed)?;
-    Ok(image.to_rgb8().save(path).map_err(|error| FileError::new(path, format!("could not be written: {error}")))?)
+    Ok(super::picture::write(picture.0.get().ok_or(WindowError::Failed)?, path)?)
 }
 
 /// A pointer that happens to be over the window must not change the picture.
-fn ignore_input(mut inputs: Query<&mut EguiInput>) {
+pub(super) fn ignore_input(mut inputs: Query<&mut EguiInput>) {
     inputs.iter_mut().for_each(|mut input| input.events.clear());
 }
 

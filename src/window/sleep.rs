@@ -17,7 +17,8 @@ const AMBIENT_FOR: Duration = Duration::from_secs(20);
 const SETTLING: Duration = Duration::from_millis(600);
 
 pub(super) fn plugin(app: &mut App) {
-    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(60));
+    // It looks up now and then, to hush the ambience even when nothing moves.
+    let asleep = UpdateMode::reactive_low_power(AMBIENT_FOR);
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
     app.add_systems(
         PreUpdate,
@@ -45,13 +46,31 @@ fn stay_awake_while_needed(
     mut redraw: MessageWriter<RequestRedraw>,
     mut last_stir: Local<Duration>,
 ) {
-    let working = shell.session.as_ref().is_some_and(Session::is_busy) || !shell.memo.requests.is_empty();
+    let working =
+        shell.session.as_ref().is_some_and(Session::is_busy) || !shell.memo.requests.is_empty() || shell.memo.posing;
     if input.read().count() > 0 || working {
         *last_stir = time.elapsed();
     }
     let idle = time.elapsed() - *last_stir;
-    motion.set_if_neq(Motion { ambient: window.focused && idle < AMBIENT_FOR });
+    motion.set_if_neq(motion_for(window.focused, idle, shell.settings.reduced_motion));
     if motion.ambient || motion.is_changed() || scene.0 || idle < SETTLING {
         redraw.write(RequestRedraw);
+    }
+}
+
+fn motion_for(focused: bool, idle: Duration, reduced: bool) -> Motion {
+    let attended = focused && idle < AMBIENT_FOR;
+    Motion { ambient: attended && !reduced, attended }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn motion_stops_without_focus_after_twenty_seconds_or_when_reduced() {
+        let moves = |focused, seconds, reduced| motion_for(focused, Duration::from_secs(seconds), reduced).ambient;
+        assert!(moves(true, 19, false));
+        assert!(!moves(true, 20, false) && !moves(false, 0, false) && !moves(true, 0, true));
     }
 }

@@ -1,20 +1,22 @@
 //! Telling the scene what to show, from the view alone.
 
-use std::{f32::consts::PI, sync::Arc};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use super::{Shell, playback::tempo, session::Session};
 use crate::{
     content::{Content, Trait},
-    rules::{self, BattleView, FigureView, Prompt, SEASON_DAYS, Side, State, Target, Template, View},
+    rules::{self, BattleView, FigureView, Prompt, Side, State, Target, Template, View},
     scene::*,
     ui::{Pointing, figure_of},
 };
 
-const MORNING: f32 = 0.22;
-const EVENING: f32 = 0.86;
+const MORNING: f32 = 0.13;
+const EVENING: f32 = 0.95;
 const NIGHT: f32 = 1.25;
+const TITLE_TURN_PER_SECOND: f32 = 0.025;
+const TITLE_SECONDS_A_SEASON: f32 = 7.0;
 
 /// The whole realm that lies behind the title, once it has been made.
 #[derive(Resource, Default)]
@@ -34,6 +36,7 @@ pub fn stage_the_scene(
     mut route: ResMut<RouteOverlay>,
     mut field: ResMut<Battlefield>,
     mut pace: ResMut<Tempo>,
+    mut tints: ResMut<Tints>,
 ) {
     let Shell { content, settings, memo, session, seed, .. } = shell.into_inner();
     let speed = tempo(settings.speed).min(8.0);
@@ -44,6 +47,16 @@ pub fn stage_the_scene(
     } else {
         Stage::Land
     });
+    tints.set_if_neq(memo.atlas.as_ref().map(|atlas| atlas.tints().clone()).unwrap_or_default());
+    if let Some(atlas) = &mut memo.atlas {
+        if std::mem::take(&mut atlas.fresh) {
+            (*landscape, *token, backdrop.showing) = (landscape_of(&atlas.view, atlas.seed), default(), false);
+            rig.frame_realm();
+            rig.snap();
+        }
+        ambience.set_if_neq(atlas.ambience(content));
+        return;
+    }
     let Some(session) = session else {
         // Another realm than the seed's own, so that the title gives nothing away.
         let realm = backdrop.landscape.get_or_insert_with(|| whole_realm(content, !*seed)).clone();
@@ -62,12 +75,7 @@ pub fn stage_the_scene(
         rig.look_at(view.party.hex);
         rig.snap();
     }
-    let known = Landscape {
-        chart: view.chart.clone(),
-        looks_seed,
-        places: view.places.iter().map(|place| (place.id, place.hex)).collect(),
-        blighted: view.chaos.regions.clone(),
-    };
+    let known = landscape_of(view, looks_seed);
     if !Arc::ptr_eq(&landscape.chart, &known.chart)
         || landscape.places != known.places
         || landscape.blighted != known.blighted
@@ -78,6 +86,34 @@ pub fn stage_the_scene(
     token.set_if_neq(PartyToken { pace: PartyToken::default().pace * speed, ..token_of(content, session) });
     if let Some(battle) = &view.battle {
         field.set_if_neq(battlefield(content, battle, &memo.pointing, looks_seed));
+    }
+}
+
+fn landscape_of(view: &View, looks_seed: u64) -> Landscape {
+    Landscape {
+        chart: view.chart.clone(),
+        looks_seed,
+        places: view.places.iter().map(|place| (place.id, place.hex)).collect(),
+        blighted: view.chaos.regions.clone(),
+    }
+}
+
+/// The realm behind the title turns slowly, and goes through its year.
+pub fn enliven_the_title(
+    (shell, backdrop, motion, time): (Res<Shell>, Res<Backdrop>, Res<Motion>, Res<Time<Real>>),
+    mut rig: ResMut<CameraRig>,
+    mut ambience: ResMut<Ambience>,
+    mut in_this_season: Local<f32>,
+) {
+    if !backdrop.showing || !motion.ambient {
+        return;
+    }
+    let (seconds, seasons) = (time.delta_secs().min(0.2), &shell.content.seasons);
+    rig.turn(TITLE_TURN_PER_SECOND * seconds);
+    *in_this_season += seconds;
+    if *in_this_season > TITLE_SECONDS_A_SEASON {
+        let next = seasons.ids().cycle().nth(seasons.position(ambience.season).map_or(0, |at| at + 1));
+        (ambience.season, *in_this_season) = (next.unwrap_or(ambience.season), 0.0);
     }
 }
 
@@ -106,7 +142,7 @@ fn ambience_of(view: &View) -> Ambience {
         season: view.season,
         weather: view.weather_on(view.day).map_or(Ambience::default().weather, |day| day.weather),
         hour: if view.night { NIGHT } else { MORNING.lerp(EVENING, spent.min(1.0)) },
-        moon: (PI * f32::from(view.day.of_season()) / f32::from(SEASON_DAYS)).sin().powi(2),
+        moon: Ambience::moon_on(view.day),
     }
 }
 

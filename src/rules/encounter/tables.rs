@@ -154,6 +154,22 @@ pub fn danger_of(world: &World, watch: Watch, hex: Hex, day: Day, hour: Hour) ->
     watch.faces().filter_map(of_face).sum()
 }
 
+/// All that one roll can truly meet on `hex` today, likeliest first. It keeps no secrets.
+pub fn meetings_on(world: &World, watch: Watch, hex: Hex) -> Vec<(MeetingId, Chance)> {
+    let (region, likelihood) = (region_at(world, hex), likelihood(world, watch, hex, today(world)));
+    let mut odds = std::collections::BTreeMap::<_, Chance>::new();
+    for face in watch.faces() {
+        let meetings = entry(world, watch, face, None, region, |_| true).map_or(&[][..], |row| row.meetings);
+        for id in meetings {
+            let sum = odds.entry(*id).or_default();
+            *sum = *sum + face_chance(watch, face, likelihood) * Chance::of(1, meetings.len() as u64);
+        }
+    }
+    let mut odds = Vec::from_iter(odds);
+    odds.sort_by_key(|(_, chance)| std::cmp::Reverse(*chance));
+    odds
+}
+
 fn roll_encounter(In(RollEncounter(watch)): In<RollEncounter>, world: &mut World) {
     let likelihood = likelihood(world, watch, here(world), today(world));
     let first = world.fate().d9(Stream::Encounters);

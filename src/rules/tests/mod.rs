@@ -1,5 +1,6 @@
 //! Tests of the rules outside battle. Most build a tiny realm, load the dice, and compare what happens.
 
+mod atlas;
 mod calendar;
 mod camp;
 mod confrontation;

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use hexx::{EdgeDirection, Hex};
 
 use super::{
-    cells::Cover,
+    cells::{Cover, Mood},
     layout::{Luck, centre, corner, facing, hex_at, lifted, mid_side, outward, ramp},
     mesh::Coat,
     plot::{Plot, Purpose},
@@ -22,6 +22,7 @@ fn lamp(relief: &Relief, hex: Hex) -> Option<(Vec2, Paint)> {
     let (cell, mut luck) = (relief.cell(hex), relief.luck(hex).of(Purpose::Lamps as u32));
     let spot = centre(hex) + luck.heading() * 0.45;
     let colour = match relief.noise(spot, 0.16) + luck.between(-0.25, 0.25) {
+        _ if cell.mood == Some(Mood::Blight) => 0xff3ca0,
         ..-0.25 => 0xffa23e,
         ..0.4 => 0x46e0d8,
         _ => 0x8fa0ff,

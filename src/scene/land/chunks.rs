@@ -1,7 +1,10 @@
 //! The land is drawn in square chunks of hexes, which are culled and rebuilt one by one.
 
 use bevy::{
-    camera::primitives::{Aabb, Frustum},
+    camera::{
+        primitives::{Aabb, Frustum},
+        visibility::NoFrustumCulling,
+    },
     math::Affine3A,
     platform::collections::{HashMap, HashSet},
     prelude::*,
@@ -18,7 +21,7 @@ use super::{
     mesh::{Coat, LandMesh},
     peaks,
     plot::{Dressing, Plot},
-    ways,
+    smoke, ways,
 };
 use crate::scene::{
     CameraRig, Landscape, Materials, Quality, SceneSystems, busy::Unrest, camera::SceneCamera, landmark,
@@ -90,7 +93,14 @@ fn survey_landscape(
         let Chunks { built, ocean, .. } = std::mem::take(&mut *chunks);
         built.into_values().flatten().chain(ocean).for_each(|entity| commands.entity(entity).despawn());
         let ocean = ground::ocean((-reach * SIDE) as f32, (reach * SIDE) as f32).finish().map(|mesh| {
-            commands.spawn((Mesh3d(meshes.add(mesh)), MeshMaterial3d(materials.land.clone()), ChildOf(*root))).id()
+            commands
+                .spawn((
+                    Mesh3d(meshes.add(mesh)),
+                    MeshMaterial3d(materials.land.clone()),
+                    NoFrustumCulling,
+                    ChildOf(*root),
+                ))
+                .id()
         });
         let stale = square(IVec2::splat(-reach), IVec2::splat(reach - 1)).collect();
         *chunks = Chunks { stale, reach, ocean, quality: *quality, ..default() };
@@ -134,7 +144,7 @@ fn build_chunks(
         let spawned = parts.into_iter().zip(layers).filter_map(|(mesh, (material, range, overhang))| {
             let extent = Extent { chunk, top: mesh.top(), range, overhang };
             let looks = (Mesh3d(meshes.add(mesh.finish()?)), MeshMaterial3d(material.clone()));
-            Some(commands.spawn((looks, extent, ChildOf(*root))).id())
+            Some(commands.spawn((looks, extent, NoFrustumCulling, ChildOf(*root))).id())
         });
         let replaced = chunks.built.insert(chunk, spawned.collect());
         replaced.into_iter().flatten().for_each(|entity| commands.entity(entity).despawn());
@@ -158,7 +168,11 @@ fn dress(plot: &mut Plot) {
         let placed = plot.stand(plot.centre(), Vec2::new(0.2, 1.0), PLACE_SCALE);
         let is_thawed = plot.cell.cover == Cover::Cavern || plot.cell.mood == Some(Mood::Blight);
         let coat = if is_thawed { Coat::BARE } else { Coat::default().chilled(-0.35 - 0.7 * plot.cell.level) };
-        plot.scenery.stamp(&landmark(place), placed, coat);
+        let mut model = landmark(place);
+        for plume in smoke::take_plumes(&mut model) {
+            smoke::send_up(plot, placed.transform_point(plume));
+        }
+        plot.scenery.stamp(&model, placed, coat);
         plot.shade(placed.translation, 0.5, 0.5, Coat::BARE);
         plot.take(plot.centre(), 0.9);
     }
@@ -168,6 +182,9 @@ fn dress(plot: &mut Plot) {
         Cover::Cavern => {
             caves::build_walls(plot);
             caves::furnish(plot);
+            if plot.cell.mood == Some(Mood::Blight) {
+                blight::crack(plot);
+            }
         }
         Cover::Valley | Cover::Woods | Cover::Mountain | Cover::Crag => {
             caves::build_walls(plot);

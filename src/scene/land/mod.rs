@@ -13,6 +13,7 @@ mod mesh;
 mod peaks;
 mod plot;
 mod relief;
+mod smoke;
 mod ways;
 
 use bevy::prelude::*;

@@ -64,17 +64,24 @@ impl<'a> Plot<'a> {
 
     /// A soft shadow, which the shader draws out away from the sun by the `height` of what casts it.
     pub fn shade(&mut self, foot: Vec3, radius: f32, height: f32, coat: Coat) {
-        let vertex = |position, reach: f32, alpha| Vertex {
-            position,
-            normal: Vec3::Y,
-            footing: foot.xz(),
-            season: Vec4::new(0.0, coat.rooted.into(), 0.0, reach),
-            colour: Vec4::new(0.005, 0.012, 0.03, alpha),
-        };
-        // The wider a shadow, the fainter.
-        let middle = self.shadows.push(vertex(foot, height * 0.4, (1.25 - 1.5 * radius).clamp(0.3, 0.95)));
-        let rim: Vec<_> =
-            circle(6).map(|out| self.shadows.push(vertex(foot + out * radius * 1.6, height * 0.55, 0.0))).collect();
+        self.blot(|out| {
+            // The wider a shadow, the fainter.
+            let (reach, alpha) =
+                if out == Vec3::ZERO { (0.4, (1.25 - 1.5 * radius).clamp(0.3, 0.95)) } else { (0.55, 0.0) };
+            Vertex {
+                position: foot + out * radius * 1.6,
+                normal: Vec3::Y,
+                footing: foot.xz(),
+                season: Vec4::new(0.0, coat.rooted.into(), 0.0, height * reach),
+                colour: Vec4::new(0.005, 0.012, 0.03, alpha),
+            }
+        });
+    }
+
+    /// A blended disc. `vertex` is given zero for its middle, and a unit vector for each point of its rim.
+    pub fn blot(&mut self, vertex: impl Fn(Vec3) -> Vertex) {
+        let middle = self.shadows.push(vertex(Vec3::ZERO));
+        let rim: Vec<_> = circle(6).map(|out| self.shadows.push(vertex(out))).collect();
         (0..rim.len()).for_each(|at| self.shadows.join([middle, rim[at], rim[(at + 1) % rim.len()]]));
     }
 }

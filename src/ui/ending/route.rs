@@ -1,26 +1,12 @@
 //! A small map of what the party charted, with the way that it went.
 
-use crate::ui::prelude::*;
+use crate::ui::{
+    chart::{flat, tint},
+    prelude::*,
+};
 
 /// Hexes shown around the route.
 const MARGIN: f32 = 7.0;
-
-fn flat(hex: Hex) -> Vec2 {
-    vec2(3f32.sqrt() * (hex.x as f32 + hex.y as f32 / 2.0), 1.5 * hex.y as f32)
-}
-
-fn tint(view: &View, tile: &Tile) -> Color32 {
-    let [red, green, blue] = match tile.ground {
-        _ if tile.region.is_some_and(|id| view.chaos.regions.contains(&id)) => [150, 112, 160],
-        Ground::Land(Terrain::Valley) => [186, 196, 124],
-        Ground::Land(Terrain::Woods) => [112, 150, 100],
-        Ground::Land(Terrain::Mountain) => [176, 164, 146],
-        Ground::Land(Terrain::Cavern) => [120, 108, 116],
-        Ground::Crag => [146, 138, 130],
-        Ground::Lake | Ground::Sea => [140, 176, 192],
-    };
-    Color32::from_rgb(red, green, blue)
-}
 
 pub fn draw(ui: &mut Ui, content: &Content, view: &View, route: &[Hex], size: Vec2) {
     let (rect, _) = ui.allocate_exact_size(size, Sense::hover());

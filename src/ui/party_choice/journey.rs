@@ -119,6 +119,9 @@ fn realm(ui: &mut Ui, content: &Content, setup: &mut Setup, seed: &mut String) {
     ui.horizontal(|ui| {
         ui.caption("Seed");
         ui.add(egui::TextEdit::singleline(seed).desired_width(120.0).char_limit(24));
-        ui.note("The same seed always makes the same realm.");
+        let mut vast = setup.realm == RealmSize::Vast;
+        ui.checkbox(&mut vast, "Vast").on_hover_text("Ten times the land, the sites and the dwellings.");
+        setup.realm = if vast { RealmSize::Vast } else { RealmSize::Standard };
     });
+    ui.note("The same seed always makes the same realm.");
 }

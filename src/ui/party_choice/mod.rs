@@ -16,6 +16,13 @@ pub struct Draft {
     page: Page,
 }
 
+impl Draft {
+    pub(super) fn set_realm(&mut self, content: &Content, seed: u64, realm: RealmSize, season: SeasonId) {
+        let setup = self.setup.take().or_else(|| Setup::new(0).completed(content).ok());
+        (self.seed, self.setup) = (seed.to_string(), setup.map(|setup| Setup { realm, season: Some(season), ..setup }));
+    }
+}
+
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Page {
     #[default]
@@ -24,7 +31,8 @@ enum Page {
 }
 
 /// The pages are of one height, so that the buttons below stay put.
-const PAGE_HEIGHT: f32 = 420.0;
+const PAGE_HEIGHT: f32 = 470.0;
+const AROUND_THE_PAGE: f32 = 150.0;
 
 pub fn draw(ui: &mut Ui, desk: &mut Desk) {
     let content = desk.content;
@@ -48,11 +56,12 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk) {
         });
         ui.separator();
         ui.scope(|ui| {
-            ui.set_min_height(PAGE_HEIGHT);
-            match desk.memo.draft.page {
+            let height = PAGE_HEIGHT.min(ui.ctx().viewport_rect().height() - AROUND_THE_PAGE);
+            let page = ScrollArea::vertical().id_salt(desk.memo.draft.page as u8).auto_shrink(false);
+            page.max_height(height).min_scrolled_height(height).show(ui, |ui| match desk.memo.draft.page {
                 Page::Heroes => heroes::draw(ui, desk, &mut setup),
                 Page::Journey => journey::draw(ui, content, &mut setup, &mut desk.memo.draft.seed),
-            }
+            });
         });
         ui.separator();
         ui.horizontal(|ui| footer(ui, desk, &setup));
@@ -87,6 +96,7 @@ fn summary(content: &Content, setup: &Setup) -> String {
         Some(setup.mode.to_string()),
         setup.season.map(|id| content.seasons[id].name.clone()),
         setup.difficulty.map(|id| content.difficulties[id].name.clone()),
+        (setup.realm == RealmSize::Vast).then(|| "a vast realm".to_owned()),
         setup.one_life.map(|_| "one life".to_owned()),
     ];
     let parts: Vec<_> = parts.into_iter().flatten().collect();

@@ -3,12 +3,12 @@
 use crate::ui::{prelude::*, title::paint_moon};
 
 pub fn draw(ui: &mut Ui, desk: &mut Desk, view: &View) {
-    let content = desk.content;
+    let (content, cramped) = (desk.content, is_cramped(ui));
     ui.horizontal_centered(|ui| {
         let (moon, response) = ui.allocate_exact_size(Vec2::splat(36.0), Sense::hover());
         paint_moon(ui.painter(), moon.center(), 15.0, f32::from(view.day.of_season()) / f32::from(SEASON_DAYS));
         response.on_hover_text(format!("The moon is full on day {FULL_MOON} of each season."));
-        let (date, _) = ui.allocate_exact_size(vec2(158.0, 40.0), Sense::hover());
+        let (date, _) = ui.allocate_exact_size(vec2(if cramped { 124.0 } else { 158.0 }, 40.0), Sense::hover());
         ui.painter().text(
             date.left_top(),
             Align2::LEFT_TOP,
@@ -25,7 +25,7 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, view: &View) {
         (first..first + PERIOD_DAYS).for_each(|day| day_tile(ui, content, view, Day(day)));
         ui.spacing_mut().item_spacing.x = 10.0;
         ui.add_space(10.0);
-        if let Some(today) = view.weather_on(view.day) {
+        if let Some(today) = view.weather_on(view.day).filter(|_| !cramped) {
             let name = &content.weathers[today.weather].name;
             ui.say(
                 if today.severe { format!("{name}: severe") } else { name.clone() },
@@ -47,7 +47,7 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, view: &View) {
             "Walking, searching, hunting, resting and looting all spend the day's leagues. Camping begins a new day.",
         );
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if Choice::new(icon::LIST, "Menu").tip("Save, load, keys and speed (Esc)").show(ui) {
+            if Choice::new(icon::LIST, "Menu").tip("Save, load, settings and keys (Esc)").show(ui) {
                 desk.memo.overlay = Some(Overlay::Menu);
             }
             if Choice::new(icon::GPS_FIX, "").tip("Find the party (Home)").show(ui) {

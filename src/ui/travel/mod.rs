@@ -2,10 +2,13 @@
 
 mod calendar;
 mod deeds;
-mod labels;
+
 mod map;
 
-use super::prelude::*;
+use super::{
+    chart::{Labels, minimap},
+    prelude::*,
+};
 
 pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play) {
     let free = desk.memo.overlay.is_none() && matches!(play.view.situation, Situation::Travel);
@@ -21,7 +24,10 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play) {
     });
     super::journal::draw(ui, desk, play);
     let scene = super::viewport::claim_in_play(ui, desk, play);
-    labels::paint(&ui.painter_at(scene.rect), desk, play.view);
+    Labels::new(ui, desk, play.view, scene.rect).pins().places().regions();
+    if desk.settings.minimap && !play.busy {
+        minimap(ui, desk, play.view, scene.rect);
+    }
     if free {
         deeds::draw(ui, desk, play, scene.rect);
         map::point(ui, desk, play, &scene);

@@ -1,0 +1,115 @@
+//! `bench`: times frames against an empty window in the same run, and times the rules.
+
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use serde_json::json;
+
+use super::{Outcome, Report};
+use crate::{bot::*, content::*, rules::*, storage};
+
+const QUESTS: u64 = 10;
+const REPEATS: u64 = 15;
+/// The first and the last of a saga's days are each taken as a span of this many.
+const SAGA_SPAN: u16 = 28;
+
+#[derive(clap::Args)]
+pub struct Bench {
+    /// Time only the rules, which needs no display
+    #[arg(long)]
+    no_frames: bool,
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let start = Instant::now();
+    (work(), start.elapsed())
+}
+
+fn percentile(times: impl IntoIterator<Item = Duration>, percent: usize) -> Duration {
+    let mut times = Vec::from_iter(times);
+    times.sort();
+    times.get(times.len() * percent / 100).copied().unwrap_or_default()
+}
+
+fn median_ms<T>(work: impl Fn(u64) -> Outcome<T>) -> Outcome<f64> {
+    let times = (0..REPEATS).map(|nth| timed(|| work(nth))).map(|(result, time)| result.map(|_| time));
+    Ok(percentile(times.collect::<Outcome<Vec<_>>>()?, 50).as_secs_f64() * 1000.0)
+}
+
+/// A whole game by the careful bot, with the day and the cost of each action.
+fn play(content: &Arc<Content>, setup: Setup) -> Outcome<(Game, Vec<(Day, Duration)>)> {
+    let (mut bot, mut game, mut times) =
+        (Bot::new(BotKind::Careful, setup.seed), Game::new(content.clone(), setup)?, Vec::new());
+    while let Some(action) = bot.choose(&game) {
+        let (events, time) = timed(|| game.apply(action));
+        let before = times.last().map_or(Day::FIRST, |(day, _)| *day);
+        times.push((events?.last().map_or(before, |event| event.day), time));
+    }
+    Ok((game, times))
+}
+
+/// Empty, standard and vast.
+#[cfg(feature = "window")]
+fn frames(content: &Arc<Content>, seed: u64) -> Outcome<Option<[f64; 3]>> {
+    let revealed = |realm| {
+        let mut game = Game::new(content.clone(), Setup { realm, ..Setup::new(seed) })?;
+        game.reveal_all();
+        Outcome::Ok(game)
+    };
+    let costs =
+        crate::window::time_frames(content.clone(), revealed(RealmSize::Standard)?, revealed(RealmSize::Vast)?)?;
+    let crate::window::FrameCosts { empty, standard, vast } = costs;
+    Ok(Some([empty, standard, vast]))
+}
+
+#[cfg(not(feature = "window"))]
+fn frames(_: &Arc<Content>, _: u64) -> Outcome<Option<[f64; 3]>> {
+    Ok(None)
+}
+
+impl Bench {
+    pub fn run(self, content: &Arc<Content>, seed: u64) -> Outcome {
+        let frames = if self.no_frames { None } else { frames(content, seed)? };
+        let quests =
+            (0..QUESTS).map(|nth| play(content, Setup::new(seed.wrapping_add(nth)))).collect::<Outcome<Vec<_>>>()?;
+        let action = percentile(quests.iter().flat_map(|(_, times)| times).map(|(_, time)| *time), 99).as_micros();
+        let (_, saga) = play(content, Setup { mode: Mode::Saga, ..Setup::new(seed) })?;
+        let days = saga.last().map_or(0, |(day, _)| day.0);
+        let [early, late] = [0..=SAGA_SPAN, days.saturating_sub(SAGA_SPAN)..=days].map(|span| {
+            percentile(saga.iter().filter(|(day, _)| span.contains(&day.0)).map(|(_, time)| *time), 99).as_micros()
+        });
+        let make = |realm| {
+            median_ms(|nth| Ok(Game::new(content.clone(), Setup { realm, ..Setup::new(seed.wrapping_add(nth)) })?))
+        };
+        let (realm, vast_realm) = (make(RealmSize::Standard)?, make(RealmSize::Vast)?);
+
+        let (longest, _) = quests.iter().max_by_key(|(_, times)| times.len()).ok_or("no quest was played")?;
+        let folder = tempfile::tempdir()?;
+        let path = folder.path().join("bench.save.ron");
+        let save = median_ms(|_| Ok(storage::write_atomically(&path, &storage::save_text(longest))?))?;
+        let load = median_ms(|_| Ok(storage::load(&path, content)?))?;
+
+        let drawn = frames.map_or_else(String::new, |[empty, frame, vast]| {
+            format!(
+                "a frame: {frame:.1} ms, {:.2} times an empty window's {empty:.1} ms; in a vast realm {vast:.1} ms, {:.2} times that\n",
+                frame / empty,
+                vast / frame
+            )
+        });
+        let text = format!(
+            "{drawn}an action, at the 99th percentile: {action} µs; in a saga of {days} days, {early} µs early and {late} µs late\n\
+             a new realm: {realm:.1} ms; a vast one {vast_realm:.1} ms, {:.1} times that\n\
+             a finished quest: {save:.1} ms to save, {load:.1} ms to load",
+            vast_realm / realm
+        );
+        let frame = |nth: usize| frames.map(|costs| costs[nth]);
+        let json = json!({
+            "empty_frame_ms": frame(0), "frame_ms": frame(1), "vast_frame_ms": frame(2), "action_p99_us": action,
+            "early_saga_p99_us": early, "late_saga_p99_us": late, "realm_ms": realm, "vast_realm_ms": vast_realm,
+            "save_ms": save, "load_ms": load,
+        });
+        Ok(Report { text, json })
+    }
+}

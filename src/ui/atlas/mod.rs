@@ -1,0 +1,171 @@
+//! The Atlas: any realm with no fog and no party, in any season, hour and weather.
+
+mod controls;
+mod inspect;
+mod overlay;
+#[cfg(test)]
+mod tests;
+mod tour;
+
+use std::sync::Arc;
+
+pub use self::controls::random_seed;
+use self::{
+    overlay::{Shading, Theme},
+    tour::Tour,
+};
+use super::{
+    chart::{Labels, pointed_hex},
+    prelude::*,
+};
+use crate::scene::{Ambience, Tints};
+
+pub struct Atlas {
+    pub seed: u64,
+    pub view: View,
+    /// The camera has not yet been sent to this realm.
+    pub fresh: bool,
+    realm: OpenRealm,
+    size: RealmSize,
+    typed_seed: String,
+    sky: Sky,
+    theme: Theme,
+    /// Shown when nothing is pointed at; travel time is measured from it.
+    pinned: Hex,
+    shading: Shading,
+    tour: Option<Tour>,
+    bare: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+struct Sky {
+    /// Counted from the first season's first day.
+    date: Day,
+    hour: f32,
+    /// `None` is the season's fairest.
+    weather: Option<WeatherId>,
+}
+
+impl Sky {
+    fn season(self, content: &Content) -> SeasonId {
+        let nth = usize::from((self.date.0 - 1) / SEASON_DAYS);
+        content.seasons.ids().nth(nth).unwrap_or_else(|| default_season(content))
+    }
+
+    fn weather(self, content: &Content) -> WeatherId {
+        let season = &content.seasons[self.season(content)];
+        let clear = |outlook: &&Outlook| (content.weathers[outlook.0].quirks.is_empty(), outlook.1, outlook.2);
+        self.weather.unwrap_or_else(|| season.weather.iter().max_by_key(clear).unwrap_or(&season.weather[0]).0)
+    }
+
+    fn watch(self) -> Hour {
+        if self.hour > 1.05 { Hour::Night } else { Hour::Day }
+    }
+}
+
+impl Atlas {
+    pub fn new(content: &Arc<Content>, seed: u64, size: RealmSize, season: Option<SeasonId>) -> Result<Self, Refusal> {
+        let realm = OpenRealm::new(content.clone(), seed, size)?;
+        let nth = content.seasons.position(season.unwrap_or_else(|| default_season(content))).unwrap_or_default();
+        let (view, date) = (realm.view(), Day((nth as u16).saturating_mul(SEASON_DAYS).saturating_add(FULL_MOON)));
+        Ok(Self {
+            seed,
+            pinned: view.party.hex,
+            view,
+            fresh: true,
+            realm,
+            size,
+            typed_seed: seed.to_string(),
+            sky: Sky { date, hour: 0.7, weather: None },
+            theme: Theme::Plain,
+            shading: Shading::default(),
+            tour: None,
+            bare: false,
+        })
+    }
+
+    pub fn ambience(&self, content: &Content) -> Ambience {
+        let sky = self.sky;
+        Ambience {
+            season: sky.season(content),
+            weather: sky.weather(content),
+            hour: sky.hour,
+            moon: Ambience::moon_on(sky.date),
+        }
+    }
+
+    pub fn tints(&self) -> &Tints {
+        &self.shading.tints
+    }
+
+    /// Where the listener stands.
+    pub fn terrain(&self) -> Terrain {
+        self.view.chart.terrain(self.pinned).unwrap_or(Terrain::Valley)
+    }
+
+    /// Shows another realm under the same sky.
+    fn turn_to(&mut self, desk: &mut Desk, seed: u64, size: RealmSize) {
+        match Self::new(desk.content, seed, size, None) {
+            Ok(other) => *self = Self { sky: self.sky, theme: self.theme, ..other },
+            Err(refusal) => desk.memo.complain(refusal),
+        }
+    }
+}
+
+/// Opens at the seed that a new game would have.
+pub fn open(desk: &mut Desk) {
+    let seed = desk.memo.draft.seed.trim().parse().unwrap_or(1);
+    match Atlas::new(desk.content, seed, RealmSize::Standard, None) {
+        Ok(atlas) => desk.memo.atlas = Some(atlas),
+        Err(refusal) => desk.memo.complain(refusal),
+    }
+}
+
+pub fn draw(ui: &mut Ui, desk: &mut Desk) {
+    let Some(mut atlas) = desk.memo.atlas.take() else { return };
+    let (content, free) = (desk.content, desk.memo.overlay.is_none());
+    let mut leaves = false;
+    atlas.realm.set_sky(atlas.sky.season(content), atlas.sky.weather(content));
+    if !atlas.bare {
+        let bar = ink_panel().inner_margin(Margin::symmetric(10, 7));
+        Panel::top("atlas").exact_size(44.0).resizable(false).frame(bar).show(ui, |ui| {
+            ui.add_enabled_ui(free, |ui| leaves = controls::realm_bar(ui, desk, &mut atlas));
+        });
+        Panel::bottom("sky").exact_size(62.0).resizable(false).frame(bar).show(ui, |ui| {
+            controls::sky_bar(ui, content, &mut atlas.sky);
+        });
+        if atlas.tour.is_none() {
+            inspect::draw(ui, desk, &atlas);
+        }
+    }
+    let scene = super::viewport::claim(ui, desk);
+    overlay::shade(content, &mut atlas);
+    desk.memo.table.pointed = None;
+    if atlas.bare {
+        atlas.bare = !(scene.clicked() || key_pressed(ui, Key::H) || key_pressed(ui, Key::Escape));
+        if key_pressed(ui, Key::P) {
+            desk.ask(Request::Picture);
+        }
+    } else if atlas.tour.is_some() {
+        tour::draw(ui, desk, &mut atlas, scene.rect);
+    } else if free {
+        overlay::choose(ui, content, &mut atlas, scene.rect);
+        let pointed = pointed_hex(ui, desk, &atlas.view, &scene);
+        if let Some(hex) = pointed.filter(|_| scene.clicked() || key_pressed(ui, Key::Enter)) {
+            atlas.pinned = hex;
+        }
+        (desk.memo.table.pointed, desk.memo.pointing.hex) = (pointed, pointed.or(Some(atlas.pinned)));
+        desk.memo.pointing.route = Some(Route::default());
+    }
+    desk.memo.atlas = Some(atlas).filter(|_| !leaves);
+    draw_names(ui, desk, scene.rect);
+}
+
+pub fn draw_names(ui: &Ui, desk: &Desk, scene: Rect) {
+    let Some(atlas) = &desk.memo.atlas else { return };
+    overlay::write_figures(ui, desk, atlas, scene);
+    let labels = Labels::new(ui, desk, &atlas.view, scene).places();
+    if atlas.theme == Theme::Plain {
+        labels.regions();
+    }
+}

@@ -1,0 +1,101 @@
+//! Timing frames: an empty window, and then the travel view of each game, all in one run.
+
+use std::{
+    sync::{Arc, Mutex},
+    time::Instant,
+};
+
+use bevy::{
+    camera::visibility::RenderLayers,
+    prelude::*,
+    window::{PresentMode, WindowResolution},
+    winit::WinitSettings,
+};
+use bevy_egui::{EguiContexts, EguiPreUpdateSet, EguiPrimaryContextPass, egui};
+
+use super::{SIZE, Shell, WindowError, open, panels::Panels, session::Session, shot::ignore_input};
+use crate::{
+    content::Content,
+    rules::Game,
+    scene::{Quality, SceneBusy, SceneSystems},
+};
+
+/// Frames that are let pass once the scene has settled, and frames that are then timed.
+const WARMING: usize = 15;
+const TIMED: usize = 90;
+
+/// Median milliseconds.
+pub struct FrameCosts {
+    pub empty: f64,
+    pub standard: f64,
+    pub vast: f64,
+}
+
+#[derive(Resource)]
+struct Trial {
+    /// The last is next.
+    games: Vec<Game>,
+    stamps: Vec<Instant>,
+    medians: Arc<Mutex<Vec<f64>>>,
+}
+
+pub fn time_frames(content: Arc<Content>, standard: Game, vast: Game) -> Result<FrameCosts, WindowError> {
+    let mut shell = Shell::new(content, None, 1, None);
+    shell.settings.quality = Some(Quality::Low);
+    let (mut app, medians) =
+        (open(shell, WindowResolution::from(SIZE).with_scale_factor_override(1.0))?, Arc::default());
+    // The empty window runs none of the scene's work and none of the panels'.
+    let scene = (SceneSystems::Build, SceneSystems::Move, SceneSystems::Frame);
+    app.configure_sets(Update, scene.run_if(is_playing))
+        .configure_sets(EguiPrimaryContextPass, Panels.run_if(is_playing));
+    app.insert_resource(WinitSettings::continuous())
+        .insert_resource(Trial { games: vec![vast, standard], stamps: Vec::new(), medians: Arc::clone(&medians) })
+        .add_systems(Startup, empty_the_window)
+        .add_systems(PreUpdate, ignore_input.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass))
+        .add_systems(EguiPrimaryContextPass, draw_one_panel.run_if(not(is_playing)))
+        .add_systems(Last, stamp)
+        .run();
+    match medians.lock().as_deref().map(Vec::as_slice) {
+        Ok(&[empty, standard, vast]) => Ok(FrameCosts { empty, standard, vast }),
+        _ => Err(WindowError::Failed),
+    }
+}
+
+fn is_playing(shell: Res<Shell>) -> bool {
+    shell.session.is_some()
+}
+
+fn empty_the_window(mut commands: Commands, camera: Single<Entity, With<Camera3d>>, mut window: Single<&mut Window>) {
+    window.present_mode = PresentMode::AutoNoVsync;
+    commands.entity(*camera).insert(RenderLayers::none());
+}
+
+fn draw_one_panel(mut contexts: EguiContexts) -> Result {
+    egui::Area::new("panel".into()).show(contexts.ctx_mut()?, |ui| ui.label("An empty window"));
+    Ok(())
+}
+
+fn stamp(
+    mut commands: Commands,
+    busy: Res<SceneBusy>,
+    camera: Single<Entity, With<Camera3d>>,
+    mut trial: ResMut<Trial>,
+    mut shell: ResMut<Shell>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    if busy.0 {
+        trial.stamps.clear();
+    }
+    trial.stamps.push(Instant::now());
+    if trial.stamps.len() != WARMING + TIMED {
+        return;
+    }
+    let mut costs = Vec::from_iter(trial.stamps[WARMING..].windows(2).map(|pair| pair[1] - pair[0]));
+    costs.sort();
+    trial.medians.lock().into_iter().for_each(|mut all| all.push(costs[costs.len() / 2].as_secs_f64() * 1000.0));
+    commands.entity(*camera).insert(RenderLayers::default());
+    match trial.games.pop() {
+        Some(game) => (shell.session, trial.stamps) = (Some(Session::new(game)), Vec::new()),
+        None => _ = exit.write(AppExit::Success),
+    }
+}

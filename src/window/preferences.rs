@@ -1,0 +1,47 @@
+//! Carrying the settings out: quality, full screen, reduced motion and volumes.
+
+use bevy::{
+    prelude::*,
+    window::{MonitorSelection, WindowMode},
+};
+
+use super::Shell;
+use crate::{
+    content::Terrain,
+    scene::{AdapterQuality, CameraRig, Motion, Quality, Soundscape},
+};
+
+pub fn apply(
+    shell: Res<Shell>,
+    suited: Res<AdapterQuality>,
+    motion: Res<Motion>,
+    mut quality: ResMut<Quality>,
+    mut soundscape: ResMut<Soundscape>,
+    mut rig: ResMut<CameraRig>,
+    mut window: Single<&mut Window>,
+) {
+    let settings = shell.settings;
+    quality.set_if_neq(settings.quality.unwrap_or(suited.0));
+    let mode = if settings.full_screen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    };
+    if window.mode != mode {
+        window.mode = mode;
+    }
+    if settings.reduced_motion {
+        rig.snap();
+    }
+    let in_play = shell
+        .session
+        .as_ref()
+        .map(|session| &session.shown)
+        .and_then(|view| view.battle.as_ref().map(|battle| battle.terrain).or(view.chart.terrain(view.party.hex)));
+    let terrain = in_play.or(shell.memo.atlas.as_ref().map(|atlas| atlas.terrain())).unwrap_or(Terrain::Valley);
+    *soundscape = Soundscape {
+        terrain: motion.attended.then_some(terrain),
+        ambience: settings.ambience_volume.share(),
+        effects: settings.effects_volume.share(),
+    };
+}
