@@ -136,7 +136,9 @@ fn choices(ui: &mut Ui, settings: &mut Settings) {
         ui.caption("Quality").on_hover_text("High smooths edges and has finer ground and more plants. It needs a GPU.");
         ui.horizontal(|ui| {
             pick(ui, &mut settings.quality, None, "Automatic");
-            for level in [Quality::Low, Quality::High] { pick(ui, &mut settings.quality, Some(level), level); }
+            for level in [Quality::Low, Quality::High] {
+                pick(ui, &mut settings.quality, Some(level), level);
+            }
         });
         ui.end_row();
         ui.caption("Animation");

@@ -107,7 +107,7 @@ pub fn install_theme(ctx: &egui::Context) {
         style.spacing.tooltip_width = 340.0;
         // A bar that is always there shows that there is more to see.
         style.spacing.scroll =
-            egui::style::ScrollStyle { foreground_color: true, bar_width: 5.0, ..egui::style::ScrollStyle::solid() };
+            egui::style::ScrollStyle { foreground_color: true, bar_width: 3.5, ..egui::style::ScrollStyle::solid() };
         style.spacing.menu_margin = Margin::same(8);
         style.interaction.selectable_labels = false;
         style.interaction.tooltip_delay = 0.2;

@@ -165,10 +165,12 @@ pub fn pick_from<T: PartialEq + Copy>(
     let options = Vec::from_iter(options);
     let shown = options.iter().find(|(value, _)| value == current).map_or(name, |(_, label)| label).to_owned();
     let paper = !ui.visuals().dark_mode;
-    let list = egui::ComboBox::from_id_salt(name).width(width).height(320.0).selected_text(shown);
+    let list = egui::ComboBox::from_id_salt(name).width(width).height(320.0).truncate().selected_text(shown);
     let list = list.popup_style(egui::style::StyleModifier::new(move |style| style.visuals = visuals(!paper)));
-    list.show_ui(ui, |ui| {
-        options.into_iter().for_each(|(value, label)| _ = ui.selectable_value(current, value, label))
+    ui.allocate_ui(vec2(width, 28.0), |ui| {
+        list.show_ui(ui, |ui| {
+            options.into_iter().for_each(|(value, label)| _ = ui.selectable_value(current, value, label))
+        })
     });
 }
 

@@ -113,7 +113,7 @@ pub(super) fn sky_bar(ui: &mut Ui, content: &Content, sky: &mut Sky) {
             "Weather",
             WEATHER,
             &mut sky.weather,
-            [(None, format!("In season: {fairest}"))].into_iter().chain(options),
+            [(None, format!("{fairest} (usual)"))].into_iter().chain(options),
         );
     });
 }

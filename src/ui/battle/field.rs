@@ -43,7 +43,8 @@ fn name_arenas(painter: &Painter, desk: &Desk, fray: &Fray) {
             [arena.kind.to_string()].into_iter().chain(arena.features.iter().map(Feature::to_string)).collect();
         let format =
             egui::TextFormat { valign: Align::Center, ..egui::TextFormat::simple(Face::Italic.at(SMALL - 1.0), GOLD) };
-        words.append(&tags.join(", "), 6.0, format);
+        let (parting, gap) = if bounds.width() < 480.0 { ("\n", 0.0) } else { ("", 6.0) };
+        words.append(&format!("{parting}{}", tags.join(", ")), gap, format);
         let label = plate(painter, bounds.clamp(spot), Align2::CENTER_CENTER, words);
         let hazards = listed(
             fray.field

@@ -10,7 +10,7 @@ const FEWEST_HEXES: usize = 4;
 /// With hexes narrower than this, in points, lesser places go unnamed.
 const CLOSE: f32 = 42.0;
 /// With hexes narrower than this, only dwellings are named, and only by their sign.
-const FAR: f32 = 13.0;
+const FAR: f32 = 12.0;
 
 pub struct Labels<'a> {
     painter: Painter,
@@ -126,7 +126,7 @@ impl<'a> Labels<'a> {
         };
         let mut along = 0.0;
         let rim = [vec2(1.0, 1.2), vec2(-1.0, 1.2), vec2(1.0, -0.8), vec2(-1.0, -0.8)]
-            .map(|by| (by, INK.gamma_multiply(0.7)));
+            .map(|by| (by, INK.gamma_multiply(0.9)));
         for letter in letters {
             let aside = 2.0 * (along + letter.size().x / 2.0) / width - 1.0;
             let at = rect.min + vec2(along, rise * aside * aside);

@@ -7,6 +7,8 @@ use egui::{ColorImage, TextureHandle};
 use super::{flat, focus, tint};
 use crate::ui::prelude::*;
 
+/// Of the chart's width. The rest is open sea, and is cropped.
+const LAND_SHARE: f32 = 0.76;
 const PAPER: Color32 = Color32::from_rgb(206, 186, 142);
 
 /// The picture, and the chart and the count of Chaos's regions that it was made from.
@@ -33,12 +35,18 @@ pub fn minimap(ui: &Ui, desk: &mut Desk, view: &View, scene: Rect) {
         || (ui.ctx().load_texture("minimap", picture(view), egui::TextureOptions::LINEAR), view.chart.clone(), held);
     let texture = cache.get_or_insert_with(make).0.id();
     let span = vec2(flat(Hex::X).x, flat(Hex::Y).y) * (2.0 * f32::from(view.chart.radius()) + 1.0);
-    let scale = (scene.width() * 0.19).clamp(96.0, 220.0) / span.x;
+    let size = vec2(1.0, 0.92) * (scene.width() * 0.18).clamp(96.0, 220.0);
+    let scale = size.x / span.x / LAND_SHARE;
     float(ui, "minimap", scene.right_top() + vec2(-8.0, 8.0), Align2::RIGHT_TOP, ink_card().inner_margin(3), |ui| {
-        let (rect, response) = ui.allocate_exact_size(span * scale, Sense::CLICK | Sense::DRAG);
+        let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);
         let (painter, spot) = (ui.painter_at(rect), |hex| rect.center() + flat(hex) * scale);
         painter.rect_filled(rect, 3, super::SEA);
-        painter.image(texture, rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
+        painter.image(
+            texture,
+            Rect::from_center_size(rect.center(), span * scale),
+            Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
+            Color32::WHITE,
+        );
         for place in &view.places {
             let mark = Rect::from_center_size(spot(place.hex), Vec2::splat(5.0));
             match desk.content.places[place.id].role {

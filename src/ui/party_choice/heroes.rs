@@ -107,7 +107,7 @@ fn attributes(ui: &mut Ui, content: &Content, attributes: &mut Attributes) {
     let spare = content.num(Num::HeroPoints) - attributes.total();
     ui.caption(if spare > 0 { format!("Attributes: {spare} to place") } else { "Attributes".to_owned() });
     egui::Grid::new("attributes").min_col_width(0.0).spacing(vec2(4.0, 4.0)).show(ui, |ui| {
-        for row in Attribute::VARIANTS.chunks(3) {
+        for row in Attribute::VARIANTS.chunks(if is_cramped(ui) { 2 } else { 3 }) {
             for &which in row {
                 let value = attributes[which];
                 let lower = if value > *Attributes::RANGE.start() { Ok(()) } else { Err("It goes no lower.") };
