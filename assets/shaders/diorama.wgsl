@@ -169,7 +169,7 @@ fn gridded(colour: vec3f, grid: f32, pixel: f32) -> vec3f {
 }
 
 fn finished(colour: vec3f, row: f32) -> vec4f {
-    return vec4f(hazed(colour, 1.0 - 2.0 * row / view.viewport.w), 1.0);
+    return vec4f(hazed(colour, 1.0 - 2.0 * (row - view.viewport.y) / view.viewport.w), 1.0);
 }
 
 @fragment
@@ -256,6 +256,11 @@ fn decal(@builtin(instance_index) instance: u32, @location(0) local: vec3f, @loc
 fn marking(@builtin(instance_index) instance: u32, @location(0) local: vec3f, @location(5) colour: vec4f) -> Painted {
     let clip = project((get_world_from_local(instance) * vec4f(local, 1.0)).xyz);
     return Painted(vec4f(clip.xy, clip.w * 0.99, clip.w), colour);
+}
+
+@vertex
+fn backing(@location(0) clip: vec3f, @location(5) colour: vec4f) -> Painted {
+    return Painted(vec4f(clip, 1.0), colour);
 }
 
 // Rain, snow and leaves fall across the screen. `lot` is a particle's place on it and its turn to be shown.

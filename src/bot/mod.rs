@@ -3,10 +3,15 @@
 mod careful;
 mod habit;
 mod random;
+mod reason;
+mod series;
 mod tally;
 mod variety;
 
+pub use careful::decide;
 pub use habit::Habit;
+pub use reason::{Decision, Reason};
+pub use series::*;
 pub use tally::*;
 pub use variety::vary;
 
@@ -37,7 +42,7 @@ impl Bot {
     /// `None` if no action is legal.
     pub fn choose(&mut self, game: &Game) -> Option<Action> {
         match self {
-            Self::Careful => careful::choose(game),
+            Self::Careful => decide(game).map(|decision| decision.action),
             Self::Random(random) => random.choose(game),
         }
     }

@@ -2,6 +2,7 @@
 
 mod bench;
 mod check;
+mod export;
 mod replay;
 mod rules;
 #[cfg(feature = "window")]
@@ -32,9 +33,12 @@ struct Arguments {
     /// The seed of the realm and its dice [default: 1, or random in the window]
     #[arg(long, global = true, value_name = "N")]
     seed: Option<u64>,
-    /// Open this save instead of the title screen
+    /// Open this save, or watch this replay, instead of the title screen
     #[arg(long, value_name = "FILE", conflicts_with = "seed")]
     load: Option<PathBuf>,
+    /// Watch the careful bot play a quest, with its reasons
+    #[arg(long, conflicts_with = "load")]
+    demo: bool,
     /// Lay this folder of RON files over the built-in rules
     #[arg(long, global = true, value_name = "DIR")]
     data: Option<PathBuf>,
@@ -51,6 +55,8 @@ enum Task {
     Replay(replay::Rerun),
     /// Validate a save, a replay or a data folder
     Check(check::Check),
+    /// Write the built-in tables to a folder, to start house rules from
+    ExportData(export::Export),
     /// Draw a real game state in the real window, and save the picture
     #[cfg(feature = "window")]
     Shot(shot::Shot),
@@ -88,14 +94,17 @@ pub fn run() -> ExitCode {
 
 fn perform(arguments: Arguments) -> Outcome<Option<Report>> {
     let content = arguments.data.as_deref().map_or_else(|| Ok(Content::built_in()), Content::with_folder)?;
-    let Some(task) = arguments.task else { return play(content, arguments.seed, arguments.load).map(|()| None) };
-    if arguments.load.is_some() {
-        return Err("--load opens a save in the window, and cannot be given with a subcommand".into());
+    let Some(task) = arguments.task else {
+        return play(content, arguments.seed, arguments.load, arguments.demo).map(|()| None);
+    };
+    if arguments.load.is_some() || arguments.demo {
+        return Err("--load and --demo open the window, and cannot be given with a subcommand".into());
     }
     let seed = arguments.seed.unwrap_or(1);
     Ok(Some(match task {
         Task::Simulate(simulate) => simulate.run(&content, seed)?,
         Task::Replay(replay) => replay.run(&content)?,
+        Task::ExportData(export) => export.run()?,
         Task::Check(check) => check.run(&content)?,
         #[cfg(feature = "window")]
         Task::Shot(shot) => shot.run(content, seed)?,
@@ -105,13 +114,25 @@ fn perform(arguments: Arguments) -> Outcome<Option<Report>> {
 }
 
 #[cfg(feature = "window")]
-fn play(content: Arc<Content>, seed: Option<u64>, load: Option<PathBuf>) -> Outcome<()> {
-    let game = load.map(|path| crate::storage::load(&path, &content)).transpose()?;
-    Ok(crate::window::play(content, seed, game)?)
+fn play(content: Arc<Content>, seed: Option<u64>, load: Option<PathBuf>, demo: bool) -> Outcome<()> {
+    use crate::{
+        content::Document,
+        storage::{FileKind, Header, Replay, open_save},
+        window::Opening,
+    };
+    let opening = match load.as_deref().map(Document::read).transpose()? {
+        Some(file) if Header::read(&file)?.kind == FileKind::Replay => {
+            Opening::Replay(Box::new(Replay::open(&file, &content)?))
+        }
+        Some(file) => Opening::Game(Box::new(open_save(&file, &content)?)),
+        None if demo => Opening::Demo,
+        None => Opening::Title,
+    };
+    Ok(crate::window::play(content, seed, opening)?)
 }
 
 #[cfg(not(feature = "window"))]
-fn play(_: Arc<Content>, _: Option<u64>, _: Option<PathBuf>) -> Outcome<()> {
+fn play(_: Arc<Content>, _: Option<u64>, _: Option<PathBuf>, _: bool) -> Outcome<()> {
     Err("this build has no window; see --help for the subcommands".into())
 }
 
@@ -122,4 +143,11 @@ fn party(content: &Content, names: &[String]) -> Outcome<Vec<HeroId>> {
     }
     let named: Vec<_> = names.iter().map(|name| content.heroes.find(name)).collect::<Result<_, _>>()?;
     Ok(if named.is_empty() { crate::rules::default_party(content) } else { named })
+}
+
+/// What a subcommand would print with `--json`.
+#[cfg(all(test, feature = "window"))]
+pub fn json_of(arguments: &str) -> Value {
+    let arguments = Arguments::parse_from(["thirteen-moons"].into_iter().chain(arguments.split(' ')));
+    perform(arguments).unwrap().unwrap().json
 }

@@ -10,7 +10,7 @@ use crate::{
     bot::{Bot, BotKind},
     content::*,
     rules::*,
-    ui::{Atlas, Bench, Overlay, Percent, Settings},
+    ui::{Atlas, Bench, Lab, Overlay, Page, Percent, Settings},
     window::{Pose, shoot},
 };
 
@@ -49,6 +49,8 @@ enum Scene {
     Trade,
     Forge,
     Atlas,
+    Codex,
+    Lab,
     Ending,
 }
 
@@ -73,6 +75,10 @@ impl Shot {
             Scene::Atlas => {
                 Pose { atlas: Some(Atlas::new(&content, seed, setup.realm, setup.season)?), ..Pose::default() }
             }
+            Scene::Codex => {
+                Pose { page: Some(Page::Creature(content.creatures.find("tremendous-troll")?)), ..Pose::default() }
+            }
+            Scene::Lab => Pose { lab: Some(Lab::at_work(&content, seed)), ..Pose::default() },
             Scene::Party => Pose { game: None, overlay: Some(Overlay::PartyChoice), ..Pose::default() },
             Scene::Battle => Pose { game: Some(crowded_battle(&content, setup)?), overlay: None, ..Pose::default() },
             Scene::Forge => {
@@ -94,7 +100,7 @@ impl Shot {
                 Pose { game: Some(game), overlay: market, ..Pose::default() }
             }
         };
-        let settings = Settings { text_size: Percent(self.text), ..Settings::default() };
+        let settings = Settings { text_size: Percent(self.text), hints: false, ..Settings::default() };
         shoot(content, seed, Pose { settings, ..pose }, self.size, &self.out)?;
         Ok(Report {
             text: format!("wrote {}", self.out.display()),

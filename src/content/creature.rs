@@ -11,6 +11,9 @@ use super::*;
 #[serde(deny_unknown_fields)]
 pub struct Creature {
     pub name: String,
+    /// Of its kind, wounds, armour and weapons.
+    #[serde(default)]
+    pub mark: Mark,
     pub kind: Kind,
     /// The top wound box.
     pub wounds: Dice,

@@ -64,6 +64,12 @@ impl Catalogue {
         self.0.insert(K::KIND, ids.map(|id| id.to_string()).collect());
     }
 
+    /// Each id, with its kind.
+    #[cfg(all(test, feature = "window"))]
+    pub fn all(&self) -> impl Iterator<Item = (&'static str, &str)> {
+        self.0.iter().flat_map(|(kind, ids)| ids.iter().map(|id| (*kind, id.as_str())))
+    }
+
     /// Runs `read`, during which any id that is not in this catalogue fails to deserialize.
     pub fn enforce<T>(self: &Arc<Self>, read: impl FnOnce() -> T) -> T {
         let outer = IN_FORCE.replace(Some(self.clone()));

@@ -91,6 +91,11 @@ impl Content {
         sources.load().map(Arc::new)
     }
 
+    /// The name and the text of each built-in table.
+    pub(crate) fn built_in_files() -> impl Iterator<Item = (&'static Path, &'static str)> {
+        BUILT_IN_FILES.files().map(|file| (file.path(), file.contents_utf8().unwrap_or_default()))
+    }
+
     /// Whether `path` has the name of one of the tables.
     pub(crate) fn is_table(path: &Path) -> bool {
         path.file_name().is_some_and(|name| BUILT_IN_FILES.contains(name.to_ascii_lowercase()))
@@ -103,9 +108,11 @@ impl Content {
 
 impl Sources {
     fn built_in() -> Self {
-        let documents = BUILT_IN_FILES.files().map(|file| {
-            let text = file.contents_utf8().unwrap_or_default().to_owned();
-            (file.path().display().to_string(), vec![Document { path: Path::new("built-in").join(file.path()), text }])
+        let documents = Content::built_in_files().map(|(name, text)| {
+            (
+                name.display().to_string(),
+                vec![Document { path: Path::new("built-in").join(name), text: text.to_owned() }],
+            )
         });
         Self(documents.collect())
     }

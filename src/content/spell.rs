@@ -90,6 +90,9 @@ pub enum Style {
 #[serde(deny_unknown_fields)]
 pub struct Spell {
     pub name: String,
+    /// Of its cost and level.
+    #[serde(default)]
+    pub mark: super::Mark,
     pub level: u8,
     pub styles: Vec<Style>,
     /// The first is its essence. A root has one more, its concept.
@@ -161,6 +164,12 @@ pub struct Training {
 }
 
 impl Training {
+    /// One skill in every style, and one level in every rune.
+    pub fn even(content: &super::Content, skill: u8, rune_level: u8) -> Self {
+        let styles = <Style as strum::VariantArray>::VARIANTS.iter().map(|style| (*style, skill)).collect();
+        Self { styles, runes: content.runes.ids().map(|rune| (rune, rune_level)).collect(), ..Self::default() }
+    }
+
     pub fn skill(&self, style: Style) -> u8 {
         self.styles.get(&style).copied().unwrap_or_default()
     }

@@ -115,6 +115,11 @@ impl Game {
         &self.chronicle
     }
 
+    /// Lets a watched game of one life be played on without touching that life's save.
+    pub(crate) fn forget_its_life(&mut self) {
+        self.chronicle.setup.one_life = None;
+    }
+
     pub(crate) fn content(&self) -> &Arc<Content> {
         &self.world.resource::<Tables>().0
     }
@@ -122,7 +127,12 @@ impl Game {
     pub(super) fn run(&mut self) -> Vec<Event> {
         drive(&mut self.world);
         let events = self.world.resource_mut::<Log>().take();
-        for event in &events {
+        self.record(&events);
+        events
+    }
+
+    pub(super) fn record(&mut self, events: &[Event]) {
+        for event in events {
             match event.fact {
                 Some(Fact::Walked(hex, _)) => self.chronicle.route.push(hex),
                 Some(Fact::BattleEnded(..)) => self.chronicle.battles += 1,
@@ -131,6 +141,5 @@ impl Game {
         }
         let worded = events.iter().filter(|event| !event.text.is_empty());
         self.chronicle.journal.extend(worded.map(|event| Event { fact: None, ..event.clone() }));
-        events
     }
 }

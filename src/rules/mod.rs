@@ -15,7 +15,9 @@ mod event;
 mod figure;
 mod game;
 mod goal;
+mod lab;
 mod magic;
+mod matchup;
 mod party;
 mod prose;
 pub mod realm;
@@ -41,9 +43,9 @@ mod wounds;
 
 pub use self::{
     action::*, agenda::*, atlas::*, awesome::*, battle::*, calendar::*, camp::*, chaos::*, curse::*, dice::*,
-    encounter::*, event::*, figure::*, game::*, goal::*, magic::*, party::*, prose::*, realm::*, refusal::*,
-    rehearsal::*, roster::*, route::*, saga::*, search::*, setup::*, snapshot::*, social::*, traits::*, travel::*,
-    treasure::*, trial::*, venture::*, view::*, weather::*, wounds::*,
+    encounter::*, event::*, figure::*, game::*, goal::*, lab::*, magic::*, matchup::*, party::*, prose::*, realm::*,
+    refusal::*, rehearsal::*, roster::*, route::*, saga::*, search::*, setup::*, snapshot::*, social::*, traits::*,
+    travel::*, treasure::*, trial::*, venture::*, view::*, weather::*, wounds::*,
 };
 
 /// What nearly every rules file needs.

@@ -36,6 +36,8 @@ pub enum Refusal {
     NotWandering,
     #[error(transparent)]
     Unknown(#[from] IdError),
+    #[error("A side has from 1 to {MAX_FIGURES_A_SIDE} figures, not {0}.")]
+    SideSize(usize),
     #[error("The game is over.")]
     GameOver,
     #[error("Another choice has to be made first.")]

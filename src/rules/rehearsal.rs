@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{game::rules_world, prelude::*};
+use super::prelude::*;
 
 #[derive(Debug, Clone)]
 pub struct Rehearsal {
@@ -26,18 +26,30 @@ pub struct Bout {
 impl Rehearsal {
     /// Between fresh sides, over all terrains.
     pub fn fresh(content: Arc<Content>, party: &[Template], muster: BeginBattle) -> Self {
-        Self::fresh_on(&mut Game::around(rules_world(content, 0), Setup::new(0)), party, muster)
+        Self::fresh_on(&mut Game::stage(content, 0), party, muster)
     }
 
     /// The same, using a stage that has already been made.
     pub fn fresh_on(stage: &mut Game, party: &[Template], muster: BeginBattle) -> Self {
+        Self::fitted_on(stage, party, muster, true, |_| {})
+    }
+
+    /// `fit_out` may change the heroes once they are gathered.
+    pub(super) fn fitted_on(
+        stage: &mut Game,
+        party: &[Template],
+        muster: BeginBattle,
+        varied: bool,
+        fit_out: impl FnOnce(&mut World),
+    ) -> Self {
         let (content, world) = (stage.content().clone(), &mut stage.world);
         world.insert_resource(Party::default());
         Snapshot::of_party(world).emptied().restore(world);
         let hero = |template: &Template| if let Template::Hero(id) = template { Some(*id) } else { None };
         gather_party(world, &party.iter().filter_map(hero).collect::<Vec<_>>(), Hex::ZERO);
+        fit_out(world);
         let allies = party.iter().filter(|template| hero(template).is_none()).copied().collect();
-        Self { content, party: Snapshot::of_party(world), muster: BeginBattle { allies, ..muster }, varied: true }
+        Self { content, party: Snapshot::of_party(world), muster: BeginBattle { allies, ..muster }, varied }
     }
 
     /// The party's casters know only `spells`, as well as they know their best. `stage` is the one that made it.
@@ -48,9 +60,8 @@ impl Rehearsal {
             let training = &mut caster.training;
             let best = training.styles.values().max().copied().zip(training.runes.values().max().copied());
             if let Some((skill, level)) = best {
-                training.styles =
-                    <Style as strum::VariantArray>::VARIANTS.iter().map(|style| (*style, skill)).collect();
-                training.runes = content.runes.ids().map(|rune| (rune, level)).collect();
+                let Training { styles, runes, .. } = Training::even(content, skill, level);
+                (training.styles, training.runes) = (styles, runes);
                 (training.spells, caster.manner) = (spells.to_vec(), Manner::Innate);
             }
         }
@@ -65,7 +76,7 @@ impl Rehearsal {
 
     /// A scratch game to fight on. One serves for any number of fights.
     pub fn stage(&self) -> Game {
-        Game::around(rules_world(self.content.clone(), 0), Setup::new(0))
+        Game::stage(self.content.clone(), 0)
     }
 
     /// Begins a fight on `stage`, and runs it as far as `auto` says.
@@ -86,6 +97,12 @@ impl Rehearsal {
         stage.chronicle.journal.clear();
         drive(&mut stage.world);
         stage.world.resource_mut::<Log>().take()
+    }
+
+    /// Begins a fight on `stage` for a person to play, with a journal.
+    pub(super) fn open(&self, stage: &mut Game, seed: u64) {
+        let events = self.begin(stage, seed, Auto::Off);
+        stage.record(&events);
     }
 
     /// The plain attack of the party's side on the first foe, before anyone has an order.

@@ -1,4 +1,4 @@
-//! The one camera, which eases towards the pose that it has been asked for.
+//! The diorama's camera, which eases towards the pose that it has been asked for.
 
 use bevy::{
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
@@ -210,10 +210,13 @@ fn window_height_at(distance: f32) -> f32 {
     2.0 * distance * (FIELD_OF_VIEW / 2.0).tan()
 }
 
+pub(super) fn plain_camera() -> impl Bundle {
+    (Camera3d::default(), Tonemapping::None, DebandDither::Disabled, ClusterConfig::Single, Msaa::Off)
+}
+
 fn spawn_camera(mut commands: Commands) {
     let lens = PerspectiveProjection { fov: FIELD_OF_VIEW, near: 1.0, far: 1500.0, ..default() };
-    let plain = (Tonemapping::None, DebandDither::Disabled, ClusterConfig::Single, Msaa::Off);
-    commands.spawn((SceneCamera, Camera3d::default(), Projection::Perspective(lens), plain));
+    commands.spawn((SceneCamera, Projection::Perspective(lens), plain_camera()));
 }
 
 fn measure_land(relief: Res<Relief>, mut rig: ResMut<CameraRig>) {
@@ -230,7 +233,7 @@ fn move_camera(
     camera: Single<(&Camera, &mut Transform), With<SceneCamera>>,
 ) {
     let (camera, mut transform) = camera.into_inner();
-    let Some(window) = camera.logical_viewport_size().filter(|size| size.min_element() > 0.0) else { return };
+    let Some(window) = camera.logical_target_size().filter(|size| size.min_element() > 0.0) else { return };
     let free = rig.free_area.filter(|area| area.size().is_finite()).unwrap_or(Rect::from_corners(Vec2::ZERO, window));
     let cut = std::mem::take(&mut rig.snapping) || rig.stage != *stage;
     (rig.window, rig.stage) = (window, *stage);

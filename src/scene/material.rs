@@ -29,6 +29,8 @@ pub struct Materials {
     pub markings: Handle<Diorama>,
     /// As `markings`, and beneath them.
     pub(super) washes: Handle<Diorama>,
+    /// Unlit, with positions that are already on the screen.
+    pub(super) backing: Handle<Diorama>,
     pub(super) land: Handle<Diorama>,
     pub(super) dry_land: Handle<Diorama>,
     pub(super) scenery: Handle<Diorama>,
@@ -45,6 +47,7 @@ impl FromWorld for Materials {
             decals: add(Layer::Decal),
             markings: add(Layer::Marking),
             washes: add(Layer::Wash),
+            backing: add(Layer::Backing),
             land: add(Layer::Ground),
             dry_land: add(Layer::DryGround),
             scenery: add(Layer::Scenery),
@@ -69,6 +72,7 @@ pub enum Layer {
     DryGround,
     Scenery,
     Figure,
+    Backing,
     Shadow,
     Decal,
     Wash,
@@ -139,7 +143,7 @@ impl Material for Diorama {
 
     fn alpha_mode(&self) -> AlphaMode {
         match self.layer {
-            Layer::Ground | Layer::DryGround | Layer::Scenery | Layer::Figure => AlphaMode::Opaque,
+            Layer::Ground | Layer::DryGround | Layer::Scenery | Layer::Figure | Layer::Backing => AlphaMode::Opaque,
             Layer::Shadow | Layer::Decal | Layer::Wash | Layer::Marking | Layer::Downfall => AlphaMode::Blend,
         }
     }
@@ -148,7 +152,7 @@ impl Material for Diorama {
     fn depth_bias(&self) -> f32 {
         match self.layer {
             Layer::Shadow => -1e4,
-            Layer::Ground | Layer::DryGround | Layer::Scenery | Layer::Figure | Layer::Decal => 0.0,
+            Layer::Ground | Layer::DryGround | Layer::Scenery | Layer::Figure | Layer::Backing | Layer::Decal => 0.0,
             Layer::Wash => 5e3,
             Layer::Marking => 1e4,
             Layer::Downfall => 1e5,
@@ -174,6 +178,7 @@ impl Material for Diorama {
             Layer::DryGround => ("ground", "paint_dry_ground"),
             Layer::Scenery => ("scenery", "paint"),
             Layer::Figure => ("figure", "paint"),
+            Layer::Backing => ("backing", "paint"),
             Layer::Shadow => ("shadow", "paint"),
             Layer::Decal => ("decal", "paint"),
             Layer::Wash | Layer::Marking => ("marking", "paint"),
@@ -183,8 +188,10 @@ impl Material for Diorama {
         if let Some(stage) = &mut descriptor.fragment {
             stage.entry_point = Some(fragment.into());
         }
-        if matches!(key.bind_group_data, Layer::Shadow | Layer::Decal | Layer::Wash | Layer::Marking | Layer::Downfall)
-        {
+        if matches!(
+            key.bind_group_data,
+            Layer::Backing | Layer::Shadow | Layer::Decal | Layer::Wash | Layer::Marking | Layer::Downfall
+        ) {
             descriptor.primitive.cull_mode = None;
         }
         Ok(())

@@ -1,6 +1,7 @@
 //! The 3D diorama. It shows what its resources tell it to, reads no input, and never decides a rule.
 
 mod air;
+mod backing;
 mod battlefield;
 mod busy;
 mod camera;
@@ -21,6 +22,7 @@ mod sound;
 mod tints;
 mod token;
 
+pub use backing::{Backing, BackingSystems, PanelCamera};
 pub use battlefield::{ArenaLook, BattlePicker, Battlefield, Cue, Piece, Pose, Tempo};
 use bevy::prelude::*;
 pub use busy::SceneBusy;
@@ -31,7 +33,7 @@ pub use material::{Diorama, Materials};
 pub use miniatures::{Figure, miniature};
 pub use paint::Paint;
 pub use picker::Picker;
-pub use portrait::{picture_of_place, portrait};
+pub use portrait::{picture_of_figure, picture_of_place, portrait};
 pub use quality::{AdapterQuality, Quality};
 pub use shape::{Facet, Shape, circle, scatter};
 pub use sound::{Noise, Soundscape, plugin as sound_plugin};
@@ -39,7 +41,7 @@ pub use sound::{Noise, Soundscape, plugin as sound_plugin};
 /// Add it after Bevy's default plugins.
 pub fn plugin(app: &mut App) {
     app.configure_sets(Update, (SceneSystems::Build, SceneSystems::Move, SceneSystems::Frame).chain());
-    app.add_plugins((cues::plugin, quality::plugin, busy::plugin, material::plugin, camera::plugin));
+    app.add_plugins((cues::plugin, quality::plugin, busy::plugin, material::plugin, camera::plugin, backing::plugin));
     app.add_plugins((land::plugin, air::plugin, token::plugin, route::plugin, tints::plugin, battlefield::plugin));
 }
 

@@ -17,6 +17,11 @@ pub fn portrait(figure: Figure, size_px: u32) -> Vec<u8> {
     draw(&sculpt.shape, view, window, size_px)
 }
 
+/// The whole miniature, in the same format as a portrait.
+pub fn picture_of_figure(figure: Figure, size_px: u32) -> Vec<u8> {
+    whole(&super::miniature(figure), turned_to_view(14.0, 28.0), size_px)
+}
+
 /// A place, in the same format as a portrait.
 pub fn picture_of_place(place: PlaceId, size_px: u32) -> Vec<u8> {
     let mut model = landmark(place);

@@ -28,9 +28,12 @@ fn choose_quality(adapter: Option<Res<RenderAdapterInfo>>, mut suited: ResMut<Ad
     suited.0 = if has_gpu { Quality::High } else { Quality::Low };
 }
 
-fn smooth_edges(quality: Res<Quality>, mut msaa: Single<&mut Msaa, With<super::camera::SceneCamera>>) {
-    **msaa = match *quality {
-        Quality::Low => Msaa::Off,
-        Quality::High => Msaa::Sample4,
-    };
+/// Cameras share their picture only if they agree on this.
+fn smooth_edges(quality: Res<Quality>, mut cameras: Query<&mut Msaa>) {
+    for mut msaa in &mut cameras {
+        *msaa = match *quality {
+            Quality::Low => Msaa::Off,
+            Quality::High => Msaa::Sample4,
+        };
+    }
 }

@@ -16,9 +16,21 @@ const AUTOSAVES: usize = 5;
 const MOST_NUMBERED: usize = 100_000;
 const TICK: Duration = Duration::from_millis(1);
 const SAVE_SUFFIX: &str = ".save.ron";
+const REPLAY_SUFFIX: &str = ".replay.ron";
 
 #[derive(Debug, Clone)]
 pub struct Folder(PathBuf);
+
+/// What is kept from one game to the next, each in a file of its name.
+#[derive(Debug, Clone, Copy, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+#[cfg_attr(not(feature = "window"), allow(dead_code))]
+pub enum Keepsake {
+    Settings,
+    Spellbook,
+    Hall,
+    Hints,
+}
 
 #[derive(Debug, Clone)]
 pub struct Listing {
@@ -78,7 +90,7 @@ impl Folder {
 
     pub fn keep_replay(&self, game: &Game) -> Result<PathBuf, FileError> {
         let stem = format!("seed-{}", game.chronicle().setup.seed);
-        self.write_new(&self.0.join("replays"), &stem, ".replay.ron", &Replay::of(game).text())
+        self.write_new(&self.0.join("replays"), &stem, REPLAY_SUFFIX, &Replay::of(game).text())
     }
 
     /// Replaces the oldest of the autosaves.
@@ -93,29 +105,34 @@ impl Folder {
 
     /// Saves are ordered by their file times, which a coarse or reset clock would muddle.
     fn date_as_newest(&self, path: &Path) {
-        let latest = self.files().filter(|other| other != path).filter_map(|other| written(&other)).max();
+        let latest = files_in(&self.saves()).filter(|other| other != path).filter_map(|other| written(&other)).max();
         if let Some(later) = latest.filter(|_| latest >= written(path)).and_then(|time| time.checked_add(TICK)) {
             // The save itself is safe either way.
             _ = fs::File::options().write(true).open(path).and_then(|file| file.set_modified(later));
         }
     }
 
-    fn files(&self) -> impl Iterator<Item = PathBuf> {
-        fs::read_dir(self.saves()).into_iter().flatten().flatten().map(|entry| entry.path())
-    }
-
     /// Every save, newest first. One that cannot be opened is listed with the reason.
     pub fn list(&self, content: &Content) -> Vec<Listing> {
+        Self::listed(&self.saves(), SAVE_SUFFIX, FileKind::Save, content)
+    }
+
+    #[cfg(feature = "window")]
+    pub fn replays(&self, content: &Content) -> Vec<Listing> {
+        Self::listed(&self.0.join("replays"), REPLAY_SUFFIX, FileKind::Replay, content)
+    }
+
+    fn listed(folder: &Path, suffix: &str, kind: FileKind, content: &Content) -> Vec<Listing> {
         let listing = |path: PathBuf| {
-            let name = path.file_name()?.to_string_lossy().to_lowercase().strip_suffix(SAVE_SUFFIX)?.replace('-', " ");
+            let name = path.file_name()?.to_string_lossy().to_lowercase().strip_suffix(suffix)?.replace('-', " ");
             let header = Document::read(&path).and_then(|document| Header::read(&document));
-            let header = header.and_then(|header| match header.obstacle(FileKind::Save, content) {
+            let header = header.and_then(|header| match header.obstacle(kind, content) {
                 Some(obstacle) => Err(FileError::new(&path, obstacle)),
                 None => Ok(header),
             });
             Some(Listing { name, written: written(&path)?, header, path })
         };
-        let mut listings: Vec<_> = self.files().filter_map(listing).collect();
+        let mut listings: Vec<_> = files_in(folder).filter_map(listing).collect();
         listings.sort_by(|a, b| (b.written, &b.path).cmp(&(a.written, &a.path)));
         listings
     }
@@ -127,45 +144,27 @@ impl Folder {
         (self.list(content).into_iter().find_map(opened), faults)
     }
 
-    pub fn settings<T: DeserializeOwned + Default>(&self) -> Result<T, FileError> {
-        self.read_own("settings.ron")
-    }
-
-    pub fn keep_settings<T: Serialize + DeserializeOwned + Default>(&self, settings: &T) -> Result<(), FileError> {
-        self.keep_own("settings.ron", settings)
-    }
-
-    #[cfg(feature = "window")]
-    pub fn spellbook<T: DeserializeOwned + Default>(&self) -> Result<T, FileError> {
-        self.read_own("spellbook.ron")
-    }
-
-    #[cfg(feature = "window")]
-    pub fn keep_spellbook<T: Serialize + DeserializeOwned + Default>(&self, book: &T) -> Result<(), FileError> {
-        self.keep_own("spellbook.ron", book)
-    }
-
     pub fn hall(&self) -> Result<Hall, FileError> {
-        self.read_own("hall.ron")
+        self.recall(Keepsake::Hall)
     }
 
     /// Adds a finished game to the hall.
     pub fn honour(&self, game: &Game) -> Result<(), FileError> {
         let mut hall = self.hall()?;
         hall.add(game);
-        self.keep_own("hall.ron", &hall)
+        self.keep(Keepsake::Hall, &hall)
     }
 
     /// The default, if there is no such file yet.
-    fn read_own<T: DeserializeOwned + Default>(&self, name: &str) -> Result<T, FileError> {
-        let path = self.0.join(name);
+    pub fn recall<T: DeserializeOwned + Default>(&self, what: Keepsake) -> Result<T, FileError> {
+        let path = self.0.join(format!("{what}.ron"));
         if path.exists() { Document::read(&path)?.parse() } else { Ok(T::default()) }
     }
 
     /// A file that cannot be read may still be mended by hand, so it is never written over.
-    fn keep_own<T: Serialize + DeserializeOwned + Default>(&self, name: &str, value: &T) -> Result<(), FileError> {
-        self.read_own::<T>(name)?;
-        write_atomically(&self.0.join(name), &to_ron(value, 2))
+    pub fn keep<T: Serialize + DeserializeOwned + Default>(&self, what: Keepsake, value: &T) -> Result<(), FileError> {
+        self.recall::<T>(what)?;
+        write_atomically(&self.0.join(format!("{what}.ron")), &to_ron(value, 2))
     }
 }
 
@@ -176,4 +175,8 @@ fn written(path: &Path) -> Option<SystemTime> {
 fn unused(folder: &Path, stem: &str, suffix: &str) -> Result<PathBuf, FileError> {
     let mut paths = (1..MOST_NUMBERED).map(|number| folder.join(format!("{stem}-{number}{suffix}")));
     paths.find(|path| !path.exists()).ok_or_else(|| FileError::new(folder, "too many files"))
+}
+
+fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }

@@ -29,17 +29,20 @@ pub enum Divergence {
     Journal,
 }
 
+pub fn first_morning(chronicle: &Chronicle, content: &Arc<Content>) -> Result<Game, Divergence> {
+    if chronicle.rules != RULES_VERSION || chronicle.data != content.fingerprint {
+        return Err(Divergence::OtherRules);
+    }
+    Game::new(content.clone(), chronicle.setup.clone()).map_err(|why| Divergence::Setup(why.to_string()))
+}
+
 /// Plays `chronicle` again. `at_stop` is given the game at each dawn, and the number of actions so far.
 fn rerun(
     chronicle: &Chronicle,
     content: &Arc<Content>,
     mut at_stop: impl FnMut(usize, bool, &Game) -> Result<(), Divergence>,
 ) -> Result<Game, Divergence> {
-    if chronicle.rules != RULES_VERSION || chronicle.data != content.fingerprint {
-        return Err(Divergence::OtherRules);
-    }
-    let mut game =
-        Game::new(content.clone(), chronicle.setup.clone()).map_err(|why| Divergence::Setup(why.to_string()))?;
+    let mut game = first_morning(chronicle, content)?;
     at_stop(0, true, &game)?;
     for (done, action) in (1..).zip(&chronicle.actions) {
         let events = game.apply(action.clone()).map_err(|why| Divergence::Refused(done, why.to_string()))?;

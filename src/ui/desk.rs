@@ -5,11 +5,15 @@ use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 use super::{
     atlas::Atlas,
     chart::Minimap,
+    codex::Codex,
     encounter::Forecast,
     forge::{Bench, Spellbook},
     gallery::Gallery,
+    hints::Hints,
+    lab::Lab,
     party_choice::Draft,
     prelude::*,
+    show::Show,
 };
 use crate::storage::{Hall, Listing};
 
@@ -32,6 +36,14 @@ pub struct Play<'a> {
     pub playing: Option<(&'a Event, f32)>,
     /// Where an interrupted journey was bound.
     pub destination: Option<Hex>,
+    pub show: Option<Show<'a>>,
+}
+
+impl Play<'_> {
+    /// Whether the bot or a replay makes the choices.
+    pub fn is_watched(&self) -> bool {
+        self.show.as_ref().is_some_and(|show| show.caption.is_some())
+    }
 }
 
 /// Where things in the scene are on the screen.
@@ -63,6 +75,12 @@ pub enum Request {
     Quit,
     Settle(Settings),
     KeepSpellbook,
+    KeepHints,
+    ListReplays,
+    WatchBot,
+    WatchReplay(PathBuf),
+    Flow(Flow),
+    TakeOver,
     /// Saves a picture of the scene without the panels.
     Picture,
     Camera(Steer),
@@ -96,6 +114,8 @@ pub enum Overlay {
     Finding(Option<ChapterId>),
     Recruit,
     Hall,
+    Replays,
+    Story,
 }
 
 impl Overlay {
@@ -110,6 +130,8 @@ impl Overlay {
 pub struct Pointing {
     /// The part of the screen that the panels leave free.
     pub free: Option<Rect>,
+    /// The part in which the scene shows, if the panels hide the rest.
+    pub uncovered: Option<Rect>,
     pub hex: Option<Hex>,
     pub route: Option<Route>,
     pub arenas: Vec<ArenaIx>,
@@ -133,6 +155,14 @@ pub struct Memo {
     pub draft: Draft,
     pub spellbook: Spellbook,
     pub atlas: Option<Atlas>,
+    pub lab: Option<Lab>,
+    /// A fight that the lab has set up, for the window to take.
+    pub staged: Option<(Game, Flow)>,
+    pub codex: Codex,
+    pub hints: Hints,
+    pub replays: Vec<Listing>,
+    /// The journal of a replay that cannot be re-run.
+    pub story: Vec<Event>,
     /// A picture is being taken, so no panel is drawn.
     pub posing: bool,
     pub(super) notice: Option<Bulletin>,
@@ -174,7 +204,7 @@ impl Memo {
 
     /// Whether some odds are still being worked out.
     pub fn is_waiting(&self) -> bool {
-        self.table.forecasts.values().any(Forecast::is_pending)
+        self.table.forecasts.values().any(Forecast::is_pending) || self.lab.as_ref().is_some_and(Lab::is_working)
     }
 
     pub fn lay_out(&mut self, bench: Bench) {
@@ -197,6 +227,7 @@ impl Memo {
         if chapter.is_some()
             && chapter != table.chapter
             && !play.busy
+            && !play.is_watched()
             && matches!(play.view.situation, Situation::Travel)
         {
             self.overlay = Some(Overlay::Finding(std::mem::replace(&mut table.chapter, chapter)));

@@ -61,6 +61,7 @@ pub fn show_roll(ui: &mut Ui, roll: &Roll, size: f32, age: f32) {
     if !ui.is_rect_visible(rect) {
         return;
     }
+    refer(ui, rect, Page::Topic(Topic::Tests));
     for (nth, die) in roll.dice.iter().enumerate() {
         paint_die(
             ui.painter(),

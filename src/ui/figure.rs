@@ -27,6 +27,7 @@ pub fn wound_boxes(ui: &mut Ui, wounds: Wounds) {
     let side = (ui.available_width() / wounds.boxes().count() as f32 - 1.0).clamp(6.0, 17.0);
     let (rect, response) = ui.allocate_exact_size(wound_strip_size(wounds, side), Sense::hover());
     paint_wounds(ui.painter(), rect.min, wounds, side);
+    refer(ui, rect, Page::Topic(Topic::Wounds));
     response.on_hover_text(
         "Wound boxes. The damage die names a box, and the wound climbs past any that are marked. \
          The top box calls for a Commitment test; a wound above it puts its target out of the fight.",

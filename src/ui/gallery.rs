@@ -15,17 +15,20 @@ pub struct Gallery(HashMap<Subject, TextureHandle>);
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Subject {
     Figure(Figure),
+    Whole(Figure),
     Place(PlaceId),
 }
 
 impl Gallery {
     fn picture(&mut self, ui: &Ui, subject: Subject) -> TextureId {
+        let side = if matches!(subject, Subject::Figure(_)) { PIXELS } else { 2 * PIXELS };
         let draw = || {
             let pixels = match subject {
-                Subject::Figure(figure) => scene::portrait(figure, PIXELS),
-                Subject::Place(place) => scene::picture_of_place(place, PIXELS),
+                Subject::Figure(figure) => scene::portrait(figure, side),
+                Subject::Whole(figure) => scene::picture_of_figure(figure, side),
+                Subject::Place(place) => scene::picture_of_place(place, side),
             };
-            let image = ColorImage::from_rgba_unmultiplied([PIXELS as usize; 2], &pixels);
+            let image = ColorImage::from_rgba_unmultiplied([side as usize; 2], &pixels);
             ui.ctx().load_texture("portrait", image, egui::TextureOptions::LINEAR)
         };
         self.0.entry(subject).or_insert_with(draw).id()
@@ -48,9 +51,16 @@ impl Desk<'_> {
         ui.image((self.memo.gallery.picture(ui, Subject::Place(place)), Vec2::splat(size)));
     }
 
+    pub(super) fn miniature(&mut self, ui: &mut Ui, template: Template, size: f32) {
+        let (rect, _) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
+        let whole = self.memo.gallery.picture(ui, Subject::Whole(figure_of(self.content, template)));
+        paint_portrait(ui.painter(), whole, rect, BRASS);
+    }
+
     pub(super) fn portrait(&mut self, ui: &mut Ui, template: Template, size: f32) -> Response {
         let (rect, response) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
         paint_portrait(ui.painter(), self.likeness(ui, template), rect, BRASS);
+        refer(ui, rect, template.into());
         response
     }
 }

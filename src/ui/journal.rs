@@ -3,12 +3,15 @@
 use super::prelude::*;
 
 const PAGE: usize = 60;
+const ROOM_FOR_GOALS: f32 = 170.0;
 
 pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play) {
     let width = (ui.ctx().viewport_rect().width() * 0.2).clamp(200.0, 360.0);
     Panel::right("journal").exact_size(width).resizable(false).frame(ink_panel().fill(PARCHMENT)).show(ui, |ui| {
         on_parchment(ui);
-        if play.view.battle.is_none() {
+        super::hints::draw(ui, desk, play);
+        // In a small window a hint takes the place of the goals.
+        if play.view.battle.is_none() && ui.available_height() > ROOM_FOR_GOALS {
             super::goals::draw(ui, desk, play.view);
             ui.separator();
         }

@@ -3,10 +3,11 @@
 use std::time::SystemTime;
 
 use super::prelude::*;
+use crate::storage::Listing;
 
 const NOTICE_SECONDS: f64 = 3.5;
 
-pub fn draw_menu(ui: &mut Ui, desk: &mut Desk) {
+pub fn draw_menu(ui: &mut Ui, desk: &mut Desk, on_show: bool) {
     const WIDTH: f32 = 280.0;
     dialog(ui, "menu", WIDTH, |ui| {
         ui.vertical_centered(|ui| ui.title("Thirteen Moons"));
@@ -19,13 +20,16 @@ pub fn draw_menu(ui: &mut Ui, desk: &mut Desk) {
         if choice(icon::GEAR, "Settings and keys", Key::O).show(ui) {
             desk.memo.overlay = Some(Overlay::Settings);
         }
+        if choice(icon::BOOK_OPEN, "Codex", Key::F1).show(ui) {
+            desk.memo.codex.open();
+        }
         let choices = [
             (icon::FLOPPY_DISK, "Save", Key::F5, Request::Save),
             (icon::LIST, "Load", Key::L, Request::ListSaves),
-            (icon::MOON, "Save and go to the title", Key::T, Request::ToTitle),
-            (icon::DOOR_OPEN, "Save and quit", Key::F10, Request::Quit),
+            (icon::MOON, if on_show { "Leave" } else { "Save and go to the title" }, Key::T, Request::ToTitle),
+            (icon::DOOR_OPEN, if on_show { "Quit" } else { "Save and quit" }, Key::F10, Request::Quit),
         ];
-        for (glyph, label, key, request) in choices {
+        for (glyph, label, key, request) in choices.into_iter().skip(on_show.into()) {
             if choice(glyph, label, key).show(ui) {
                 desk.ask(request);
             }
@@ -51,27 +55,31 @@ pub fn draw_saves(ui: &mut Ui, desk: &mut Desk) {
             ui.flavour("There are none yet.");
         }
         for save in desk.memo.saves.clone() {
-            ui.add_space(6.0);
-            ui.horizontal(|ui| {
-                if Choice::new(icon::PLAY, "Open").allowed(save.header.as_ref().map(drop)).show(ui) {
-                    desk.ask(Request::Load(save.path.clone()));
-                }
-                ui.vertical(|ui| {
-                    match &save.header {
-                        Ok(header) if header.finished => ui.label(format!("{}: finished", listed(&header.party))),
-                        Ok(header) => ui.label(format!(
-                            "{}: day {} of {}",
-                            listed(&header.party),
-                            header.day.of_season(),
-                            header.season
-                        )),
-                        Err(fault) => ui.say(format!("Cannot be opened: {}", fault.cause), Hue::Bad),
-                    };
-                    ui.note(format!("{}, {}", capitalised(&save.name), ago(save.written)));
-                });
-            });
+            if listing(ui, &save, "Open") {
+                desk.ask(Request::Load(save.path));
+            }
         }
     });
+}
+
+/// A file with its button. Gives whether that was pressed.
+pub fn listing(ui: &mut Ui, save: &Listing, verb: &str) -> bool {
+    let mut pressed = false;
+    ui.add_space(6.0);
+    ui.horizontal(|ui| {
+        pressed = Choice::new(icon::PLAY, verb).allowed(save.header.as_ref().map(drop)).show(ui);
+        ui.vertical(|ui| {
+            match &save.header {
+                Ok(header) if header.finished => ui.label(format!("{}: finished", listed(&header.party))),
+                Ok(header) => {
+                    ui.label(format!("{}: day {} of {}", listed(&header.party), header.day.of_season(), header.season))
+                }
+                Err(fault) => ui.say(format!("Cannot be opened: {}", fault.cause), Hue::Bad),
+            };
+            ui.note(format!("{}, {}", capitalised(&save.name), ago(save.written)));
+        });
+    });
+    pressed
 }
 
 pub fn draw_notice(ui: &mut Ui, desk: &mut Desk) {

@@ -3,6 +3,7 @@
 mod atlas;
 mod battle;
 mod chart;
+mod codex;
 mod desk;
 mod dice;
 mod encounter;
@@ -12,14 +13,18 @@ mod forge;
 mod gallery;
 mod goals;
 mod hall;
+mod hints;
 mod journal;
+mod lab;
 mod ledger;
 mod menu;
 mod offer;
 mod party_choice;
 mod recruit;
+mod replays;
 mod settings;
 mod sheet;
+mod show;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -31,11 +36,14 @@ mod viewport;
 mod widgets;
 
 pub use atlas::{Atlas, random_seed};
+pub use codex::{Page, Topic};
 pub use desk::*;
 pub use forge::Bench;
 pub use gallery::figure_of;
+pub use lab::Lab;
 pub use settings::{Percent, Settings, Speed};
-pub use theme::install_theme;
+pub use show::{Caption, Flow, Show};
+pub use theme::{INK, install_theme};
 
 use self::prelude::*;
 
@@ -49,7 +57,16 @@ mod prelude {
     pub use hexx::Hex;
     pub use strum::VariantArray;
 
-    pub use super::{desk::*, dice::*, figure::*, settings::Settings, theme::*, widgets::*};
+    pub use super::{
+        codex::{Page, Topic, refer},
+        desk::*,
+        dice::*,
+        figure::*,
+        settings::Settings,
+        show::Flow,
+        theme::*,
+        widgets::*,
+    };
     pub use crate::{
         content::*,
         rules::{Response as Reply, *},
@@ -59,28 +76,41 @@ mod prelude {
 /// Draws whichever screen is up into the root `ui`.
 pub fn draw(ui: &mut Ui, desk: &mut Desk, play: Option<&Play>) {
     if desk.memo.posing {
+        desk.memo.pointing.uncovered = None;
         return atlas::draw_names(ui, desk, ui.max_rect());
     }
     desk.memo.pointing = Pointing::default();
+    codex::forget_references(ui);
     settings::shortcuts(ui, desk);
+    // The codex takes the place of any other dialog, which is there again when it closes.
+    let reading = desk.memo.codex.is_open();
+    if reading {
+        codex::draw(ui, desk);
+    }
     match (play, desk.memo.overlay) {
-        (Some(play), _) => draw_game(ui, desk, play),
-        (None, Some(Overlay::PartyChoice)) => party_choice::draw(ui, desk),
+        (Some(play), _) => draw_game(ui, desk, play, reading),
+        (None, _) if reading && desk.memo.atlas.is_none() => {}
+        (None, Some(Overlay::PartyChoice)) if !reading => party_choice::draw(ui, desk),
         (None, _) if desk.memo.atlas.is_some() => atlas::draw(ui, desk),
+        (None, _) if desk.memo.lab.is_some() => lab::draw(ui, desk),
         (None, _) => title::draw(ui, desk),
     }
-    match desk.memo.overlay {
-        Some(Overlay::Menu) => menu::draw_menu(ui, desk),
+    match desk.memo.overlay.filter(|_| !reading) {
+        Some(Overlay::Menu) => menu::draw_menu(ui, desk, play.is_some_and(|play| play.show.is_some())),
         Some(Overlay::Settings) => settings::draw(ui, desk),
         Some(Overlay::Hall) => hall::draw(ui, desk),
         Some(Overlay::Saves) => menu::draw_saves(ui, desk),
+        Some(Overlay::Replays) => replays::draw_choice(ui, desk),
+        Some(Overlay::Story) => replays::draw_story(ui, desk),
         _ => {}
     }
     menu::draw_notice(ui, desk);
+    codex::look_up(ui, desk);
 }
 
-fn draw_game(ui: &mut Ui, desk: &mut Desk, play: &Play) {
+fn draw_game(ui: &mut Ui, desk: &mut Desk, play: &Play, reading: bool) {
     desk.memo.follow(play);
+    play.show.iter().for_each(|show| show::draw_bar(ui, desk, play, show));
     if desk.memo.overlay.is_none() {
         if key_pressed(ui, Key::Escape) {
             desk.memo.overlay = Some(Overlay::Menu);
@@ -93,6 +123,9 @@ fn draw_game(ui: &mut Ui, desk: &mut Desk, play: &Play) {
     match &play.view.battle {
         Some(field) => battle::draw(ui, desk, play, field),
         None => travel::draw(ui, desk, play),
+    }
+    if reading {
+        return;
     }
     if let Some(talk) = play.view.talk.filter(|_| play.busy && play.view.battle.is_none()) {
         return trade::draw_rolling(ui, desk, play, talk);

@@ -27,7 +27,7 @@ const KEYS: [(&str, &str); 17] = [
     ("Space, or a click", "skip an animation"),
     ("Tab, then Enter", "press any button"),
     ("F5, Esc", "save, menu"),
-    ("F1", "the codex"),
+    ("F1, or a right-click", "look up in the codex"),
     ("F11", "full screen"),
     ("Ctrl with + or −", "text size"),
 ];
@@ -45,6 +45,7 @@ pub struct Settings {
     pub ambience_volume: Percent,
     pub effects_volume: Percent,
     pub minimap: bool,
+    pub hints: bool,
     /// Whether the journal leaves out rolls that came to nothing.
     pub brief_journal: bool,
 }
@@ -60,6 +61,7 @@ impl Default for Settings {
             ambience_volume: Percent(50),
             effects_volume: Percent(60),
             minimap: true,
+            hints: true,
             brief_journal: false,
         }
     }
@@ -113,7 +115,16 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk) {
             desk.memo.overlay = None;
         }
         ui.horizontal_top(|ui| {
-            ui.vertical(|ui| choices(ui, &mut settings));
+            ui.vertical(|ui| {
+                choices(ui, &mut settings);
+                ui.horizontal(|ui| {
+                    ui.checkbox(&mut settings.hints, "Hints");
+                    if Choice::new("", "Show them all again").show(ui) {
+                        (settings.hints, desk.memo.hints) = (true, Default::default());
+                        desk.ask(Request::KeepHints);
+                    }
+                });
+            });
             ui.add_space(10.0);
             ui.vertical(|ui| {
                 compact(ui);

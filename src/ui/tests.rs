@@ -66,6 +66,7 @@ pub fn window(game: Game) -> Window {
             busy: *busy,
             playing: None,
             destination: None,
+            show: None,
         };
         super::draw(
             ui,
@@ -75,6 +76,7 @@ pub fn window(game: Game) -> Window {
         for request in memo.requests.drain(..) {
             match request {
                 Request::Act(action) => _ = game.apply(action).unwrap(),
+                Request::KeepHints => {}
                 other => asked.push(other),
             }
         }

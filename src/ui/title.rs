@@ -10,11 +10,10 @@ const GAP: f32 = 8.0;
 
 pub fn draw(ui: &mut Ui, desk: &mut Desk) {
     let cramped = is_cramped(ui);
-    let frame =
-        ink_panel().fill(INK.gamma_multiply(0.96)).inner_margin(Margin::symmetric(30, if cramped { 8 } else { 20 }));
+    let frame = ink_panel().inner_margin(Margin::symmetric(30, if cramped { 8 } else { 20 }));
     Panel::left("title").exact_size(WIDTH).resizable(false).frame(frame).show(ui, |ui| {
         ui.vertical_centered(|ui| {
-            ui.add_space((ui.available_height() - 610.0).max(0.0) * 0.45);
+            ui.add_space((ui.available_height() - 590.0).max(0.0) * 0.45);
             arch_of_moons(ui);
             if cramped {
                 ui.add_space(-16.0);
@@ -27,7 +26,7 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk) {
             ui.flavour("Weather, monsters, trade and runes");
             ui.add_space(if cramped { 4.0 } else { 20.0 });
             ui.spacing_mut().item_spacing = Vec2::splat(GAP);
-            ui.spacing_mut().button_padding.y = 8.0;
+            ui.spacing_mut().button_padding.y = if cramped { 5.0 } else { 8.0 };
             ui.add_enabled_ui(desk.memo.overlay.is_none(), |ui| buttons(ui, desk));
         });
         ui.with_layout(Layout::bottom_up(Align::Center), |ui| {
@@ -58,18 +57,29 @@ fn buttons(ui: &mut Ui, desk: &mut Desk) {
         if half(icon::MAP_TRIFOLD, "Atlas", Key::M).tip("Explore any realm, in any season, with no fog.").show(ui) {
             super::atlas::open(desk);
         }
-        if half(icon::TROPHY, "Hall", Key::H).tip("Past games, best first.").show(ui) {
-            desk.ask(Request::OpenHall);
+        if half(icon::BOOK_OPEN, "Codex", Key::F1).tip("Every rule, creature, spell and table.").show(ui) {
+            desk.memo.codex.open();
         }
     });
     ui.horizontal(|ui| {
+        if half(icon::FLASK, "Lab", Key::B).tip("Experiments on battles, spells, parleys and weather.").show(ui) {
+            desk.memo.lab = Some(super::Lab::new(desk.content, 1));
+        }
+        if half(icon::EYE, "Watch", Key::V).tip("See the bot play and explain itself, or watch a replay.").show(ui) {
+            desk.ask(Request::ListReplays);
+        }
+    });
+    ui.horizontal(|ui| {
+        if half(icon::TROPHY, "Hall", Key::H).tip("Past games, best first.").show(ui) {
+            desk.ask(Request::OpenHall);
+        }
         if half(icon::GEAR, "Settings", Key::O).show(ui) {
             desk.memo.overlay = Some(Overlay::Settings);
         }
-        if half(icon::DOOR_OPEN, "Quit", Key::F10).show(ui) {
-            desk.ask(Request::Quit);
-        }
     });
+    if half(icon::DOOR_OPEN, "Quit", Key::F10).show(ui) {
+        desk.ask(Request::Quit);
+    }
 }
 
 fn arch_of_moons(ui: &mut Ui) {

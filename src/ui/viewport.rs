@@ -21,7 +21,7 @@ pub fn claim_in_play(ui: &mut Ui, desk: &mut Desk, play: &Play) -> Response {
 pub fn claim(ui: &mut Ui, desk: &mut Desk) -> Response {
     let rect = ui.available_rect_before_wrap();
     let scene = ui.interact(rect, egui::Id::new("scene"), Sense::CLICK | Sense::DRAG);
-    desk.memo.pointing.free = Some(rect);
+    (desk.memo.pointing.free, desk.memo.pointing.uncovered) = (Some(rect), Some(rect));
     let mut steer = |steer| desk.ask(Request::Camera(steer));
     if scene.dragged_by(egui::PointerButton::Secondary) {
         steer(Steer::Turn(-scene.drag_delta().x * TURN_PER_PIXEL));

@@ -191,12 +191,12 @@ pub fn is_cramped(ui: &Ui) -> bool {
 }
 
 /// Minus and plus around a number. Gives the new value if it changed; `check` says why a value cannot be had.
-pub fn stepper(
+pub fn stepper<Why: ToString>(
     ui: &mut Ui,
     label: &str,
     tip: &str,
     value: u8,
-    check: impl Fn(u8) -> Result<(), Refusal>,
+    check: impl Fn(u8) -> Result<(), Why>,
 ) -> Option<u8> {
     const ROOM: f32 = 150.0;
     let (less, more) = (value.saturating_sub(1), value.saturating_add(1));
@@ -204,9 +204,9 @@ pub fn stepper(
     if ui.available_size_before_wrap().x < ROOM {
         ui.end_row();
     }
-    let down = Choice::new(icon::MINUS, "").spoken(format!("Less {label}")).tip(tip);
-    let down = down.allowed(if value == 0 { Err("None is chosen.") } else { Ok(()) }).show(ui);
-    ui.label(format!("{label} {value}")).on_hover_text(tip);
+    let lower = if value == 0 { Err("None is chosen.".to_owned()) } else { check(less).map_err(|why| why.to_string()) };
+    let down = Choice::new(icon::MINUS, "").spoken(format!("Less {label}")).tip(tip).allowed(lower).show(ui);
+    ui.add(egui::Label::new(format!("{label} {value}")).extend()).on_hover_text(tip);
     let up = Choice::new(icon::PLUS, "").spoken(format!("More {label}")).tip(tip).allowed(check(more)).show(ui);
     ui.add_space(6.0);
     down.then_some(less).or(up.then_some(more))

@@ -6,7 +6,6 @@ use std::{
 };
 
 use bevy::{
-    camera::visibility::RenderLayers,
     prelude::*,
     window::{PresentMode, WindowResolution},
     winit::WinitSettings,
@@ -17,7 +16,7 @@ use super::{SIZE, Shell, WindowError, open, panels::Panels, session::Session, sh
 use crate::{
     content::Content,
     rules::Game,
-    scene::{Quality, SceneBusy, SceneSystems},
+    scene::{PanelCamera, Quality, SceneBusy, SceneSystems},
 };
 
 /// Frames that are let pass once the scene has settled, and frames that are then timed.
@@ -65,9 +64,12 @@ fn is_playing(shell: Res<Shell>) -> bool {
     shell.session.is_some()
 }
 
-fn empty_the_window(mut commands: Commands, camera: Single<Entity, With<Camera3d>>, mut window: Single<&mut Window>) {
+/// One camera is left, with nothing to see.
+fn empty_the_window(mut cameras: Query<(&mut Camera, Has<PanelCamera>)>, mut window: Single<&mut Window>) {
     window.present_mode = PresentMode::AutoNoVsync;
-    commands.entity(*camera).insert(RenderLayers::none());
+    for (mut camera, for_panels) in &mut cameras {
+        (camera.is_active, camera.clear_color) = (for_panels, ClearColorConfig::Default);
+    }
 }
 
 fn draw_one_panel(mut contexts: EguiContexts) -> Result {
@@ -76,9 +78,8 @@ fn draw_one_panel(mut contexts: EguiContexts) -> Result {
 }
 
 fn stamp(
-    mut commands: Commands,
     busy: Res<SceneBusy>,
-    camera: Single<Entity, With<Camera3d>>,
+    mut cameras: Query<(&mut Camera, Has<PanelCamera>)>,
     mut trial: ResMut<Trial>,
     mut shell: ResMut<Shell>,
     mut exit: MessageWriter<AppExit>,
@@ -93,7 +94,10 @@ fn stamp(
     let mut costs = Vec::from_iter(trial.stamps[WARMING..].windows(2).map(|pair| pair[1] - pair[0]));
     costs.sort();
     trial.medians.lock().into_iter().for_each(|mut all| all.push(costs[costs.len() / 2].as_secs_f64() * 1000.0));
-    commands.entity(*camera).insert(RenderLayers::default());
+    for (mut camera, for_panels) in &mut cameras {
+        (camera.is_active, camera.clear_color) =
+            (true, if for_panels { ClearColorConfig::None } else { ClearColorConfig::Default });
+    }
     match trial.games.pop() {
         Some(game) => (shell.session, trial.stamps) = (Some(Session::new(game)), Vec::new()),
         None => _ = exit.write(AppExit::Success),

@@ -10,7 +10,9 @@ mod preferences;
 mod requests;
 mod session;
 mod shot;
+mod shows;
 mod sleep;
+mod stagehand;
 mod staging;
 
 use std::{panic, sync::Arc};
@@ -30,7 +32,7 @@ use crate::{
     content::{Content, FileError},
     rules::Game,
     scene::{self, SceneSystems},
-    storage::Folder,
+    storage::{Folder, Keepsake, Replay},
     ui::{Memo, Settings, random_seed},
 };
 
@@ -65,25 +67,40 @@ struct Shell {
 
 impl Shell {
     fn new(content: Arc<Content>, folder: Option<Folder>, seed: u64, game: Option<Game>) -> Self {
-        let mut memo = Memo::default();
-        memo.draft.seed = seed.to_string();
-        memo.saves = folder.iter().flat_map(|folder| folder.list(&content)).collect();
-        let settings = folder.as_ref().map_or(Ok(Settings::default()), Folder::settings).unwrap_or_else(|fault| {
-            memo.complain(format!("The settings could not be read, so the defaults are in use.\n{fault}"));
-            Settings::default()
-        });
-        match folder.as_ref().map(Folder::spellbook) {
-            Some(Ok(book)) => memo.spellbook = book,
-            Some(Err(fault)) => memo.complain(format!("The spellbook could not be read.\n{fault}")),
-            None => {}
-        }
-        Self { content, folder, settings, memo, session: game.map(Session::new), seed }
+        let mut shell =
+            Self { content, folder, settings: default(), memo: default(), session: game.map(Session::new), seed };
+        shell.memo.draft.seed = seed.to_string();
+        shell.memo.saves = shell.folder.iter().flat_map(|folder| folder.list(&shell.content)).collect();
+        shell.settings = shell.recall(Keepsake::Settings);
+        shell.memo.spellbook = shell.recall(Keepsake::Spellbook);
+        shell.memo.hints = shell.recall(Keepsake::Hints);
+        shell
+    }
+
+    fn recall<T: serde::de::DeserializeOwned + Default>(&mut self, what: Keepsake) -> T {
+        self.folder.as_ref().map_or_else(|| Ok(T::default()), |folder| folder.recall(what)).unwrap_or_else(|fault| {
+            self.memo.complain(format!("The {what} could not be read, so the defaults are in use.\n{fault}"));
+            T::default()
+        })
     }
 }
 
-/// Opens the game, at `game` if one is given and otherwise at the title.
-pub fn play(content: Arc<Content>, seed: Option<u64>, game: Option<Game>) -> Result<(), WindowError> {
-    let shell = Shell::new(content, Some(Folder::find()?), seed.unwrap_or_else(random_seed), game);
+/// What the window opens at.
+pub enum Opening {
+    Title,
+    Game(Box<Game>),
+    Replay(Box<Replay>),
+    Demo,
+}
+
+pub fn play(content: Arc<Content>, seed: Option<u64>, opening: Opening) -> Result<(), WindowError> {
+    let mut shell = Shell::new(content, Some(Folder::find()?), seed.unwrap_or_else(random_seed), None);
+    match opening {
+        Opening::Title => {}
+        Opening::Game(game) => shell.session = Some(Session::new(*game)),
+        Opening::Replay(replay) => shell.watch(*replay),
+        Opening::Demo => shell.watch_the_bot(),
+    }
     let mut app = open(shell, SIZE.into())?;
     app.add_plugins((AudioPlugin::default(), scene::sound_plugin, sleep::plugin, icon::plugin));
     app.add_systems(Update, staging::enliven_the_title.after(staging::stage_the_scene).before(SceneSystems::Build));

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Shell, noises::noises_of, session::Session};
+use super::{Shell, noises::noises_of};
 use crate::{
     content::{Content, Crowd, Effect, RuneId},
     rules::{Event, Fact, Situation, Target, Tone, Uid, View},
@@ -30,51 +30,28 @@ pub fn play_events(
     let shell = shell.into_inner();
     let Some(session) = &mut shell.session else { return };
     // The first frame after a sleep is long.
-    let seconds = time.delta_secs().min(0.15) * tempo(shell.settings.speed);
-    session.pause -= seconds;
-    session.playing.iter_mut().for_each(|(_, age)| *age += seconds);
-    while let Some(event) = (session.pause <= 0.0).then(|| session.queue.pop_front()).flatten() {
-        cues.write_batch(event.fact.iter().filter_map(|fact| cue_for(&shell.content, &session.shown, fact)));
-        if let (Some(Fact::Struck { at, hit: false, .. }), Some(_)) = (&event.fact, &session.shown.battle) {
-            cues.write(Cue::Miss(at.0));
+    session.play_for(time.delta_secs().min(0.15) * tempo(shell.settings.speed), |event, shown| {
+        cues.write_batch(event.fact.iter().filter_map(|fact| cue_for(&shell.content, shown, fact)));
+        match (&event.fact, &shown.battle) {
+            (Some(Fact::Struck { at, hit: false, .. }), Some(_)) => _ = cues.write(Cue::Miss(at.0)),
+            (Some(Fact::Walked(hex, _)), _) => rig.look_at(*hex),
+            _ => {}
         }
         // At once, a whole round would be a din.
-        noises.write_batch(noises_of(&event).filter(|_| shell.settings.speed != Speed::Instant));
-        session.pause = session.pause.max(-seconds) + duration(&event, &session.shown);
-        if let Some(Fact::Walked(hex, _)) = event.fact {
-            rig.look_at(hex);
-        }
-        show(session, event);
-    }
-    if session.stale && session.pause <= 0.0 {
-        session.catch_up();
-    }
-    if session.stale
-        || session.errand.is_none()
-        || !matches!(session.shown.situation, Situation::Travel)
-        || shell.memo.overlay.is_some()
-    {
+        noises.write_batch(noises_of(event).filter(|_| shell.settings.speed != Speed::Instant));
+        duration(event, shown)
+    });
+    if session.stale || shell.memo.overlay.is_some() || shell.memo.codex.is_open() {
         return;
     }
-    match session.next_of_errand() {
+    let next = match session.errand {
+        Some(_) if matches!(session.shown.situation, Situation::Travel) => session.next_of_errand(),
+        _ => Ok(session.next_of_pilot()),
+    };
+    match next {
         Ok(Some(action)) => super::requests::act(shell, action),
         Ok(None) => {}
         Err(refusal) => shell.memo.notify(refusal),
-    }
-}
-
-fn show(session: &mut Session, event: Event) {
-    session.shown.absorb(&event);
-    match &event.fact {
-        Some(Fact::Met(creatures)) => session.met.clone_from(creatures),
-        Some(Fact::Walked(..) | Fact::Dawn(_) | Fact::Dusk | Fact::BattleEnded(..)) => session.met.clear(),
-        _ => {}
-    }
-    if !event.text.is_empty() {
-        session.told += 1;
-        if !matches!(event.tone, Tone::Detail | Tone::Colour) {
-            session.playing = Some((event, 0.0));
-        }
     }
 }
 

@@ -5,12 +5,13 @@ use bevy::prelude::*;
 use super::{
     Shell,
     session::{Errand, Session},
+    stagehand::Pilot,
 };
 use crate::{
-    content::FileError,
+    content::{Document, FileError},
     rules::{Action, Fact, Game, Life, Setup},
     scene::{CameraRig, Stage},
-    storage::{self, Folder},
+    storage::{self, Folder, Keepsake, Replay},
     ui::{Overlay, Request, Steer, random_seed},
 };
 
@@ -22,9 +23,35 @@ pub fn serve(
     mut exit: MessageWriter<AppExit>,
 ) {
     let shell = shell.into_inner();
+    if let Some((game, flow)) = shell.memo.staged.take() {
+        shell.put_on_show(game, Pilot::Player, flow);
+    }
     for request in std::mem::take(&mut shell.memo.requests) {
         let idle = shell.session.as_ref().is_some_and(|session| !session.is_busy());
         match (request, &mut shell.session) {
+            (Request::Act(_), Some(session)) if session.is_piloted() => {
+                shell.memo.notify("Take over to make the choices.")
+            }
+            (Request::Save, Some(session)) if session.stagehand.is_some() => {
+                shell.memo.notify("A game on show is not saved.")
+            }
+            (Request::Flow(flow), _) => shell.set_flow(flow),
+            (Request::TakeOver, _) => shell.take_over(),
+            (Request::WatchBot, _) => shell.watch_the_bot(),
+            (Request::WatchReplay(path), _) => {
+                match Document::read(&path).and_then(|file| Replay::open(&file, &shell.content)) {
+                    Ok(replay) => shell.watch(replay),
+                    Err(fault) => shell.memo.complain(fault),
+                }
+            }
+            (Request::ListReplays, _) => {
+                shell.memo.replays = shell.folder.iter().flat_map(|folder| folder.replays(&shell.content)).collect();
+                shell.memo.overlay = Some(Overlay::Replays);
+            }
+            // A hint that comes twice is no loss, so it is not worth a complaint.
+            (Request::KeepHints, _) => {
+                _ = shell.folder.as_ref().map(|folder| folder.keep(Keepsake::Hints, &shell.memo.hints))
+            }
             (Request::Act(action), _) if idle => act(shell, action),
             (Request::Travel(to), Some(session)) if idle => session.errand = Some(Errand::Travel(to)),
             (Request::WaitOut, Some(session)) if idle => session.errand = Some(Errand::WaitOut),
@@ -63,11 +90,12 @@ pub fn serve(
             }
             (Request::Settle(settings), _) => {
                 shell.settings = settings;
-                let written = shell.folder.as_ref().map(|folder| folder.keep_settings(&settings));
+                let written = shell.folder.as_ref().map(|folder| folder.keep(Keepsake::Settings, &settings));
                 report(shell, written);
             }
             (Request::KeepSpellbook, _) => {
-                let written = shell.folder.as_ref().map(|folder| folder.keep_spellbook(&shell.memo.spellbook));
+                let written =
+                    shell.folder.as_ref().map(|folder| folder.keep(Keepsake::Spellbook, &shell.memo.spellbook));
                 if report(shell, written) {
                     shell.memo.notify("The spellbook is saved.");
                 }
@@ -98,6 +126,9 @@ pub fn act(shell: &mut Shell, action: Action) {
     if let Err(refusal) = session.apply(action) {
         session.errand = None;
         return shell.memo.notify(refusal);
+    }
+    if session.stagehand.is_some() {
+        return;
     }
     let milestone = session.queue.iter().any(|event| matches!(event.fact, Some(Fact::Dawn(_) | Fact::BattleBegan(_))));
     let over = session.game.view().is_over();

@@ -4,7 +4,12 @@ use std::collections::VecDeque;
 
 use hexx::Hex;
 
-use crate::{content::CreatureId, rules::*, ui::Play};
+use super::stagehand::{Pilot, Stagehand};
+use crate::{
+    content::CreatureId,
+    rules::*,
+    ui::{Flow, Play},
+};
 
 pub struct Session {
     pub game: Game,
@@ -27,6 +32,8 @@ pub struct Session {
     pub fresh: bool,
     /// Actions have been taken since the last save.
     pub unsaved: bool,
+    /// Only for a game that is on show, which is never saved.
+    pub stagehand: Option<Stagehand>,
 }
 
 /// Something that takes several actions.
@@ -51,6 +58,59 @@ impl Session {
             met: Vec::new(),
             fresh: true,
             unsaved: false,
+            stagehand: None,
+        }
+    }
+
+    pub fn on_show(game: Game, pilot: Pilot, flow: Flow) -> Self {
+        Self { stagehand: Some(Stagehand::new(pilot, flow)), ..Self::new(game) }
+    }
+
+    pub fn is_piloted(&self) -> bool {
+        self.stagehand.as_ref().is_some_and(Stagehand::is_piloted)
+    }
+
+    pub fn is_held(&self) -> bool {
+        self.stagehand.as_ref().is_some_and(|hand| hand.flow == Flow::Held)
+    }
+
+    /// Whether anything will happen with no input.
+    pub fn is_working(&self) -> bool {
+        (self.is_busy() && !self.is_held()) || self.stagehand.as_ref().is_some_and(Stagehand::is_working)
+    }
+
+    pub fn set_flow(&mut self, flow: Flow) {
+        self.stagehand.iter_mut().for_each(|hand| hand.set_flow(flow, self.told));
+    }
+
+    /// Plays events for so many seconds. `each` is given every one, with the view before it, and says how long it takes.
+    pub fn play_for(&mut self, seconds: f32, mut each: impl FnMut(&Event, &View) -> f32) {
+        self.pause -= seconds;
+        self.playing.iter_mut().for_each(|(_, age)| *age += seconds);
+        while self.pause <= 0.0 {
+            let is_due =
+                |event: &mut Event| !self.stagehand.as_mut().is_some_and(|hand| hand.holds_back(event, self.told));
+            let Some(event) = self.queue.pop_front_if(is_due) else { break };
+            self.pause = self.pause.max(-seconds) + each(&event, &self.shown);
+            self.show(event);
+        }
+        if self.stale && self.pause <= 0.0 && self.queue.is_empty() {
+            self.catch_up();
+        }
+    }
+
+    fn show(&mut self, event: Event) {
+        self.shown.absorb(&event);
+        match &event.fact {
+            Some(Fact::Met(creatures)) => self.met.clone_from(creatures),
+            Some(Fact::Walked(..) | Fact::Dawn(_) | Fact::Dusk | Fact::BattleEnded(..)) => self.met.clear(),
+            _ => {}
+        }
+        if !event.text.is_empty() {
+            self.told += 1;
+            if !matches!(event.tone, Tone::Detail | Tone::Colour) {
+                self.playing = Some((event, 0.0));
+            }
         }
     }
 
@@ -60,10 +120,12 @@ impl Session {
     }
 
     pub fn as_play(&self) -> Play<'_> {
+        let journal = &self.game.chronicle().journal[..self.told];
         Play {
+            show: self.stagehand.as_ref().map(|hand| hand.as_show(journal)),
             game: &self.game,
             view: &self.shown,
-            journal: &self.game.chronicle().journal[..self.told],
+            journal,
             busy: self.is_busy(),
             playing: self.playing.as_ref().map(|(event, age)| (event, *age)),
             destination: self.destination,
@@ -76,13 +138,17 @@ impl Session {
             self.errand = None;
         }
         self.queue.extend(events);
-        (self.stale, self.unsaved) = (true, true);
+        (self.stale, self.unsaved) = (true, self.stagehand.is_none());
+        if self.is_held() {
+            self.set_flow(Flow::Stepping);
+        }
         Ok(())
     }
 
     /// Shows the game as it now stands.
     pub fn catch_up(&mut self) {
         self.queue.clear();
+        self.stagehand.iter_mut().for_each(Stagehand::end_step);
         (self.shown, self.told) = (self.game.view(), self.game.chronicle().journal.len());
         (self.stale, self.pause, self.playing) = (false, 0.0, None);
     }

@@ -19,7 +19,7 @@ use crate::{
     content::Content,
     rules::Game,
     scene::SceneBusy,
-    ui::{Atlas, Bench, Overlay, Settings},
+    ui::{Atlas, Bench, Lab, Overlay, Page, Settings},
 };
 
 /// Panels take a few frames to find their size.
@@ -32,6 +32,8 @@ pub struct Pose {
     pub overlay: Option<Overlay>,
     pub bench: Bench,
     pub atlas: Option<Atlas>,
+    pub lab: Option<Lab>,
+    pub page: Option<Page>,
     pub settings: Settings,
 }
 
@@ -41,6 +43,8 @@ struct Picture(Arc<OnceLock<Image>>);
 pub fn shoot(content: Arc<Content>, seed: u64, pose: Pose, size: UVec2, path: &Path) -> Result<(), WindowError> {
     let mut shell = Shell::new(content, None, seed, pose.game);
     (shell.memo.overlay, shell.memo.atlas, shell.settings) = (pose.overlay, pose.atlas, pose.settings);
+    shell.memo.lab = pose.lab;
+    pose.page.into_iter().for_each(|page| shell.memo.codex.open_at(page));
     shell.memo.lay_out(pose.bench);
     let (mut app, picture) =
         (open(shell, WindowResolution::from(size).with_scale_factor_override(1.0))?, Picture::default());

@@ -46,8 +46,10 @@ fn stay_awake_while_needed(
     mut redraw: MessageWriter<RequestRedraw>,
     mut last_stir: Local<Duration>,
 ) {
-    let working =
-        shell.session.as_ref().is_some_and(Session::is_busy) || !shell.memo.requests.is_empty() || shell.memo.posing;
+    let working = shell.session.as_ref().is_some_and(Session::is_working)
+        || !shell.memo.requests.is_empty()
+        || shell.memo.posing
+        || shell.memo.staged.is_some();
     if input.read().count() > 0 || working {
         *last_stir = time.elapsed();
     }

@@ -2,7 +2,7 @@
 
 use hexx::Hex;
 
-use super::{conditions, days_of_food, is_asked, outfit, shortfall};
+use super::{Because, Decision, Reason, conditions, days_of_food, is_asked, outfit, shortfall};
 use crate::{content::*, rules::*};
 
 /// Guardians with up to this share of the party's might, in percent, are challenged.
@@ -13,7 +13,7 @@ const LAST_DAYS: Days = Days(10);
 /// In a saga the limit rises by this much each day, as waiting gets dearer.
 const SAGA_HASTE: i32 = 2;
 
-pub fn choose(game: &Game, view: &View) -> Option<Action> {
+pub fn choose(game: &Game, view: &View) -> Option<Decision> {
     let tomorrow = view.day.next();
     let harmful = |day: DayWeather| day.severe && !game.content().weathers[day.weather].harms.is_empty();
     if !view.weather_on(tomorrow).is_some_and(harmful) {
@@ -21,14 +21,14 @@ pub fn choose(game: &Game, view: &View) -> Option<Action> {
     }
     let safe = |hex| view.chart.tile(hex).is_some() && !game.night_on(hex, tomorrow).1;
     match game.route(safe).ok().filter(|route| route.camps.is_empty()).map(|route| route.steps.first().copied()) {
-        Some(Some(step)) => Some(Action::Step(step)),
+        Some(Some(step)) => Action::Step(step).because(Reason::Shelter),
         // In shelter the day is still of use, so long as no step leaves it.
-        Some(None) => pursue_the_quest(game, view).filter(|action| !matches!(action, Action::Step(to) if !safe(*to))),
+        Some(None) => pursue_the_quest(game, view).filter(|wish| !matches!(wish.action, Action::Step(to) if !safe(to))),
         None => pursue_the_quest(game, view),
     }
 }
 
-fn pursue_the_quest(game: &Game, view: &View) -> Option<Action> {
+fn pursue_the_quest(game: &Game, view: &View) -> Option<Decision> {
     let (here, content) = (view.party.hex, game.content());
     let allowed = |action: Action| game.check(&action).is_ok().then_some(action);
     let toward = |wanted: &dyn Fn(Hex) -> bool| {
@@ -43,33 +43,33 @@ fn pursue_the_quest(game: &Game, view: &View) -> Option<Action> {
     let is_dwelling = |hex| dwellings.contains(&hex);
 
     if let Some(loot) = allowed(Action::Loot) {
-        return Some(loot);
+        return loot.because(Reason::Plunder);
     }
     let marked: u32 = view.heroes.iter().map(|hero| hero.wounds.count()).sum();
     let stricken = conditions(content, view).any(Condition::is_ailment);
     let critical = view.heroes.iter().filter(|hero| hero.wounds.is_marked(hero.wounds.top)).count();
     let resting_helps = stricken || marked as usize > critical + view.heroes.len() / 2;
     if let Some(rest) = allowed(Action::Rest).filter(|_| resting_helps && !is_dwelling(here)) {
-        return Some(rest);
+        return rest.because(Reason::Mend);
     }
     if let Some(hunt) = allowed(Action::Hunt).filter(|_| days_of_food(view) < 2) {
-        return Some(hunt);
+        return hunt.because(Reason::Hunger);
     }
     let only_gold_is_short = view.goals.iter().all(|goal| goal.measure == Measure::Gold || goal.gained >= goal.needed);
     let can_cash_in = only_gold_is_short && outfit::saleable_worth(game, view) >= shortfall(view, Measure::Gold);
     if let Some(step) = cure(game, view).or_else(|| inn(game, view)).and_then(|hex| toward(&|other| other == hex)) {
-        return Some(step);
+        return step.because(Reason::Remedy);
     }
     if critical * 2 >= view.heroes.len().max(2)
         || (is_dwelling(here) && marked > 1)
         || can_cash_in
         || days_of_food(view) == 0
     {
-        return toward(&is_dwelling);
+        return toward(&is_dwelling).because(Reason::Dwelling);
     }
 
     if let Some(step) = view.party.escort.as_ref().and_then(|escort| toward(&|hex| hex == escort.hex)) {
-        return Some(step);
+        return step.because(Reason::Escort);
     }
     let limit = match view.days_left() {
         _ if view.mode == Mode::Saga => WORTH_CHALLENGING + i32::from(view.day.0) * SAGA_HASTE,
@@ -83,9 +83,14 @@ fn pursue_the_quest(game: &Game, view: &View) -> Option<Action> {
             .or(game.venture_peril(venture))
             .unwrap_or_default();
         if hex == here && peril <= limit && !stricken {
-            return Some(if guardian.is_some() { Action::Challenge } else { Action::Venture(venture) });
+            let action = if guardian.is_some() { Action::Challenge } else { Action::Venture(venture) };
+            return action.because(Reason::Venture(peril));
         } else if peril <= limit + 12 * marked as i32 {
-            return if hex == here { allowed(Action::Rest) } else { toward(&|other| other == hex) };
+            return if hex == here {
+                allowed(Action::Rest).because(Reason::Mend)
+            } else {
+                toward(&|other| other == hex).because(Reason::Venture(peril))
+            };
         }
     }
     let only_notoriety_is_short = view
@@ -94,7 +99,7 @@ fn pursue_the_quest(game: &Game, view: &View) -> Option<Action> {
         .all(|goal| matches!(goal.measure, Measure::Notoriety | Measure::Gold) || goal.gained >= goal.needed);
     if only_notoriety_is_short && shortfall(view, Measure::Notoriety) > 0 {
         // Natives ride the valleys by night.
-        return toward(&|hex| view.chart.terrain(hex) == Some(Terrain::Valley));
+        return toward(&|hex| view.chart.terrain(hex) == Some(Terrain::Valley)).because(Reason::Notoriety);
     }
     // Wounds mend on the way, so a site is judged with some allowance for them.
     let tempting = |site: SiteView| {
@@ -105,21 +110,26 @@ fn pursue_the_quest(game: &Game, view: &View) -> Option<Action> {
         view.places.iter().filter(|place| place.site.is_some_and(tempting)).map(|place| place.hex).collect();
     if sites.contains(&here) {
         let ready = game.peril().is_some_and(|peril| peril <= limit) && !stricken;
-        return if ready { Some(Action::Challenge) } else { allowed(Action::Rest) };
+        return if ready {
+            Action::Challenge.because(Reason::Site)
+        } else {
+            allowed(Action::Rest).because(Reason::Mend)
+        };
     }
     if !sites.is_empty() {
-        return toward(&|hex| sites.contains(&hex));
+        return toward(&|hex| sites.contains(&hex)).because(Reason::Site);
     }
     let promising =
         |hex| view.region_at(hex).is_some_and(|region| may_hide_a_site(region) && view.chart.terrain(hex).is_some());
     if promising(here) {
-        return Some(Action::Search);
+        return Action::Search.because(Reason::Search);
     }
     // Caverns are harder to get into and far more dangerous, so known mountains come first.
     toward(&|hex| promising(hex) && view.chart.terrain(hex) == Some(Terrain::Mountain))
         .or_else(|| toward(&promising))
         .or_else(|| toward(&|hex| view.chart.tile(hex).is_none()))
-        .or_else(|| toward(&is_dwelling))
+        .because(Reason::Explore)
+        .or_else(|| toward(&is_dwelling).because(Reason::Dwelling))
 }
 
 /// A siege comes before the trail.

@@ -8,6 +8,7 @@ mod society;
 
 use strum::VariantArray;
 
+use super::{Decision, Reason, reason::Because};
 use crate::{content::*, rules::*};
 
 /// Foes with up to this share of the party's might, in percent, are fought by choice.
@@ -15,42 +16,48 @@ const WORTH_FIGHTING: i32 = 55;
 /// With no easy way out, foes up to this share are still fought rather than run from.
 const WORTH_STANDING: i32 = 80;
 
-pub fn choose(game: &Game) -> Option<Action> {
+/// `None` if no action is legal.
+pub fn decide(game: &Game) -> Option<Decision> {
     let view = game.view();
     let wishes = match view.prompt() {
-        Some(Prompt::Encounter(encounter)) => vec![Action::Respond(respond(game, &view, encounter))],
-        Some(Prompt::Offer(offer)) => vec![Action::Answer(offer.advised())],
-        Some(Prompt::Plea(..)) => {
-            Vec::from_iter(Approach::VARIANTS.iter().copied().map(Action::Plead).max_by_key(|plea| chance(game, plea)))
+        Some(Prompt::Encounter(encounter)) => {
+            let (response, reason) = respond(game, &view, encounter);
+            vec![Action::Respond(response).because(reason)]
         }
-        Some(Prompt::Standoff(_)) => vec![Action::Stand { fight: false }],
-        Some(Prompt::Demand(demand)) => society::retorts(game, demand),
-        Some(Prompt::Feud(feud)) => vec![society::side(game, &view, feud)],
-        Some(Prompt::Orders) => [magic::cast_for_the_quest(game, &view), Some(command(view.battle.as_ref()?))]
-            .into_iter()
-            .flatten()
-            .collect(),
-        None => return Some(on_the_road(game, &view)).filter(|action| game.check(action).is_ok()),
+        Some(Prompt::Offer(offer)) => vec![Action::Answer(offer.advised()).because(Reason::Awesome)],
+        Some(Prompt::Plea(..)) => {
+            let pleas = Approach::VARIANTS.iter().copied().map(Action::Plead);
+            vec![pleas.max_by_key(|plea| chance(game, plea)).because(Reason::Talk)]
+        }
+        Some(Prompt::Standoff(_)) => vec![Action::Stand { fight: false }.because(Reason::Talk)],
+        Some(Prompt::Demand(demand)) => {
+            society::retorts(game, demand).into_iter().map(|retort| retort.because(Reason::Talk)).collect()
+        }
+        Some(Prompt::Feud(feud)) => vec![society::side(game, &view, feud).because(Reason::Feud)],
+        Some(Prompt::Orders) => {
+            vec![magic::cast_for_the_quest(game, &view).because(Reason::SpellGoal), command(view.battle.as_ref()?)]
+        }
+        None => vec![on_the_road(game, &view)],
     };
-    wishes.into_iter().find(|action| game.check(action).is_ok())
+    wishes.into_iter().flatten().find(|wish| game.check(&wish.action).is_ok())
 }
 
-fn on_the_road(game: &Game, view: &View) -> Action {
-    let allowed = |action: &Action| game.check(action).is_ok();
+fn on_the_road(game: &Game, view: &View) -> Option<Decision> {
+    let allowed = |wish: &Decision| game.check(&wish.action).is_ok();
     let hungry = days_of_food(view) < 12;
     let opportunities = [
-        Some(Action::ClaimVictory),
-        Some(Action::Venture(Venture::Wonder)),
-        Some(Action::Engage(Engage::Befriend)),
-        hungry.then_some(Action::Engage(Engage::Hunt)),
+        Action::ClaimVictory.because(Reason::GoalsMet),
+        Action::Venture(Venture::Wonder).because(Reason::Opportunity),
+        Action::Engage(Engage::Befriend).because(Reason::Opportunity),
+        hungry.then_some(Action::Engage(Engage::Hunt)).because(Reason::Opportunity),
     ];
     (opportunities.into_iter().flatten().find(allowed))
-        .or_else(|| career::choose(game, view))
-        .or_else(|| outfit::choose(game, view).filter(allowed))
-        .or_else(|| society::choose(game, view))
-        .or_else(|| magic::choose(game, view))
+        .or_else(|| career::choose(game, view).because(Reason::Career))
+        .or_else(|| outfit::choose(game, view).because(Reason::Outfit).filter(allowed))
+        .or_else(|| society::choose(game, view).because(Reason::Business))
+        .or_else(|| magic::choose(game, view).because(Reason::Magic))
         .or_else(|| journey::choose(game, view).filter(allowed))
-        .unwrap_or(Action::Camp)
+        .or(Action::Camp.because(Reason::DayIsDone))
 }
 
 fn days_of_food(view: &View) -> i32 {
@@ -76,7 +83,7 @@ fn conditions<'a>(content: &'a Content, view: &'a View) -> impl Iterator<Item = 
     view.heroes.iter().flat_map(|hero| &hero.conditions).map(|id| &content.conditions[*id])
 }
 
-fn respond(game: &Game, view: &View, encounter: &Encounter) -> Response {
+fn respond(game: &Game, view: &View, encounter: &Encounter) -> (Response, Reason) {
     let (content, peril) = (game.content(), game.peril().unwrap_or_default());
     let fresh_fame = |id: &CreatureId| {
         content.creatures[*id].fame.0 >> view.party.slain.get(id).copied().unwrap_or_default().min(30)
@@ -87,16 +94,20 @@ fn respond(game: &Game, view: &View, encounter: &Encounter) -> Response {
         || (shortfall(view, Measure::Notoriety) > 0 && encounter.band.group.is_some());
     let sneak = chance(game, &Action::Respond(Response::Sneak));
     match encounter.notice {
-        Notice::Unseen if peril <= WORTH_FIGHTING && (rewarding || sneak < Chance::of(1, 2)) => Response::Fight,
-        Notice::Unseen if sneak >= Chance::of(1, 2) && peril <= 2 * WORTH_STANDING => Response::Sneak,
-        _ if game.check(&Action::Respond(Response::Parley)).is_ok() => Response::Parley,
-        _ if peril <= WORTH_STANDING => Response::Fight,
-        _ => Response::Withdraw,
+        Notice::Unseen if peril <= WORTH_FIGHTING && (rewarding || sneak < Chance::of(1, 2)) => {
+            (Response::Fight, Reason::EasyFight(peril))
+        }
+        Notice::Unseen if sneak >= Chance::of(1, 2) && peril <= 2 * WORTH_STANDING => {
+            (Response::Sneak, Reason::SlipBy(sneak))
+        }
+        _ if game.check(&Action::Respond(Response::Parley)).is_ok() => (Response::Parley, Reason::Talk),
+        _ if peril <= WORTH_STANDING => (Response::Fight, Reason::StandGround(peril)),
+        _ => (Response::Withdraw, Reason::Outmatched(peril)),
     }
 }
 
 /// Follows the default orders, and runs once the fight has clearly turned.
-fn command(battle: &BattleView) -> Action {
+fn command(battle: &BattleView) -> Option<Decision> {
     let health = |side| {
         let figures = || battle.figures.iter().filter(move |figure| figure.is_on(side));
         let left = figures()
@@ -105,5 +116,9 @@ fn command(battle: &BattleView) -> Action {
         100 * left.sum::<u32>() / figures().map(|figure| figure.wounds.boxes().count() as u32).sum::<u32>().max(1)
     };
     let losing = health(Side::Party) <= 40 && health(Side::Foes) >= health(Side::Party) + 25;
-    if losing && !battle.retreating { Action::Command(Command::Retreat(true)) } else { Action::PlayRound }
+    if losing && !battle.retreating {
+        Action::Command(Command::Retreat(true)).because(Reason::Losing)
+    } else {
+        Action::PlayRound.because(if battle.retreating { Reason::Losing } else { Reason::Orders })
+    }
 }

@@ -3,20 +3,16 @@
 use std::sync::Arc;
 
 use indicatif::ProgressBar;
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use rayon::prelude::*;
+
 use serde_json::json;
 
 use super::tables::{kind_met, variant};
 use crate::{
-    bot::{Habit, median},
+    bot::{Habit, Series, Summary},
     cli::{Outcome, Report},
     content::*,
-    rules::{self, *},
+    rules::*,
 };
-
-/// Some of one side: a kind of figure and how many come.
-type Contingent = (Template, Dice);
 
 /// Reads `ID[:COUNT]`, where the id is a hero, a creature, a native group, or a meeting such as `wolves`.
 fn contingents(content: &Content, text: &str) -> Outcome<Vec<Contingent>> {
@@ -44,18 +40,8 @@ fn contingents(content: &Content, text: &str) -> Outcome<Vec<Contingent>> {
 
 fn side(content: &Content, texts: &[String]) -> Outcome<Vec<Contingent>> {
     let side = texts.iter().map(|text| contingents(content, text)).collect::<Outcome<Vec<_>>>()?.concat();
-    match side.iter().map(|(_, dice)| dice.most() as usize).sum::<usize>() {
-        most if most > MAX_FIGURES_A_SIDE => {
-            Err(format!("a side has at most {MAX_FIGURES_A_SIDE} figures, not {most}").into())
-        }
-        _ => Ok(side),
-    }
-}
-
-fn mustered(side: &[Contingent], fate: &mut Fate) -> Vec<Template> {
-    side.iter()
-        .flat_map(|(template, dice)| vec![*template; fate.roll(Stream::Encounters, *dice).total() as usize])
-        .collect()
+    check_side(&side)?;
+    Ok(side)
 }
 
 #[derive(clap::Args)]
@@ -115,47 +101,26 @@ pub struct Battles {
 
 impl Battles {
     pub fn run(self, content: &Arc<Content>, seed: u64) -> Outcome {
-        let (mut party, foes) = (side(content, &self.party)?, side(content, &self.foes)?);
-        if party.is_empty() {
-            party = default_party(content).into_iter().map(|hero| (Template::Hero(hero), Dice::flat(1))).collect();
-        }
-        let stage = Rehearsal::fresh(content.clone(), &[], BeginBattle::new(Vec::new(), Terrain::Valley));
+        let party = if self.party.is_empty() { default_contingents(content) } else { side(content, &self.party)? };
+        let matchup = Matchup { party, foes: side(content, &self.foes)?, ..Matchup::default() };
         let progress = ProgressBar::new(self.fights.into());
-        let fight = |game: &mut Game, seed: u64| {
-            let mut fate = Fate::new(seed);
-            let (party, foes) = (mustered(&party, &mut fate), mustered(&foes, &mut fate));
-            let place = site_guarded_by(content, &foes);
-            let muster = BeginBattle { guarded: place.is_some(), place, ..BeginBattle::new(foes, Terrain::Valley) };
+        let bouts = Series { matchup, habit: self.tactics, seed, fights: self.fights }.run(content, || {
             progress.inc(1);
-            self.tactics.fight(&Rehearsal::fresh_on(game, &party, muster), game, seed)
-        };
-        let seeds: Vec<u64> =
-            Xoshiro256PlusPlus::seed_from_u64(seed).random_iter().take(self.fights as usize).collect();
-        let bouts: Option<Vec<_>> = seeds.into_par_iter().with_min_len(50).map_init(|| stage.stage(), fight).collect();
+            true
+        });
         progress.finish_and_clear();
-        Ok(report(&bouts.ok_or("a fight did not finish")?))
+        Ok(report(self.fights, Summary::of(&bouts.ok_or("a fight did not finish")?)))
     }
 }
 
-/// A lone creature that guards some site fights there, as its guardian.
-pub fn site_guarded_by(content: &Content, foes: &[Template]) -> Option<PlaceId> {
-    let guards =
-        |place: &Place| matches!(place.role, Role::Site { guardian, .. } if foes == [Template::Creature(guardian)]);
-    content.places.iter().find(|(_, place)| guards(place)).map(|(id, _)| id)
-}
-
-fn report(bouts: &[Bout]) -> Report {
-    let mean =
-        |of: &dyn Fn(&Bout) -> u32| bouts.iter().map(|bout| f64::from(of(bout))).sum::<f64>() / bouts.len() as f64;
-    let rate = |outcome| mean(&|bout| (bout.outcome == outcome).into());
-    let (won, parted) = (rate(rules::Outcome::Victory), rate(rules::Outcome::Parted));
-    let (wounds, out) = (mean(&|bout| bout.wounds), mean(&|bout| bout.out));
-    let rounds = median(&mut bouts.iter().map(|bout| bout.rounds.0).collect::<Vec<_>>());
+fn report(fights: u32, summary: Summary) -> Report {
+    let Summary { win_rate: won, broken_off_rate: parted, median_rounds: rounds, mean_wounds: wounds, mean_out: out } =
+        summary;
     Report {
         text: format!(
             "{} fights: {:.1}% won, {:.1}% broken off; a median of {rounds} rounds\n\
              on average the party marks {wounds:.2} boxes and has {out:.2} out",
-            bouts.len(),
+            fights,
             100.0 * won,
             100.0 * parted,
         ),

@@ -1,12 +1,11 @@
 //! A spell's card, and a Sage's chance to learn.
 
 use serde_json::json;
-use strum::VariantArray;
 
 use crate::{
     cli::{Outcome, Report},
     content::*,
-    rules::{Card, Sightings, chance_to_resist, check_style, listed, percent_of_halves},
+    rules::{Card, Count, Sightings, chance_to_resist, check_style, lands_at, listed, percent_of_halves},
 };
 
 #[derive(clap::Args)]
@@ -55,17 +54,11 @@ impl SpellCard {
 
     pub fn run(self, content: &Content) -> Outcome {
         let spell = self.formula(content)?;
-        let (styles, parts) =
-            (Style::VARIANTS.iter().map(|style| (*style, self.skill)).collect(), spell.parts(content));
-        let training = Training {
-            styles,
-            runes: content.runes.ids().map(|rune| (rune, self.rune_level)).collect(),
-            ..Training::default()
-        };
+        let (training, parts) = (Training::even(content, self.skill, self.rune_level), spell.parts(content));
         check_style(content, spell, &training)?;
         let card = Card::new(content, spell, &training, &self.growths(content, &parts)?, self.spellcraft)?;
         let (name, level) = (spell.name(content), card.level.total());
-        let lands_at = content.num(Num::FocusCount) + i32::from(self.initiative) - level;
+        let Count(lands_at) = lands_at(content, self.initiative.into(), level);
         let resisted = chance_to_resist(level, -i32::from(card.works.pierce));
         let does: Vec<_> = [card.works.battle_words(content, card.toward), card.works.road_words(content)]
             .into_iter()

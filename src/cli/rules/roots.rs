@@ -6,7 +6,6 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::combat::site_guarded_by;
 use crate::{
     cli::{Outcome, Report},
     content::*,

@@ -43,8 +43,12 @@ pub fn empty_row(world: &mut World, row: RowKey, victory: bool) {
 }
 
 pub fn day_watch(world: &World, hex: Hex, terrain: Terrain) -> Watch {
-    let perilous = terrain == Terrain::Cavern || site_at(world, hex).is_some();
-    if perilous { Watch::Sunrise(terrain) } else { Watch::Traveling(terrain) }
+    if site_at(world, hex).is_some() { Watch::Sunrise(terrain) } else { road_watch(terrain) }
+}
+
+/// By day, away from any site.
+pub fn road_watch(terrain: Terrain) -> Watch {
+    if terrain == Terrain::Cavern { Watch::Sunrise(terrain) } else { Watch::Traveling(terrain) }
 }
 
 pub fn night_watch(world: &World, hex: Hex) -> Watch {
@@ -122,6 +126,11 @@ pub fn face_chance(watch: Watch, face: u8, likelihood: Likelihood) -> Chance {
         Likelihood::Ordinary => d9_chance(face),
         Likelihood::Restless => d9_chance(face) + !hit * d9_chance(face),
     }
+}
+
+/// The chance that one roll meets anything at all.
+pub fn meeting_chance(watch: Watch, likelihood: Likelihood) -> Chance {
+    watch.faces().map(|face| face_chance(watch, face, likelihood)).sum()
 }
 
 fn likelihood(world: &World, watch: Watch, hex: Hex, day: Day) -> Likelihood {

@@ -67,6 +67,11 @@ impl Tracked {
     }
 }
 
+/// A d100 has no halves, so an odd one is lost.
+pub fn chance_to_learn(halves: i32) -> Chance {
+    Chance::of((halves / 2).max(0) as u64, D100.into())
+}
+
 /// Such as "7½%".
 pub fn percent_of_halves(halves: i32) -> String {
     match (halves / 2, halves % 2) {

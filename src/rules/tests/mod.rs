@@ -11,6 +11,7 @@ mod goal;
 mod heroes;
 mod invariants;
 
+mod lab;
 mod levels;
 mod prose;
 mod route;

@@ -5,7 +5,7 @@ use bevy::{
         primitives::{Aabb, Frustum},
         visibility::NoFrustumCulling,
     },
-    math::Affine3A,
+    math::{Affine3A, primitives::ViewFrustum},
     platform::collections::{HashMap, HashSet},
     prelude::*,
 };
@@ -203,10 +203,11 @@ fn dress(plot: &mut Plot) {
 fn cull_chunks(
     rig: Res<CameraRig>,
     quality: Res<Quality>,
-    camera: Single<(&Projection, &Transform), With<SceneCamera>>,
+    camera: Single<(&Camera, &Transform), With<SceneCamera>>,
     mut meshes: Query<(&Extent, &mut Visibility)>,
 ) {
-    let frustum: Frustum = camera.0.compute_frustum(&GlobalTransform::from(*camera.1));
+    let frustum =
+        Frustum(ViewFrustum::from_clip_from_world(&(camera.0.clip_from_view() * camera.1.to_matrix().inverse())));
     let slant = Affine3A::from_mat3(Mat3::from_cols(lifted(centre(Hex::X), 0.0), Vec3::Y, lifted(centre(Hex::Y), 0.0)));
     for (extent, mut visibility) in &mut meshes {
         let (first, [before, after]) = ((extent.chunk * SIDE).as_vec2(), extent.overhang);

@@ -9,6 +9,7 @@ pub fn draw(ui: &Ui, desk: &mut Desk, fray: &Fray, scene: &Response) {
     let painter = ui.painter_at(scene.rect);
     let pointer = scene.hover_pos().filter(|_| !scene.dragged());
     let pointed = pointer.and_then(|at| desk.lens.figure_at(at)).and_then(|who| fray.field.figure(who));
+    pointed.into_iter().for_each(|figure| refer(ui, scene.rect, figure.template.into()));
     name_arenas(&painter, desk, fray);
     if fray.is_ordering() {
         fray.field.prospects.iter().for_each(|plan| draw_intent(&painter, desk, fray, plan, pointed));

@@ -58,7 +58,7 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, field: &BattleView) {
     super::journal::draw(ui, desk, play);
     let scene = super::viewport::claim_in_play(ui, desk, play);
     field::draw(ui, desk, &fray, &scene);
-    dice_tray(ui, play, scene.rect);
+    super::show::draw_rolls(ui, play, scene.rect);
 }
 
 fn party(ui: &mut Ui, desk: &mut Desk, fray: &Fray) {

@@ -16,10 +16,10 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, fray: &Fray) {
         );
     }
     let (Some(hero), Some(order)) = (fray.hero, fray.order()) else {
-        return drop(ui.flavour(if fray.play.busy {
-            "The round is being played. Click the field or press Space to skip ahead."
-        } else {
-            ""
+        return drop(ui.flavour(match &fray.play.show {
+            _ if !fray.play.busy => "",
+            Some(show) if show.flow != Flow::Running => "The round is paused. Step plays the next count.",
+            _ => "The round is being played. Click the field or press Space to skip ahead.",
         }));
     };
     let options = fray.play.game.orders_for(hero.uid);

@@ -27,8 +27,10 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, fray: &Fray) {
         response.on_hover_text(
             "The foes spend Awesome points on extra damage dice and on tests. What they spend passes to the heroes.",
         );
-        let (track, _) = ui.allocate_exact_size(vec2(ui.available_width() - 50.0, 56.0), Sense::hover());
+        let (track, _) = ui.allocate_exact_size(vec2(ui.available_width() - 86.0, 56.0), Sense::hover());
+        refer(ui, track, Page::Topic(Topic::Countdown));
         paint(ui, desk, fray, track);
+        crate::ui::codex::button(ui, desk);
         if Choice::new(icon::LIST, "").tip("Menu (Esc)").show(ui) {
             desk.memo.overlay = Some(Overlay::Menu);
         }

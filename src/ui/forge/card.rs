@@ -3,9 +3,6 @@
 use super::{Bench, book::MOST_NAME_LETTERS};
 use crate::ui::prelude::*;
 
-/// For the landing count outside battle, where nobody has rolled.
-const USUAL_INITIATIVE: i32 = 3;
-
 pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, bench: &mut Bench, hero: &FigureView) {
     let content = desk.content;
     let casting = |spell| Casting {
@@ -95,7 +92,7 @@ fn figures(ui: &mut Ui, content: &Content, play: &Play, hero: &FigureView, casti
     if !card.works.battle.is_empty() {
         let initiative = hero.fighter.as_ref().map_or(USUAL_INITIATIVE, |fighter| fighter.initiative.into());
         let hampered = if hero.armor >= Armor::Heavy { content.num(Num::ArmoredCastDelay) } else { 0 };
-        let lands = content.num(Num::FocusCount) + initiative - level - hampered;
+        let Count(lands) = lands_at(content, initiative, level + hampered);
         let when = if lands < 0 { "too late, and is lost".to_owned() } else { format!("at count {lands}") };
         rows.push(("Range", format!("{} feet, or {} arenas", card.feet, card.arenas), Hue::Text));
         rows.push(("Lands", format!("{when}, with initiative {initiative}"), bad_if(lands < 0)));

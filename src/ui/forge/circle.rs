@@ -14,7 +14,14 @@ const PLACES: [(&str, Vec2, f32); SOCKETS] = [
     ("Rider", vec2(32.0, 50.0), 26.0),
 ];
 
-pub fn draw(ui: &mut Ui, content: &Content, bench: &mut Bench, hero: &FigureView) {
+/// Whoever is forging.
+pub struct Hand<'a> {
+    pub name: &'a str,
+    pub runes: &'a [RuneId],
+    pub training: Option<&'a Training>,
+}
+
+pub fn draw(ui: &mut Ui, content: &Content, bench: &mut Bench, hero: &Hand) {
     ui.set_width(WIDTH);
     let (rect, _) = ui.allocate_exact_size(vec2(WIDTH, 2.0 * CIRCLE + 12.0), Sense::hover());
     let rim = if bench.spell(content).is_ok() { GOLD } else { BRASS };
@@ -35,7 +42,8 @@ pub fn draw(ui: &mut Ui, content: &Content, bench: &mut Bench, hero: &FigureView
                 .for_each(|(id, _)| tile(ui, content, bench, hero, id));
         });
     }
-    ui.note("Click or drag a rune. Dashed runes are not yet owned.");
+    let lacking = if hero.runes.len() < content.runes.ids().len() { " Dashed runes are not yet owned." } else { "" };
+    ui.note(format!("Click or drag a rune.{lacking}"));
     if let (Some(rune), Some(pointer)) = (egui::DragAndDrop::payload::<RuneId>(ui.ctx()), ui.ctx().pointer_latest_pos())
     {
         let above = ui.ctx().layer_painter(egui::LayerId::new(egui::Order::Tooltip, ui.id().with("dragged rune")));
@@ -43,7 +51,7 @@ pub fn draw(ui: &mut Ui, content: &Content, bench: &mut Bench, hero: &FigureView
     }
 }
 
-fn socket(ui: &Ui, content: &Content, bench: &mut Bench, hero: &FigureView, at: usize, middle: Pos2) {
+fn socket(ui: &Ui, content: &Content, bench: &mut Bench, hero: &Hand, at: usize, middle: Pos2) {
     let (name, offset, radius) = PLACES[at];
     let centre = middle + offset;
     let response = ui.interact(
@@ -73,7 +81,7 @@ fn socket(ui: &Ui, content: &Content, bench: &mut Bench, hero: &FigureView, at: 
     }
 }
 
-fn tile(ui: &mut Ui, content: &Content, bench: &mut Bench, hero: &FigureView, id: RuneId) {
+fn tile(ui: &mut Ui, content: &Content, bench: &mut Bench, hero: &Hand, id: RuneId) {
     let (rune, placed) = (&content.runes[id], bench.sockets.iter().position(|other| *other == Some(id)));
     let (rect, response) = ui.allocate_exact_size(TILE, Sense::click_and_drag());
     response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, &rune.name));
@@ -98,7 +106,7 @@ fn tile(ui: &mut Ui, content: &Content, bench: &mut Bench, hero: &FigureView, id
         _ => {}
     }
     response.on_hover_ui(|ui| {
-        let level = hero.caster.as_ref().map_or(0, |caster| caster.training.level(id));
+        let level = hero.training.map_or(0, |training| training.level(id));
         ui.caption(format!("{}, {}", rune.name, rune.text));
         ui.note(format!(
             "{}. {} has it at level {level}{}.",
@@ -121,7 +129,7 @@ fn tile(ui: &mut Ui, content: &Content, bench: &mut Bench, hero: &FigureView, id
     });
 }
 
-fn rider_words(content: &Content, change: &Change) -> String {
+pub fn rider_words(content: &Content, change: &Change) -> String {
     match change {
         Change::Adds(on_foe, on_friend) => {
             let uses = [("at a foe", on_foe), ("on a friend", on_friend)]

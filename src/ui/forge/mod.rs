@@ -10,13 +10,15 @@ mod tests;
 
 pub use book::{Spellbook, quick_casts};
 pub use card::{describe, growth_steppers};
+pub use circle::{Hand, draw as draw_circle, rider_words};
+pub use glyph::paint_stone;
 
 use super::prelude::*;
 
 const SOCKETS: usize = 2 + MOST_RIDERS;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-enum Page {
+enum Leaf {
     #[default]
     Forge,
     Spellbook,
@@ -26,14 +28,14 @@ enum Page {
 /// What lies on the forge.
 #[derive(Debug, Clone, Default)]
 pub struct Bench {
-    page: Page,
+    page: Leaf,
     hero: Option<Uid>,
     /// The essence, the concept and the riders.
     sockets: [Option<RuneId>; SOCKETS],
     /// A rare spell, which no runes in the circle would make.
     rare: Option<SpellId>,
-    growths: Vec<u8>,
-    spellcraft: u8,
+    pub(super) growths: Vec<u8>,
+    pub(super) spellcraft: u8,
     name: String,
     /// The warning of a mishap is showing.
     warned: bool,
@@ -56,7 +58,7 @@ impl Bench {
         *self = Self { sockets, hero: self.hero, ..Self::default() };
     }
 
-    fn spell(&self, content: &Content) -> Result<Formula, Misspelling> {
+    pub(super) fn spell(&self, content: &Content) -> Result<Formula, Misspelling> {
         match (self.rare, self.sockets) {
             (Some(rare), _) => Ok(rare.into()),
             (None, [None, ..]) => Err(Misspelling::NeedsEssence),
@@ -87,15 +89,23 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play) {
         ui.separator();
         ui.set_min_height(440.0);
         match bench.page {
-            Page::Forge => {
+            Leaf::Forge => {
                 ui.horizontal_top(|ui| {
-                    ui.vertical(|ui| circle::draw(ui, desk.content, &mut bench, hero));
+                    let training = hero.caster.as_ref().map(|caster| &caster.training);
+                    ui.vertical(|ui| {
+                        circle::draw(
+                            ui,
+                            desk.content,
+                            &mut bench,
+                            &Hand { name: &hero.name, runes: &hero.runes, training },
+                        )
+                    });
                     ui.add_space(10.0);
                     ui.vertical(|ui| card::draw(ui, desk, play, &mut bench, hero));
                 });
             }
-            Page::Spellbook => book::draw(ui, desk, play, &mut bench, hero),
-            Page::BlueMagic => blue::draw(ui, desk, play),
+            Leaf::Spellbook => book::draw(ui, desk, play, &mut bench, hero),
+            Leaf::BlueMagic => blue::draw(ui, desk, play),
         }
     });
     desk.memo.table.bench = bench;
@@ -105,16 +115,16 @@ fn tabs(ui: &mut Ui, desk: &mut Desk, play: &Play, bench: &mut Bench, hero: &Fig
     let sage =
         play.view.heroes.iter().any(|hero| hero.watcher.is_some()).then_some(()).ok_or("Only a Sage has Blue Magic.");
     let pages = [
-        (Page::Forge, icon::MAGIC_WAND, "Forge", Ok(())),
-        (Page::Spellbook, icon::BOOK_OPEN, "Spellbook", Ok(())),
-        (Page::BlueMagic, icon::EYE, "Blue Magic", sage),
+        (Leaf::Forge, icon::MAGIC_WAND, "Forge", Ok(())),
+        (Leaf::Spellbook, icon::BOOK_OPEN, "Spellbook", Ok(())),
+        (Leaf::BlueMagic, icon::EYE, "Blue Magic", sage),
     ];
     for (page, glyph, label, allowed) in pages {
         if Choice::new(glyph, label).lit(bench.page == page).allowed(allowed).show(ui) {
             bench.page = page;
         }
     }
-    if bench.page != Page::BlueMagic {
+    if bench.page != Leaf::BlueMagic {
         ui.label("   for");
         for (other, key) in play.view.heroes.iter().zip(NUMBER_KEYS) {
             if Choice::new("", &other.name).key(key).lit(other.uid == hero.uid).show(ui) {

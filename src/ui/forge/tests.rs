@@ -1,3 +1,4 @@
+use crate::storage::{Folder, Keepsake};
 use egui_kittest::kittest::Queryable;
 
 use crate::ui::{prelude::*, tests::*};
@@ -90,9 +91,9 @@ fn a_typed_name_is_kept_as_plain_text() {
     assert_eq!(window.state().asked, [Request::KeepSpellbook]);
 
     let home = tempfile::tempdir().unwrap();
-    let folder = crate::storage::Folder::at(home.path());
-    folder.keep_spellbook(&window.state().memo.spellbook).unwrap();
-    let read: super::Spellbook = folder.spellbook().unwrap();
+    let folder = Folder::at(home.path());
+    folder.keep(Keepsake::Spellbook, &window.state().memo.spellbook).unwrap();
+    let read: super::Spellbook = folder.recall(Keepsake::Spellbook).unwrap();
     assert_eq!(read.name_of(&Content::built_in(), "dust-devil".parse().unwrap()), name);
 }
 
@@ -101,6 +102,6 @@ fn a_spellbook_that_cannot_be_read_is_never_written_over() {
     let home = tempfile::tempdir().unwrap();
     let path = home.path().join("spellbook.ron");
     std::fs::write(&path, "(spells: [oops").unwrap();
-    assert!(crate::storage::Folder::at(home.path()).keep_spellbook(&super::Spellbook::default()).is_err());
+    assert!(Folder::at(home.path()).keep(Keepsake::Spellbook, &super::Spellbook::default()).is_err());
     assert_eq!(std::fs::read_to_string(path).unwrap(), "(spells: [oops");
 }

@@ -13,7 +13,7 @@ pub struct Draft {
     pub seed: String,
     pub(super) shown: Option<HeroId>,
     setup: Option<Setup>,
-    page: Page,
+    page: Leaf,
 }
 
 impl Draft {
@@ -24,7 +24,7 @@ impl Draft {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Page {
+enum Leaf {
     #[default]
     Heroes,
     Journey,
@@ -41,11 +41,11 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk) {
     };
     dialog(ui, "party choice", 940.0, |ui| {
         ui.horizontal(|ui| {
-            ui.title(if desk.memo.draft.page == Page::Heroes { "Who sets out?" } else { "And on what?" });
+            ui.title(if desk.memo.draft.page == Leaf::Heroes { "Who sets out?" } else { "And on what?" });
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let pages = [
-                    (Page::Journey, icon::MAP_TRIFOLD, "The journey", Key::Num2),
-                    (Page::Heroes, icon::USERS_THREE, "The heroes", Key::Num1),
+                    (Leaf::Journey, icon::MAP_TRIFOLD, "The journey", Key::Num2),
+                    (Leaf::Heroes, icon::USERS_THREE, "The heroes", Key::Num1),
                 ];
                 for (page, glyph, label, key) in pages {
                     if Choice::new(glyph, label).key(key).lit(desk.memo.draft.page == page).show(ui) {
@@ -59,8 +59,8 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk) {
             let height = PAGE_HEIGHT.min(ui.ctx().viewport_rect().height() - AROUND_THE_PAGE);
             let page = ScrollArea::vertical().id_salt(desk.memo.draft.page as u8).auto_shrink(false);
             page.max_height(height).min_scrolled_height(height).show(ui, |ui| match desk.memo.draft.page {
-                Page::Heroes => heroes::draw(ui, desk, &mut setup),
-                Page::Journey => journey::draw(ui, content, &mut setup, &mut desk.memo.draft.seed),
+                Leaf::Heroes => heroes::draw(ui, desk, &mut setup),
+                Leaf::Journey => journey::draw(ui, content, &mut setup, &mut desk.memo.draft.seed),
             });
         });
         ui.separator();

@@ -8,8 +8,10 @@ mod table;
 mod tests;
 mod wares;
 
-pub use parley::{draw_plea, draw_rolling};
+pub use parley::{draw_plea, draw_rolling, odds as draw_odds, why as impression_words};
 pub use quarrel::{draw_demand, draw_feud, draw_standoff};
+pub use table::{draw as draw_table, meaning};
+pub use wares::dealings;
 
 use super::{encounter::line_up, prelude::*};
 

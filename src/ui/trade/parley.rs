@@ -44,7 +44,7 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, group: GroupId) {
     desk.memo.table.parley = Some(parley);
 }
 
-fn why(Impression { centre, face, deeds, swayed, attitude }: Impression, regard: &Modifiers) -> String {
+pub fn why(Impression { centre, face, deeds, swayed, attitude }: Impression, regard: &Modifiers) -> String {
     let toward = if face == centre { String::new() } else { format!(", one step toward its speaker's {face}") };
     let deeds = if regard.0.is_empty() { String::new() } else { format!("; {deeds:+} for its deeds ({regard})") };
     let magic = if swayed == 0 { String::new() } else { format!("; +{swayed} by magic") };
@@ -94,7 +94,7 @@ fn choose_approach(ui: &mut Ui, play: &Play, charm: &Test, parley: &mut OpenParl
 }
 
 /// What the die may come to, best first.
-fn odds(ui: &mut Ui, odds: &[(Reaction, Chance)]) {
+pub fn odds(ui: &mut Ui, odds: &[(Reaction, Chance)]) {
     ui.horizontal_wrapped(|ui| {
         ui.caption("The odds").on_hover_text("Exact, over both tests and the first d5, from best to worst.");
         ui.add_space(20.0);

@@ -47,9 +47,14 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, view: &View) {
             "Walking, searching, hunting, resting and looting all spend the day's leagues. Camping begins a new day.",
         );
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if Choice::new(icon::LIST, "Menu").tip("Save, load, settings and keys (Esc)").show(ui) {
+            if Choice::new(icon::LIST, if cramped { "" } else { "Menu" })
+                .spoken("Menu".into())
+                .tip("Save, load, settings and keys (Esc)")
+                .show(ui)
+            {
                 desk.memo.overlay = Some(Overlay::Menu);
             }
+            crate::ui::codex::button(ui, desk);
             if Choice::new(icon::GPS_FIX, "").tip("Find the party (Home)").show(ui) {
                 desk.ask(Request::Camera(Steer::Home));
             }
@@ -57,7 +62,7 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, view: &View) {
     });
 }
 
-fn glyph_of(weather: &Weather) -> &'static str {
+pub fn glyph_of(weather: &Weather) -> &'static str {
     let has = |quirk| weather.quirks.contains(&quirk);
     match () {
         () if has(Quirk::Frost) => {
@@ -79,6 +84,7 @@ fn glyph_of(weather: &Weather) -> &'static str {
 fn day_tile(ui: &mut Ui, content: &Content, view: &View, day: Day) {
     let Some(weather) = view.weather_on(day) else { return };
     let (rect, response) = ui.allocate_exact_size(vec2(32.0, 40.0), Sense::hover());
+    refer(ui, rect, Page::Weather(weather.weather));
     let fade = if day < view.day { 0.35 } else { 1.0 };
     let fill = if weather.severe { INK.lerp_to_gamma(BLOOD, 0.5) } else { Hue::Well.on(ui) };
     let painter = ui.painter();
@@ -102,7 +108,7 @@ fn day_tile(ui: &mut Ui, content: &Content, view: &View, day: Day) {
     response.on_hover_ui(|ui| explain_weather(ui, content, day, weather));
 }
 
-fn explain_weather(ui: &mut Ui, content: &Content, day: Day, DayWeather { weather, severe, leagues }: DayWeather) {
+pub fn explain_weather(ui: &mut Ui, content: &Content, day: Day, DayWeather { weather, severe, leagues }: DayWeather) {
     let weather = &content.weathers[weather];
     ui.caption(format!("Day {}: {}", day.of_season(), weather.name));
     ui.flavour(&weather.text);

@@ -5,13 +5,15 @@ mod deeds;
 
 mod map;
 
+pub use calendar::{explain_weather, glyph_of};
+
 use super::{
     chart::{Labels, minimap},
     prelude::*,
 };
 
 pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play) {
-    let free = desk.memo.overlay.is_none() && matches!(play.view.situation, Situation::Travel);
+    let free = desk.memo.overlay.is_none() && !play.is_watched() && matches!(play.view.situation, Situation::Travel);
     Panel::top("calendar")
         .exact_size(54.0)
         .resizable(false)
@@ -25,14 +27,14 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play) {
     super::journal::draw(ui, desk, play);
     let scene = super::viewport::claim_in_play(ui, desk, play);
     Labels::new(ui, desk, play.view, scene.rect).pins().places().regions();
-    if desk.settings.minimap && !play.busy {
+    if desk.settings.minimap && !play.busy && play.show.is_none() {
         minimap(ui, desk, play.view, scene.rect);
     }
     if free {
         deeds::draw(ui, desk, play, scene.rect);
         map::point(ui, desk, play, &scene);
     }
-    dice_tray(ui, play, scene.rect);
+    super::show::draw_rolls(ui, play, scene.rect);
 }
 
 fn party(ui: &mut Ui, desk: &mut Desk, play: &Play, free: bool) {

@@ -1,0 +1,82 @@
+//! Why the careful bot does what it does, in words for those who watch it.
+
+use crate::{content::Chance, rules::Action};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Decision {
+    pub action: Action,
+    pub reason: Reason,
+}
+
+/// A number is the foes' might as a percentage of the party's.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
+pub enum Reason {
+    #[strum(to_string = "It costs nothing, and may not come again.")]
+    Opportunity,
+    #[strum(to_string = "Every goal is met, and playing on could only risk them.")]
+    GoalsMet,
+    #[strum(to_string = "It looks after its heroes, living and dead, and after the name that the quest asks for.")]
+    Career,
+    #[strum(to_string = "Gear and potions do nothing in the pack, and too much weight slows the party.")]
+    Outfit,
+    #[strum(to_string = "These people have something that the party needs, or want something that it can spare.")]
+    Business,
+    #[strum(to_string = "SP come back with sleep, and a spell that is learned lasts the whole game.")]
+    Magic,
+    #[strum(to_string = "The quest counts new spells only once they have been cast.")]
+    SpellGoal,
+    #[strum(to_string = "Tomorrow's weather wounds in the open, so it makes for shelter.")]
+    Shelter,
+    #[strum(to_string = "The pile is unguarded.")]
+    Plunder,
+    #[strum(to_string = "Wounds make the next wound climb, so it mends them first.")]
+    Mend,
+    #[strum(to_string = "Food is running low.")]
+    Hunger,
+    #[strum(to_string = "A curse or an empty place in the party can be put right only at one dwelling.")]
+    Remedy,
+    #[strum(to_string = "A dwelling heals every wound, sells food and buys what was found.")]
+    Dwelling,
+    #[strum(to_string = "The traveller pays on arrival.")]
+    Escort,
+    #[strum(to_string = "The trail or a siege calls, and the foes there have {0}% of the party's might.")]
+    Venture(i32),
+    #[strum(to_string = "Only notoriety is lacking, and natives ride the valleys by night.")]
+    Notoriety,
+    #[strum(to_string = "It knows of a site whose guardian the party can hope to beat.")]
+    Site,
+    #[strum(to_string = "Sites hide in mountains and caverns, and this region may still have one.")]
+    Search,
+    #[strum(to_string = "It knows of no site worth the risk, so it goes where one may be hidden.")]
+    Explore,
+    #[strum(to_string = "Nothing more can be done today.")]
+    DayIsDone,
+    #[strum(to_string = "They have {0}% of the party's might, and have not seen it: a free round.")]
+    EasyFight(i32),
+    #[strum(to_string = "A fight is not worth it, and sneaking works {0} of the time.")]
+    SlipBy(Chance),
+    #[strum(to_string = "Talk costs nothing, and a grudge costs more than a coin.")]
+    Talk,
+    #[strum(to_string = "There is no easy way past, and they have only {0}% of the party's might.")]
+    StandGround(i32),
+    #[strum(to_string = "They have {0}% of the party's might, which is too much.")]
+    Outmatched(i32),
+    #[strum(to_string = "It joins only an easy fight, for gold, against people who dislike it already.")]
+    Feud,
+    #[strum(to_string = "It spends Awesome points to save a hero or fell a foe, and keeps some in hand.")]
+    Awesome,
+    #[strum(to_string = "Each hero has the order that is worth most against the foes' shown intents.")]
+    Orders,
+    #[strum(to_string = "The party has lost most of its boxes, and the foes have not.")]
+    Losing,
+}
+
+pub(super) trait Because {
+    fn because(self, reason: Reason) -> Option<Decision>;
+}
+
+impl<T: Into<Option<Action>>> Because for T {
+    fn because(self, reason: Reason) -> Option<Decision> {
+        self.into().map(|action| Decision { action, reason })
+    }
+}

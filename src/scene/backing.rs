@@ -1,0 +1,82 @@
+//! What lies behind the panels. A software renderer pays for every pixel, so the diorama is drawn only where it
+//! shows, and a second camera draws the panels' large fills with a far cheaper shader than egui's.
+
+use bevy::{
+    camera::{
+        CameraOutputMode, CameraUpdateSystems, SubCameraView, Viewport,
+        visibility::{NoFrustumCulling, RenderLayers},
+    },
+    prelude::*,
+};
+
+use super::{
+    Materials, Paint, Shape,
+    camera::{SceneCamera, plain_camera},
+    marks::redraw,
+};
+
+const LAYER: usize = 1;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Backing>().add_systems(PreStartup, spawn_panel_camera).add_systems(Startup, spawn_fills);
+    app.add_systems(PostUpdate, (crop_the_scene, draw_fills).in_set(BackingSystems).before(CameraUpdateSystems));
+}
+
+/// What is written before this in `PostUpdate` shows in the same frame.
+#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct BackingSystems;
+
+/// In shares of the window, from its top left.
+#[derive(Resource, Debug, Clone, Default, PartialEq)]
+pub struct Backing {
+    /// Where the diorama shows, if not everywhere. The rest has the clear colour.
+    pub scene: Option<Rect>,
+    /// Convex outlines, the lowest first.
+    pub fills: Vec<(Vec<Vec2>, Paint)>,
+}
+
+/// It covers the whole window, and is the one for panels to be drawn on.
+#[derive(Component)]
+pub struct PanelCamera;
+
+#[derive(Component)]
+struct Fills;
+
+fn spawn_panel_camera(mut commands: Commands) {
+    let camera = Camera { order: 1, clear_color: ClearColorConfig::None, ..default() };
+    commands.spawn((PanelCamera, plain_camera(), camera, RenderLayers::layer(LAYER)));
+}
+
+fn spawn_fills(mut commands: Commands, materials: Res<Materials>, mut scene: Single<&mut Camera, With<SceneCamera>>) {
+    scene.output_mode = CameraOutputMode::Skip;
+    commands.spawn((Fills, MeshMaterial3d(materials.backing.clone()), RenderLayers::layer(LAYER), NoFrustumCulling));
+}
+
+fn crop_the_scene(backing: Res<Backing>, window: Single<&Window>, mut camera: Single<&mut Camera, With<SceneCamera>>) {
+    let full_size = window.physical_size();
+    let pixel = |share: Vec2| (share.clamp(Vec2::ZERO, Vec2::ONE) * full_size.as_vec2()).round().as_uvec2();
+    let crop =
+        backing.scene.map(|rect| URect::from_corners(pixel(rect.min), pixel(rect.max))).filter(|rect| !rect.is_empty());
+    let part = crop.map(|rect| SubCameraView { full_size, offset: rect.min.as_vec2(), size: rect.size() });
+    if camera.sub_camera_view != part {
+        camera.sub_camera_view = part;
+        camera.viewport =
+            crop.map(|rect| Viewport { physical_position: rect.min, physical_size: rect.size(), ..default() });
+    }
+}
+
+fn draw_fills(
+    mut commands: Commands,
+    backing: Res<Backing>,
+    fills: Single<Entity, With<Fills>>,
+    mut meshes: ResMut<Assets<Mesh>>,
+) {
+    if backing.is_changed() {
+        let mut shape = Shape::default();
+        for (outline, paint) in &backing.fills {
+            let corners = outline.iter().map(|share| Vec3::new(2.0 * share.x - 1.0, 1.0 - 2.0 * share.y, 0.5));
+            shape.polygon(&Vec::from_iter(corners), *paint);
+        }
+        redraw(commands.entity(*fills), &mut meshes, &shape);
+    }
+}

@@ -1,0 +1,44 @@
+//! Pages on runes and spells.
+
+use super::{Page, entry::*};
+use crate::ui::{forge::rider_words, prelude::*};
+
+pub fn rune(pen: &mut Pen, id: RuneId) {
+    let (content, own) = (pen.content, &pen.content.runes[id]);
+    let Rider { word, change, sp, level, growth_sp, growth } = &own.rider;
+    pen.flavour(&format!("{}: {}", own.class, own.text));
+    pen.rule(
+        Mark::House,
+        format!("As a rider it makes a spell {word}, for {sp} and +{level} level: {}.", rider_words(content, change)),
+    );
+    pen.fact("Its growth", format!("{growth}, for {growth_sp}"));
+    let has_it = |spell: &Spell| spell.runes.iter().any(|part| part.rune == id);
+    pen.links("Spells", content.spells.iter().filter(|(_, spell)| has_it(spell)).map(|(id, _)| Page::Spell(id)));
+    pen.fact(
+        "Multiplier",
+        listed(own.affinities.iter().map(|(when, more)| format!("{more:+} {}", when.words(content)))),
+    );
+    match &own.mishap {
+        Some(Mishap::Harm(words, effects)) => {
+            pen.fact("Mishap", format!("{words} {}.", capitalised(&effects_words(content, effects))))
+        }
+        Some(Mishap::Freeze) => pen.fact("Mishap", "Stops the blast, and the party with it."),
+        None => {}
+    }
+}
+
+pub fn spell(pen: &mut Pen, id: SpellId) {
+    let (content, own, formula) = (pen.content, &pen.content.spells[id], Formula::from(id));
+    let (cost, skill) = (own.runes.iter().map(|part| part.sp).sum::<Sp>(), formula.skill_needed(content));
+    let styles = listed(own.styles.iter().map(|style| format!("{style} {skill}")));
+    pen.rule(own.mark, format!("{cost}, at base level {}. It needs {styles}.", own.level));
+    if let Ok(works) = formula.works(content, &[]) {
+        let does = [works.battle_words(content, own.toward), works.road_words(content)];
+        does.into_iter().flatten().for_each(|words| pen.rule(Mark::House, words));
+    }
+    pen.fact("Rare", if own.rare { "Learned only from its book, and takes no riders." } else { "" });
+    let row = |part: &RunePart| {
+        vec![pen.link(Page::Rune(part.rune)), plain(part.sp), plain(format!("{}, for {}", part.growth, part.growth_sp))]
+    };
+    pen.table(&["Rune", "Cost", "Growth"], own.runes.iter().map(row).collect());
+}

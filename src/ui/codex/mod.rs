@@ -1,0 +1,177 @@
+//! The codex: a searchable, cross-linked rulebook that opens over any screen.
+
+mod book;
+mod entry;
+mod folk;
+mod land;
+mod lookup;
+mod lore;
+mod names;
+mod page;
+mod reader;
+#[cfg(test)]
+mod tests;
+mod topic;
+
+use std::sync::Arc;
+
+pub use lookup::{forget_references, refer};
+pub use page::Page;
+pub use topic::{Topic, filled_in};
+
+use self::{book::Book, names::Names};
+use super::prelude::*;
+
+const INDEX_WIDTH: f32 = 210.0;
+
+#[derive(Default)]
+pub struct Codex {
+    /// The last is open. It is closed when there is none.
+    trail: Vec<Page>,
+    shelf: &'static str,
+    wanted: String,
+    found: Vec<Page>,
+    /// The search is to take the keyboard.
+    fresh: bool,
+    /// With the tables that it was written from.
+    written: Option<(Arc<Content>, Arc<(Names, Book)>)>,
+}
+
+impl Codex {
+    pub fn is_open(&self) -> bool {
+        !self.trail.is_empty()
+    }
+
+    pub fn open_at(&mut self, page: Page) {
+        self.fresh = !self.is_open();
+        self.trail.push(page);
+        self.trail.dedup();
+        self.shelf = page.shelf();
+    }
+
+    pub fn open(&mut self) {
+        self.open_at(Page::Topic(Topic::Basics));
+    }
+
+    fn written(&mut self, content: &Arc<Content>) -> Arc<(Names, Book)> {
+        self.written.take_if(|(from, _)| !Arc::ptr_eq(from, content));
+        let write = || {
+            let names = Names::of(content);
+            let book = Book::of(content, &names);
+            (content.clone(), Arc::new((names, book)))
+        };
+        self.written.get_or_insert_with(write).1.clone()
+    }
+}
+
+/// A right-click opens the page of whatever is under it. So does F1, which otherwise opens the first page.
+pub fn look_up(ui: &Ui, desk: &mut Desk) {
+    let by_key = key_pressed(ui, Key::F1);
+    if by_key || ui.input(|input| input.pointer.secondary_clicked()) {
+        let codex = &mut desk.memo.codex;
+        match lookup::pointed_page(ui, &codex.written(desk.content).0) {
+            Some(page) => codex.open_at(page),
+            None if by_key => codex.open(),
+            None => {}
+        }
+    }
+}
+
+pub fn button(ui: &mut Ui, desk: &mut Desk) {
+    let codex = Choice::new(icon::BOOK_OPEN, "").spoken("Codex".into());
+    if codex.tip("The codex (F1). A right-click looks up any name or number.").show(ui) {
+        desk.memo.codex.open();
+    }
+}
+
+pub fn draw(ui: &mut Ui, desk: &mut Desk) {
+    let mut codex = std::mem::take(&mut desk.memo.codex);
+    let (written, mut followed) = (codex.written(desk.content), None);
+    let book = &written.1;
+    dialog(ui, "codex", 980.0, |ui| {
+        ui.horizontal(|ui| followed = top_row(ui, &mut codex, book));
+        ui.separator();
+        let height = (ui.ctx().viewport_rect().height() - if is_cramped(ui) { 84.0 } else { 112.0 }).min(640.0);
+        let scrolled =
+            |height: f32| ScrollArea::vertical().auto_shrink(false).max_height(height).min_scrolled_height(height);
+        ui.horizontal_top(|ui| {
+            ui.vertical(|ui| {
+                ui.set_width(INDEX_WIDTH);
+                let before = codex.shelf;
+                pick_from(
+                    ui,
+                    "Shelf",
+                    INDEX_WIDTH,
+                    &mut codex.shelf,
+                    Page::SHELVES.iter().map(|shelf| (*shelf, (*shelf).to_owned())),
+                );
+                if codex.shelf != before {
+                    codex.wanted.clear();
+                }
+                scrolled(height - 34.0)
+                    .id_salt(codex.shelf)
+                    .show(ui, |ui| followed = index(ui, &codex, book).or(followed));
+            });
+            ui.add_space(8.0);
+            ui.vertical(|ui| {
+                let Some(entry) = codex.trail.last().and_then(|page| book.entry(*page)) else { return };
+                scrolled(height)
+                    .id_salt(&entry.title)
+                    .show(ui, |ui| followed = reader::draw(ui, desk, book, entry).or(followed));
+            });
+        });
+    });
+    followed.into_iter().for_each(|page| codex.open_at(page));
+    desk.memo.codex = codex;
+    // No key reaches the screen beneath.
+    ui.ctx().input_mut(|input| input.events.retain(|event| !matches!(event, egui::Event::Key { .. })));
+}
+
+fn top_row(ui: &mut Ui, codex: &mut Codex, book: &Book) -> Option<Page> {
+    ui.title("The codex");
+    ui.add_space(84.0);
+    let label = ui.stat(icon::MAGNIFYING_GLASS, "Search", Hue::Accent);
+    let field =
+        ui.add(egui::TextEdit::singleline(&mut codex.wanted).desired_width(220.0).char_limit(60)).labelled_by(label.id);
+    if std::mem::take(&mut codex.fresh) {
+        codex.wanted.clear();
+        field.request_focus();
+    }
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        if Choice::new("", "Close").key(Key::Escape).show(ui) {
+            codex.trail.clear();
+        }
+        let earlier = if codex.trail.len() > 1 { Ok(()) } else { Err("This is the first page that was opened.") };
+        if Choice::new(icon::CARET_LEFT, "Back").allowed(earlier).show(ui) {
+            codex.trail.pop();
+        }
+    });
+    if field.changed() {
+        codex.found = book.search(&codex.wanted);
+    }
+    let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    codex.found.first().copied().filter(|_| entered && !codex.wanted.is_empty())
+}
+
+fn index(ui: &mut Ui, codex: &Codex, book: &Book) -> Option<Page> {
+    let searching = !codex.wanted.trim().is_empty();
+    let mut entries = match searching {
+        true => Vec::from_iter(codex.found.iter().filter_map(|page| book.entry(*page))),
+        false => Vec::from_iter(book.0.iter().filter(|entry| entry.page.shelf() == codex.shelf)),
+    };
+    // Short shelves have an order of their own, such as the year's.
+    if !searching && entries.len() > Topic::VARIANTS.len() {
+        entries.sort_by_key(|entry| &entry.title);
+    }
+    if entries.is_empty() {
+        ui.flavour("Nothing has those words.");
+    }
+    compact(ui);
+    ui.spacing_mut().button_padding.y = 1.0;
+    let mut chosen = None;
+    for entry in entries {
+        let button = egui::Button::selectable(codex.trail.last() == Some(&entry.page), &entry.title).truncate();
+        chosen = ui.add(button).on_hover_text(entry.page.shelf()).clicked().then_some(entry.page).or(chosen);
+    }
+    chosen
+}

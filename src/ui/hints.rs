@@ -1,0 +1,167 @@
+//! Hints for a first game. Each shows when its rule first matters, and is done with once the player has acted.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::LazyLock,
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::{codex::filled_in, prelude::*};
+
+const FEW_DAYS_OF_FOOD: Days = Days(3);
+
+/// A title, words, and the topic that says more.
+static WORDS: LazyLock<BTreeMap<Hint, (String, String, Topic)>> = LazyLock::new(|| {
+    ron::from_str(include_str!("../../assets/codex/hints.ron")).expect("the hints are checked by a test")
+});
+
+/// Of several that apply, the earliest is shown.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray)]
+pub enum Hint {
+    Offer,
+    Orders,
+    Countdown,
+    Boxes,
+    Encounter,
+    Severe,
+    SettingOut,
+    Loot,
+    Guardian,
+    Level,
+    Rolls,
+    DayIsDone,
+    Search,
+    Passing,
+    Hungry,
+    Wounded,
+    Equip,
+    Dwelling,
+    Week,
+}
+
+/// Kept from one game to the next.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Hints {
+    seen: BTreeSet<Hint>,
+    /// The one that is up, and how many actions had been taken when it came.
+    #[serde(skip)]
+    showing: Option<(Hint, usize)>,
+}
+
+impl Hint {
+    fn applies(self, content: &Content, play: &Play) -> bool {
+        let (view, allowed) = (play.view, |action| play.game.check(&action).is_ok());
+        let is_hurt = |figure: &FigureView| figure.wounds.count() > 0;
+        match (self, view.prompt()) {
+            (Self::Offer, Some(Prompt::Offer(_)))
+            | (Self::Orders | Self::Countdown, Some(Prompt::Orders))
+            | (Self::Encounter, Some(Prompt::Encounter(_))) => true,
+            (Self::Boxes, Some(Prompt::Orders)) => view.battle.iter().flat_map(|battle| &battle.figures).any(is_hurt),
+            (Self::Offer | Self::Orders | Self::Countdown | Self::Boxes | Self::Encounter, _) | (_, Some(_)) => false,
+            (Self::Severe, None) => view.leagues.is_none(),
+            (Self::SettingOut, None) => view.party.came_from.is_none() && view.last_day.is_some(),
+            (Self::Loot, None) => allowed(Action::Loot),
+            (Self::Guardian, None) => {
+                view.places.iter().any(|place| place.site.is_some_and(|site| site.guardian.is_some()))
+            }
+            (Self::Level, None) => {
+                view.heroes.iter().filter_map(|hero| hero.spirit).any(|spirit| spirit.levels_due(content) > 0)
+            }
+            (Self::Rolls, None) => view.party.came_from.is_some(),
+            (Self::DayIsDone, None) => view.leagues.is_some() && view.leagues_left() == Leagues(0),
+            (Self::Search, None) => allowed(Action::Search),
+            (Self::Passing, None) => view.passing.is_some(),
+            (Self::Hungry, None) => view.days_of_food() < FEW_DAYS_OF_FOOD,
+            (Self::Wounded, None) => view.heroes.iter().any(is_hurt),
+            (Self::Equip, None) => view.party.pack.iter().any(|thing| content.items[thing.id].kind.slot().is_some()),
+            (Self::Dwelling, None) => view
+                .place_at(view.party.hex)
+                .is_some_and(|place| matches!(content.places[place.id].role, Role::Dwelling { .. })),
+            (Self::Week, None) => view.day > Day::FIRST,
+        }
+    }
+}
+
+pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play) {
+    if !desk.settings.hints || play.show.is_some() || play.busy || play.view.is_over() {
+        return;
+    }
+    let (content, actions) = (desk.content, play.game.chronicle().actions.len());
+    if let Some((heeded, _)) = desk.memo.hints.showing.filter(|(_, since)| *since != actions) {
+        be_done_with(desk, heeded);
+    }
+    let is_due = |hint: &Hint| !desk.memo.hints.seen.contains(hint) && hint.applies(content, play);
+    let Some(hint) = Hint::VARIANTS.iter().copied().find(is_due) else { return };
+    desk.memo.hints.showing = Some((hint, actions));
+    let (title, words, topic) = &WORDS[&hint];
+    Frame::new()
+        .fill(Color32::from_rgb(250, 243, 222))
+        .stroke(Stroke::new(1.5, Hue::Magic.on(ui)))
+        .corner_radius(5)
+        .inner_margin(6)
+        .show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.stat(icon::LIGHTBULB, title, Hue::Magic);
+            ui.write(filled_in(content, words), Face::Regular, SMALL + 1.0, Hue::Text);
+            ui.horizontal(|ui| {
+                if Choice::new("", "Got it").show(ui) {
+                    be_done_with(desk, hint);
+                }
+                if Choice::new("", "More").tip("Opens the codex.").show(ui) {
+                    desk.memo.codex.open_at(Page::Topic(*topic));
+                }
+                if Choice::new(icon::X, "")
+                    .spoken("No more hints".into())
+                    .tip("No more hints. The settings bring them back.")
+                    .show(ui)
+                {
+                    desk.settle(Settings { hints: false, ..desk.settings });
+                }
+            });
+        });
+    ui.add_space(4.0);
+}
+
+fn be_done_with(desk: &mut Desk, hint: Hint) {
+    desk.memo.hints.seen.insert(hint);
+    desk.memo.hints.showing = None;
+    desk.ask(Request::KeepHints);
+}
+
+#[cfg(test)]
+mod tests {
+    use egui_kittest::kittest::Queryable;
+
+    use super::*;
+    use crate::ui::tests::{click, new_game, press, window};
+
+    #[test]
+    fn every_hint_has_words_whose_numbers_exist() {
+        for hint in Hint::VARIANTS {
+            let words = filled_in(&Content::built_in(), &WORDS[hint].1);
+            assert_eq!(
+                words.chars().any(|letter| letter.is_ascii_digit()),
+                WORDS[hint].1.contains(['{', '9', '2']),
+                "{hint:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_hint_blocks_nothing_and_makes_way_whatever_the_player_does() {
+        let mut window = window(new_game());
+        assert!(window.query_by_label_contains("Setting out").is_some());
+        press(&mut window, Key::C);
+        assert_eq!(window.state().game.chronicle().actions, [Action::Camp]);
+        assert!(window.query_by_label_contains("Setting out").is_none());
+        assert!(window.state().memo.hints.seen.contains(&Hint::SettingOut));
+    }
+
+    #[test]
+    fn hints_can_be_turned_off() {
+        let mut window = window(new_game());
+        click(&mut window, "No more hints");
+        assert!(matches!(window.state().asked[..], [Request::Settle(Settings { hints: false, .. })]));
+    }
+}

@@ -1,0 +1,58 @@
+//! Blue Magic: the chance to have learned something, against the times that it has been seen.
+
+use super::{count, plots::Chart};
+use crate::ui::prelude::*;
+
+const PLOTTED: u8 = 30;
+
+pub struct Pupil {
+    seen: u8,
+    suffered: u8,
+    declared: bool,
+    rune_level: u8,
+    skill: u8,
+    days: u8,
+}
+
+impl Default for Pupil {
+    fn default() -> Self {
+        Self { seen: 10, suffered: 0, declared: false, rune_level: 1, skill: 1, days: 0 }
+    }
+}
+
+pub fn draw(ui: &mut Ui, content: &Content, pupil: &mut Pupil) {
+    ui.horizontal_wrapped(|ui| {
+        count(ui, "Seen", "Sightings in all.", &mut pupil.seen, pupil.suffered.max(1), PLOTTED);
+        count(ui, "Suffered", "How many of the first were on the Sage.", &mut pupil.suffered, 0, pupil.seen);
+        count(ui, "Rune level", "In its essence.", &mut pupil.rune_level, 0, 20);
+        count(ui, "Skill", "In its style.", &mut pupil.skill, 0, 20);
+        count(ui, "Days", "Of study beforehand.", &mut pupil.days, 0, 100);
+        ui.checkbox(&mut pupil.declared, "Declared")
+            .on_hover_text("The Sage has said from the first that this is being studied.");
+    });
+    let seen = PLOTTED.into();
+    let last = Sightings {
+        seen,
+        studied: if pupil.declared { seen } else { 0 },
+        suffered: pupil.suffered.into(),
+        days: pupil.days.into(),
+    };
+    let curve = learning_curve(content, last, pupil.rune_level.into(), pupil.skill.into());
+    let (halves, learned) = &curve[usize::from(pupil.seen) - 1];
+    let parts = listed(halves.0.iter().map(|(label, halves)| format!("{} {label}", percent_of_halves(*halves))));
+    ui.label(format!(
+        "At sighting {}, the chance is {}: {parts}.",
+        pupil.seen,
+        percent_of_halves(halves.total().min(200))
+    ));
+    ui.caption(format!("By then it has been learned {learned} of the time."));
+    ui.separator();
+    let line = |chance: fn(&(Modifiers, Chance)) -> Chance| {
+        (1..).zip(&curve).map(|(seen, point)| [f64::from(seen), 100.0 * chance(point).fraction()]).collect()
+    };
+    let lines = vec![
+        ("learned by then", line(|point| point.1)),
+        ("on that sighting", line(|point| chance_to_learn(point.0.total()))),
+    ];
+    Chart { title: "The chance, by sightings", height: 320.0, percent: true }.lines(ui, lines, Some(pupil.seen.into()));
+}

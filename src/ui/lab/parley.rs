@@ -1,0 +1,98 @@
+//! Parleys: any party, speaker and group, with the exact odds of each result.
+
+use crate::ui::{
+    prelude::*,
+    trade::{draw_odds, draw_table, impression_words},
+};
+
+#[derive(Clone, PartialEq)]
+pub struct Terms {
+    pub party: Vec<HeroId>,
+    pub face: usize,
+    pub group: Option<GroupId>,
+    pub ingratiate: bool,
+    pub approach: Approach,
+}
+
+pub struct Audience {
+    pub terms: Terms,
+    worked_out: Option<(Terms, Option<ParleyTrial>)>,
+}
+
+impl Audience {
+    pub fn new(content: &Content) -> Self {
+        let group = content.groups.ids().next();
+        Self {
+            terms: Terms {
+                party: default_party(content),
+                face: 0,
+                group,
+                ingratiate: false,
+                approach: Approach::Persuade,
+            },
+            worked_out: None,
+        }
+    }
+}
+
+pub fn draw(ui: &mut Ui, desk: &mut Desk, Audience { terms, worked_out }: &mut Audience) {
+    let content = desk.content;
+    choose(ui, desk, terms);
+    worked_out.take_if(|(from, _)| from != terms);
+    let work_out = || parley_trial(content, &terms.party, terms.face, terms.group?, terms.ingratiate, terms.approach);
+    let Some(trial) = &worked_out.get_or_insert_with(|| (terms.clone(), work_out())).1 else { return };
+    ui.separator();
+    draw_table(ui, content, trial.impression.attitude, None, f32::INFINITY);
+    ui.label(impression_words(trial.impression, &Modifiers::default()));
+    for test in trial.charm.iter().chain([&trial.test]) {
+        ui.label(format!(
+            "{} to {}: a d12{:+} against {}.",
+            test.chance(),
+            test.aim,
+            test.bonuses.total(),
+            test.needs.total()
+        ))
+        .on_hover_ui(|ui| sum(ui, "Adds", &test.bonuses));
+    }
+    ui.separator();
+    draw_odds(ui, &trial.odds);
+}
+
+fn choose(ui: &mut Ui, desk: &mut Desk, terms: &mut Terms) {
+    let content = desk.content;
+    ui.horizontal_wrapped(|ui| {
+        ui.caption("The party");
+        for (id, hero) in content.heroes.iter() {
+            let at = terms.party.iter().position(|other| *other == id);
+            let size = if at.is_some() { terms.party.len() - 1 } else { terms.party.len() + 1 };
+            let allowed = if (1..=MAX_HEROES).contains(&size) { Ok(()) } else { Err(Refusal::PartySize) };
+            if Choice::new("", &hero.title).lit(at.is_some()).allowed(allowed).show(ui) {
+                terms.party.retain(|other| *other != id);
+                terms.party.extend(at.is_none().then_some(id));
+                terms.face = 0;
+            }
+        }
+    });
+    ui.horizontal(|ui| {
+        ui.caption("Meets the");
+        pick_from(
+            ui,
+            "Group",
+            150.0,
+            &mut terms.group,
+            content.groups.iter().map(|(id, own)| (Some(id), own.name.clone())),
+        );
+        for approach in Approach::OPENINGS {
+            pick(ui, &mut terms.approach, approach, approach);
+        }
+        ui.checkbox(&mut terms.ingratiate, "Ingratiate first");
+    });
+    ui.horizontal_wrapped(|ui| {
+        ui.caption("Who speaks");
+        for (nth, &id) in terms.party.iter().enumerate() {
+            desk.portrait(ui, Template::Hero(id), 28.0);
+            let own = terms.group.map_or(Attitude::Neutral, |group| relationship(content, id, group));
+            pick(ui, &mut terms.face, nth, format!("{} ({own})", content.heroes[id].title));
+        }
+    });
+}

@@ -1,0 +1,80 @@
+//! The worked examples of the source games, each set up by one click.
+
+use std::sync::Arc;
+
+use super::{Lab, Room};
+use crate::ui::{forge::Bench, prelude::*};
+
+/// Seeds that are tried for dice that fall as an example's do.
+const TRIES: u64 = 500;
+const SWARM_EXAMPLE_COST: Awesome = Awesome(6);
+
+type Preset = fn(&mut Desk, &mut Lab) -> Option<&'static str>;
+
+pub fn draw(ui: &mut Ui, desk: &mut Desk, lab: &mut Lab) {
+    let presets: [(_, Preset); 4] = [
+        ("Emiel's Dust Devil", dust_devil),
+        ("The Lancers' impression", lancers),
+        ("The swarm and the heavy sword", swarm),
+        ("The Blizzard", blizzard),
+    ];
+    ui.caption("Examples");
+    for (label, preset) in presets {
+        if Choice::new("", label).show(ui) {
+            lab.lesson = preset(desk, lab).or(Some("These house rules leave no way to show that example."));
+        }
+    }
+}
+
+fn dust_devil(desk: &mut Desk, lab: &mut Lab) -> Option<&'static str> {
+    let mut bench = Bench::showing(desk.content, desk.content.spells.find("dust-devil").ok()?.into());
+    (bench.growths, bench.spellcraft) = (vec![1, 1], 2);
+    (lab.room, lab.forge.bench, lab.forge.skill, lab.forge.rune_level) = (Room::Forge, bench, 3, 1);
+    Some("Emiel has Conjuration 3, grows each rune once, and spends two points of Spellcraft.")
+}
+
+fn lancers(desk: &mut Desk, lab: &mut Lab) -> Option<&'static str> {
+    let (content, terms) = (desk.content, &mut lab.parley.terms);
+    terms.party =
+        ["druid", "pilgrim", "captain"].iter().map(|name| content.heroes.find(name).ok()).collect::<Option<_>>()?;
+    (terms.face, terms.group, lab.room) = (0, content.groups.find("lancers").ok(), Room::Parley);
+    Some("The Lancers like the Druid, and care nothing for the other two. Let another speak, and the column moves.")
+}
+
+fn swarm(desk: &mut Desk, lab: &mut Lab) -> Option<&'static str> {
+    let (content, one) = (desk.content, Dice::flat(1));
+    let matchup = Matchup {
+        party: vec![(Template::Hero(content.heroes.find("captain").ok()?), one)],
+        foes: vec![(Template::Creature(content.creatures.find("bats").ok()?), one)],
+        terrain: Some(Terrain::Valley),
+        arenas: vec![ArenaKind::Neutral],
+        awesome: Some(SWARM_EXAMPLE_COST),
+        weapon: content.items.find("heavy-sword").ok(),
+        weather: None,
+    };
+    let game = (0..TRIES)
+        .find(|seed| goes_as_the_swarm_example(content, &matchup, *seed))
+        .map(|seed| matchup.begun(content, seed))?;
+    (desk.memo.staged, lab.room, lab.battle.matchup, lab.battle.run) =
+        (Some((game, Flow::Held)), Room::Battle, matchup, None);
+    let lesson = "A swarm takes only a d2, but Awesome points can lift the wound as high as the sword's own die.";
+    desk.memo.notify(lesson);
+    Some(lesson)
+}
+
+/// Whether the first thing asked is to spend six points on a blow.
+fn goes_as_the_swarm_example(content: &Arc<Content>, matchup: &Matchup, seed: u64) -> bool {
+    let mut game = matchup.begun(content, seed);
+    let has_five_boxes = |field: BattleView| field.figures.iter().all(|figure| figure.wounds.top == WoundBox(5));
+    let unhurt = |events: Vec<Event>| events.iter().all(|event| !matches!(event.fact, Some(Fact::Wounded(..))));
+    game.view().battle.is_some_and(has_five_boxes)
+        && game.apply(Action::PlayRound).is_ok_and(unhurt)
+        && matches!(game.view().prompt(), Some(Prompt::Offer(offer)) if offer.bids.iter().any(|bid| bid.cost == SWARM_EXAMPLE_COST))
+}
+
+fn blizzard(desk: &mut Desk, lab: &mut Lab) -> Option<&'static str> {
+    let (content, blizzard) = (desk.content, desk.content.weathers.find("blizzard").ok()?);
+    lab.seed = (1..TRIES).find(|seed| rolled_year(content, *seed).iter().any(|day| day.weather == blizzard))?;
+    (lab.room, lab.weather.weather) = (Room::Weather, Some(blizzard));
+    Some("One roll decides a week. A Blizzard's severe days, which are outlined, come first; the rest are travel days.")
+}

@@ -1,0 +1,116 @@
+//! Games that are on show: the bot's, a replay, or a fight from the lab. Each can be paused and stepped through.
+
+mod beat;
+mod caption;
+
+pub use caption::Caption;
+
+use super::{codex::filled_in, prelude::*, settings::Speed};
+
+const BAR: f32 = 66.0;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Flow {
+    Running,
+    /// Going on as far as the next count or choice.
+    Stepping,
+    Held,
+}
+
+pub struct Show<'a> {
+    pub flow: Flow,
+    /// `None` in the lab, where the player gives the orders.
+    pub caption: Option<&'a Caption>,
+    /// The journal since the latest step began.
+    pub beat: &'a [Event],
+}
+
+/// The bar stays above any dialog, so that the show can always be paused.
+pub fn draw_bar(ui: &mut Ui, desk: &mut Desk, play: &Play, show: &Show) {
+    let height = if show.caption.is_some() { BAR } else { 40.0 };
+    let bar = Panel::top("show").exact_size(height).resizable(false).frame(Frame::NONE).show(ui, |_| {}).response.rect;
+    let covered = desk.memo.codex.is_open() || desk.memo.overlay.is_some_and(Overlay::is_menu) || play.view.is_over();
+    let area = egui::Area::new(egui::Id::new(("show bar", covered))).fixed_pos(bar.min).fade_in(false).constrain(false);
+    area.order(if covered { egui::Order::Middle } else { egui::Order::Tooltip }).show(ui.ctx(), |ui| {
+        ui.painter().rect_filled(bar, 0, Hue::Well.on_ink());
+        let inner =
+            egui::UiBuilder::new().max_rect(bar.shrink2(vec2(10.0, 3.0))).layout(Layout::right_to_left(Align::Center));
+        ui.scope_builder(inner, |ui| {
+            ui.add_enabled_ui(!covered, |ui| controls(ui, desk, play, show));
+            ui.with_layout(Layout::top_down(Align::Min), |ui| words(ui, desk, play, show));
+        });
+    });
+}
+
+fn controls(ui: &mut Ui, desk: &mut Desk, play: &Play, show: &Show) {
+    let (glyph, label, key, request) = match show.caption {
+        Some(_) => (icon::HAND_GRABBING, "Take over", Key::T, Request::TakeOver),
+        None => (icon::FLASK, "To the lab", Key::L, Request::ToTitle),
+    };
+    if Choice::new(glyph, label).key(key).primary(is_decided(play)).show(ui) {
+        desk.ask(request);
+    }
+    let mut settings = desk.settings;
+    if Choice::new(icon::GAUGE, settings.speed.to_string()).key(Key::V).tip("Changes the speed.").show(ui) {
+        settings.speed = Speed::VARIANTS[(settings.speed as usize + 1) % Speed::VARIANTS.len()];
+    }
+    desk.settle(settings);
+    let waits = show.caption.is_none() && !play.busy && !matches!(play.view.prompt(), Some(Prompt::Orders));
+    let more = if waits { Err("Nothing more happens until you choose.") } else { Ok(()) };
+    let step =
+        Choice::new(icon::SKIP_FORWARD, "Step").key(Key::K).allowed(more).primary(show.flow != Flow::Running && !waits);
+    if step.tip("Plays one count, or one choice.").show(ui) {
+        desk.ask(Request::Flow(Flow::Stepping));
+    }
+    let (glyph, label, flow) = if show.flow == Flow::Running {
+        (icon::PAUSE, "Pause", Flow::Held)
+    } else {
+        (icon::PLAY, "Go on", Flow::Running)
+    };
+    if Choice::new(glyph, label).key(Key::P).show(ui) {
+        desk.ask(Request::Flow(flow));
+    }
+}
+
+/// A fight in the lab is over.
+fn is_decided(play: &Play) -> bool {
+    !play.busy && play.view.battle.is_some() && matches!(play.view.situation, Situation::Travel)
+}
+
+fn words(ui: &mut Ui, desk: &mut Desk, play: &Play, show: &Show) {
+    compact(ui);
+    let line = |ui: &mut Ui, words: String, face: Face, size, hue: Hue| {
+        ui.add(egui::Label::new(RichText::new(words).font(face.at(size)).color(hue.on(ui))).truncate())
+    };
+    let Some(Caption { doing, why, topic }) = show.caption else {
+        let ending = play.journal.last().filter(|_| is_decided(play)).map(|event| event.text.clone());
+        ui.add_space(6.0);
+        return drop(line(
+            ui,
+            ending.unwrap_or_else(|| "A fight in the lab. Nothing here is saved.".into()),
+            Face::Strong,
+            BODY,
+            Hue::Accent,
+        ));
+    };
+    line(ui, doing.clone(), Face::Strong, BODY + 1.0, Hue::Accent);
+    line(
+        ui,
+        why.map_or("As it was recorded.".to_owned(), |why| why.to_string()),
+        Face::Regular,
+        SMALL + 1.5,
+        Hue::Text,
+    );
+    let rule = line(ui, filled_in(desk.content, &topic.article().gist), Face::Italic, SMALL + 1.0, Hue::Magic);
+    if rule.interact(Sense::CLICK).clicked() {
+        desk.memo.codex.open_at(Page::Topic(*topic));
+    }
+}
+
+/// What was rolled: spelled out while the show is paused, and otherwise in passing.
+pub fn draw_rolls(ui: &Ui, play: &Play, scene: Rect) {
+    match &play.show {
+        Some(show) if show.flow != Flow::Running => beat::draw(ui, play, show.beat, scene),
+        _ => dice_tray(ui, play, scene),
+    }
+}

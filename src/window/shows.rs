@@ -1,0 +1,130 @@
+//! Beginning and ending the games that are on show.
+
+use super::{Shell, session::Session, stagehand::Pilot};
+use crate::{
+    rules::{Action, Game, Prompt, Setup, Tone},
+    storage::{Divergence, Replay, first_morning},
+    ui::{Flow, Overlay},
+};
+
+impl Shell {
+    pub fn put_on_show(&mut self, game: Game, pilot: Pilot, flow: Flow) {
+        self.session = Some(Session::on_show(game, pilot, flow));
+        self.memo.clear_table();
+    }
+
+    /// In the realm that a new game would have.
+    pub fn watch_the_bot(&mut self) {
+        match Game::new(self.content.clone(), Setup::new(self.memo.draft.seed.trim().parse().unwrap_or(self.seed))) {
+            Ok(game) => self.put_on_show(game, Pilot::Bot, Flow::Running),
+            Err(refusal) => self.memo.complain(refusal),
+        }
+    }
+
+    pub fn watch(&mut self, Replay { chronicle, .. }: Replay) {
+        match first_morning(&chronicle, &self.content) {
+            Ok(game) => self.put_on_show(game, Pilot::Replay(chronicle.actions.into()), Flow::Running),
+            Err(Divergence::OtherRules) => {
+                self.memo.story = chronicle.journal.into_iter().filter(|event| event.tone != Tone::Detail).collect();
+                self.memo.overlay = Some(Overlay::Story);
+            }
+            Err(divergence) => self.memo.complain(format!("This replay cannot be watched, as {divergence}.")),
+        }
+    }
+
+    /// In the lab, a step with nothing left to show begins the round.
+    pub fn set_flow(&mut self, flow: Flow) {
+        let Some(session) = &mut self.session else { return };
+        session.set_flow(flow);
+        if flow == Flow::Stepping && !session.stale && !session.is_piloted() {
+            match session.shown.prompt() {
+                Some(Prompt::Orders) => super::requests::act(self, Action::PlayRound),
+                _ => session.set_flow(Flow::Held),
+            }
+        }
+    }
+
+    pub fn take_over(&mut self) {
+        if let Some(session) = self.session.as_mut().filter(|session| session.is_piloted()) {
+            session.game.forget_its_life();
+            (session.stagehand, session.unsaved) = (None, true);
+            self.memo.notify("The party is yours.");
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{content::*, rules::*, storage::Folder};
+
+    fn shell(folder: &tempfile::TempDir) -> Shell {
+        Shell::new(Content::built_in(), Some(Folder::at(folder.path())), 1, None)
+    }
+
+    fn run(shell: &mut Shell, frames: usize) {
+        for _ in 0..frames {
+            let session = shell.session.as_mut().unwrap();
+            session.play_for(100.0, |_, _| 0.0);
+            if let Some(action) = (!session.stale).then(|| session.next_of_pilot()).flatten() {
+                super::super::requests::act(shell, action);
+            }
+        }
+    }
+
+    fn actions(shell: &Shell) -> usize {
+        shell.session.as_ref().unwrap().game.chronicle().actions.len()
+    }
+
+    #[test]
+    fn the_bot_plays_with_a_reason_holds_steps_once_and_is_saved_only_when_taken_over() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut shell = shell(&folder);
+        shell.watch_the_bot();
+        run(&mut shell, 40);
+        shell.set_flow(Flow::Held);
+        run(&mut shell, 5);
+        let held_at = actions(&shell);
+        assert!(held_at > 10 && shell.session.as_ref().unwrap().as_play().show.unwrap().caption.unwrap().why.is_some());
+        shell.session.as_mut().unwrap().catch_up();
+        shell.set_flow(Flow::Stepping);
+        run(&mut shell, 20);
+        assert_eq!(actions(&shell), held_at + 1);
+        assert!(!folder.path().join("saves").exists());
+        shell.take_over();
+        assert!(shell.session.as_ref().is_some_and(|session| session.unsaved && !session.is_piloted()));
+    }
+
+    #[test]
+    fn a_watched_replay_comes_to_the_same_end_and_one_under_other_rules_is_read() {
+        let (folder, mut game) = (tempfile::tempdir().unwrap(), Game::new(Content::built_in(), Setup::new(2)).unwrap());
+        (0..30).for_each(|_| _ = game.apply(crate::bot::decide(&game).unwrap().action));
+        let mut shell = shell(&folder);
+        shell.watch(Replay::of(&game));
+        run(&mut shell, 100);
+        assert_eq!(shell.session.as_ref().unwrap().game.hash(), game.hash());
+        let mut older = Replay::of(&game);
+        older.chronicle.rules = 0;
+        shell.watch(older);
+        assert!(shell.memo.overlay == Some(Overlay::Story) && !shell.memo.story.is_empty());
+    }
+
+    #[test]
+    fn each_step_of_a_fight_in_the_lab_shows_one_count() {
+        let (content, folder) = (Content::built_in(), tempfile::tempdir().unwrap());
+        let foes = vec![(Template::Creature("giant".parse().unwrap()), Dice::flat(1))];
+        let matchup =
+            Matchup { party: default_contingents(&content), foes, awesome: Some(Awesome(0)), ..Matchup::default() };
+        let mut shell = shell(&folder);
+        shell.put_on_show(matchup.begun(&content, 1), Pilot::Player, Flow::Held);
+        let mut step = || {
+            shell.set_flow(Flow::Stepping);
+            run(&mut shell, 5);
+            let play = shell.session.as_ref().unwrap().as_play();
+            assert!(play.show.as_ref().is_some_and(|show| show.flow == Flow::Held && !show.beat.is_empty()));
+            (play.view.battle.as_ref().unwrap().count.unwrap(), play.journal.len())
+        };
+        let (first, second) = (step(), step());
+        assert!(second.0 <= first.0 && second.1 > first.1);
+    }
+}
