@@ -73,8 +73,11 @@ fn draw_fills(
 ) {
     if backing.is_changed() {
         let mut shape = Shape::default();
-        for (outline, paint) in &backing.fills {
-            let corners = outline.iter().map(|share| Vec3::new(2.0 * share.x - 1.0, 1.0 - 2.0 * share.y, 0.5));
+        // The greater depth is the nearer.
+        for (nth, (outline, paint)) in backing.fills.iter().enumerate() {
+            let corners = outline
+                .iter()
+                .map(|share| Vec3::new(2.0 * share.x - 1.0, 1.0 - 2.0 * share.y, 0.5 + 1e-4 * nth as f32));
             shape.polygon(&Vec::from_iter(corners), *paint);
         }
         redraw(commands.entity(*fills), &mut meshes, &shape);

@@ -14,6 +14,7 @@ mod shows;
 mod sleep;
 mod stagehand;
 mod staging;
+mod thrift;
 
 use std::{panic, sync::Arc};
 
@@ -24,7 +25,7 @@ use bevy::{
     prelude::*,
     window::{WindowResizeConstraints, WindowResolution},
 };
-use bevy_egui::EguiPlugin;
+
 pub use shot::{Pose, shoot};
 
 use self::session::Session;
@@ -125,7 +126,7 @@ fn open(shell: Shell, resolution: WindowResolution) -> Result<App, WindowError> 
         WindowError::NoDisplay(gist(cause.downcast_ref::<String>().map_or("no cause given", String::as_str)))
     })?;
 
-    app.insert_resource(shell).add_plugins((EguiPlugin::default(), scene::plugin, panels::plugin));
+    app.insert_resource(shell).add_plugins((thrift::plugin, scene::plugin, panels::plugin));
     let frame = (requests::serve, playback::play_events, staging::stage_the_scene, preferences::apply).chain();
     app.init_resource::<staging::Backdrop>().add_systems(Update, frame.before(SceneSystems::Build));
     app.add_systems(Last, requests::save_on_exit);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiContexts, EguiGlobalSettings, EguiPostUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext,
+    EguiContexts, EguiPrimaryContextPass,
     egui::{self, Pos2},
 };
 use hexx::Hex;
@@ -10,18 +10,12 @@ use hexx::Hex;
 use super::{Shell, session::Session};
 use crate::{
     rules::{ArenaIx, Uid},
-    scene::{Backing, BackingSystems, BattlePicker, CameraRig, Noise, PanelCamera, Picker},
+    scene::{BattlePicker, CameraRig, Noise, Picker},
     ui::{self, Desk, Lens},
 };
 
-/// In square points. A smaller fill is not worth taking from egui.
-const LARGE_FILL: f32 = 4000.0;
-
 pub(super) fn plugin(app: &mut App) {
-    app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
-    app.add_systems(EguiPrimaryContextPass, (draw_panels, frame_what_is_free, lift_fills).chain().in_set(Panels));
-    app.insert_resource(ClearColor(colour_of(ui::INK))).add_systems(Startup, take_the_panel_camera);
-    app.configure_sets(PostUpdate, BackingSystems.after(EguiPostUpdateSet::EndPass));
+    app.add_systems(EguiPrimaryContextPass, (draw_panels, frame_what_is_free).chain().in_set(Panels));
 }
 
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -112,48 +106,5 @@ fn frame_what_is_free(mut contexts: EguiContexts, shell: Res<Shell>, mut rig: Re
         .free
         .map(|free| free * zoom)
         .map(|free| Rect::new(free.min.x, free.min.y, free.max.x, free.max.y));
-    Ok(())
-}
-
-fn take_the_panel_camera(mut commands: Commands, camera: Single<Entity, With<PanelCamera>>) {
-    commands.entity(*camera).insert(PrimaryEguiContext);
-}
-
-fn colour_of(colour: egui::Color32) -> Color {
-    Color::srgb_u8(colour.r(), colour.g(), colour.b())
-}
-
-/// Hands the large, solid fills of the docked panels to the scene, which draws them far more cheaply.
-fn lift_fills(mut contexts: EguiContexts, shell: Res<Shell>, mut backing: ResMut<Backing>) -> Result {
-    let (ctx, uncovered, mut fills) = (contexts.ctx_mut()?, shell.memo.pointing.uncovered, Vec::new());
-    let size = ctx.viewport_rect().size();
-    let share = |point: Pos2| Vec2::new(point.x / size.x, point.y / size.y);
-    ctx.graphics_mut(|layers| {
-        let shapes = layers.entry(egui::LayerId::background());
-        for nth in 0..shapes.next_idx().0 {
-            shapes.mutate_shape(egui::layers::ShapeIdx(nth), |drawn| {
-                let egui::Shape::Rect(fill) = &mut drawn.shape else { return };
-                let shown = fill.rect.intersect(drawn.clip_rect);
-                let is_docked = uncovered.is_some_and(|scene| !scene.shrink(1.0).intersects(shown));
-                if is_docked
-                    && fill.fill.is_opaque()
-                    && fill.brush.is_none()
-                    && shown.is_positive()
-                    && shown.area() > LARGE_FILL
-                {
-                    let (colour, mut outline) = (std::mem::take(&mut fill.fill), Vec::new());
-                    egui::epaint::tessellator::path::rounded_rectangle(&mut outline, shown, fill.corner_radius.into());
-                    fills.extend(
-                        (colour != ui::INK)
-                            .then(|| (outline.into_iter().map(share).collect(), colour_of(colour).into())),
-                    );
-                }
-            });
-        }
-    });
-    backing.set_if_neq(Backing {
-        scene: uncovered.map(|rect| Rect::from_corners(share(rect.min), share(rect.max))),
-        fills,
-    });
     Ok(())
 }

@@ -23,7 +23,12 @@ pub struct Labels<'a> {
 impl<'a> Labels<'a> {
     pub fn new(ui: &Ui, desk: &'a Desk<'a>, view: &'a View, scene: Rect) -> Self {
         let hex_width = focus(desk, scene).map_or(CLOSE, |(_, width)| width);
-        Self { painter: ui.painter_at(scene), desk, view, hex_width, taken: Vec::new() }
+        let cards = ui.memory(|memory| {
+            let floating =
+                memory.areas().visible_layer_ids().into_iter().filter(|layer| layer.order == egui::Order::Middle);
+            floating.filter_map(|layer| memory.area_rect(layer.id)).collect()
+        });
+        Self { painter: ui.painter_at(scene), desk, view, hex_width, taken: cards }
     }
 
     fn spot(&self, hex: Hex) -> Option<Pos2> {
@@ -125,8 +130,7 @@ impl<'a> Labels<'a> {
             return;
         };
         let mut along = 0.0;
-        let rim = [vec2(1.0, 1.2), vec2(-1.0, 1.2), vec2(1.0, -0.8), vec2(-1.0, -0.8)]
-            .map(|by| (by, INK.gamma_multiply(0.9)));
+        let rim = [vec2(1.3, 1.3), vec2(-0.9, -0.7)].map(|by| (by, INK.gamma_multiply(0.9)));
         for letter in letters {
             let aside = 2.0 * (along + letter.size().x / 2.0) / width - 1.0;
             let at = rect.min + vec2(along, rise * aside * aside);

@@ -22,14 +22,20 @@ pub fn creature(pen: &mut Pen, id: CreatureId) {
     pen.rule(
         own.mark,
         format!(
-            "A {kind} with {} wound boxes and {armor} armour (class {class}).{}",
+            "A {kind} whose top wound box is {}, with {armor} armour (class {class}).{}",
             own.wounds,
             weapon.unwrap_or_default()
         ),
     );
     abilities(pen, &own.abilities);
     pen.links("Gear", own.gear.iter().copied().map(Page::Item));
-    pen.rule(Mark::House, format!("Slaying the first is worth {} and {}.", own.fame, own.notoriety));
+    pen.rule(
+        Mark::House,
+        format!(
+            "Slaying the first is worth {}.",
+            if own.notoriety.0 > 0 { own.notoriety.to_string() } else { own.fame.to_string() }
+        ),
+    );
     pen.fact("Attributes", attribute_words(&own.attributes));
     pen.fact("Resists", listed(own.bent.iter().map(|(rune, more)| format!("{} {more:+}", content.runes[*rune].name))));
     pen.links("Casts", own.magic.iter().flat_map(|magic| &magic.essences).copied().map(Page::Rune));

@@ -153,9 +153,13 @@ fn ground(ui: &mut Ui, content: &Content, matchup: &mut Matchup) {
             or("No weather", content.weathers.iter().map(|(id, own)| (id, own.name.clone()))),
         );
     });
-    ui.horizontal_wrapped(|ui| {
-        matchup.arenas.retain(|kind| !Choice::new(icon::X, kind.to_string()).tip("Takes this arena away.").show(ui));
-    });
+    if !matchup.arenas.is_empty() {
+        ui.horizontal_wrapped(|ui| {
+            matchup
+                .arenas
+                .retain(|kind| !Choice::new(icon::X, kind.to_string()).tip("Takes this arena away.").show(ui));
+        });
+    }
     let (mut added, prompt) = (None, if matchup.arenas.is_empty() { "Arenas by the dice" } else { "Add an arena…" });
     let kinds =
         ArenaKind::VARIANTS.iter().filter(|_| matchup.arenas.len() < MOST_ARENAS).map(|kind| (*kind, kind.to_string()));
@@ -201,7 +205,7 @@ fn results(ui: &mut Ui, run: &Run) {
             (format!("Left out: {mean_out:.2} on average"), |bout| bout.out),
         ];
         for (ui, (title, measure)) in columns.iter_mut().zip(plots) {
-            Chart { title: &title, height: 190.0, percent: true }.histogram(ui, bouts.iter().map(measure));
+            Chart { title: &title, height: 230.0, percent: true }.histogram(ui, bouts.iter().map(measure));
         }
     });
 }

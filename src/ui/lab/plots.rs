@@ -1,6 +1,6 @@
 //! Small plots in the theme's ink.
 
-use egui_plot::{Bar, BarChart, Line, LineStyle, Plot, VLine};
+use egui_plot::{AxisHints, Bar, BarChart, GridInput, GridMark, Line, LineStyle, Plot, VLine};
 
 use crate::ui::prelude::*;
 
@@ -34,6 +34,9 @@ impl Chart<'_> {
             .grid_color(BRASS)
             .grid_spacing(14.0..=200.0)
             .include_y(0.0)
+            .x_grid_spacer(round_steps)
+            .y_grid_spacer(round_steps)
+            .custom_x_axes(vec![AxisHints::new_x().label_spacing(18.0..=22.0)])
             .y_axis_formatter(move |mark, _| format!("{}{unit}", mark.value))
     }
 
@@ -70,4 +73,13 @@ impl Chart<'_> {
             });
         }
     }
+}
+
+/// A handful of marks, a round number apart.
+fn round_steps(GridInput { bounds: (low, high), .. }: GridInput) -> Vec<GridMark> {
+    const MOST_MARKS: f64 = 7.0;
+    let step_size =
+        [1.0, 2.0, 5.0, 10.0, 20.0].into_iter().find(|step| (high - low) / step <= MOST_MARKS).unwrap_or(high - low);
+    let marks = (low / step_size).ceil() as i32..=(high / step_size) as i32;
+    marks.map(|nth| GridMark { value: f64::from(nth) * step_size, step_size }).collect()
 }

@@ -1,0 +1,84 @@
+//! Making the panels cheap to draw. With no GPU, egui's own way costs more than the whole diorama.
+
+use bevy::{asset::load_internal_asset, prelude::*};
+use bevy_egui::{
+    EguiContexts, EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext,
+    egui::{self, epaint},
+    render::EGUI_SHADER_HANDLE,
+};
+
+use super::{Shell, panels::Panels};
+use crate::{
+    scene::{Backing, BackingSystems, PanelCamera, Quality},
+    ui::INK,
+};
+
+/// In square points. A smaller fill is not worth taking from egui.
+const LARGE_FILL: f32 = 1200.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(EguiPlugin { bindless_mode_array_size: None, ..default() });
+    load_internal_asset!(app, EGUI_SHADER_HANDLE, "../../assets/shaders/panels.wgsl", Shader::from_wgsl);
+    app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
+    app.insert_resource(ClearColor(colour_of(INK)))
+        .configure_sets(PostUpdate, BackingSystems.after(EguiPostUpdateSet::EndPass))
+        .add_systems(Startup, take_the_panel_camera)
+        .add_systems(EguiPrimaryContextPass, lighten_rectangles.after(Panels));
+}
+
+fn take_the_panel_camera(mut commands: Commands, camera: Single<Entity, With<PanelCamera>>) {
+    commands.entity(*camera).insert(PrimaryEguiContext);
+}
+
+fn colour_of(colour: egui::Color32) -> Color {
+    Color::srgb_u8(colour.r(), colour.g(), colour.b())
+}
+
+/// A large, solid fill that covers nothing of egui's goes to the scene's backing. What is left of each rectangle
+/// loses its feathered edge, whose slivers cost more than its face.
+fn lighten_rectangles(
+    mut contexts: EguiContexts,
+    shell: Res<Shell>,
+    quality: Res<Quality>,
+    mut backing: ResMut<Backing>,
+) -> Result {
+    let (ctx, scene) = (contexts.ctx_mut()?, shell.memo.pointing.uncovered);
+    let (window, mut fills, mut kept) = (ctx.viewport_rect(), Vec::new(), Vec::<egui::Rect>::new());
+    let share = |point: egui::Pos2| Vec2::new(point.x / window.width(), point.y / window.height());
+    let crisp = epaint::TessellationOptions { feathering: false, ..default() };
+    let mut tessellator = epaint::Tessellator::new(ctx.pixels_per_point(), crisp, [1, 1], Vec::new());
+    let mut lighten = |drawn: &mut epaint::ClippedShape| {
+        let shown = drawn.shape.visual_bounding_rect().intersect(drawn.clip_rect);
+        let egui::Shape::Rect(rect) = &mut drawn.shape else {
+            return kept.extend(shown.is_positive().then_some(shown));
+        };
+        let is_plain = rect.brush.is_none() && rect.blur_width == 0.0 && shown.is_positive();
+        if is_plain
+            && rect.fill.is_opaque()
+            && shown.area() > LARGE_FILL
+            && !kept.iter().any(|other| other.intersects(shown.shrink(1.0)))
+        {
+            let (colour, mut outline) = (std::mem::take(&mut rect.fill), Vec::new());
+            epaint::tessellator::path::rounded_rectangle(&mut outline, shown, rect.corner_radius.into());
+            let is_cleared = colour == INK && scene.is_some_and(|scene| !scene.intersects(shown.shrink(1.0)));
+            fills.extend((!is_cleared).then(|| (outline.into_iter().map(share).collect(), colour_of(colour).into())));
+        }
+        kept.extend((shown.is_positive() && rect.fill != egui::Color32::TRANSPARENT).then_some(shown));
+        if is_plain {
+            let mut mesh = egui::Mesh::default();
+            tessellator.tessellate_rect(rect, &mut mesh);
+            drawn.shape = mesh.into();
+        }
+    };
+    let mut layers = ctx.memory(|memory| Vec::from_iter(memory.layer_ids()));
+    layers.retain(|layer| *layer != egui::LayerId::background());
+    for layer in [egui::LayerId::background()].into_iter().chain(layers).filter(|_| *quality == Quality::Low) {
+        ctx.graphics_mut(|layers| {
+            let Some(shapes) = layers.get_mut(layer) else { return };
+            (0..shapes.next_idx().0).for_each(|nth| shapes.mutate_shape(egui::layers::ShapeIdx(nth), &mut lighten));
+        });
+    }
+    backing
+        .set_if_neq(Backing { scene: scene.map(|rect| Rect::from_corners(share(rect.min), share(rect.max))), fills });
+    Ok(())
+}
