@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui_kittest::{Harness, kittest::Queryable};
+use egui_kittest::{Harness, kittest::{NodeT, Queryable}};
 
 use super::prelude::*;
 use crate::{
@@ -239,4 +239,52 @@ fn a_level_is_chosen_on_the_sheet() {
     click(&mut window, "+1 Charm");
     let chosen = Action::Advance(Advance(hero, Gain::Attribute(Attribute::Charm)));
     assert_eq!(window.state().game.chronicle().actions.last(), Some(&chosen));
+}
+
+/// What lies too low can be scrolled to, but nothing scrolls sideways.
+#[track_caller]
+fn assert_fits(window: &mut Window, screen: &str) {
+    window.run_steps(5);
+    let width = window.ctx.viewport_rect().width();
+    for node in window.query_all_by(|node| matches!(node.role(), egui::accesskit::Role::Button | egui::accesskit::Role::Label | egui::accesskit::Role::ComboBox)) {
+        let (rect, about) = (node.rect(), node.accesskit_node());
+        assert!(rect.left() >= -1.0 && rect.right() <= width + 1.0, "{screen}: {:?} {:?} at {rect:?}", about.label(), about.value());
+    }
+}
+
+#[test]
+fn every_screen_fits_the_smallest_window_and_the_largest_text() {
+    for size in [super::settings::SMALLEST_SCREEN, vec2(1024.0, 640.0)] {
+        let mut title = at_the_title();
+        title.set_size(size);
+        let tours = [
+            &["New game", "The journey", "Back"][..],
+            &["Settings", "Back", "Codex", "Close"],
+            &["Atlas", "Natives", "Tour", "End", "Title"],
+            &["Lab", "Forge", "Parley", "Weather and road", "Blue Magic", "Back"],
+        ];
+        for label in tours.concat() {
+            title.get_all_by_label(label).last().unwrap().click_accesskit();
+            assert_fits(&mut title, label);
+        }
+        let (mut window, mut bot) = (window(new_game()), Bot::new(BotKind::Careful, 1));
+        window.set_size(size);
+        let mut seen = Vec::new();
+        while let Some(action) = bot.choose(&window.state().game) {
+            let view = window.state().game.view();
+            let market = view.groups.first().map(|group| group.market.is_some());
+            let moment = (view.prompt().map(std::mem::discriminant), market, view.passing.is_some());
+            if !seen.contains(&moment) {
+                seen.push(moment);
+                let trade = view.groups.first().map(|group| Overlay::Trade(group.id));
+                let others = [Overlay::Sheet(view.heroes[0].uid), Overlay::Ledger, Overlay::Forge, Overlay::Menu].map(Some);
+                for overlay in others.into_iter().chain([trade, None]) {
+                    window.state_mut().memo.overlay = overlay;
+                    assert_fits(&mut window, &format!("{overlay:?} before {action:?}"));
+                }
+            }
+            window.state_mut().game.apply(action).unwrap();
+        }
+        assert_fits(&mut window, "the ending");
+    }
 }

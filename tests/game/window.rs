@@ -143,3 +143,24 @@ fn with_no_display_it_says_so_and_points_to_the_subcommands() {
         "{message}"
     );
 }
+
+#[test]
+fn shot_draws_the_atlas_and_the_codex() {
+    let (screen, sandbox) = (Screen::new(), Sandbox::new());
+    for scene in ["atlas", "codex"] {
+        assert!(screen.on_screen(sandbox.command(&format!("shot {scene} {scene}.png"))).output().unwrap().status.success());
+        assert!(fs::read(sandbox.path(&format!("{scene}.png"))).unwrap().len() > 100_000, "{scene}");
+    }
+}
+
+#[test]
+fn a_demo_can_be_taken_over_and_saved() {
+    let (screen, sandbox) = (Screen::new(), Sandbox::new());
+    let _game = screen.launch(&sandbox, "--demo --seed 1");
+    let save = until("the game that was taken over is saved", || {
+        screen.key("t");
+        screen.key("F5");
+        newest_save(&sandbox)
+    });
+    assert!(save["day"].as_u64().is_some_and(|day| day <= 28));
+}
