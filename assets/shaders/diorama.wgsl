@@ -56,6 +56,14 @@ struct Ground {
     @location(1) spot: vec4f,
 }
 
+struct DryGround {
+    @builtin(position) clip: vec4f,
+    // Alpha is the strength of the grid. Facets are small enough to be blended with no regard to perspective.
+    @location(0) @interpolate(linear) colour: vec4f,
+    // X and Z, and the sharpness of the grid.
+    @location(1) spot: vec3f,
+}
+
 fn clock() -> f32 {
     return globals.time * air.motion;
 }
@@ -128,6 +136,15 @@ fn ground(vertex: LandVertex) -> Ground {
     return Ground(project(vertex.position), colour, vec4f(vertex.position.xz, vertex.footing));
 }
 
+@vertex
+fn dry_ground(vertex: LandVertex) -> DryGround {
+    let clip = project(vertex.position);
+    let pixel = 2.0 * clip.w / (view.clip_from_view[1][1] * view.viewport.w);
+    let turf = mix(air.palette[GRASS].rgb, air.palette[MEADOW].rgb, vertex.season.x);
+    let colour = vec4f(hazed(lit_land(vertex, turf), clip.y / clip.w), saturate(0.3 - pixel * 3.5) * (1.0 - 0.5 * air.haze.a));
+    return DryGround(clip, colour, vec3f(vertex.position.xz, 1.0 / (0.008 + pixel * 1.1)));
+}
+
 fn distance_to_grid(spot: vec2f) -> f32 {
     let cell = vec2f(1.7320508, 3.0);
     let folded = abs(fract(spot / cell + 0.5) - 0.5) * cell;
@@ -173,9 +190,8 @@ fn finished(colour: vec3f, row: f32) -> vec4f {
 }
 
 @fragment
-fn paint_dry_ground(in: Ground) -> @location(0) vec4f {
-    let pixel = pixel_size(in.spot.xy);
-    return finished(gridded(in.colour.rgb, grid_line(in.spot.xy, pixel), pixel), in.clip.y);
+fn paint_dry_ground(in: DryGround) -> @location(0) vec4f {
+    return vec4f(in.colour.rgb * (1.0 - in.colour.a * saturate(1.0 - distance_to_grid(in.spot.xy) * in.spot.z)), 1.0);
 }
 
 @fragment

@@ -33,6 +33,8 @@ pub struct Backing {
     pub scene: Option<Rect>,
     /// Convex outlines, the lowest first.
     pub fills: Vec<(Vec<Vec2>, Paint)>,
+    /// Whether the rest keeps its pixels from the frame before, and is not cleared.
+    pub retained: bool,
 }
 
 /// It covers the whole window, and is the one for panels to be drawn on.
@@ -58,6 +60,9 @@ fn crop_the_scene(backing: Res<Backing>, window: Single<&Window>, mut camera: Si
     let crop =
         backing.scene.map(|rect| URect::from_corners(pixel(rect.min), pixel(rect.max))).filter(|rect| !rect.is_empty());
     let part = crop.map(|rect| SubCameraView { full_size, offset: rect.min.as_vec2(), size: rect.size() });
+    if matches!(camera.clear_color, ClearColorConfig::None) != backing.retained {
+        camera.clear_color = if backing.retained { ClearColorConfig::None } else { ClearColorConfig::Default };
+    }
     if camera.sub_camera_view != part {
         camera.sub_camera_view = part;
         camera.viewport =

@@ -40,14 +40,21 @@ impl Unrest {
 }
 
 #[derive(Resource, Clone, Default)]
-struct Compiling(Arc<AtomicBool>);
+pub struct Compiling(Arc<AtomicBool>);
+
+impl Compiling {
+    /// Whether something cannot be drawn yet, as its shader is not ready.
+    pub fn now(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
 
 fn watch_pipelines(cache: Res<PipelineCache>, compiling: Res<Compiling>) {
     compiling.0.store(cache.waiting_pipelines().next().is_some(), Ordering::Relaxed);
 }
 
 fn report_busy(compiling: Res<Compiling>, mut unrest: ResMut<Unrest>, mut busy: ResMut<SceneBusy>) {
-    if compiling.0.load(Ordering::Relaxed) {
+    if compiling.now() {
         unrest.stir();
     }
     busy.set_if_neq(SceneBusy(unrest.0 > 0));

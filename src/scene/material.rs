@@ -175,7 +175,7 @@ impl Material for Diorama {
     ) -> Result<(), SpecializedMeshPipelineError> {
         let (vertex, fragment) = match key.bind_group_data {
             Layer::Ground => ("ground", "paint_ground"),
-            Layer::DryGround => ("ground", "paint_dry_ground"),
+            Layer::DryGround => ("dry_ground", "paint_dry_ground"),
             Layer::Scenery => ("scenery", "paint"),
             Layer::Figure => ("figure", "paint"),
             Layer::Backing => ("backing", "paint"),

@@ -25,7 +25,7 @@ mod token;
 pub use backing::{Backing, BackingSystems, PanelCamera};
 pub use battlefield::{ArenaLook, BattlePicker, Battlefield, Cue, Piece, Pose, Tempo};
 use bevy::prelude::*;
-pub use busy::SceneBusy;
+pub use busy::{Compiling, SceneBusy};
 pub use camera::CameraRig;
 pub use cues::{Ambience, Landscape, Motion, PartyToken, RouteOverlay, Stage, Tints};
 pub use landmarks::landmark;

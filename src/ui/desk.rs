@@ -202,6 +202,10 @@ impl Memo {
         self.notice = Some(Bulletin { text: fault.to_string(), fault: true, since: None });
     }
 
+    pub fn has_notice(&self) -> bool {
+        self.notice.is_some()
+    }
+
     /// Whether some odds are still being worked out.
     pub fn is_waiting(&self) -> bool {
         self.table.forecasts.values().any(Forecast::is_pending) || self.lab.as_ref().is_some_and(Lab::is_working)

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use egui_kittest::{Harness, kittest::{NodeT, Queryable}};
+use egui_kittest::{
+    Harness,
+    kittest::{NodeT, Queryable},
+};
 
 use super::prelude::*;
 use crate::{
@@ -246,9 +249,19 @@ fn a_level_is_chosen_on_the_sheet() {
 fn assert_fits(window: &mut Window, screen: &str) {
     window.run_steps(5);
     let width = window.ctx.viewport_rect().width();
-    for node in window.query_all_by(|node| matches!(node.role(), egui::accesskit::Role::Button | egui::accesskit::Role::Label | egui::accesskit::Role::ComboBox)) {
+    for node in window.query_all_by(|node| {
+        matches!(
+            node.role(),
+            egui::accesskit::Role::Button | egui::accesskit::Role::Label | egui::accesskit::Role::ComboBox
+        )
+    }) {
         let (rect, about) = (node.rect(), node.accesskit_node());
-        assert!(rect.left() >= -1.0 && rect.right() <= width + 1.0, "{screen}: {:?} {:?} at {rect:?}", about.label(), about.value());
+        assert!(
+            rect.left() >= -1.0 && rect.right() <= width + 1.0,
+            "{screen}: {:?} {:?} at {rect:?}",
+            about.label(),
+            about.value()
+        );
     }
 }
 
@@ -277,7 +290,8 @@ fn every_screen_fits_the_smallest_window_and_the_largest_text() {
             if !seen.contains(&moment) {
                 seen.push(moment);
                 let trade = view.groups.first().map(|group| Overlay::Trade(group.id));
-                let others = [Overlay::Sheet(view.heroes[0].uid), Overlay::Ledger, Overlay::Forge, Overlay::Menu].map(Some);
+                let others =
+                    [Overlay::Sheet(view.heroes[0].uid), Overlay::Ledger, Overlay::Forge, Overlay::Menu].map(Some);
                 for overlay in others.into_iter().chain([trade, None]) {
                     window.state_mut().memo.overlay = overlay;
                     assert_fits(&mut window, &format!("{overlay:?} before {action:?}"));

@@ -1,6 +1,6 @@
 //! Making the panels cheap to draw. With no GPU, egui's own way costs more than the whole diorama.
 
-use bevy::{asset::load_internal_asset, prelude::*};
+use bevy::{asset::load_internal_asset, prelude::*, window::WindowEvent};
 use bevy_egui::{
     EguiContexts, EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext,
     egui::{self, epaint},
@@ -9,12 +9,24 @@ use bevy_egui::{
 
 use super::{Shell, panels::Panels};
 use crate::{
-    scene::{Backing, BackingSystems, PanelCamera, Quality},
+    scene::{Backing, BackingSystems, Compiling, PanelCamera, Quality, Stage},
     ui::INK,
 };
 
 /// In square points. A smaller fill is not worth taking from egui.
 const LARGE_FILL: f32 = 1200.0;
+/// Frames in which panels that have changed are still drawn, so that the change is sure to have arrived.
+const SETTLING: u32 = 4;
+/// Still panels are drawn again after this many frames, in case their picture was lost.
+const REFRESHING: u32 = 60;
+
+/// The panels around the scene, as they were last drawn.
+#[derive(Resource, Default)]
+struct Docked {
+    shapes: Vec<epaint::ClippedShape>,
+    still_frames: u32,
+    skipped: bool,
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None });
@@ -23,7 +35,8 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(colour_of(INK)))
         .configure_sets(PostUpdate, BackingSystems.after(EguiPostUpdateSet::EndPass))
         .add_systems(Startup, take_the_panel_camera)
-        .add_systems(EguiPrimaryContextPass, lighten_rectangles.after(Panels));
+        .init_resource::<Docked>()
+        .add_systems(EguiPrimaryContextPass, (skip_what_stands_still, lighten_rectangles).chain().after(Panels));
 }
 
 fn take_the_panel_camera(mut commands: Commands, camera: Single<Entity, With<PanelCamera>>) {
@@ -34,12 +47,72 @@ fn colour_of(colour: egui::Color32) -> Color {
     Color::srgb_u8(colour.r(), colour.g(), colour.b())
 }
 
+/// Every shape of the frame, the lowest first.
+fn each_shape(ctx: &egui::Context, mut visit: impl FnMut(&mut epaint::ClippedShape)) {
+    let floating =
+        ctx.memory(|memory| Vec::from_iter(memory.layer_ids().filter(|layer| *layer != egui::LayerId::background())));
+    for layer in [egui::LayerId::background()].into_iter().chain(floating) {
+        ctx.graphics_mut(|layers| {
+            let Some(shapes) = layers.get_mut(layer) else { return };
+            (0..shapes.next_idx().0).for_each(|nth| shapes.mutate_shape(egui::layers::ShapeIdx(nth), &mut visit));
+        });
+    }
+}
+
+fn bounds_of(drawn: &epaint::ClippedShape) -> egui::Rect {
+    drawn.shape.visual_bounding_rect().intersect(drawn.clip_rect)
+}
+
+/// While the panels around the land stay as they are, their pixels are left from the frame before.
+fn skip_what_stands_still(
+    mut contexts: EguiContexts,
+    (shell, quality, stage, compiling): (Res<Shell>, Res<Quality>, Res<Stage>, Res<Compiling>),
+    mut events: MessageReader<WindowEvent>,
+    mut docked: ResMut<Docked>,
+) -> Result {
+    let ctx = contexts.ctx_mut()?;
+    let is_motion = |event: &WindowEvent| {
+        matches!(
+            event,
+            WindowEvent::CursorMoved(_)
+                | WindowEvent::MouseMotion(_)
+                | WindowEvent::MouseWheel(_)
+                | WindowEvent::RequestRedraw(_)
+        )
+    };
+    let mut disturbed = !events.read().all(is_motion) || compiling.now() || shell.memo.has_notice();
+    // Only the land is sure to cover every pixel of its part.
+    let Some(scene) = shell.memo.pointing.uncovered.filter(|_| *quality == Quality::Low && *stage == Stage::Land)
+    else {
+        *docked = Docked::default();
+        return Ok(());
+    };
+    let is_docked = |bounds: egui::Rect| bounds.is_positive() && !bounds.intersect(scene).is_positive();
+    let mut shapes = Vec::new();
+    each_shape(ctx, |drawn| match bounds_of(drawn) {
+        bounds if is_docked(bounds) => shapes.push(drawn.clone()),
+        bounds => disturbed |= bounds.is_positive() && !scene.expand(2.0).contains_rect(bounds),
+    });
+    let still_frames = if disturbed || shapes != docked.shapes { 0 } else { docked.still_frames.wrapping_add(1) };
+    *docked =
+        Docked { shapes, still_frames, skipped: still_frames > SETTLING && !still_frames.is_multiple_of(REFRESHING) };
+    if docked.skipped {
+        each_shape(ctx, |drawn| {
+            if is_docked(bounds_of(drawn)) {
+                drawn.shape = egui::Shape::Noop;
+            }
+        });
+    }
+    Ok(())
+}
+
 /// A large, solid fill that covers nothing of egui's goes to the scene's backing. What is left of each rectangle
 /// loses its feathered edge, whose slivers cost more than its face.
 fn lighten_rectangles(
     mut contexts: EguiContexts,
     shell: Res<Shell>,
     quality: Res<Quality>,
+    docked: Res<Docked>,
     mut backing: ResMut<Backing>,
 ) -> Result {
     let (ctx, scene) = (contexts.ctx_mut()?, shell.memo.pointing.uncovered);
@@ -47,8 +120,8 @@ fn lighten_rectangles(
     let share = |point: egui::Pos2| Vec2::new(point.x / window.width(), point.y / window.height());
     let crisp = epaint::TessellationOptions { feathering: false, ..default() };
     let mut tessellator = epaint::Tessellator::new(ctx.pixels_per_point(), crisp, [1, 1], Vec::new());
-    let mut lighten = |drawn: &mut epaint::ClippedShape| {
-        let shown = drawn.shape.visual_bounding_rect().intersect(drawn.clip_rect);
+    let lighten = |drawn: &mut epaint::ClippedShape| {
+        let shown = bounds_of(drawn);
         let egui::Shape::Rect(rect) = &mut drawn.shape else {
             return kept.extend(shown.is_positive().then_some(shown));
         };
@@ -70,15 +143,10 @@ fn lighten_rectangles(
             drawn.shape = mesh.into();
         }
     };
-    let mut layers = ctx.memory(|memory| Vec::from_iter(memory.layer_ids()));
-    layers.retain(|layer| *layer != egui::LayerId::background());
-    for layer in [egui::LayerId::background()].into_iter().chain(layers).filter(|_| *quality == Quality::Low) {
-        ctx.graphics_mut(|layers| {
-            let Some(shapes) = layers.get_mut(layer) else { return };
-            (0..shapes.next_idx().0).for_each(|nth| shapes.mutate_shape(egui::layers::ShapeIdx(nth), &mut lighten));
-        });
+    if *quality == Quality::Low {
+        each_shape(ctx, lighten);
     }
-    backing
-        .set_if_neq(Backing { scene: scene.map(|rect| Rect::from_corners(share(rect.min), share(rect.max))), fills });
+    let scene = scene.map(|rect| Rect::from_corners(share(rect.min), share(rect.max)));
+    backing.set_if_neq(Backing { scene, fills, retained: docked.skipped });
     Ok(())
 }

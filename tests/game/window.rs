@@ -148,7 +148,9 @@ fn with_no_display_it_says_so_and_points_to_the_subcommands() {
 fn shot_draws_the_atlas_and_the_codex() {
     let (screen, sandbox) = (Screen::new(), Sandbox::new());
     for scene in ["atlas", "codex"] {
-        assert!(screen.on_screen(sandbox.command(&format!("shot {scene} {scene}.png"))).output().unwrap().status.success());
+        assert!(
+            screen.on_screen(sandbox.command(&format!("shot {scene} {scene}.png"))).output().unwrap().status.success()
+        );
         assert!(fs::read(sandbox.path(&format!("{scene}.png"))).unwrap().len() > 100_000, "{scene}");
     }
 }

@@ -27,12 +27,12 @@ use crate::scene::{
     CameraRig, Landscape, Materials, Quality, SceneSystems, busy::Unrest, camera::SceneCamera, landmark,
 };
 
-const SIDE: i32 = 4;
+const SIDE: i32 = 3;
 /// A cell shapes the land up to this many hexes away.
 const INFLUENCE: i32 = 2;
 /// Places are what the player looks for, so they stand a little larger than their hex.
 const PLACE_SCALE: f32 = 1.15;
-const CHUNKS_PER_FRAME: usize = 48;
+const CHUNKS_PER_FRAME: usize = 96;
 /// From further off than this, trees and walls are too small to be worth drawing.
 const SCENERY_RANGE: f32 = 190.0;
 const SHADOW_RANGE: f32 = 60.0;

@@ -66,7 +66,7 @@ static NURSERY: LazyLock<Nursery> = LazyLock::new(|| {
 
 pub fn grow(plot: &mut Plot) {
     let (trees, undergrowth) = match plot.quality {
-        Quality::Low => (11, 5),
+        Quality::Low => (10, 3),
         Quality::High => (15, 8),
     };
     for (spot, mut luck) in spots(plot, Purpose::Trees, trees) {
@@ -114,7 +114,7 @@ fn plant_tree(plot: &mut Plot, spot: Vec2, sample: Sample, luck: &mut Luck) {
     let placed = plot.stand(spot, luck.heading(), size);
     let rooted = Coat { rooted: true, ..default() };
     // Deep among other trees, trunks and shadows hardly show.
-    let is_plain = sample.woods > 0.9 && plot.quality == Quality::Low;
+    let is_plain = sample.woods > 0.6 && plot.quality == Quality::Low;
     let stand = plot.relief.noise(spot, 0.19) + luck.between(-0.55, 0.55) + sample.rock * 2.0;
     if plot.cell.mood == Some(Mood::Blight) {
         let shape = luck.pick(&[&NURSERY.snag, &NURSERY.snag, &NURSERY.snag, &NURSERY.snag, &NURSERY.shard]);

@@ -130,7 +130,7 @@ impl<'a> Labels<'a> {
             return;
         };
         let mut along = 0.0;
-        let rim = [vec2(1.3, 1.3), vec2(-0.9, -0.7)].map(|by| (by, INK.gamma_multiply(0.9)));
+        let rim = [vec2(1.4, 1.4), vec2(-1.1, -0.9)].map(|by| (by, INK.gamma_multiply(0.9)));
         for letter in letters {
             let aside = 2.0 * (along + letter.size().x / 2.0) / width - 1.0;
             let at = rect.min + vec2(along, rise * aside * aside);

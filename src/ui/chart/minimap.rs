@@ -9,7 +9,7 @@ use crate::ui::prelude::*;
 
 /// Of the chart's width. The rest is open sea, and is cropped.
 const LAND_SHARE: f32 = 0.76;
-const PAPER: Color32 = Color32::from_rgb(206, 186, 142);
+const PAPER: Color32 = Color32::from_rgb(232, 216, 178);
 
 /// The picture, and the chart and the count of Chaos's regions that it was made from.
 #[derive(Default)]
@@ -35,7 +35,7 @@ pub fn minimap(ui: &Ui, desk: &mut Desk, view: &View, scene: Rect) {
         || (ui.ctx().load_texture("minimap", picture(view), egui::TextureOptions::LINEAR), view.chart.clone(), held);
     let texture = cache.get_or_insert_with(make).0.id();
     let span = vec2(flat(Hex::X).x, flat(Hex::Y).y) * (2.0 * f32::from(view.chart.radius()) + 1.0);
-    let size = vec2(1.0, 0.92) * (scene.width() * 0.18).clamp(96.0, 220.0);
+    let size = vec2(1.0, 0.92) * (scene.width() * 0.16).clamp(96.0, 220.0);
     let scale = size.x / span.x / LAND_SHARE;
     float(ui, "minimap", scene.right_top() + vec2(-8.0, 8.0), Align2::RIGHT_TOP, ink_card().inner_margin(3), |ui| {
         let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);

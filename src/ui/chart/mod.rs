@@ -20,8 +20,8 @@ pub fn flat(hex: Hex) -> Vec2 {
 pub fn tint(view: &View, tile: &Tile) -> Color32 {
     let [red, green, blue] = match tile.ground {
         _ if tile.region.is_some_and(|id| view.chaos.regions.contains(&id)) => [150, 112, 160],
-        Ground::Land(Terrain::Valley) => [186, 196, 124],
-        Ground::Land(Terrain::Woods) => [112, 150, 100],
+        Ground::Land(Terrain::Valley) => [160, 186, 104],
+        Ground::Land(Terrain::Woods) => [84, 130, 84],
         Ground::Land(Terrain::Mountain) => [176, 164, 146],
         Ground::Land(Terrain::Cavern) => [120, 108, 116],
         Ground::Crag => [146, 138, 130],
