@@ -58,8 +58,8 @@ struct Ground {
 
 struct DryGround {
     @builtin(position) clip: vec4f,
-    // Alpha is the strength of the grid. Facets are small enough to be blended with no regard to perspective.
-    @location(0) @interpolate(linear) colour: vec4f,
+    // Alpha is the strength of the grid.
+    @location(0) colour: vec4f,
     // X and Z, and the sharpness of the grid.
     @location(1) spot: vec3f,
 }

@@ -21,8 +21,12 @@ pub enum Reason {
     Outfit,
     #[strum(to_string = "These people have something that the party needs, or want something that it can spare.")]
     Business,
-    #[strum(to_string = "SP come back with sleep, and a spell that is learned lasts the whole game.")]
+    #[strum(to_string = "The spell helps now, and SP come back with sleep.")]
     Magic,
+    #[strum(to_string = "The day can be spared, and what is learned lasts the whole game.")]
+    Study,
+    #[strum(to_string = "Of all that the Sage has seen, this is the nearest to being learned.")]
+    Watching,
     #[strum(to_string = "The quest counts new spells only once they have been cast.")]
     SpellGoal,
     #[strum(to_string = "Tomorrow's weather wounds in the open, so it makes for shelter.")]

@@ -2,6 +2,7 @@
 //! shows, and a second camera draws the panels' large fills with a far cheaper shader than egui's.
 
 use bevy::{
+    asset::AssetEventSystems,
     camera::{
         CameraOutputMode, CameraUpdateSystems, SubCameraView, Viewport,
         visibility::{NoFrustumCulling, RenderLayers},
@@ -12,14 +13,16 @@ use bevy::{
 use super::{
     Materials, Paint, Shape,
     camera::{SceneCamera, plain_camera},
-    marks::redraw,
 };
 
 const LAYER: usize = 1;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Backing>().add_systems(PreStartup, spawn_panel_camera).add_systems(Startup, spawn_fills);
-    app.add_systems(PostUpdate, (crop_the_scene, draw_fills).in_set(BackingSystems).before(CameraUpdateSystems));
+    app.add_systems(
+        PostUpdate,
+        (crop_the_scene, draw_fills).in_set(BackingSystems).before(CameraUpdateSystems).before(AssetEventSystems),
+    );
 }
 
 /// What is written before this in `PostUpdate` shows in the same frame.
@@ -49,9 +52,20 @@ fn spawn_panel_camera(mut commands: Commands) {
     commands.spawn((PanelCamera, plain_camera(), camera, RenderLayers::layer(LAYER)));
 }
 
-fn spawn_fills(mut commands: Commands, materials: Res<Materials>, mut scene: Single<&mut Camera, With<SceneCamera>>) {
+fn spawn_fills(
+    mut commands: Commands,
+    mut meshes: ResMut<Assets<Mesh>>,
+    materials: Res<Materials>,
+    mut scene: Single<&mut Camera, With<SceneCamera>>,
+) {
     scene.output_mode = CameraOutputMode::Skip;
-    commands.spawn((Fills, MeshMaterial3d(materials.backing.clone()), RenderLayers::layer(LAYER), NoFrustumCulling));
+    commands.spawn((
+        Fills,
+        Mesh3d(meshes.add(mesh_of(&[]))),
+        MeshMaterial3d(materials.backing.clone()),
+        RenderLayers::layer(LAYER),
+        NoFrustumCulling,
+    ));
 }
 
 fn crop_the_scene(backing: Res<Backing>, window: Single<&Window>, mut camera: Single<&mut Camera, With<SceneCamera>>) {
@@ -70,21 +84,22 @@ fn crop_the_scene(backing: Res<Backing>, window: Single<&Window>, mut camera: Si
     }
 }
 
-fn draw_fills(
-    mut commands: Commands,
-    backing: Res<Backing>,
-    fills: Single<Entity, With<Fills>>,
-    mut meshes: ResMut<Assets<Mesh>>,
-) {
+/// The mesh is changed in place, as a new one would come a frame later than the panels.
+fn draw_fills(backing: Res<Backing>, fills: Single<&Mesh3d, With<Fills>>, mut meshes: ResMut<Assets<Mesh>>) {
     if backing.is_changed() {
-        let mut shape = Shape::default();
-        // The greater depth is the nearer.
-        for (nth, (outline, paint)) in backing.fills.iter().enumerate() {
-            let corners = outline
-                .iter()
-                .map(|share| Vec3::new(2.0 * share.x - 1.0, 1.0 - 2.0 * share.y, 0.5 + 1e-4 * nth as f32));
-            shape.polygon(&Vec::from_iter(corners), *paint);
-        }
-        redraw(commands.entity(*fills), &mut meshes, &shape);
+        _ = meshes.insert(&fills.0, mesh_of(&backing.fills));
     }
+}
+
+fn mesh_of(fills: &[(Vec<Vec2>, Paint)]) -> Mesh {
+    // A mesh cannot be empty, so one triangle lies off the screen.
+    let mut shape = Shape::default();
+    shape.triangle(Vec3::AXES.map(|corner| corner + 2.0), Paint::hex(0));
+    for (nth, (outline, paint)) in fills.iter().enumerate() {
+        // The greater depth is the nearer.
+        let corners =
+            outline.iter().map(|share| Vec3::new(2.0 * share.x - 1.0, 1.0 - 2.0 * share.y, 0.5 + 1e-4 * nth as f32));
+        shape.polygon(&Vec::from_iter(corners), *paint);
+    }
+    shape.mesh()
 }

@@ -4,13 +4,11 @@ use bevy::prelude::*;
 use hexx::{EdgeDirection, Hex};
 
 use super::{
-    Materials, SceneSystems, Tints,
+    Materials, Paint, SceneSystems, Tints,
     busy::Unrest,
     land::{LandRoot, Relief, centre, corner},
     marks::{Marks, redraw, wash},
 };
-
-const OPACITY: f32 = 0.62;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_wash).add_systems(Update, draw_wash.in_set(SceneSystems::Move));
@@ -35,8 +33,13 @@ fn draw_wash(
     if tints.is_changed() || relief.is_changed() {
         let corners = EdgeDirection::ALL_DIRECTIONS.map(|side| corner(Hex::ZERO, side) * 0.96);
         let mut marks = Marks::on(&relief);
-        tints.0.iter().for_each(|&(hex, colour)| marks.cover(centre(hex), &corners, wash(colour, OPACITY)));
+        tints.0.iter().for_each(|&(hex, colour)| marks.cover(centre(hex), &corners, wash(colour, opacity_of(colour))));
         redraw(commands.entity(*entity), &mut meshes, &marks.shape);
         unrest.stir();
     }
+}
+
+/// A pale wash hides more of the land than a dark one, and so is thinner.
+fn opacity_of(colour: u32) -> f32 {
+    0.8.lerp(0.16, Paint::hex(colour).rgb.y.sqrt())
 }

@@ -29,6 +29,8 @@ pub struct Stagehand {
     intent: Option<Action>,
     /// Where in the journal the latest step began.
     beat_from: usize,
+    /// The latest count that was played.
+    count: Option<Count>,
     /// The pilot has nothing more to do.
     finished: bool,
 }
@@ -36,7 +38,7 @@ pub struct Stagehand {
 impl Stagehand {
     pub fn new(pilot: Pilot, flow: Flow) -> Self {
         let caption = Caption { doing: String::new(), why: None, topic: Topic::Basics };
-        Self { pilot, flow, caption, intent: None, beat_from: usize::MAX, finished: false }
+        Self { pilot, flow, caption, intent: None, beat_from: usize::MAX, count: None, finished: false }
     }
 
     pub fn is_piloted(&self) -> bool {
@@ -51,6 +53,7 @@ impl Stagehand {
     pub fn as_show<'a>(&'a self, journal: &'a [Event]) -> Show<'a> {
         Show {
             flow: self.flow,
+            count: self.count,
             caption: self.is_piloted().then_some(&self.caption),
             beat: journal.get(self.beat_from..).unwrap_or_default(),
         }
@@ -64,6 +67,9 @@ impl Stagehand {
     pub fn holds_back(&mut self, event: &Event, told: usize) -> bool {
         if self.flow == Flow::Stepping && told > self.beat_from && matches!(event.fact, Some(Fact::Count(_))) {
             self.flow = Flow::Held;
+        }
+        if let (Some(Fact::Count(count)), false) = (&event.fact, self.flow == Flow::Held) {
+            self.count = Some(*count);
         }
         self.flow == Flow::Held
     }

@@ -12,7 +12,7 @@ use crate::{
     ui::{Pointing, figure_of},
 };
 
-const MORNING: f32 = 0.13;
+const MORNING: f32 = 0.17;
 const EVENING: f32 = 0.95;
 const NIGHT: f32 = 1.25;
 const TITLE_TURN_PER_SECOND: f32 = 0.025;

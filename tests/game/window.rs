@@ -91,7 +91,7 @@ fn a_quest_is_begun_travelled_saved_quit_and_continued_at_the_same_place() {
     let mut game = screen.launch(&sandbox, "--seed 1");
     // A click may be repeated after it has worked, so each is aimed where the next screen has no button.
     let start = until("a new quest is saved", || {
-        screen.click(200, 366);
+        screen.click(209, 336);
         screen.key("Return");
         screen.key("F5");
         newest_save(&sandbox)
@@ -113,7 +113,7 @@ fn a_quest_is_begun_travelled_saved_quit_and_continued_at_the_same_place() {
 
     let _game = screen.launch(&sandbox, "");
     let continued = until("the continued quest is saved", || {
-        screen.click(200, 384);
+        screen.click(110, 378);
         screen.key("F5");
         newest_save(&sandbox).filter(|_| saves(&sandbox).len() > count)
     });

@@ -1,6 +1,6 @@
 //! The careful bot's magic outside battle: what it designs and studies, what its Sage watches, and what it casts.
 
-use super::{conditions, days_of_food, shortfall};
+use super::{Because, Decision, Reason, conditions, days_of_food, shortfall};
 use crate::{content::*, rules::*};
 
 /// A travel day is given to study only early in the quest, and only for a spell that is learned in this many days.
@@ -14,17 +14,17 @@ const MOST_SPELLS: usize = 10;
 /// Enough SP to keep for a fight.
 const RESERVE: Sp = Sp(40);
 
-pub fn choose(game: &Game, view: &View) -> Option<Action> {
+pub fn choose(game: &Game, view: &View) -> Option<Decision> {
     let casters = || view.heroes.iter().filter_map(|hero| Some((hero, hero.caster.as_ref()?)));
     let mut wishes = casters().flat_map(|(hero, caster)| {
         [
-            declare(game, hero, caster),
-            cast(game, view, hero, caster),
-            study_for_the_quest(game, view, hero, caster),
-            study(game, view, hero, caster),
+            declare(game, hero, caster).because(Reason::Watching),
+            cast(game, view, hero, caster).because(Reason::Magic),
+            study_for_the_quest(game, view, hero, caster).because(Reason::SpellGoal),
+            study(game, view, hero, caster).because(Reason::Study),
         ]
     });
-    wishes.find_map(|wish| wish.filter(|action| game.check(action).is_ok()))
+    wishes.find_map(|wish| wish.filter(|wish| game.check(&wish.action).is_ok()))
 }
 
 /// A Sage watches for whatever is nearest to being learned.

@@ -55,7 +55,7 @@ fn on_the_road(game: &Game, view: &View) -> Option<Decision> {
         .or_else(|| career::choose(game, view).because(Reason::Career))
         .or_else(|| outfit::choose(game, view).because(Reason::Outfit).filter(allowed))
         .or_else(|| society::choose(game, view).because(Reason::Business))
-        .or_else(|| magic::choose(game, view).because(Reason::Magic))
+        .or_else(|| magic::choose(game, view))
         .or_else(|| journey::choose(game, view).filter(allowed))
         .or(Action::Camp.because(Reason::DayIsDone))
 }

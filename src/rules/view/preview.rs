@@ -8,6 +8,23 @@ impl Game {
         plan_route(&self.world, wanted)
     }
 
+    /// The parts of today's leagues; empty on a day with no travel.
+    pub(crate) fn leagues_today(&self) -> Modifiers {
+        let world = &self.world;
+        let (Some(whole), Some(weather)) = (leagues_today(world), weather_on(world, today(world))) else {
+            return default();
+        };
+        let (label, base) = if is_underground(world) {
+            ("underground", world.num(Num::CavernDayLeagues))
+        } else {
+            ("weather", weather.leagues.0)
+        };
+        let parts = Modifiers::default().with(label, base).and(party_bonuses(world, Stat::Leagues));
+        let parts = parts.with("magic", world.resource::<Party>().day.granted.0);
+        let riding = whole.0 - parts.total();
+        parts.with("riding", riding)
+    }
+
     /// The test that an action would call for.
     pub(crate) fn test_for(&self, action: &Action) -> Option<Test> {
         let world = &self.world;

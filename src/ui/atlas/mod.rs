@@ -20,6 +20,8 @@ use super::{
 };
 use crate::scene::{Ambience, Tints};
 
+const AFTERNOON: f32 = 0.7;
+
 pub struct Atlas {
     pub seed: u64,
     pub view: View,
@@ -76,7 +78,7 @@ impl Atlas {
             realm,
             size,
             typed_seed: seed.to_string(),
-            sky: Sky { date, hour: 0.7, weather: None },
+            sky: Sky { date, hour: AFTERNOON, weather: None },
             theme: Theme::Plain,
             shading: Shading::default(),
             tour: None,

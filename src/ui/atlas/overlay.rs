@@ -99,8 +99,15 @@ pub fn write_figures(ui: &Ui, desk: &Desk, atlas: &Atlas, scene: Rect) {
     let reach = (scene.size().length() / width) as i32;
     for &(hex, figure) in atlas.shading.figures.iter().filter(|(hex, _)| hex.distance_to(middle) <= reach) {
         if let Some(spot) = desk.lens.screen_of(hex).filter(|spot| scene.contains(*spot)) {
-            let ink = if 2 * figure > atlas.shading.most { Color32::WHITE } else { INK };
-            painter.text(spot, Align2::CENTER_CENTER, atlas.theme.written(figure), Face::Strong.at(SMALL), ink);
+            for (offset, ink) in [(1.0, INK), (0.0, Color32::WHITE)] {
+                painter.text(
+                    spot + Vec2::splat(offset),
+                    Align2::CENTER_CENTER,
+                    atlas.theme.written(figure),
+                    Face::Strong.at(BODY),
+                    ink,
+                );
+            }
         }
     }
 }

@@ -34,7 +34,10 @@ fn fact(content: &Content, place: &Place) -> Option<String> {
         }
         Role::Site { guardian, large, small, .. } => {
             let guardian = &content.creatures[guardian].name;
-            Some(format!("Its guardian is the {guardian}, over {large} large prizes and {small} small."))
+            Some(format!(
+                "Its guardian is the {guardian}, over a pile of {} prizes.",
+                u16::from(large) + u16::from(small)
+            ))
         }
         _ => place.wonder.as_ref().map(|wonder| format!("A party that comes here may {}.", wonder.task.to_lowercase())),
     }
@@ -43,7 +46,7 @@ fn fact(content: &Content, place: &Place) -> Option<String> {
 pub fn draw(ui: &Ui, desk: &mut Desk, atlas: &mut Atlas, scene: Rect) {
     let (content, now) = (desk.content, ui.input(|input| input.time));
     let Some((stop, tour)) = atlas.tour.as_mut().and_then(|tour| Some((tour.stops.get(tour.at)?.clone(), tour))) else {
-        atlas.tour = None;
+        (atlas.tour, atlas.sky.hour) = (None, super::AFTERNOON);
         return desk.ask(Request::Camera(Steer::Home));
     };
     if tour.since.is_none() {

@@ -33,6 +33,8 @@ pub struct Codex {
     found: Vec<Page>,
     /// The search is to take the keyboard.
     fresh: bool,
+    /// The index is to scroll to the open page.
+    turned: bool,
     /// With the tables that it was written from.
     written: Option<(Arc<Content>, Arc<(Names, Book)>)>,
 }
@@ -46,7 +48,7 @@ impl Codex {
         self.fresh = !self.is_open();
         self.trail.push(page);
         self.trail.dedup();
-        self.shelf = page.shelf();
+        (self.shelf, self.turned) = (page.shelf(), true);
     }
 
     pub fn open(&mut self) {
@@ -110,7 +112,7 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk) {
                 }
                 scrolled(height - 34.0)
                     .id_salt(codex.shelf)
-                    .show(ui, |ui| followed = index(ui, &codex, book).or(followed));
+                    .show(ui, |ui| followed = index(ui, &mut codex, book).or(followed));
             });
             ui.add_space(8.0);
             ui.vertical(|ui| {
@@ -153,7 +155,7 @@ fn top_row(ui: &mut Ui, codex: &mut Codex, book: &Book) -> Option<Page> {
     codex.found.first().copied().filter(|_| entered && !codex.wanted.is_empty())
 }
 
-fn index(ui: &mut Ui, codex: &Codex, book: &Book) -> Option<Page> {
+fn index(ui: &mut Ui, codex: &mut Codex, book: &Book) -> Option<Page> {
     let searching = !codex.wanted.trim().is_empty();
     let mut entries = match searching {
         true => Vec::from_iter(codex.found.iter().filter_map(|page| book.entry(*page))),
@@ -170,8 +172,12 @@ fn index(ui: &mut Ui, codex: &Codex, book: &Book) -> Option<Page> {
     ui.spacing_mut().button_padding.y = 1.0;
     let mut chosen = None;
     for entry in entries {
-        let button = egui::Button::selectable(codex.trail.last() == Some(&entry.page), &entry.title).truncate();
-        chosen = ui.add(button).on_hover_text(entry.page.shelf()).clicked().then_some(entry.page).or(chosen);
+        let is_open = codex.trail.last() == Some(&entry.page);
+        let line = ui.add(egui::Button::selectable(is_open, &entry.title).truncate()).on_hover_text(entry.page.shelf());
+        if is_open && !ui.is_sizing_pass() && std::mem::take(&mut codex.turned) {
+            line.scroll_to_me(None);
+        }
+        chosen = line.clicked().then_some(entry.page).or(chosen);
     }
     chosen
 }

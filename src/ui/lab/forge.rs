@@ -129,12 +129,12 @@ fn plots(ui: &mut Ui, content: &Content, card: &Card) {
     });
     let lands = vec![("count", curve(&|level| lands_at(content, USUAL_INITIATIVE, level).0.into()))];
     ui.columns(2, |columns| {
-        Chart { title: "Resisted, by level", height: 170.0, percent: true }.lines(
+        Chart { title: "Resisted, by level", height: 230.0, percent: true }.lines(
             &mut columns[0],
             resisted.into(),
             Some(level.into()),
         );
-        Chart { title: "Lands at count, by level", height: 170.0, percent: false }.lines(
+        Chart { title: "Lands at count, by level", height: 230.0, percent: false }.lines(
             &mut columns[1],
             lands,
             Some(level.into()),

@@ -31,7 +31,7 @@ impl Chart<'_> {
             .allow_axis_zoom_drag(false)
             .sense(Sense::hover())
             .show_background(false)
-            .grid_color(BRASS)
+            .grid_color(BRASS.gamma_multiply(0.35))
             .grid_spacing(14.0..=200.0)
             .include_y(0.0)
             .x_grid_spacer(round_steps)

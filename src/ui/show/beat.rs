@@ -15,14 +15,14 @@ fn spelled_out(roll: &Roll) -> String {
     format!("{} on {sides}{dropped}{added}: {}.{needs}", faces(true), roll.total())
 }
 
-pub fn draw(ui: &Ui, play: &Play, beat: &[Event], scene: Rect) {
+pub fn draw(ui: &Ui, beat: &[Event], count: Option<Count>, scene: Rect) {
     if beat.is_empty() {
         return;
     }
     float(ui, "beat", scene.left_top() + vec2(8.0, 8.0), Align2::LEFT_TOP, ink_card(), |ui| {
         ui.set_width((scene.width() * 0.42).max(250.0));
         compact(ui);
-        if let Some(Count(count)) = play.view.battle.as_ref().and_then(|battle| battle.count) {
+        if let Some(Count(count)) = count {
             ui.caption(format!("Count {count}"));
         }
         let height = (scene.height() - 60.0).max(40.0);

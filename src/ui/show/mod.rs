@@ -23,6 +23,8 @@ pub struct Show<'a> {
     pub caption: Option<&'a Caption>,
     /// The journal since the latest step began.
     pub beat: &'a [Event],
+    /// The count at which that happened, in a battle.
+    pub count: Option<Count>,
 }
 
 /// The bar stays above any dialog, so that the show can always be paused.
@@ -110,7 +112,9 @@ fn words(ui: &mut Ui, desk: &mut Desk, play: &Play, show: &Show) {
 /// What was rolled: spelled out while the show is paused, and otherwise in passing.
 pub fn draw_rolls(ui: &Ui, play: &Play, scene: Rect) {
     match &play.show {
-        Some(show) if show.flow != Flow::Running => beat::draw(ui, play, show.beat, scene),
+        Some(show) if show.flow != Flow::Running => {
+            beat::draw(ui, show.beat, show.count.filter(|_| play.view.battle.is_some()), scene)
+        }
         _ => dice_tray(ui, play, scene),
     }
 }

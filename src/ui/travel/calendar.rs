@@ -2,8 +2,8 @@
 
 use crate::ui::{prelude::*, title::paint_moon};
 
-pub fn draw(ui: &mut Ui, desk: &mut Desk, view: &View) {
-    let (content, cramped) = (desk.content, is_cramped(ui));
+pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play) {
+    let (content, view, cramped) = (desk.content, play.view, is_cramped(ui));
     ui.horizontal_centered(|ui| {
         let (moon, response) = ui.allocate_exact_size(Vec2::splat(36.0), Sense::hover());
         paint_moon(ui.painter(), moon.center(), 15.0, f32::from(view.day.of_season()) / f32::from(SEASON_DAYS));
@@ -43,9 +43,10 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, view: &View) {
             GOLD,
             with_icon(icon::BOOT, &words, BODY, PARCHMENT),
         )
-        .on_hover_text(
-            "Walking, searching, hunting, resting and looting all spend the day's leagues. Camping begins a new day.",
-        );
+        .on_hover_ui(|ui| {
+ui.label("Walking, searching, hunting, resting and looting all spend the day's leagues. Camping begins a new day.");
+if !play.busy { sum(ui, "Today's leagues", &play.game.leagues_today()); }
+});
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if Choice::new(icon::LIST, if cramped { "" } else { "Menu" })
                 .spoken("Menu".into())

@@ -19,7 +19,7 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play) {
         .resizable(false)
         .frame(ink_panel().inner_margin(Margin::symmetric(10, 6)))
         .show(ui, |ui| {
-            calendar::draw(ui, desk, play.view);
+            calendar::draw(ui, desk, play);
         });
     Panel::left("party").exact_size(214.0).resizable(false).frame(ink_panel()).show(ui, |ui| {
         ScrollArea::vertical().show(ui, |ui| party(ui, desk, play, free));
