@@ -36,6 +36,7 @@ const CHUNKS_PER_FRAME: usize = 96;
 /// From further off than this, trees and walls are too small to be worth drawing.
 const SCENERY_RANGE: f32 = 190.0;
 const SHADOW_RANGE: f32 = 60.0;
+const SHALLOWS_DEPTH: f32 = 0.1;
 const OVERHANG: [f32; 2] = [1.0, 0.0];
 
 pub(super) fn plugin(app: &mut App) {
@@ -51,6 +52,8 @@ struct Chunks {
     /// Chunks run from `-reach` up to but not including `reach` on both axes, and the ocean lies around them.
     reach: i32,
     ocean: Option<Entity>,
+    /// Sea that stands in for the chunks until all of them are built.
+    shallows: Option<Entity>,
     quality: Quality,
     surveyed: Option<Landscape>,
 }
@@ -90,20 +93,17 @@ fn survey_landscape(
     let fresh = Relief::new(&landscape, *quality);
     let reach = (fresh.radius() + INFLUENCE) / SIDE + 1;
     if (reach, *quality) != (chunks.reach, chunks.quality) {
-        let Chunks { built, ocean, .. } = std::mem::take(&mut *chunks);
-        built.into_values().flatten().chain(ocean).for_each(|entity| commands.entity(entity).despawn());
-        let ocean = ground::ocean((-reach * SIDE) as f32, (reach * SIDE) as f32).finish().map(|mesh| {
-            commands
-                .spawn((
-                    Mesh3d(meshes.add(mesh)),
-                    MeshMaterial3d(materials.land.clone()),
-                    NoFrustumCulling,
-                    ChildOf(*root),
-                ))
-                .id()
-        });
+        let Chunks { built, ocean, shallows, .. } = std::mem::take(&mut *chunks);
+        let old = built.into_values().flatten().chain(ocean).chain(shallows);
+        old.for_each(|entity| commands.entity(entity).despawn());
+        let mut sea_around = |hexes: i32, height: f32| {
+            let mesh = ground::ocean(-hexes as f32, hexes as f32).finish()?;
+            let looks = (Mesh3d(meshes.add(mesh)), MeshMaterial3d(materials.land.clone()));
+            Some(commands.spawn((looks, Transform::from_xyz(0.0, height, 0.0), NoFrustumCulling, ChildOf(*root))).id())
+        };
+        let (ocean, shallows) = (sea_around(reach * SIDE, 0.0), sea_around(0, -SHALLOWS_DEPTH));
         let stale = square(IVec2::splat(-reach), IVec2::splat(reach - 1)).collect();
-        *chunks = Chunks { stale, reach, ocean, quality: *quality, ..default() };
+        *chunks = Chunks { stale, reach, ocean, shallows, quality: *quality, ..default() };
     } else {
         let margin = Hex::splat(INFLUENCE);
         chunks
@@ -149,6 +149,9 @@ fn build_chunks(
         let replaced = chunks.built.insert(chunk, spawned.collect());
         replaced.into_iter().flatten().for_each(|entity| commands.entity(entity).despawn());
         chunks.stale.remove(&chunk);
+    }
+    if chunks.stale.is_empty() {
+        chunks.shallows.take().into_iter().for_each(|entity| commands.entity(entity).despawn());
     }
 }
 
