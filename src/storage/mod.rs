@@ -7,7 +7,11 @@ mod save;
 #[cfg(test)]
 mod tests;
 
-use std::{fs, io::Write, path::Path};
+use std::{
+    fs,
+    io::{self, Write},
+    path::Path,
+};
 
 use atomic_write_file::AtomicWriteFile;
 #[cfg(any(test, feature = "window"))]
@@ -76,10 +80,14 @@ fn to_ron(value: &impl Serialize, depth: usize) -> String {
 
 /// Either the whole text replaces the file, or the file is left as it was.
 pub fn write_atomically(path: &Path, text: &str) -> Result<(), FileError> {
+    replace_with(path, |file| file.write_all(text.as_bytes()))
+}
+
+fn replace_with(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), FileError> {
     let write = || {
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         let mut file = AtomicWriteFile::open(path)?;
-        file.write_all(text.as_bytes())?;
+        fill(&mut file)?;
         file.commit()
     };
     write().map_err(|error| FileError::new(path, format!("could not be written: {error}")))

@@ -128,6 +128,21 @@ fn a_failed_write_is_reported_and_leaves_the_old_file() {
 }
 
 #[test]
+fn a_disk_that_fills_in_the_middle_of_a_save_leaves_the_earlier_one_whole() {
+    let (home, game) = (tempdir().unwrap(), played(5));
+    let path = Folder::at(home.path()).autosave(&game).unwrap();
+    let is_whole = || load(&path, &content()).unwrap().hash() == game.hash();
+    let failure = replace_with(&path, |file| {
+        file.write_all(b"(header: (form")?;
+        assert!(is_whole(), "a game that is killed now would lose its save");
+        Err(io::ErrorKind::StorageFull.into())
+    });
+    assert!(failure.unwrap_err().cause.contains("no storage space"));
+    assert!(is_whole());
+    assert_eq!(fs::read_dir(home.path().join("saves")).unwrap().count(), 1);
+}
+
+#[test]
 fn a_save_opens_with_windows_line_endings_and_byte_order_marks() {
     let (home, game) = (tempdir().unwrap(), played(30));
     let (path, text) = (home.path().join("a.save.ron"), format!("\u{feff}{}", save_text(&game).replace('\n', "\r\n")));
