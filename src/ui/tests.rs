@@ -270,7 +270,7 @@ fn every_screen_fits_the_smallest_window_and_the_largest_text() {
     for size in [super::settings::SMALLEST_SCREEN, vec2(1024.0, 640.0)] {
         let mut title = at_the_title();
         title.set_size(size);
-title.run_steps(2);
+        title.run_steps(2);
         let tours = [
             &["New game", "The journey", "Back"][..],
             &["Settings", "Back", "Codex", "Close"],

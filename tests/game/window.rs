@@ -89,9 +89,9 @@ fn newest_save(sandbox: &Sandbox) -> Option<Value> {
 fn a_quest_is_begun_travelled_saved_quit_and_continued_at_the_same_place() {
     let (screen, sandbox) = (Screen::new(), Sandbox::new());
     let mut game = screen.launch(&sandbox, "--seed 1");
-    // A click may be repeated after it has worked, so each is aimed where the next screen has no button.
+    // A click or key may be repeated after it has worked, so each must do nothing on the next screen.
     let start = until("a new quest is saved", || {
-        screen.click(209, 336);
+        screen.key("n");
         screen.key("Return");
         screen.key("F5");
         newest_save(&sandbox)
