@@ -44,6 +44,9 @@ pub struct Simulate {
     /// Save and load after every action
     #[arg(long)]
     reload: bool,
+    /// Check the game's invariants after every action
+    #[arg(long)]
+    audit: bool,
     /// Write SEED.replay.ron and a mid-game SEED.save.ron here
     #[arg(long, value_name = "DIR")]
     record: Option<PathBuf>,
@@ -59,6 +62,7 @@ enum Length {
 }
 
 struct Played {
+    seed: u64,
     /// `None` for a game that got stuck.
     ending: Option<Ending>,
     hash: Fingerprint,
@@ -120,6 +124,9 @@ impl Simulate {
                 // A game may end before the middle of its season, so each morning until then is kept.
                 mid_game.iter_mut().filter(|_| today <= MID_GAME).for_each(|text| *text = storage::save_text(&game));
             }
+            if self.audit {
+                game.audit().map_err(|breach| format!("seed {seed}, day {}: {breach}", today.0))?;
+            }
             if self.reload {
                 let path = format!("the save of seed {seed}, day {}", today.0).into();
                 game = storage::open_save(&Document { path, text: storage::save_text(&game) }, content)?;
@@ -132,7 +139,7 @@ impl Simulate {
         let view = game.view();
         let ending = if let Situation::Ended(ending) = view.situation { Some(ending) } else { None };
         let (score, fallen) = (view.goals.iter().map(|goal| goal.score).sum(), view.party.fallen.len() as u32);
-        Ok((Played { ending, hash: game.hash(), days: view.day.0, score, wounds, fallen }, tally))
+        Ok((Played { seed, ending, hash: game.hash(), days: view.day.0, score, wounds, fallen }, tally))
     }
 }
 
@@ -142,12 +149,14 @@ fn report(content: &Content, games: &[Played], mut tally: Tally) -> Report {
     let mean = |of: fn(&Played) -> f64| games.iter().map(of).sum::<f64>() / games.len() as f64;
     let (days, score) = (mean(|game| game.days.into()), mean(|game| game.score.into()));
     let (wounds, fallen) = (mean(|game| game.wounds.into()), mean(|game| game.fallen.into()));
+    let stuck_seeds = Vec::from_iter(games.iter().filter(|game| game.ending.is_none()).map(|game| game.seed));
+    let which = if stuck == 0 { String::new() } else { format!(" (seeds {})", listed(&stuck_seeds)) };
     let hashes: Vec<_> = games.iter().map(|game| game.hash.to_string()).collect();
     let (hash, unused) = (Fingerprint::of(hashes.iter().map(String::as_str)), tally.unused(content));
     let (games, battles, rounds) = (games.len(), tally.rounds.len(), median(&mut tally.rounds));
     let Tally { actions, stops, learned, hired, escorts, road, night, .. } = tally;
     let text = format!(
-        "{games} games: {won} won, {lost} lost, {died} died, {stuck} stuck\n\
+        "{games} games: {won} won, {lost} lost, {died} died, {stuck} stuck{which}\n\
          on average {days:.1} days, a score of {score:.1}, {wounds:.1} wounds and {fallen:.2} heroes dead\n\
          {actions} actions, {stops} stops, {battles} battles with a median of {rounds} rounds, {learned} spells and powers learned\n\
          {hired} hirelings taken on, {escorts} escorts finished\n\
@@ -159,7 +168,7 @@ fn report(content: &Content, games: &[Played], mut tally: Tally) -> Report {
         if unused.is_empty() { "nothing".to_owned() } else { unused.join(", ") },
     );
     let json = json!({
-        "games": games, "won": won, "lost": lost, "died": died, "stuck": stuck, "actions": actions, "battles": battles,
+        "games": games, "won": won, "lost": lost, "died": died, "stuck": stuck, "stuck_seeds": stuck_seeds, "actions": actions, "battles": battles,
         "stops": stops, "learned": learned, "hired": hired, "escorts": escorts, "median_rounds": rounds, "hash": hash, "road": road, "night": night, "unused": unused,
         "mean_days": days, "mean_score": score, "mean_wounds": wounds, "mean_fallen": fallen,
     });

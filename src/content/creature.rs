@@ -126,7 +126,7 @@ pub enum Who {
 }
 
 /// Which of the encounter tables.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Watch {
     Sunset,
     Sunrise(Terrain),

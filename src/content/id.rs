@@ -2,13 +2,34 @@
 
 use std::{cell::RefCell, collections::BTreeMap, fmt, sync::Arc};
 
-use arrayvec::ArrayString;
+use bevy::ecs::intern::{Interned, Interner};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _};
 
-/// Ids are stored inline, so that they are `Copy`.
 pub const MAX_ID_BYTES: usize = 28;
 
-type Name = ArrayString<MAX_ID_BYTES>;
+/// Interned, so that it is `Copy` and is compared by its address. It sorts by its text, which is the same in every run.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Name(Interned<str>);
+
+impl Ord for Name {
+    fn cmp(&self, other: &Self) -> std::cmp::Ordering {
+        self.0.0.cmp(other.0.0)
+    }
+}
+
+impl PartialOrd for Name {
+    fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl std::ops::Deref for Name {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        self.0.0
+    }
+}
 
 /// A name that is not an id of the wanted kind.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -39,13 +60,15 @@ fn excerpt(text: &str) -> String {
 }
 
 fn parse_name(text: &str) -> Result<Name, IdError> {
+    static NAMES: Interner<str> = Interner::new();
     let lower = text.trim().to_lowercase();
-    let well_formed = !lower.is_empty() && lower.chars().all(|c| c.is_alphanumeric() || c == '-');
-    Name::from(&lower).ok().filter(|_| well_formed).ok_or_else(|| IdError::Malformed(excerpt(text)))
+    let well_formed =
+        (1..=MAX_ID_BYTES).contains(&lower.len()) && lower.chars().all(|c| c.is_alphanumeric() || c == '-');
+    well_formed.then(|| Name(NAMES.intern(&lower))).ok_or_else(|| IdError::Malformed(excerpt(text)))
 }
 
 /// The key of a content table.
-pub trait Key: Copy + Ord + fmt::Display {
+pub trait Key: Copy + Ord + std::hash::Hash + fmt::Display {
     /// What the key names, in words for a message.
     const KIND: &'static str;
 }
@@ -82,7 +105,7 @@ impl Catalogue {
 fn deserialize_name<'de, D: Deserializer<'de>>(kind: &'static str, from: D) -> Result<Name, D::Error> {
     let name = parse_name(&String::deserialize(from)?).map_err(D::Error::custom)?;
     IN_FORCE.with_borrow(|catalogue| match catalogue.as_ref().and_then(|catalogue| catalogue.0.get(kind)) {
-        Some(known) if !known.iter().any(|id| id == name.as_str()) => {
+        Some(known) if !known.iter().any(|id| *id == *name) => {
             Err(D::Error::custom(IdError::unknown(kind, &name, known)))
         }
         _ => Ok(name),
@@ -120,7 +143,7 @@ macro_rules! ids {
 
         impl fmt::Debug for $name {
             fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-                fmt::Debug::fmt(&self.0, f)
+                fmt::Debug::fmt(&*self.0, f)
             }
         }
 

@@ -17,7 +17,7 @@ impl Key for Terrain {
     const KIND: &'static str = "terrain";
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, VariantArray)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Display, VariantArray)]
 pub enum Warning {
     Bones,
     Dank,

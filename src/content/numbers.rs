@@ -30,7 +30,7 @@ impl Key for Num {
 
 macro_rules! numbers {
     ($($name:ident: $range:expr),* $(,)?) => {
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize, Display, VariantArray, strum::EnumString)]
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Display, VariantArray, strum::EnumString)]
         pub enum Num { $($name),* }
 
         impl Num {

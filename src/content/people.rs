@@ -44,7 +44,7 @@ pub struct ReadyParty {
 }
 
 #[derive(
-    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumString, VariantArray,
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Display, EnumString, VariantArray,
 )]
 #[strum(ascii_case_insensitive)]
 pub enum Attitude {

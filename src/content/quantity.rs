@@ -82,7 +82,9 @@ impl Chance {
     pub const ALWAYS: Self = Self(Self::WHOLE);
 
     pub fn of(ways: u64, out_of: u64) -> Self {
-        Self((u128::from(ways.min(out_of)) * u128::from(Self::WHOLE) / u128::from(out_of.max(1))) as u64)
+        let (ways, out_of) = (ways.min(out_of), out_of.max(1));
+        let wide = || (u128::from(ways) * u128::from(Self::WHOLE) / u128::from(out_of)) as u64;
+        Self(ways.checked_mul(Self::WHOLE).map_or_else(wide, |scaled| scaled / out_of))
     }
 
     /// The chance that one die of `sides` shows `needed` or more.

@@ -1,7 +1,8 @@
 //! A table of content: entries by id, in the order that their file gives them.
 
-use std::{collections::BTreeMap, fmt, marker::PhantomData, ops::Index, str::FromStr};
+use std::{fmt, marker::PhantomData, ops::Index, str::FromStr};
 
+use bevy::platform::collections::HashMap;
 use serde::{
     Deserialize, Deserializer,
     de::{Error as _, MapAccess, Visitor},
@@ -12,12 +13,13 @@ use super::{IdError, Key};
 #[derive(Debug, Clone)]
 pub struct Table<K, V> {
     entries: Vec<(K, V)>,
-    positions: BTreeMap<K, usize>,
+    /// Never iterated, as its order differs from run to run.
+    positions: HashMap<K, usize>,
 }
 
 impl<K, V> Default for Table<K, V> {
     fn default() -> Self {
-        Self { entries: Vec::new(), positions: BTreeMap::new() }
+        Self { entries: Vec::new(), positions: HashMap::new() }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The dice: one saved random stream for each concern, and rolls that remember how they were made.
 
-use std::{borrow::Cow, cmp::Reverse, fmt};
+use std::{array::from_fn, borrow::Cow, cmp::Reverse, fmt, sync::LazyLock};
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -170,7 +170,13 @@ const MOST_COUNTED: u8 = 18;
 
 /// The chance that the best two of `count` d10 reach `needed`: in all, and with a 10 on the first die.
 pub fn best_two_reach(count: u8, needed: i32) -> (Chance, Chance) {
-    let count = count.min(MOST_COUNTED);
+    const BEYOND_REACH: usize = 2 * D10 as usize + 1;
+    static ODDS: LazyLock<[[(Chance, Chance); BEYOND_REACH + 1]; MOST_COUNTED as usize + 1]> =
+        LazyLock::new(|| from_fn(|count| from_fn(|needed| count_the_ways(count as u8, needed as i32))));
+    ODDS[usize::from(count.min(MOST_COUNTED))][(needed.max(0) as usize).min(BEYOND_REACH)]
+}
+
+fn count_the_ways(count: u8, needed: i32) -> (Chance, Chance) {
     // With its highest die known, a pool succeeds unless every other die is too low.
     let ways_with_first = |first: i32| -> u64 {
         let others = u32::from(count.saturating_sub(1));

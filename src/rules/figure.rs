@@ -120,10 +120,15 @@ pub fn is_below_ground(world: &World) -> bool {
     maybe_battle(world).map_or_else(|| is_underground(world), |battle| battle.terrain == Terrain::Cavern)
 }
 
+/// Mounts stay out of anything that happens underground.
+pub fn is_at_hand(world: &World, item: &Item) -> bool {
+    !matches!(item.kind, ItemKind::Mount(_)) || !is_below_ground(world)
+}
+
 pub fn gear_of(world: &World, who: Uid) -> impl Iterator<Item = &Item> {
     let items = &world.content().items;
-    let at_hand = |item: &&Item| !matches!(item.kind, ItemKind::Mount(_)) || !is_below_ground(world);
-    world.part::<Gear>(who).0.iter().map(|thing| &items[thing.id]).filter(at_hand)
+
+    world.part::<Gear>(who).0.iter().map(|thing| &items[thing.id]).filter(|item| is_at_hand(world, item))
 }
 
 /// The better of hide and worn armour, before any condition.

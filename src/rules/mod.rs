@@ -3,6 +3,7 @@
 mod action;
 mod agenda;
 mod atlas;
+mod audit;
 mod awesome;
 mod battle;
 mod calendar;

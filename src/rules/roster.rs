@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy::ecs::component::Mutable;
+use bevy::ecs::{component::Mutable, world::EntityRef};
 
 use super::prelude::*;
 
@@ -36,6 +36,8 @@ pub trait Lookup {
     fn part<C: Component>(&self, uid: Uid) -> &C;
     fn part_mut<C: Component<Mutability = Mutable>>(&mut self, uid: Uid) -> Mut<'_, C>;
     fn name(&self, uid: Uid) -> &str;
+    /// For reading several of its components.
+    fn whole(&self, uid: Uid) -> EntityRef<'_>;
     fn by_uid(&mut self, uid: Uid) -> EntityWorldMut<'_>;
     fn enrol(&mut self, parts: impl Bundle) -> Uid;
     fn dismiss(&mut self, uid: Uid);
@@ -70,6 +72,11 @@ impl Lookup for World {
     #[track_caller]
     fn part_mut<C: Component<Mutability = Mutable>>(&mut self, uid: Uid) -> Mut<'_, C> {
         self.by_uid(uid).into_mut().expect("the rules keep ids only of entities that they gave this component")
+    }
+
+    #[track_caller]
+    fn whole(&self, uid: Uid) -> EntityRef<'_> {
+        self.entity(entity(self, uid).expect("the rules keep ids only of living entities"))
     }
 
     fn name(&self, uid: Uid) -> &str {

@@ -39,14 +39,23 @@ fn leg(chart: &Map, gait: &Gait, from: Hex, to: Hex) -> Option<Leg> {
 
 /// The quickest way to any hex that `wanted` accepts.
 pub fn plan_route(world: &World, wanted: impl Fn(Hex) -> bool) -> Result<Route, Refusal> {
-    let (chart, gait) = (chart(world), &Gait::of(world));
+    let gait = &Gait::of(world);
+    Ok(walk(world, gait, &quickest_path(world, gait, wanted)?))
+}
+
+/// The first hex of that way; `None` if the party is there already.
+pub fn first_step(world: &World, wanted: impl Fn(Hex) -> bool) -> Result<Option<Hex>, Refusal> {
+    Ok(quickest_path(world, &Gait::of(world), wanted)?.get(1).copied())
+}
+
+fn quickest_path(world: &World, gait: &Gait, wanted: impl Fn(Hex) -> bool) -> Result<Vec<Hex>, Refusal> {
+    let chart = chart(world);
     // A league underground is weighed double: it is far likelier to meet something.
     let weight = |leg: Leg| gait.cost(leg).0 * if leg.to == Terrain::Cavern { 2 } else { 1 };
     let onward = |&from: &Hex| {
         from.all_neighbors().into_iter().filter_map(move |to| Some((to, weight(leg(chart, gait, from, to)?))))
     };
-    let (path, _) = dijkstra(&here(world), onward, |hex| wanted(*hex)).ok_or(Refusal::NoWay)?;
-    Ok(walk(world, gait, &path))
+    dijkstra(&here(world), onward, |hex| wanted(*hex)).map(|(path, _)| path).ok_or(Refusal::NoWay)
 }
 
 fn walk(world: &World, gait: &Gait, path: &[Hex]) -> Route {

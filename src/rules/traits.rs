@@ -1,35 +1,73 @@
 //! What a figure's abilities, gear and conditions add up to.
 
+use smallvec::SmallVec;
+
 use super::prelude::*;
 
-/// Its own abilities, those of its gear, and for a hero those of the party's kit.
-pub fn abilities_of(world: &World, who: Uid) -> Vec<AbilityId> {
-    let mut abilities = world.part::<Abilities>(who).innate.clone();
-    let party = world.resource::<Party>();
-    let pack = if party.heroes.contains(&who) { &party.pack[..] } else { &[] };
-    let kit = pack.iter().map(|thing| &world.content().items[thing.id]).filter(|item| item.kind == ItemKind::Kit);
-    let conditions =
-        world.part::<Conditions>(who).0.iter().flat_map(|each| &world.content().conditions[each.condition].traits);
-    let granted = conditions.filter_map(|each| if let Trait::Grants(ability) = each { Some(ability) } else { None });
-    for ability in gear_of(world, who).chain(kit).flat_map(|item| &item.abilities).chain(granted) {
-        if !abilities.contains(ability) {
-            abilities.push(*ability);
+/// Where a figure's traits come from.
+struct Sources<'a> {
+    world: &'a World,
+    content: &'a Content,
+    innate: &'a [AbilityId],
+    gear: &'a [Thing],
+    /// Empty for all but heroes.
+    pack: &'a [Thing],
+    conditions: &'a [Affliction],
+}
+
+impl<'a> Sources<'a> {
+    fn of(world: &'a World, who: Uid) -> Self {
+        let (whole, party) = (world.whole(who), world.resource::<Party>());
+        Self {
+            world,
+            content: world.content(),
+            innate: whole.get::<Abilities>().map_or(&[], |own| &own.innate),
+            gear: whole.get::<Gear>().map_or(&[], |own| &own.0),
+            pack: if party.heroes.contains(&who) { &party.pack } else { &[] },
+            conditions: whole.get::<Conditions>().map_or(&[], |own| &own.0),
         }
     }
-    abilities
+
+    fn abilities(&self) -> SmallVec<[AbilityId; 16]> {
+        let (content, mut abilities) = (self.content, SmallVec::from_slice(self.innate));
+        let mut add = |ability: &AbilityId| {
+            if !abilities.contains(ability) {
+                abilities.push(*ability);
+            }
+        };
+        let item = |thing: &Thing| Some(&content.items[thing.id]).filter(|item| !item.abilities.is_empty());
+        let gear = self.gear.iter().filter_map(item).filter(|item| is_at_hand(self.world, item));
+        let kit = self.pack.iter().filter_map(item).filter(|item| item.kind == ItemKind::Kit);
+        gear.chain(kit).for_each(|item| item.abilities.iter().for_each(&mut add));
+        for each in self.conditions.iter().flat_map(|each| &content.conditions[each.condition].traits) {
+            if let Trait::Grants(ability) = each {
+                add(ability);
+            }
+        }
+        abilities
+    }
+
+    fn traits(&self) -> Traits<'a> {
+        let (content, mut traits) = (self.content, Traits::new());
+        let abilities =
+            self.abilities().into_iter().map(|id| &content.abilities[id]).map(|own| (&own.name, &own.traits));
+        let conditions =
+            self.conditions.iter().map(|each| &content.conditions[each.condition]).map(|own| (&own.name, &own.traits));
+        abilities.chain(conditions).for_each(|(name, own)| own.iter().for_each(|each| traits.push((name, each))));
+        traits
+    }
 }
 
 /// Each trait, with the name of the ability or condition that gives it.
-fn named_traits(world: &World, who: Uid) -> impl Iterator<Item = (&str, Trait)> {
-    let content = world.content();
-    let abilities = abilities_of(world, who).into_iter().map(|id| &content.abilities[id]);
-    let conditions = world.part::<Conditions>(who).0.iter().map(|each| &content.conditions[each.condition]);
-    let bundles = abilities.map(|own| (&*own.name, &own.traits)).chain(conditions.map(|own| (&*own.name, &own.traits)));
-    bundles.flat_map(|(name, traits)| traits.iter().map(move |each| (name, *each)))
+type Traits<'a> = SmallVec<[(&'a String, &'a Trait); 16]>;
+
+/// Its own abilities, those of its gear, and for a hero those of the party's kit.
+pub fn abilities_of(world: &World, who: Uid) -> Vec<AbilityId> {
+    Sources::of(world, who).abilities().into_vec()
 }
 
 pub fn traits_of(world: &World, who: Uid) -> impl Iterator<Item = Trait> {
-    named_traits(world, who).map(|(_, each)| each)
+    Sources::of(world, who).traits().into_iter().map(|(_, each)| *each)
 }
 
 pub fn has(world: &World, who: Uid, wanted: Trait) -> bool {
@@ -50,8 +88,8 @@ pub fn party_has(world: &World, wanted: Trait) -> bool {
 
 pub fn bonuses(world: &World, who: Uid, stat: Stat) -> Modifiers {
     let mut modifiers = Modifiers::default();
-    for (name, each) in named_traits(world, who) {
-        match each {
+    for (name, each) in Sources::of(world, who).traits() {
+        match *each {
             Trait::Bonus(to, bonus) if to == stat => modifiers.add(name.to_owned(), bonus.into()),
             Trait::BonusIf(when, to, bonus) if to == stat && holds(world, when, &[who], who) => {
                 modifiers.add(name.to_owned(), bonus.into());

@@ -53,6 +53,7 @@ pub struct Gait {
 impl Gait {
     pub fn of(world: &World) -> Self {
         let content = world.content();
+        let traits = Vec::from_iter(heroes(world).iter().flat_map(|hero| traits_of(world, *hero)));
         let leagues = |applies: bool, number| Leagues(if applies { content.num(number) } else { 0 });
         let season = world.resource::<Calendar>().season_on(today(world), content);
         Self {
@@ -63,8 +64,8 @@ impl Gait {
             cavern_day: leagues(true, Num::CavernDayLeagues),
             riding: leagues(is_mounted(world), Num::MountedLeagues),
             bonus: Leagues(party_bonuses(world, Stat::Leagues).total()) + world.resource::<Party>().day.granted,
-            fords: party_has(world, Trait::Fords),
-            unhindered: party_has(world, Trait::Unhindered),
+            fords: traits.contains(&Trait::Fords),
+            unhindered: traits.contains(&Trait::Unhindered),
         }
     }
 

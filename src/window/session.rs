@@ -157,14 +157,8 @@ impl Session {
     pub fn next_of_errand(&mut self) -> Result<Option<Action>, Refusal> {
         let next = match self.errand.take() {
             Some(errand @ Errand::Travel(to)) => {
-                let step = self
-                    .game
-                    .route(|hex| hex == to)
-                    .inspect_err(|_| self.destination = None)?
-                    .steps
-                    .first()
-                    .copied()
-                    .map(Action::Step);
+                let step =
+                    self.game.first_step(|hex| hex == to).inspect_err(|_| self.destination = None)?.map(Action::Step);
                 self.destination = step.as_ref().map(|_| to);
                 step.map(|step| (errand, if self.game.check(&step).is_ok() { step } else { Action::Camp }))
             }

@@ -3,7 +3,7 @@ use crate::program::Sandbox;
 #[test]
 fn both_bots_finish_every_game_and_meet_things_at_the_sources_rates() {
     for bot in ["careful", "random"] {
-        let report = Sandbox::new().json(&format!("simulate --games 12 --bot {bot}"));
+        let report = Sandbox::new().json(&format!("simulate --games 12 --bot {bot} --audit"));
         let ended: u64 = ["won", "lost", "died"].iter().map(|ending| report[ending].as_u64().unwrap()).sum();
         assert_eq!((ended, report["stuck"].as_u64()), (12, Some(0)), "{bot}");
         assert!(bot == "random" || report["won"].as_u64() > Some(0));
@@ -32,6 +32,6 @@ fn other_parties_seasons_and_realms_are_played_to_an_end() {
         "--varied --difficulty GRIM",
         "--mode saga --bot random",
     ] {
-        assert_eq!(Sandbox::new().json(&format!("simulate --games 2 {flags}"))["stuck"], 0, "{flags}");
+        assert_eq!(Sandbox::new().json(&format!("simulate --games 2 --audit {flags}"))["stuck"], 0, "{flags}");
     }
 }

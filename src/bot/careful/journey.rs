@@ -19,7 +19,7 @@ pub fn choose(game: &Game, view: &View) -> Option<Decision> {
     if !view.weather_on(tomorrow).is_some_and(harmful) {
         return pursue_the_quest(game, view);
     }
-    let safe = |hex| view.chart.tile(hex).is_some() && !game.night_on(hex, tomorrow).1;
+    let safe = |hex| view.chart.tile(hex).is_some() && !game.is_exposed(hex, tomorrow);
     match game.route(safe).ok().filter(|route| route.camps.is_empty()).map(|route| route.steps.first().copied()) {
         Some(Some(step)) => Action::Step(step).because(Reason::Shelter),
         // In shelter the day is still of use, so long as no step leaves it.
@@ -31,9 +31,8 @@ pub fn choose(game: &Game, view: &View) -> Option<Decision> {
 fn pursue_the_quest(game: &Game, view: &View) -> Option<Decision> {
     let (here, content) = (view.party.hex, game.content());
     let allowed = |action: Action| game.check(&action).is_ok().then_some(action);
-    let toward = |wanted: &dyn Fn(Hex) -> bool| {
-        game.route(wanted).ok().map(|route| route.steps.first().copied().map_or(Action::Camp, Action::Step))
-    };
+    let toward =
+        |wanted: &dyn Fn(Hex) -> bool| game.first_step(wanted).ok().map(|step| step.map_or(Action::Camp, Action::Step));
     let dwellings: Vec<_> = view
         .places
         .iter()

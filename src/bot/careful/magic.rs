@@ -63,7 +63,7 @@ fn cast(game: &Game, view: &View, hero: &FigureView, caster: &Caster) -> Option<
         Effect::Food(_) => days_of_food(view) < 3 && day_is_done,
         Effect::Inflict(condition, _) if !hero.conditions.contains(condition) => {
             content.conditions[*condition].traits.iter().any(|own| match own {
-                Trait::Sheltered => game.night_on(view.party.hex, view.day).1,
+                Trait::Sheltered => game.is_exposed(view.party.hex, view.day),
                 Trait::Unhindered => {
                     spare
                         && view.leagues_left() >= Leagues(4)

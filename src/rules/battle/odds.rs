@@ -25,10 +25,11 @@ pub fn odds(world: &World, blow: &Blow) -> Harm {
     }
     let (hit, ten) = blow.hit_chances(world);
     let victim = Victim { venom: venom_of(world, blow), ..Victim::new(world, blow.target) };
+    let added = blow.damage_bonus(world, false).total();
     for (chance, face_ten) in
         [(!(!hit + ten), false), (ten, true)].into_iter().filter(|(chance, _)| *chance > Chance::NEVER)
     {
-        let bonus = blow.damage_bonus(world, face_ten).total();
+        let bonus = added + if face_ten { world.num(Num::FaceTenDamage) } else { 0 };
         let die = |(at, heft): (usize, &Heft)| {
             let (sides, takes_bonus) = damage_die(world, blow.target, *heft);
             let bonus = if at == 0 && takes_bonus { bonus } else { 0 };

@@ -84,7 +84,7 @@ fn the_danger_shown_for_a_night_is_that_of_really_camping() {
     const NIGHTS: u64 = 400;
     for &terrain in &Terrain::VARIANTS[1..] {
         let mut scene = Scene::new(terrain).weather("thunderstorm", 7, 4).signs(Some(Warning::Dank), None);
-        let (shown, evening) = (scene.game.night_on(Hex::ZERO, Day(1)).0.fraction(), scene.game.snapshot());
+        let (shown, evening) = (scene.game.night_on(Hex::ZERO, Day(1)).fraction(), scene.game.snapshot());
         let stops = |seed: &u64| {
             evening.clone().restore(scene.world());
             scene.world().insert_resource(Fate::new(*seed));

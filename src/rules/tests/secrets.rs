@@ -10,6 +10,7 @@ fn all_that_is_shown(game: &Game) -> Vec<String> {
     shown.extend(view.party.hex.range(2).map(|hex| format!("{:?}", game.check(&Action::Step(hex)))));
     for far in view.party.hex.ring(7).step_by(7).chain([view.party.hex]) {
         shown.push(format!("{:?} {:?}", game.route(|hex| hex == far), game.night_on(far, view.day)));
+        shown.push(game.is_exposed(far, view.day).to_string());
     }
     for hero in &view.heroes {
         shown.extend(view.groups.iter().map(|group| format!("{:?}", game.opening(group.id, hero.uid))));

@@ -25,7 +25,7 @@ fn the_next_period_is_rolled_on_the_last_day_of_this_one() {
 #[test]
 fn each_harmful_weather_wounds_only_in_its_own_terrains() {
     let harmed = |weather| {
-        let harms = |terrain: &Terrain| Scene::new(*terrain).weather(weather, 4, 5).game.night_on(Hex::ZERO, Day(1)).1;
+        let harms = |terrain: &Terrain| Scene::new(*terrain).weather(weather, 4, 5).game.is_exposed(Hex::ZERO, Day(1));
         [Valley, Woods, Mountain, Cavern].into_iter().filter(harms).collect::<Vec<_>>()
     };
     for cold in ["snowstorm", "icy-winds", "ice-storm", "frigid-air", "blizzard"] {

@@ -8,6 +8,15 @@ impl Game {
         plan_route(&self.world, wanted)
     }
 
+    /// The first hex of that way, without the work of reckoning its risks.
+    pub(crate) fn first_step(&self, wanted: impl Fn(Hex) -> bool) -> Result<Option<Hex>, Refusal> {
+        first_step(&self.world, wanted)
+    }
+
+    pub(crate) fn is_exposed(&self, hex: Hex, day: Day) -> bool {
+        is_harmful(&self.world, day, hex)
+    }
+
     /// The parts of today's leagues; empty on a day with no travel.
     pub(crate) fn leagues_today(&self) -> Modifiers {
         let world = &self.world;
@@ -56,10 +65,9 @@ impl Game {
         (days_to_learn(&self.world, hero, spell), check_learnable(&self.world, hero, spell))
     }
 
-    /// The chance that a night on `hex` is disturbed, and whether today's weather wounds there.
-    pub(crate) fn night_on(&self, hex: Hex, day: Day) -> (Chance, bool) {
-        let world = &self.world;
-        (danger_of(world, night_watch(world, hex), hex, day, Hour::Night), is_harmful(world, day, hex))
+    /// The chance that a night on `hex` is disturbed.
+    pub(crate) fn night_on(&self, hex: Hex, day: Day) -> Chance {
+        danger_of(&self.world, night_watch(&self.world, hex), hex, day, Hour::Night)
     }
 
     /// The battle that is on offer: of the pending encounter or standoff, or against the guardian here.

@@ -138,7 +138,8 @@ fn everyday(ui: &mut Ui, desk: &mut Desk, play: &Play) {
         leagues(Num::RestLeagues),
         Sp(content.num(Num::RestSp))
     );
-    let (danger, harmful) = play.game.night_on(view.party.hex, view.day);
+    let (danger, harmful) =
+        (play.game.night_on(view.party.hex, view.day), play.game.is_exposed(view.party.hex, view.day));
     let camp = format!(
         "Ends the day. A night in the open clears the {} lowest marked boxes; one in a dwelling clears all.\nChance of danger tonight: {danger}.{}",
         content.num(Num::NightBoxes),

@@ -1,5 +1,7 @@
 //! What an order is worth, in parts of a knockout.
 
+use std::cell::OnceCell;
+
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::rules::prelude::*;
@@ -18,11 +20,14 @@ pub struct Judge<'a> {
     running: bool,
     /// The blows that the other side is known to intend.
     threats: Vec<Blow>,
+    /// The worth of each as it stands, once that has been asked.
+    unguarded: Vec<OnceCell<i32>>,
 }
 
 impl<'a> Judge<'a> {
     pub fn new(world: &'a World, actors: &'a [Uid], running: bool) -> Self {
-        Self { world, actors, running, threats: intended_blows(world, fighter(world, actors[0]).side.other()) }
+        let threats = intended_blows(world, fighter(world, actors[0]).side.other());
+        Self { world, actors, running, unguarded: vec![OnceCell::new(); threats.len()], threats }
     }
 
     fn who(&self) -> Uid {
@@ -179,13 +184,14 @@ impl<'a> Judge<'a> {
     fn guarding(&self, ward: Uid, stance: Stance) -> i32 {
         let (world, who) = (self.world, self.who());
         let (mut saved, mut no_miss, mut counter) = (0, Chance::ALWAYS, 0);
-        for blow in self
+        for (blow, unguarded) in self
             .threats
             .iter()
-            .filter(|blow| blow.target == who || (blow.target == ward && !blow.origin.area && !blow.sure))
+            .zip(&self.unguarded)
+            .filter(|(blow, _)| blow.target == who || (blow.target == ward && !blow.origin.area && !blow.sure))
         {
             let guarded = Blow { target: who, stance, ..blow.clone() };
-            saved += self.blow(&guarded) - self.blow(blow);
+            saved += self.blow(&guarded) - unguarded.get_or_init(|| self.blow(blow));
             if guarded.invites_counter()
                 && check_order(world, &[who], &Order::Attack(blow.by(), 0), Tense::Ahead).is_ok()
             {
