@@ -10,7 +10,11 @@ pub struct Fingerprint(u64);
 impl Fingerprint {
     pub(crate) fn of<'a>(texts: impl IntoIterator<Item = &'a str>) -> Self {
         let mut hasher = Xxh3::new();
-        texts.into_iter().flat_map(str::split_ascii_whitespace).for_each(|word| hasher.update(word.as_bytes()));
+        for piece in texts.into_iter().flat_map(|text| text.as_bytes().chunks(1 << 12)) {
+            let mut kept = piece.to_vec();
+            kept.retain(|byte| !byte.is_ascii_whitespace());
+            hasher.update(&kept);
+        }
         Self(hasher.digest())
     }
 }

@@ -2,18 +2,19 @@
 
 use std::{
     fmt, fs,
-    io::{self, Read},
+    marker::PhantomData,
     path::{Path, PathBuf},
 };
 
 use ron::{Options, extensions::Extensions};
-use serde::Deserialize;
+use serde::{Deserialize, de::DeserializeSeed};
 
 use super::IdError;
 
 /// A cause may quote the file, however long the text there is.
 const MAX_CAUSE_CHARS: usize = 300;
-pub const MAX_FILE_MEGABYTES: u64 = 16;
+const MAX_FILE_MEGABYTES: usize = 64;
+const MAX_FILE_BYTES: usize = MAX_FILE_MEGABYTES << 20;
 const MAX_NESTING: usize = 64;
 
 /// Why a file could not be used.
@@ -49,24 +50,27 @@ pub struct Document {
 
 impl Document {
     pub fn read(path: &Path) -> Result<Self, FileError> {
-        let limit = MAX_FILE_MEGABYTES << 20;
-        let mut bytes = Vec::new();
-        let read = |bytes: &mut Vec<u8>| match fs::metadata(path)?.is_file() {
-            true => fs::File::open(path)?.take(limit + 1).read_to_end(bytes),
-            false => Err(io::Error::other("this is not a file")),
-        };
-        if read(&mut bytes).map_err(|error| FileError::new(path, error))? as u64 > limit {
-            return Err(FileError::new(path, format!("larger than the limit of {MAX_FILE_MEGABYTES} MB")));
+        let about = fs::metadata(path).map_err(|error| FileError::new(path, error))?;
+        if !about.is_file() {
+            return Err(FileError::new(path, "this is not a file"));
         }
-        match encoding_rs::UTF_8.decode(&bytes) {
+        check_size(about.len().try_into().unwrap_or(usize::MAX)).map_err(|cause| FileError::new(path, cause))?;
+        match encoding_rs::UTF_8.decode(&fs::read(path).map_err(|error| FileError::new(path, error))?) {
             (text, _, false) => Ok(Self { path: path.to_owned(), text: text.into_owned() }),
             (_, _, true) => Err(FileError::new(path, "not UTF-8 text; save it with the UTF-8 encoding")),
         }
     }
 
     pub fn parse<'a, T: Deserialize<'a>>(&'a self) -> Result<T, FileError> {
-        ron_options().from_str(&self.text).map_err(|error| {
+        self.parse_with(PhantomData)
+    }
+
+    pub fn parse_with<'a, S: DeserializeSeed<'a>>(&'a self, seed: S) -> Result<S::Value, FileError> {
+        ron_options().from_str_seed(&self.text, seed).map_err(|error| {
             let cause = match error.code {
+                _ if !self.text.contains('\n') && self.text.contains('\r') => {
+                    "its lines end in a bare carriage return; save it with LF or CRLF line endings".into()
+                }
                 ron::Error::ExceededRecursionLimit => format!("nested deeper than the limit of {MAX_NESTING}"),
                 ron::Error::NoSuchEnumVariant { expected, found, .. } => {
                     IdError::unknown("word", &found, expected).to_string()
@@ -83,4 +87,8 @@ impl Document {
 
 pub fn ron_options() -> Options {
     Options::default().with_recursion_limit(MAX_NESTING).with_default_extension(Extensions::IMPLICIT_SOME)
+}
+
+pub fn check_size(bytes: usize) -> Result<(), String> {
+    if bytes > MAX_FILE_BYTES { Err(format!("larger than the limit of {MAX_FILE_MEGABYTES} MB")) } else { Ok(()) }
 }

@@ -4,19 +4,6 @@ use std::sync::Arc;
 
 use super::{action, prelude::*};
 
-/// How the game has gone so far.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Chronicle {
-    pub setup: Setup,
-    /// The rules that it began under; it can be re-run only under the same.
-    pub rules: u32,
-    pub data: Fingerprint,
-    pub actions: Vec<Action>,
-    pub journal: Vec<Event>,
-    /// Every hex that the party has stood on, in order.
-    pub route: Vec<Hex>,
-    pub battles: u32,
-}
 
 /// A game in progress. The same set-up and actions always give the same game.
 ///
@@ -67,19 +54,7 @@ impl Game {
     }
 
     pub(super) fn around(world: World, setup: Setup) -> Self {
-        let data = world.content().fingerprint;
-        Self {
-            world,
-            chronicle: Chronicle {
-                setup,
-                rules: RULES_VERSION,
-                data,
-                actions: Vec::new(),
-                journal: Vec::new(),
-                route: Vec::new(),
-                battles: 0,
-            },
-        }
+        Self { chronicle: Chronicle::new(setup, world.content().fingerprint), world }
     }
 
     /// Says whether `action` is allowed now, and if not, why, in words for the player.
@@ -111,6 +86,18 @@ impl Game {
         self.run();
     }
 
+    pub(crate) fn is_over(&self) -> bool {
+        self.world.resource::<Quest>().ending.is_some()
+    }
+
+    pub(crate) fn today(&self) -> Day {
+        today(&self.world)
+    }
+
+    pub(crate) fn season(&self) -> SeasonId {
+        self.world.resource::<Calendar>().season_on(self.today(), self.content())
+    }
+
     pub(crate) fn chronicle(&self) -> &Chronicle {
         &self.chronicle
     }
@@ -127,19 +114,8 @@ impl Game {
     pub(super) fn run(&mut self) -> Vec<Event> {
         drive(&mut self.world);
         let events = self.world.resource_mut::<Log>().take();
-        self.record(&events);
+        self.chronicle.record(&events);
         events
     }
 
-    pub(super) fn record(&mut self, events: &[Event]) {
-        for event in events {
-            match event.fact {
-                Some(Fact::Walked(hex, _)) => self.chronicle.route.push(hex),
-                Some(Fact::BattleEnded(..)) => self.chronicle.battles += 1,
-                _ => {}
-            }
-        }
-        let worded = events.iter().filter(|event| !event.text.is_empty());
-        self.chronicle.journal.extend(worded.map(|event| Event { fact: None, ..event.clone() }));
-    }
 }

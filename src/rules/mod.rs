@@ -9,6 +9,7 @@ mod battle;
 mod calendar;
 mod camp;
 mod chaos;
+mod chronicle;
 mod curse;
 mod dice;
 mod encounter;
@@ -43,7 +44,7 @@ mod weather;
 mod wounds;
 
 pub use self::{
-    action::*, agenda::*, atlas::*, awesome::*, battle::*, calendar::*, camp::*, chaos::*, curse::*, dice::*,
+    action::*, agenda::*, atlas::*, awesome::*, battle::*, calendar::*, camp::*, chaos::*, chronicle::*, curse::*, dice::*,
     encounter::*, event::*, figure::*, game::*, goal::*, lab::*, magic::*, matchup::*, party::*, prose::*, realm::*,
     refusal::*, rehearsal::*, roster::*, route::*, saga::*, search::*, setup::*, snapshot::*, social::*, traits::*,
     travel::*, treasure::*, trial::*, venture::*, view::*, weather::*, wounds::*,

@@ -102,7 +102,7 @@ impl Rehearsal {
     /// Begins a fight on `stage` for a person to play, with a journal.
     pub(super) fn open(&self, stage: &mut Game, seed: u64) {
         let events = self.begin(stage, seed, Auto::Off);
-        stage.record(&events);
+        stage.chronicle.record(&events);
     }
 
     /// The plain attack of the party's side on the first foe, before anyone has an order.

@@ -119,6 +119,10 @@ impl Snapshot {
         stray.map_or(Ok(()), |record| Err(Contradiction::Missing(record.uid)))
     }
 
+    pub fn hash(&self) -> Fingerprint {
+        Fingerprint::of([&*ron_options().to_string(self).unwrap_or_default()])
+    }
+
     /// With no entities, and no ids given out.
     pub(super) fn emptied(self) -> Self {
         Self { battle: None, uids: 0, entities: Vec::new(), ..self }
@@ -148,6 +152,6 @@ impl Game {
 
     /// A hash of the whole state of the rules.
     pub(crate) fn hash(&self) -> Fingerprint {
-        Fingerprint::of([&*ron_options().to_string(&self.snapshot()).unwrap_or_default()])
+        self.snapshot().hash()
     }
 }

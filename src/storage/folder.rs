@@ -10,7 +10,7 @@ use etcetera::BaseStrategy;
 use serde::de::DeserializeOwned;
 
 use super::*;
-use crate::rules::{Game, Life};
+use crate::rules::{Game, Life, Setup};
 
 const AUTOSAVES: usize = 5;
 const MOST_NUMBERED: usize = 100_000;
@@ -24,7 +24,6 @@ pub struct Folder(PathBuf);
 /// What is kept from one game to the next, each in a file of its name.
 #[derive(Debug, Clone, Copy, strum::Display)]
 #[strum(serialize_all = "lowercase")]
-#[cfg_attr(not(feature = "window"), allow(dead_code))]
 pub enum Keepsake {
     Settings,
     Spellbook,
@@ -61,14 +60,11 @@ impl Folder {
         self.0.join("saves")
     }
 
-    /// Files are numbered rather than named by the player, so that none is ever overwritten.
-    fn write_new(&self, folder: &Path, stem: &str, suffix: &str, text: &str) -> Result<PathBuf, FileError> {
-        let path = unused(folder, stem, suffix)?;
-        write_atomically(&path, text).map(|()| path)
+    fn replay_folder(&self) -> PathBuf {
+        self.0.join("replays")
     }
 
     /// A name for a picture, in a folder that exists.
-    #[cfg(feature = "window")]
     pub fn new_picture(&self, seed: u64) -> Result<PathBuf, FileError> {
         let folder = self.0.join("pictures");
         fs::create_dir_all(&folder).map_err(|error| FileError::new(&folder, format!("could not be made: {error}")))?;
@@ -76,31 +72,49 @@ impl Folder {
     }
 
     /// A game of one life has one file, which each save replaces.
-    fn save_life(&self, Life(life): Life, game: &Game) -> Result<PathBuf, FileError> {
-        let path = self.saves().join(format!("one-life-{life}{SAVE_SUFFIX}"));
-        write_atomically(&path, &save_text(game)).map(|()| path).inspect(|path| self.date_as_newest(path))
+    fn file_of(&self, Life(life): Life) -> PathBuf {
+        self.saves().join(format!("one-life-{life}{SAVE_SUFFIX}"))
+    }
+
+    fn write_save(&self, path: PathBuf, text: &str) -> Result<PathBuf, FileError> {
+        write_atomically(&path, text)?;
+        self.date_as_newest(&path);
+        Ok(path)
     }
 
     pub fn save(&self, game: &Game) -> Result<PathBuf, FileError> {
-        if let Some(life) = game.chronicle().setup.one_life {
-            return self.save_life(life, game);
-        }
-        self.write_new(&self.saves(), "save", SAVE_SUFFIX, &save_text(game)).inspect(|path| self.date_as_newest(path))
+        let own = game.chronicle().setup.one_life.map(|life| self.file_of(life));
+        self.write_save(own.map_or_else(|| unused(&self.saves(), "save", SAVE_SUFFIX), Ok)?, &save_text(game))
     }
 
-    pub fn keep_replay(&self, game: &Game) -> Result<PathBuf, FileError> {
-        let stem = format!("seed-{}", game.chronicle().setup.seed);
-        self.write_new(&self.0.join("replays"), &stem, REPLAY_SUFFIX, &Replay::of(game).text())
+    pub(super) fn keep_replay(&self, replay: &Replay) -> Result<(), FileError> {
+        let stem = format!("seed-{}", replay.chronicle.setup.seed);
+        write_atomically(&unused(&self.replay_folder(), &stem, REPLAY_SUFFIX)?, &replay.text())
+    }
+
+    /// The replay of the game being played. It is there at launch only if that game was never closed.
+    pub(super) fn running_replay(&self) -> PathBuf {
+        self.0.join(format!("running{REPLAY_SUFFIX}"))
+    }
+
+    /// Files the running replay away as that of a crash, if there is one.
+    pub(super) fn shelve_crash(&self) -> Option<PathBuf> {
+        let path = unused(&self.replay_folder(), "crash", REPLAY_SUFFIX).ok().filter(|_| self.running_replay().exists())?;
+        fs::create_dir_all(self.replay_folder()).and_then(|()| fs::rename(self.running_replay(), &path)).ok()?;
+        Some(path)
+    }
+
+    /// Held while the game runs. `None` if another copy of it has the folder.
+    pub(super) fn claim(&self) -> Option<fs::File> {
+        let lock = fs::create_dir_all(&self.0).and_then(|()| fs::File::create(self.0.join(".lock"))).ok()?;
+        lock.try_lock().ok().map(|()| lock)
     }
 
     /// Replaces the oldest of the autosaves.
-    pub fn autosave(&self, game: &Game) -> Result<PathBuf, FileError> {
-        if let Some(life) = game.chronicle().setup.one_life {
-            return self.save_life(life, game);
-        }
-        let paths = (1..=AUTOSAVES).map(|slot| self.saves().join(format!("autosave-{slot}{SAVE_SUFFIX}")));
-        let path = paths.min_by_key(|path| written(path)).unwrap_or_default();
-        write_atomically(&path, &save_text(game)).map(|()| path).inspect(|path| self.date_as_newest(path))
+    pub(super) fn autosave(&self, setup: &Setup, text: &str) -> Result<PathBuf, FileError> {
+        let slots = (1..=AUTOSAVES).map(|slot| self.saves().join(format!("autosave-{slot}{SAVE_SUFFIX}")));
+        let oldest = || slots.min_by_key(|path| written(path)).unwrap_or_default();
+        self.write_save(setup.one_life.map_or_else(oldest, |life| self.file_of(life)), text)
     }
 
     /// Saves are ordered by their file times, which a coarse or reset clock would muddle.
@@ -117,18 +131,16 @@ impl Folder {
         Self::listed(&self.saves(), SAVE_SUFFIX, FileKind::Save, content)
     }
 
-    #[cfg(feature = "window")]
     pub fn replays(&self, content: &Content) -> Vec<Listing> {
-        Self::listed(&self.0.join("replays"), REPLAY_SUFFIX, FileKind::Replay, content)
+        Self::listed(&self.replay_folder(), REPLAY_SUFFIX, FileKind::Replay, content)
     }
 
     fn listed(folder: &Path, suffix: &str, kind: FileKind, content: &Content) -> Vec<Listing> {
         let listing = |path: PathBuf| {
             let name = path.file_name()?.to_string_lossy().to_lowercase().strip_suffix(suffix)?.replace('-', " ");
-            let header = Document::read(&path).and_then(|document| Header::read(&document));
-            let header = header.and_then(|header| match header.obstacle(kind, content) {
-                Some(obstacle) => Err(FileError::new(&path, obstacle)),
-                None => Ok(header),
+            let header = Document::read(&path).and_then(|document| {
+                let header = Header::accept(&document, kind, content)?;
+                if kind == FileKind::Save { verify_checksum(&document).map(|()| header) } else { Ok(header) }
             });
             Some(Listing { name, written: written(&path)?, header, path })
         };
@@ -172,6 +184,7 @@ fn written(path: &Path) -> Option<SystemTime> {
     fs::metadata(path).and_then(|about| about.modified()).ok()
 }
 
+/// Files are numbered rather than named by the player, so that none is ever overwritten.
 fn unused(folder: &Path, stem: &str, suffix: &str) -> Result<PathBuf, FileError> {
     let mut paths = (1..MOST_NUMBERED).map(|number| folder.join(format!("{stem}-{number}{suffix}")));
     paths.find(|path| !path.exists()).ok_or_else(|| FileError::new(folder, "too many files"))

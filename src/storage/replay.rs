@@ -52,24 +52,31 @@ fn rerun(
 }
 
 impl Replay {
-    /// The hashes of each dawn come from playing the game again, which keeps hashing out of play itself.
     pub fn of(game: &Game) -> Self {
-        let (chronicle, mut hashes) = (game.chronicle().clone(), BTreeMap::new());
-        let last = chronicle.actions.len();
-        // A game begun under other rules has no hashes but its last, and is kept for its journal.
-        _ = rerun(&chronicle, game.content(), |done, dawn, game| {
-            hashes.extend((dawn && done < last).then(|| (done, game.hash())));
+        Self::brief(Header::of(game, FileKind::Replay), game.chronicle().clone(), Some(game.hash()))
+            .with_dawns(game.content())
+    }
+
+    /// With no hash but its last, which a game that crashed in the middle of an action lacks too.
+    pub(super) fn brief(header: Header, chronicle: Chronicle, last: Option<Fingerprint>) -> Self {
+        let hashes = last.map(|hash| (chronicle.actions.len(), hash)).into_iter().collect();
+        Self { header: Header { kind: FileKind::Replay, ..header }, hashes, chronicle }
+    }
+
+    /// The hashes of each dawn come from playing the game again, which keeps hashing out of play itself.
+    pub(super) fn with_dawns(mut self, content: &Arc<Content>) -> Self {
+        // A game begun under other rules gains none, and is kept for its journal.
+        _ = rerun(&self.chronicle, content, |done, dawn, game| {
+            if dawn {
+                self.hashes.entry(done).or_insert_with(|| game.hash());
+            }
             Ok(())
         });
-        hashes.insert(last, game.hash());
-        Self { header: Header::of(game, FileKind::Replay), hashes, chronicle }
+        self
     }
 
     pub fn open(document: &Document, content: &Content) -> Result<Self, FileError> {
-        match Header::read(document)?.obstacle(FileKind::Replay, content) {
-            Some(obstacle) => Err(FileError::new(&document.path, obstacle)),
-            None => document.parse(),
-        }
+        upgrade(document, &Header::accept(document, FileKind::Replay, content)?)?.parse()
     }
 
     pub fn text(&self) -> String {

@@ -2,6 +2,7 @@
 
 mod bench;
 mod icon;
+mod keeping;
 mod noises;
 mod panels;
 mod picture;
@@ -33,7 +34,7 @@ use crate::{
     content::{Content, FileError},
     rules::Game,
     scene::{self, SceneSystems},
-    storage::{Folder, Keepsake, Replay},
+    storage::{Folder, Keepsake, Replay, Scribe},
     ui::{Memo, Settings, random_seed},
 };
 
@@ -59,6 +60,7 @@ struct Shell {
     content: Arc<Content>,
     /// `None` when nothing is to be saved.
     folder: Option<Folder>,
+    scribe: Option<Scribe>,
     settings: Settings,
     memo: Memo,
     session: Option<Session>,
@@ -68,10 +70,17 @@ struct Shell {
 
 impl Shell {
     fn new(content: Arc<Content>, folder: Option<Folder>, seed: u64, game: Option<Game>) -> Self {
-        let mut shell =
-            Self { content, folder, settings: default(), memo: default(), session: game.map(Session::new), seed };
+        let (scribe, session) = (folder.clone().map(|folder| Scribe::new(folder, content.clone())), game.map(Session::new));
+        let mut shell = Self { content, folder, scribe, settings: default(), memo: default(), session, seed };
         shell.memo.draft.seed = seed.to_string();
-        shell.memo.saves = shell.folder.iter().flat_map(|folder| folder.list(&shell.content)).collect();
+        shell.list_saves();
+        if let Some(replay) = shell.scribe.as_ref().and_then(|scribe| scribe.last_crash.as_ref()) {
+            shell.memo.complain(format!(
+                "The last game did not close properly. Continue opens its latest save.\n\
+                 A replay for a bug report is at {}",
+                replay.display()
+            ));
+        }
         shell.settings = shell.recall(Keepsake::Settings);
         shell.memo.spellbook = shell.recall(Keepsake::Spellbook);
         shell.memo.hints = shell.recall(Keepsake::Hints);
@@ -103,6 +112,7 @@ pub fn play(content: Arc<Content>, seed: Option<u64>, opening: Opening) -> Resul
         Opening::Demo => shell.watch_the_bot(),
     }
     let mut app = open(shell, SIZE.into())?;
+    app.world().resource::<Shell>().scribe.iter().for_each(keeping::leave_a_replay_on_panic);
     app.add_plugins((AudioPlugin::default(), scene::sound_plugin, sleep::plugin, icon::plugin));
     app.add_systems(Update, staging::enliven_the_title.after(staging::stage_the_scene).before(SceneSystems::Build));
     if app.run().is_success() { Ok(()) } else { Err(WindowError::Failed) }
@@ -129,7 +139,7 @@ fn open(shell: Shell, resolution: WindowResolution) -> Result<App, WindowError> 
     app.insert_resource(shell).add_plugins((thrift::plugin, scene::plugin, panels::plugin));
     let frame = (requests::serve, playback::play_events, staging::stage_the_scene, preferences::apply).chain();
     app.init_resource::<staging::Backdrop>().add_systems(Update, frame.before(SceneSystems::Build));
-    app.add_systems(Last, requests::save_on_exit);
+    app.add_systems(Last, keeping::save_on_exit);
     Ok(app)
 }
 

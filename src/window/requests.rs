@@ -1,4 +1,4 @@
-//! Serving the panels' requests: actions, the camera, saving and loading.
+//! Serving the panels' requests: each goes to the game, the camera or the files.
 
 use bevy::prelude::*;
 
@@ -8,11 +8,11 @@ use super::{
     stagehand::Pilot,
 };
 use crate::{
-    content::{Document, FileError},
-    rules::{Action, Fact, Game, Life, Setup},
+    content::Document,
+    rules::Action,
     scene::{CameraRig, Stage},
-    storage::{self, Folder, Keepsake, Replay},
-    ui::{Overlay, Request, Steer, random_seed},
+    storage::{Folder, Keepsake, Replay},
+    ui::{Overlay, Request, Steer},
 };
 
 pub fn serve(
@@ -23,6 +23,7 @@ pub fn serve(
     mut exit: MessageWriter<AppExit>,
 ) {
     let shell = shell.into_inner();
+    shell.report_failed_autosaves();
     if let Some((game, flow)) = shell.memo.staged.take() {
         shell.put_on_show(game, Pilot::Player, flow);
     }
@@ -59,44 +60,29 @@ pub fn serve(
                 session.catch_up();
                 rig.look_at(session.shown.party.hex);
             }
-            (Request::Begin(setup), _) => match Game::new(shell.content.clone(), with_a_life_of_its_own(setup)) {
-                Ok(game) => begin(shell, game),
-                Err(refusal) => shell.memo.complain(refusal),
-            },
-            (Request::Continue, _) => resume_latest(shell),
-
+            (Request::Begin(setup), _) => shell.begin_anew(setup),
+            (Request::Continue, _) => shell.resume_latest(),
             (Request::OpenHall, _) => match shell.folder.as_ref().map_or(Ok(default()), Folder::hall) {
                 Ok(hall) => (shell.memo.hall, shell.memo.overlay) = (hall, Some(Overlay::Hall)),
                 Err(fault) => shell.memo.complain(fault),
             },
-            (Request::Load(path), _) => match storage::load(&path, &shell.content) {
-                Ok(game) if autosave(shell) => begin(shell, game),
-                Ok(_) => {}
-                Err(fault) => shell.memo.complain(fault),
-            },
-            (Request::ListSaves, _) => {
-                // One life's save is brought up to date first, or loading it would turn back time.
-                if has_one_life(shell) && !autosave(shell) {
-                    continue;
-                }
-                list_saves(shell);
-                shell.memo.overlay = Some(Overlay::Saves);
-            }
-            (Request::Save, _) => save(shell),
-            (Request::ToTitle, _) => leave_game(shell),
+            (Request::Load(path), _) => shell.load(&path),
+            (Request::ListSaves, _) => shell.offer_saves(),
+            (Request::Save, _) => shell.save(),
+            (Request::ToTitle, _) => shell.go_to_title(),
             // A game that could not be saved stays open, with the reason showing.
             (Request::Quit, _) => {
-                exit.write_batch(autosave(shell).then_some(AppExit::Success));
+                exit.write_batch(shell.put_game_away().then_some(AppExit::Success));
             }
             (Request::Settle(settings), _) => {
                 shell.settings = settings;
                 let written = shell.folder.as_ref().map(|folder| folder.keep(Keepsake::Settings, &settings));
-                report(shell, written);
+                shell.report(written);
             }
             (Request::KeepSpellbook, _) => {
                 let written =
                     shell.folder.as_ref().map(|folder| folder.keep(Keepsake::Spellbook, &shell.memo.spellbook));
-                if report(shell, written) {
+                if shell.report(written) {
                     shell.memo.notify("The spellbook is saved.");
                 }
             }
@@ -120,95 +106,22 @@ fn steer_camera(rig: &mut CameraRig, steer: Steer, stage: Stage, session: Option
     }
 }
 
-/// Applies an action. Each dawn and the start of each battle is autosaved, and a finished game leaves a replay.
 pub fn act(shell: &mut Shell, action: Action) {
+    shell.note_attempt(&action);
     let Some(session) = &mut shell.session else { return };
     if let Err(refusal) = session.apply(action) {
         session.errand = None;
-        return shell.memo.notify(refusal);
+        shell.memo.notify(refusal);
     }
-    if session.stagehand.is_some() {
-        return;
-    }
-    let milestone = session.queue.iter().any(|event| matches!(event.fact, Some(Fact::Dawn(_) | Fact::BattleBegan(_))));
-    let over = session.game.view().is_over();
-    let replay = shell.folder.as_ref().filter(|_| over).map(|folder| folder.keep_replay(&session.game));
-    let plaque = shell.folder.as_ref().filter(|_| over).map(|folder| folder.honour(&session.game));
-    let in_battle =
-        session.queue.iter().any(|event| matches!(event.fact, Some(Fact::Round(_) | Fact::BattleEnded(..))));
-    report(shell, replay);
-    report(shell, plaque);
-    if milestone || over || (in_battle && has_one_life(shell)) {
-        autosave(shell);
-    }
+    shell.note_outcome();
 }
 
-fn with_a_life_of_its_own(setup: Setup) -> Setup {
-    Setup { one_life: setup.one_life.map(|_| Life(rand::random::<u32>().into())), ..setup }
-}
 
-fn has_one_life(shell: &Shell) -> bool {
-    shell.session.as_ref().is_some_and(|session| session.game.chronicle().setup.one_life.is_some())
-}
 
-fn begin(shell: &mut Shell, game: Game) {
-    let unsaved = game.chronicle().actions.is_empty();
-    shell.session = Some(Session { unsaved, ..Session::new(game) });
-    shell.memo.clear_table();
-}
 
-fn resume_latest(shell: &mut Shell) {
-    let Some((game, faults)) = shell.folder.as_ref().map(|folder| folder.latest(&shell.content)) else { return };
-    if !faults.is_empty() {
-        let faults: Vec<_> = faults.iter().map(FileError::to_string).collect();
-        let outcome = if game.is_some() { "An older save was opened instead." } else { "No save could be opened." };
-        shell.memo.complain(format!("{}\n{outcome}", faults.join("\n")));
-    }
-    game.into_iter().for_each(|game| begin(shell, game));
-}
 
-fn leave_game(shell: &mut Shell) {
-    if autosave(shell) {
-        shell.session = None;
-        shell.memo.clear_table();
-        shell.memo.draft.seed = random_seed().to_string();
-        list_saves(shell);
-    }
-}
 
-fn list_saves(shell: &mut Shell) {
-    shell.memo.saves = shell.folder.iter().flat_map(|folder| folder.list(&shell.content)).collect();
-}
 
-/// Shows any fault, and says whether there was none.
-fn report<T>(shell: &mut Shell, written: Option<Result<T, FileError>>) -> bool {
-    written.and_then(Result::err).map(|fault| shell.memo.complain(fault)).is_none()
-}
 
-fn save(shell: &mut Shell) {
-    let Some((folder, session)) = shell.folder.as_ref().zip(shell.session.as_mut()) else { return };
-    match folder.save(&session.game) {
-        Ok(path) => {
-            session.unsaved = false;
-            shell.memo.notify(format!("Saved as {}", path.file_name().unwrap_or_default().display()));
-        }
-        Err(fault) => shell.memo.complain(fault),
-    }
-}
 
-/// Says whether the game is now safe to leave.
-fn autosave(shell: &mut Shell) -> bool {
-    let Some((folder, session)) = shell.folder.as_ref().zip(shell.session.as_mut().filter(|session| session.unsaved))
-    else {
-        return true;
-    };
-    let written = folder.autosave(&session.game);
-    session.unsaved = written.is_err();
-    report(shell, Some(written))
-}
 
-pub fn save_on_exit(mut exits: MessageReader<AppExit>, mut shell: ResMut<Shell>) {
-    if exits.read().next().is_some() && !autosave(&mut shell) {
-        error!("the game could not be saved as the window closed");
-    }
-}

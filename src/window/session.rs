@@ -32,6 +32,8 @@ pub struct Session {
     pub fresh: bool,
     /// Actions have been taken since the last save.
     pub unsaved: bool,
+    /// How much of the chronicle the scribe has.
+    pub copied: Bookmark,
     /// Only for a game that is on show, which is never saved.
     pub stagehand: Option<Stagehand>,
 }
@@ -58,6 +60,7 @@ impl Session {
             met: Vec::new(),
             fresh: true,
             unsaved: false,
+            copied: Bookmark::default(),
             stagehand: None,
         }
     }

@@ -9,8 +9,10 @@ use crate::{
 
 impl Shell {
     pub fn put_on_show(&mut self, game: Game, pilot: Pilot, flow: Flow) {
-        self.session = Some(Session::on_show(game, pilot, flow));
-        self.memo.clear_table();
+        if self.put_game_away() {
+            self.session = Some(Session::on_show(game, pilot, flow));
+            self.memo.clear_table();
+        }
     }
 
     /// In the realm that a new game would have.

@@ -1,3 +1,7 @@
+mod damage;
+mod fixtures;
+mod scribe;
+
 use std::{collections::BTreeSet, sync::Arc};
 
 use tempfile::tempdir;
@@ -22,13 +26,14 @@ fn played(actions: usize) -> Game {
     game
 }
 
+fn autosave(folder: &Folder, game: &Game) -> std::path::PathBuf {
+    folder.autosave(&game.chronicle().setup, &save_text(game)).unwrap()
+}
+
 fn document(text: impl Into<String>) -> Document {
     Document { path: "test.ron".into(), text: text.into() }
 }
 
-fn cause(text: impl Into<String>) -> String {
-    open_save(&document(text), &content()).err().expect("the save is refused").cause
-}
 
 fn moment(game: &Game) -> &'static str {
     let view = game.view();
@@ -75,7 +80,7 @@ fn the_five_latest_autosaves_are_kept_and_named_saves_are_never_replaced() {
     assert_ne!(folder.save(&game).unwrap(), folder.save(&game).unwrap());
     for _ in 0..8 {
         game.apply(Action::Standing(StandingOrder::Ask)).unwrap();
-        folder.autosave(&game).unwrap();
+        autosave(&folder, &game);
     }
     let actions = |listing: &Listing| load(&listing.path, &content()).unwrap().chronicle().actions.len();
     assert_eq!(folder.list(&content()).iter().map(actions).collect::<Vec<_>>(), [8, 7, 6, 5, 4, 0, 0]);
@@ -87,7 +92,7 @@ fn the_latest_save_is_continued_even_after_the_clock_goes_back() {
     let folder = Folder::at(home.path());
     let early = fs::File::options().write(true).open(folder.save(&played(0)).unwrap()).unwrap();
     early.set_modified(std::time::SystemTime::now() + std::time::Duration::from_secs(3600)).unwrap();
-    folder.autosave(&played(5)).unwrap();
+    autosave(&folder, &played(5));
     assert_eq!(folder.latest(&content()).0.unwrap().hash(), played(5).hash());
 }
 
@@ -95,10 +100,11 @@ fn the_latest_save_is_continued_even_after_the_clock_goes_back() {
 fn continue_skips_a_corrupt_newest_save_and_names_it() {
     let home = tempdir().unwrap();
     let (folder, game) = (Folder::at(home.path()), played(10));
-    folder.autosave(&game).unwrap();
-    let corrupt = folder.autosave(&game).unwrap();
+    autosave(&folder, &game);
+    let corrupt = autosave(&folder, &game);
     fs::write(&corrupt, "(header: (form").unwrap();
     let (continued, faults) = folder.latest(&content());
+    assert!(folder.list(&content())[0].header.is_err());
     assert_eq!(continued.unwrap().hash(), game.hash());
     assert_eq!(faults.iter().map(|fault| &fault.path).collect::<Vec<_>>(), [&corrupt]);
 }
@@ -108,7 +114,7 @@ fn a_newer_format_is_listed_with_the_reason() {
     let home = tempdir().unwrap();
     let folder = Folder::at(home.path());
     let header = to_ron(&Header { format: FORMAT + 1, ..Header::of(&played(0), FileKind::Save) }, 0);
-    let path = folder.autosave(&played(0)).unwrap();
+    let path = autosave(&folder, &played(0));
     fs::write(path, format!("(header: {header}, novelty: Unheard(of: [1, 2.5]))")).unwrap();
     let listed = folder.list(&content()).remove(0);
     assert!(listed.header.unwrap_err().cause.contains(&format!("format {}", FORMAT + 1)));
@@ -130,7 +136,7 @@ fn a_failed_write_is_reported_and_leaves_the_old_file() {
 #[test]
 fn a_disk_that_fills_in_the_middle_of_a_save_leaves_the_earlier_one_whole() {
     let (home, game) = (tempdir().unwrap(), played(5));
-    let path = Folder::at(home.path()).autosave(&game).unwrap();
+    let path = autosave(&Folder::at(home.path()), &game);
     let is_whole = || load(&path, &content()).unwrap().hash() == game.hash();
     let failure = replace_with(&path, |file| {
         file.write_all(b"(header: (form")?;
@@ -152,33 +158,8 @@ fn a_save_opens_with_windows_line_endings_and_byte_order_marks() {
     }
 }
 
-#[test]
-fn an_edited_save_is_refused() {
-    let text = save_text(&played(0));
-    assert!(cause(text.replacen("gold: 40", "gold: 4000", 1)).contains("checksum"));
-    assert!(cause(text.replacen("\"medium-armor\"", "\"medium-armour\"", 1)).contains("did you mean \"medium-armor\""));
-    let party = r#"party: ["amazon", "fighter", "mage", "sage"]"#;
-    assert!(cause(text.replace(party, "party: []")).contains("checksum"));
-    assert!(cause(text.replace(party, r#"party: ["nobody"]"#)).contains("no hero"));
-}
 
-#[test]
-fn a_truncated_save_is_refused_wherever_it_was_cut() {
-    let text = save_text(&played(20));
-    for (cut, _) in text.trim_end().char_indices().step_by(997) {
-        assert!(open_save(&document(&text[..cut]), &content()).err().unwrap().line.is_some());
-    }
-}
 
-#[test]
-fn huge_and_deeply_nested_files_are_refused_in_a_few_words() {
-    let home = tempdir().unwrap();
-    let path = home.path().join("huge.save.ron");
-    fs::File::create(&path).unwrap().set_len(17 << 20).unwrap();
-    assert!(load(&path, &content()).err().unwrap().cause.contains("16 MB"));
-    assert!(cause(format!("(state: {}", "[".repeat(100_000))).contains("nested deeper"));
-    assert!(cause(format!("(header: (kind: {}))", "Long".repeat(100_000))).len() < 400);
-}
 
 fn verify(text: String) -> Result<Fingerprint, Divergence> {
     Replay::open(&document(text), &content()).unwrap().verify(&content()).map(|game| game.hash())
@@ -210,7 +191,7 @@ fn a_game_of_one_life_keeps_to_one_file() {
         Game::new(content.clone(), Setup { one_life: Some(crate::rules::Life(7)), ..Setup::new(1) }).unwrap();
     folder.save(&game).unwrap();
     game.apply(Action::Camp).unwrap();
-    folder.autosave(&game).unwrap();
+    autosave(&folder, &game);
     assert_eq!((folder.list(&content).len(), folder.latest(&content).0.unwrap().hash()), (1, game.hash()));
 }
 
