@@ -134,6 +134,13 @@ impl Agenda {
 #[derive(Resource, Default)]
 pub struct Now(Option<Step>);
 
+/// Builds every schedule now, so that no action pays for one that has not run before.
+pub fn prepare_schedules(world: &mut World) {
+    for during in During::ALL {
+        world.schedule_scope(*during, |world, schedule| schedule.initialize(world)).expect("no two systems are ambiguous");
+    }
+}
+
 /// Runs steps until one waits for the player or none is left.
 pub fn drive(world: &mut World) {
     while let Some((during, step)) = world.resource_mut::<Agenda>().next() {

@@ -101,7 +101,7 @@ fn answer_offer(In(Answer { offer, bid }): In<Answer>, world: &mut World) {
     bid.then.into_iter().for_each(|step| world.then(step));
 }
 
-pub fn awesome_of(world: &World, who: Uid) -> Awesome {
+pub fn awesome_of(world: &impl Lookup, who: Uid) -> Awesome {
     world.maybe::<Spirit>(who).map_or(Awesome(0), |spirit| spirit.points)
 }
 
@@ -134,7 +134,7 @@ pub fn reward(world: &mut World, who: Uid, deed: Deed) {
 }
 
 /// What the foes' pool holds for `who`, beyond what their shown intents have set aside.
-pub fn foes_awesome_for(world: &World, who: Uid) -> Awesome {
+pub fn foes_awesome_for(world: &impl Lookup, who: Uid) -> Awesome {
     match (world.maybe::<Fighter>(who), maybe_battle(world)) {
         (Some(fighter), Some(battle)) if fighter.side == Side::Foes => battle.foes_awesome,
         _ => Awesome(0),

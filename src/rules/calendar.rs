@@ -112,7 +112,7 @@ fn fire_at_dawn(world: &mut World) {
     let content = world.tables();
     let mut fired = Vec::new();
     for hero in heroes(world).to_vec() {
-        for ability in abilities_of(world, hero) {
+        for ability in abilities_of(world, hero).into_owned() {
             let due = |trigger: &&Trigger| {
                 trigger.on == Moment::Dawn && trigger.when.is_none_or(|when| holds(world, when, &[hero], hero))
             };

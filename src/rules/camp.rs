@@ -99,7 +99,7 @@ fn rest_a_while(In(ShortRest): In<ShortRest>, world: &mut World) {
             mend(world, hero, |wounds| wounds.rest(boxes));
         }
         lift_conditions(world, hero, |each, _| each.until <= Until::Rested);
-        let regained = regained + Sp(bonuses(world, hero, Stat::Recovery).total().max(0));
+        let regained = regained + Sp(bonus_of(world, hero, Stat::Recovery).max(0));
         if let Some(mut caster) = world.by_uid(hero).get_mut::<Caster>() {
             caster.sp = (caster.sp + regained).min(caster.training.sp);
         }

@@ -8,6 +8,13 @@ pub enum Template {
     Creature(CreatureId),
 }
 
+impl Template {
+    /// `None` for a hero.
+    pub fn stat_block(self, content: &Content) -> Option<&Creature> {
+        if let Self::Creature(id) = self { Some(&content.creatures[id]) } else { None }
+    }
+}
+
 /// One item.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Thing {
@@ -99,33 +106,30 @@ pub fn innate_traits<'a>(content: &'a Content, creature: &'a Creature) -> impl I
 }
 
 /// `None` for a hero.
-pub fn stat_block(world: &World, who: Uid) -> Option<&Creature> {
-    match *world.part(who) {
-        Template::Creature(id) => Some(&world.content().creatures[id]),
-        Template::Hero(_) => None,
-    }
+pub fn stat_block(world: &impl Lookup, who: Uid) -> Option<&Creature> {
+    world.stat_block(who)
 }
 
 /// Heroes fight as toughs do.
-pub fn kind_of(world: &World, who: Uid) -> Kind {
+pub fn kind_of(world: &impl Lookup, who: Uid) -> Kind {
     stat_block(world, who).map_or(Kind::Tough, |creature| creature.kind)
 }
 
-pub fn size_of(world: &World, who: Uid) -> Size {
+pub fn size_of(world: &impl Lookup, who: Uid) -> Size {
     stat_block(world, who).map_or(Size::Person, |creature| creature.size)
 }
 
 /// A battle knows its own terrain, and a rehearsal has no realm to ask.
-pub fn is_below_ground(world: &World) -> bool {
-    maybe_battle(world).map_or_else(|| is_underground(world), |battle| battle.terrain == Terrain::Cavern)
+pub fn is_below_ground(world: &impl Lookup) -> bool {
+    maybe_battle(world).map_or_else(|| is_underground(world.world()), |battle| battle.terrain == Terrain::Cavern)
 }
 
 /// Mounts stay out of anything that happens underground.
-pub fn is_at_hand(world: &World, item: &Item) -> bool {
+pub fn is_at_hand(world: &impl Lookup, item: &Item) -> bool {
     !matches!(item.kind, ItemKind::Mount(_)) || !is_below_ground(world)
 }
 
-pub fn gear_of(world: &World, who: Uid) -> impl Iterator<Item = &Item> {
+pub fn gear_of(world: &impl Lookup, who: Uid) -> impl Iterator<Item = &Item> {
     let items = &world.content().items;
 
     world.part::<Gear>(who).0.iter().map(|thing| &items[thing.id]).filter(|item| is_at_hand(world, item))
@@ -137,9 +141,13 @@ pub fn worn_armor<'a>(hide: Armor, gear: impl Iterator<Item = &'a Item>) -> Armo
         .fold(hide, Armor::max)
 }
 
-pub fn armor_of(world: &World, who: Uid) -> Armor {
-    let armor = worn_armor(stat_block(world, who).map_or(Armor::None, |creature| creature.hide), gear_of(world, who));
-    if has(world, who, Trait::ArmorDown) { armor.a_step_down() } else { armor }
+pub fn armor_of(world: &impl Lookup, who: Uid) -> Armor {
+    let work = || {
+        let armor =
+            worn_armor(stat_block(world, who).map_or(Armor::None, |creature| creature.hide), gear_of(world, who));
+        if has(world, who, Trait::ArmorDown) { armor.a_step_down() } else { armor }
+    };
+    *noted(world, who, |notes| &notes.armor, work)
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -150,11 +158,16 @@ pub struct Weapon<'a> {
 }
 
 /// Everything that a figure can strike with; bare hands if it has no other melee weapon.
-pub fn weapons_of(world: &World, who: Uid) -> Vec<Weapon<'_>> {
-    let natural = stat_block(world, who).and_then(|creature| creature.weapon.as_ref());
+pub fn weapons_of(world: &impl Lookup, who: Uid) -> std::borrow::Cow<'_, [Weapon<'_>]> {
+    world.weapons(who)
+}
+
+pub(super) fn weapons_in_hand<'a>(world: &impl Lookup, content: &'a Content, who: Uid) -> Vec<Weapon<'a>> {
+    let natural = world.part::<Template>(who).stat_block(content).and_then(|creature| creature.weapon.as_ref());
     let mut weapons = Vec::from_iter(natural.map(|own| Weapon { name: &own.name, heft: own.heft, range: own.range }));
     let disarmed = !world.part::<Conditions>(who).0.is_empty() && has(world, who, Trait::Disarmed);
-    weapons.extend(gear_of(world, who).filter(|_| !disarmed).filter_map(|item| match item.kind {
+    let gear = world.part::<Gear>(who).0.iter().map(|thing| &content.items[thing.id]);
+ weapons.extend(gear.filter(|_| !disarmed).filter_map(|item| match item.kind {
         ItemKind::Weapon(heft, range) => Some(Weapon { name: &item.name, heft, range }),
         _ => None,
     }));

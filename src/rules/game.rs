@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::{action, prelude::*};
 
-
 /// A game in progress. The same set-up and actions always give the same game.
 ///
 /// ```
@@ -34,6 +33,7 @@ impl Game {
         let setup = setup.completed(&content)?;
         let mut world = rules_world(content.at(setup.difficulty), setup.seed);
         world.resource_mut::<Calendar>().first_season = setup.season.unwrap_or(default_season(&content));
+        prepare_schedules(&mut world);
         let start = raise_realm(&mut world, setup.realm);
         found_society(&mut world);
         stock_sites(&mut world);
@@ -117,5 +117,4 @@ impl Game {
         self.chronicle.record(&events);
         events
     }
-
 }

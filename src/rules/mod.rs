@@ -32,8 +32,10 @@ mod search;
 mod setup;
 mod snapshot;
 mod social;
+mod tableau;
 #[cfg(test)]
 mod tests;
+mod totals;
 mod traits;
 mod travel;
 mod treasure;
@@ -43,11 +45,13 @@ mod view;
 mod weather;
 mod wounds;
 
+#[cfg(any(test, feature = "window"))]
+pub use self::atlas::*;
 pub use self::{
-    action::*, agenda::*, atlas::*, awesome::*, battle::*, calendar::*, camp::*, chaos::*, chronicle::*, curse::*, dice::*,
+    action::*, agenda::*, awesome::*, battle::*, calendar::*, camp::*, chaos::*, chronicle::*, curse::*, dice::*,
     encounter::*, event::*, figure::*, game::*, goal::*, lab::*, magic::*, matchup::*, party::*, prose::*, realm::*,
-    refusal::*, rehearsal::*, roster::*, route::*, saga::*, search::*, setup::*, snapshot::*, social::*, traits::*,
-    travel::*, treasure::*, trial::*, venture::*, view::*, weather::*, wounds::*,
+    refusal::*, rehearsal::*, roster::*, route::*, saga::*, search::*, setup::*, snapshot::*, social::*, tableau::*,
+    totals::*, traits::*, travel::*, treasure::*, trial::*, venture::*, view::*, weather::*, wounds::*,
 };
 
 /// What nearly every rules file needs.

@@ -1,6 +1,6 @@
 //! Stable ids for entities, and short ways to reach the world through them.
 
-use std::sync::Arc;
+use std::{borrow::Cow, sync::Arc};
 
 use bevy::ecs::{component::Mutable, world::EntityRef};
 
@@ -23,64 +23,107 @@ pub struct Called(pub String);
 #[derive(Resource, Default)]
 pub struct Roster(pub Vec<Option<Entity>>);
 
+impl Roster {
+    pub fn entity(&self, uid: Uid) -> Option<Entity> {
+        *self.0.get(uid.0 as usize)?
+    }
+}
+
 #[derive(Resource, Clone, Deref)]
 pub struct Tables(pub Arc<Content>);
 
+/// Reading the rules' state. A `World` reads afresh each time; a [`Tableau`] remembers what it has read.
 pub trait Lookup {
-    fn content(&self) -> &Content;
-    /// For reading content while the world is being changed.
-    fn tables(&self) -> Tables;
-    fn num(&self, number: Num) -> i32;
-    fn maybe<C: Component>(&self, uid: Uid) -> Option<&C>;
-    /// For a component that the entity is known to have.
-    fn part<C: Component>(&self, uid: Uid) -> &C;
-    fn part_mut<C: Component<Mutability = Mutable>>(&mut self, uid: Uid) -> Mut<'_, C>;
-    fn name(&self, uid: Uid) -> &str;
-    /// For reading several of its components.
-    fn whole(&self, uid: Uid) -> EntityRef<'_>;
-    fn by_uid(&mut self, uid: Uid) -> EntityWorldMut<'_>;
-    fn enrol(&mut self, parts: impl Bundle) -> Uid;
-    fn dismiss(&mut self, uid: Uid);
-}
+    fn world(&self) -> &World;
 
-fn entity(world: &World, uid: Uid) -> Option<Entity> {
-    *world.resource::<Roster>().0.get(uid.0 as usize)?
-}
-
-impl Lookup for World {
     fn content(&self) -> &Content {
-        self.resource::<Tables>()
+        self.world().resource::<Tables>()
     }
 
+    /// For reading content while the world is being changed.
     fn tables(&self) -> Tables {
-        self.resource::<Tables>().clone()
+        self.world().resource::<Tables>().clone()
     }
 
     fn num(&self, number: Num) -> i32 {
         self.content().num(number)
     }
 
-    fn maybe<C: Component>(&self, uid: Uid) -> Option<&C> {
-        self.get(entity(self, uid)?)
+    /// For reading several of its components.
+    fn whole(&self, uid: Uid) -> Option<EntityRef<'_>> {
+        self.world().get_entity(entity(self.world(), uid)?).ok()
     }
 
+    fn maybe<C: Component>(&self, uid: Uid) -> Option<&C> {
+        self.whole(uid)?.get()
+    }
+
+    /// For a component that the entity is known to have.
     #[track_caller]
     fn part<C: Component>(&self, uid: Uid) -> &C {
         self.maybe(uid).expect("the rules keep ids only of entities that they gave this component")
     }
 
-    #[track_caller]
-    fn part_mut<C: Component<Mutability = Mutable>>(&mut self, uid: Uid) -> Mut<'_, C> {
-        self.by_uid(uid).into_mut().expect("the rules keep ids only of entities that they gave this component")
-    }
-
-    #[track_caller]
-    fn whole(&self, uid: Uid) -> EntityRef<'_> {
-        self.entity(entity(self, uid).expect("the rules keep ids only of living entities"))
-    }
-
     fn name(&self, uid: Uid) -> &str {
         &self.part::<Called>(uid).0
+    }
+
+    fn party(&self) -> &Party {
+        self.world().resource()
+    }
+
+    fn arena(&self, at: ArenaIx) -> &Arena {
+        self.part(self.battle().expect("only the rules of battle ask for it").field.arenas[at.index()])
+    }
+
+    fn battle(&self) -> Option<&Battle> {
+        self.world().get_resource()
+    }
+
+    fn plans(&self) -> &[Plan] {
+        self.battle().map_or(&[], |battle| &battle.plans)
+    }
+
+    fn fighter(&self, who: Uid) -> Option<&Fighter> {
+        self.maybe(who)
+    }
+
+    /// What has been worked out about a figure, where that is kept.
+    fn notes(&self, _: Uid) -> Option<&Notes> {
+        None
+    }
+
+    /// `None` for a hero.
+    fn stat_block(&self, who: Uid) -> Option<&Creature> {
+        self.part::<Template>(who).stat_block(self.content())
+    }
+
+    fn weapons(&self, who: Uid) -> Cow<'_, [Weapon<'_>]> {
+        weapons_in_hand(self.world(), self.content(), who).into()
+    }
+}
+
+impl Lookup for World {
+    fn world(&self) -> &World {
+        self
+    }
+}
+
+pub trait Alter {
+    fn part_mut<C: Component<Mutability = Mutable>>(&mut self, uid: Uid) -> Mut<'_, C>;
+    fn by_uid(&mut self, uid: Uid) -> EntityWorldMut<'_>;
+    fn enrol(&mut self, parts: impl Bundle) -> Uid;
+    fn dismiss(&mut self, uid: Uid);
+}
+
+fn entity(world: &World, uid: Uid) -> Option<Entity> {
+    world.resource::<Roster>().entity(uid)
+}
+
+impl Alter for World {
+    #[track_caller]
+    fn part_mut<C: Component<Mutability = Mutable>>(&mut self, uid: Uid) -> Mut<'_, C> {
+        entity(self, uid).and_then(|entity| self.get_mut(entity)).expect("the rules keep ids only of entities that they gave this component")
     }
 
     #[track_caller]

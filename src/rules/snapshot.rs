@@ -26,13 +26,14 @@ macro_rules! saved {
         }
 
         impl Snapshot {
-            pub(super) fn of(world: &World) -> Self {
+            /// With only those entities that `kept` picks.
+            fn of_some(world: &World, kept: impl Fn(&Uid) -> bool) -> Self {
                 let uids = world.resource::<Roster>().0.len();
                 Self {
                     $($resource: world.resource::<$Resource>().clone(),)*
                     battle: maybe_battle(world).cloned(),
                     uids,
-                    entities: (0..uids as u32).filter_map(|uid| Record::of(world, Uid(uid))).collect(),
+                    entities: (0..uids as u32).map(Uid).filter(kept).filter_map(|uid| Record::of(world, uid)).collect(),
                 }
             }
 
@@ -60,7 +61,8 @@ macro_rules! saved {
 
         impl Record {
             fn of(world: &World, uid: Uid) -> Option<Self> {
-                Some(Self { uid: *world.maybe(uid)?, $($component: world.maybe::<$Component>(uid).cloned()),* })
+                let whole = world.whole(uid)?;
+                Some(Self { uid, $($component: whole.get::<$Component>().cloned()),* })
             }
         }
     };
@@ -96,6 +98,10 @@ pub enum Contradiction {
 }
 
 impl Snapshot {
+    pub(super) fn of(world: &World) -> Self {
+        Self::of_some(world, |_| true)
+    }
+
     pub fn check(&self) -> Result<(), Contradiction> {
         if self.uids > MOST_UIDS {
             return Err(Contradiction::TooMany);
@@ -130,9 +136,8 @@ impl Snapshot {
 
     /// The party alone, outside any realm.
     pub(super) fn of_party(world: &World) -> Self {
-        let mut snapshot = Self::of(world);
         let members = members(world);
-        snapshot.entities.retain(|record| members.contains(&record.uid));
+        let mut snapshot = Self::of_some(world, |uid| members.contains(uid));
         (snapshot.realm, snapshot.chart, snapshot.society, snapshot.rumours, snapshot.agenda) = default();
         snapshot
     }
@@ -147,6 +152,7 @@ impl Game {
     pub(crate) fn resume(content: Arc<Content>, snapshot: Snapshot, chronicle: Chronicle) -> Self {
         let mut world = rules_world(content.at(chronicle.setup.difficulty), chronicle.setup.seed);
         snapshot.restore(&mut world);
+        prepare_schedules(&mut world);
         Self { world, chronicle }
     }
 

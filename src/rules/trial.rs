@@ -23,7 +23,7 @@ pub struct Test {
 }
 
 impl Test {
-    pub fn new(world: &World, who: Uid, attribute: Attribute, aim: impl Into<String>, stream: Stream) -> Self {
+    pub fn new(world: &impl Lookup, who: Uid, attribute: Attribute, aim: impl Into<String>, stream: Stream) -> Self {
         let own = Modifiers::default().with(attribute.to_string(), world.part::<Attributes>(who)[attribute].into());
         Self {
             who,

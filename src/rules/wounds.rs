@@ -50,6 +50,12 @@ impl Wounds {
         self.marked.count_ones()
     }
 
+    /// How many boxes above `at` are unmarked.
+    pub fn spare_above(self, at: WoundBox) -> u32 {
+        let marked = self.marked.checked_shr(u32::from(at.0) + 1).unwrap_or_default().count_ones();
+        u32::from(self.top.0.saturating_sub(at.0)).saturating_sub(marked)
+    }
+
     /// Where a wound on `named` ends up after climbing past marked boxes; `None` below the lowest box.
     pub fn landing(self, named: WoundBox) -> Option<WoundBox> {
         (named.0..=u8::MAX).map(WoundBox).find(|at| !self.is_marked(*at)).filter(|_| named >= self.lowest)

@@ -99,7 +99,8 @@ impl Folder {
 
     /// Files the running replay away as that of a crash, if there is one.
     pub(super) fn shelve_crash(&self) -> Option<PathBuf> {
-        let path = unused(&self.replay_folder(), "crash", REPLAY_SUFFIX).ok().filter(|_| self.running_replay().exists())?;
+        let path =
+            unused(&self.replay_folder(), "crash", REPLAY_SUFFIX).ok().filter(|_| self.running_replay().exists())?;
         fs::create_dir_all(self.replay_folder()).and_then(|()| fs::rename(self.running_replay(), &path)).ok()?;
         Some(path)
     }

@@ -26,18 +26,13 @@ pub use folder::*;
 pub use hall::*;
 pub use header::*;
 use migration::{FORMAT, upgrade};
-#[cfg(any(test, feature = "window"))]
-pub use scribe::*;
 pub use replay::*;
 pub use save::*;
+#[cfg(any(test, feature = "window"))]
+pub use scribe::*;
 use serde::{Deserialize, Serialize};
 
 use crate::content::{Content, Document, FileError, Fingerprint, check_size, ron_options};
-
-
-
-
-
 
 fn to_ron(value: &impl Serialize, depth: usize) -> String {
     let style = ron::ser::PrettyConfig::new().new_line("\n").indentor(" ").depth_limit(depth);
@@ -46,7 +41,8 @@ fn to_ron(value: &impl Serialize, depth: usize) -> String {
 
 /// Either the whole text replaces the file, or the file is left as it was. So it is if the text could not be read back.
 pub fn write_atomically(path: &Path, text: &str) -> Result<(), FileError> {
-    check_size(text.len()).map_err(|cause| FileError::new(path, format!("could not be written: it would be {cause}")))?;
+    check_size(text.len())
+        .map_err(|cause| FileError::new(path, format!("could not be written: it would be {cause}")))?;
     replace_with(path, |file| file.write_all(text.as_bytes()))
 }
 

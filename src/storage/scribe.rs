@@ -132,7 +132,8 @@ impl Copyist {
             queue.extend(inbox.try_iter());
             // When play outruns the disk, an autosave gives way to a later one.
             let is_autosave = |job: &Job| matches!(job, Job::Write(Duty::Autosave));
-            let mut same_game = queue.iter().take_while(|job| !matches!(job, Job::Close | Job::Report(_) | Job::Crash(_)));
+            let mut same_game =
+                queue.iter().take_while(|job| !matches!(job, Job::Close | Job::Report(_) | Job::Crash(_)));
             if is_autosave(&job) && same_game.any(is_autosave) {
                 continue;
             }

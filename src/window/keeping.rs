@@ -23,7 +23,10 @@ pub fn leave_a_replay_on_panic(scribe: &Scribe) {
     panic::set_hook(Box::new(move |panic| {
         usual(panic);
         if let Some(replay) = last_words() {
-            error!("The game has crashed. Continue opens its last autosave. Send {} with a bug report.", replay.display());
+            error!(
+                "The game has crashed. Continue opens its last autosave. Send {} with a bug report.",
+                replay.display()
+            );
         }
     }));
 }
@@ -179,11 +182,7 @@ mod tests {
     use std::fs;
 
     use super::*;
-    use crate::{
-        content::Content,
-        storage::Folder,
-        window::requests::act,
-    };
+    use crate::{content::Content, storage::Folder, window::requests::act};
 
     fn launch(home: &Path) -> Shell {
         Shell::new(Content::built_in(), Some(Folder::at(home)), 1, None)

@@ -70,7 +70,8 @@ struct Shell {
 
 impl Shell {
     fn new(content: Arc<Content>, folder: Option<Folder>, seed: u64, game: Option<Game>) -> Self {
-        let (scribe, session) = (folder.clone().map(|folder| Scribe::new(folder, content.clone())), game.map(Session::new));
+        let (scribe, session) =
+            (folder.clone().map(|folder| Scribe::new(folder, content.clone())), game.map(Session::new));
         let mut shell = Self { content, folder, scribe, settings: default(), memo: default(), session, seed };
         shell.memo.draft.seed = seed.to_string();
         shell.list_saves();

@@ -115,13 +115,3 @@ pub fn act(shell: &mut Shell, action: Action) {
     }
     shell.note_outcome();
 }
-
-
-
-
-
-
-
-
-
-

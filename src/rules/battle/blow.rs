@@ -1,5 +1,7 @@
 //! Blows: who strikes whom with what, and every modifier of the roll. Previews and real rolls both use these.
 
+use smallvec::SmallVec;
+
 use crate::rules::prelude::*;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -31,7 +33,7 @@ pub enum Stance {
 }
 
 /// Defend and Protect come before every attack, so an order is as good as done.
-pub fn stance_of(world: &World, who: Uid) -> Stance {
+pub fn stance_of(world: &impl Lookup, who: Uid) -> Stance {
     let stance = |plan: &Plan| match plan.order {
         Order::Defend => Some(Stance::Defending),
         Order::Protect(_) => Some(Stance::Protecting),
@@ -40,18 +42,18 @@ pub fn stance_of(world: &World, who: Uid) -> Stance {
     plans_of(world, who).find_map(stance).unwrap_or(Stance::Open)
 }
 
-fn protector_of(world: &World, ward: Uid) -> Option<Uid> {
-    let guards = battle(world).plans.iter().filter(|plan| plan.order == Order::Protect(ward)).map(Plan::lead);
+fn protector_of(world: &impl Lookup, ward: Uid) -> Option<Uid> {
+    let guards = world.plans().iter().filter(|plan| plan.order == Order::Protect(ward)).map(Plan::lead);
     guards.into_iter().find(|guard| is_fighting(world, *guard) && gap(world, *guard, ward) == 0)
 }
 
 impl Blow {
-    pub fn new(world: &World, origin: Origin, aimed_at: Uid, attack: &Attack, shot: bool) -> Self {
+    pub fn new(world: &impl Lookup, origin: Origin, aimed_at: Uid, attack: &Attack, shot: bool) -> Self {
         let by = origin.user();
         let protector = protector_of(world, aimed_at).filter(|_| !origin.area && !attack.sure);
         let target = protector.unwrap_or(aimed_at);
-        let mut weapons = weapons_of(world, by);
-        weapons.retain(|weapon| weapon.range.is_shot() == shot);
+        let weapons: SmallVec<[_; 3]> =
+            weapons_of(world, by).iter().copied().filter(|weapon| weapon.range.is_shot() == shot).collect();
         // A close weapon can only be waiting for its target to come.
         let waits = !origin.area
             && !origin.ability.is_some_and(|ability| is_charge(world, ability))
@@ -98,7 +100,7 @@ impl Blow {
     }
 
     /// How many d10 are rolled; the best two are kept.
-    pub fn dice(&self, world: &World) -> u8 {
+    pub fn dice(&self, world: &impl Lookup) -> u8 {
         match kind_of(world, self.by()) {
             Kind::Minion => self.origin.actors.len() as u8,
             _ if self.heft == Heft::Light && !self.shot => 3,
@@ -106,37 +108,47 @@ impl Blow {
         }
     }
 
-    pub fn bonuses(&self, world: &World) -> Modifiers {
-        let ground = self.ground;
-        let favoured = favours(ground, self.heft, self.shot) && kind_of(world, self.by()) != Kind::Minion;
-        let mut modifiers = bonuses(world, self.by(), Stat::Hit);
-        if favoured {
-            modifiers.add(format!("{ground} arena"), world.num(Num::ArenaBonus));
-        }
-        modifiers.with("ploughing", -world.num(Num::PloughPenalty) * i32::from(self.plough))
+    /// What the ground adds to the roll, and what ploughing does.
+    fn circumstances(&self, world: &impl Lookup) -> (i32, i32) {
+        let favoured = favours(self.ground, self.heft, self.shot) && kind_of(world, self.by()) != Kind::Minion;
+        let ground = if favoured { world.num(Num::ArenaBonus) } else { 0 };
+        (ground, if self.plough > 0 { -world.num(Num::PloughPenalty) * i32::from(self.plough) } else { 0 })
     }
 
-    pub fn armor_class(&self, world: &World) -> Modifiers {
+    pub fn bonuses(&self, world: &impl Lookup) -> Modifiers {
+        let (ground, ploughing) = self.circumstances(world);
+        bonuses(world, self.by(), Stat::Hit).with(format!("{} arena", self.ground), ground).with("ploughing", ploughing)
+    }
+
+    /// What the dice themselves must reach.
+    fn needed(&self, world: &impl Lookup) -> i32 {
+        let (ground, ploughing) = self.circumstances(world);
+        let class = || self.armor_class(world).total();
+        let class = noted(world, self.target, |notes| &notes.armor_class[self.stance as usize], class);
+        *class - bonus_of(world, self.by(), Stat::Hit) - ground - ploughing
+    }
+
+    pub fn armor_class(&self, world: &impl Lookup) -> Modifiers {
         armor_class(world, self.target, self.stance)
     }
 
     /// The chance to hit: in all, and with a 10 on the face die.
-    pub fn hit_chances(&self, world: &World) -> (Chance, Chance) {
+    pub fn hit_chances(&self, world: &impl Lookup) -> (Chance, Chance) {
         match () {
             () if has(world, self.target, Trait::Untouchable) => (Chance::NEVER, Chance::NEVER),
             () if self.sure => (Chance::ALWAYS, Chance::NEVER),
-            () => best_two_reach(self.dice(world), self.armor_class(world).total() - self.bonuses(world).total()),
+            () => best_two_reach(self.dice(world), self.needed(world)),
         }
     }
 
     /// What a hit adds to its first damage die.
-    pub fn damage_bonus(&self, world: &World, face_ten: bool) -> Modifiers {
+    pub fn damage_bonus(&self, world: &impl Lookup, face_ten: bool) -> Modifiers {
         bonuses(world, self.by(), Stat::Damage)
             .and(bonuses(world, self.target, Stat::Frailty))
             .with("face die", world.num(Num::FaceTenDamage) * i32::from(face_ten))
     }
 
-    pub fn is_shielded(&self, world: &World) -> bool {
+    pub fn is_shielded(&self, world: &impl Lookup) -> bool {
         !self.sure && !self.damage.is_empty() && fighter(world, self.target).shield > 0
     }
 
@@ -147,7 +159,7 @@ impl Blow {
 }
 
 /// What each Awesome point adds to the damage die, if only magic or Awesome points let `by` touch `target`.
-pub fn intangibility(world: &World, by: Uid, target: Uid) -> Option<u8> {
+pub fn intangibility(world: &impl Lookup, by: Uid, target: Uid) -> Option<u8> {
     find_trait!(world, target, Trait::Intangible(boost) => boost).filter(|_| !has(world, by, Trait::MagicBlows))
 }
 
@@ -161,7 +173,7 @@ pub fn favours(ground: ArenaKind, heft: Heft, shot: bool) -> bool {
     }
 }
 
-pub fn armor_class(world: &World, who: Uid, stance: Stance) -> Modifiers {
+pub fn armor_class(world: &impl Lookup, who: Uid, stance: Stance) -> Modifiers {
     let armor = armor_of(world, who);
     let reach =
         kind_of(world, who) != Kind::Minion && weapons_of(world, who).iter().any(|weapon| weapon.heft == Heft::Reach);
@@ -174,7 +186,7 @@ pub fn armor_class(world: &World, who: Uid, stance: Stance) -> Modifiers {
 }
 
 /// The blows that a plan would strike, as things stand.
-pub fn blows_of(world: &World, plan: &Plan) -> Vec<Blow> {
+pub fn blows_of(world: &impl Lookup, plan: &Plan) -> Vec<Blow> {
     let origin = Origin { actors: plan.actors.clone(), ability: None, area: false, essence: None };
     match plan.order {
         Order::Attack(target, plough) | Order::Shoot(target, plough) => {
@@ -190,7 +202,7 @@ pub fn blows_of(world: &World, plan: &Plan) -> Vec<Blow> {
     }
 }
 
-fn blows_in(world: &World, origin: &Origin, target: Uid, effects: &[Effect]) -> Vec<Blow> {
+fn blows_in(world: &impl Lookup, origin: &Origin, target: Uid, effects: &[Effect]) -> Vec<Blow> {
     let of = |effect: &Effect| match effect {
         Effect::Attack(attack) if !origin.spares(world, target) => {
             vec![Blow::new(world, origin.clone(), target, attack, false)]
@@ -204,7 +216,7 @@ fn blows_in(world: &World, origin: &Origin, target: Uid, effects: &[Effect]) -> 
     effects.iter().flat_map(of).collect()
 }
 
-pub fn intended_blows(world: &World, side: Side) -> Vec<Blow> {
-    let plans = battle(world).plans.iter().filter(|plan| fighter(world, plan.lead()).side == side);
+pub fn intended_blows(world: &impl Lookup, side: Side) -> Vec<Blow> {
+    let plans = world.plans().iter().filter(|plan| fighter(world, plan.lead()).side == side);
     plans.flat_map(|plan| blows_of(world, plan)).collect()
 }

@@ -27,12 +27,12 @@ impl Origin {
         self.actors[0]
     }
 
-    pub fn spares(&self, world: &World, target: Uid) -> bool {
+    pub fn spares(&self, world: &impl Lookup, target: Uid) -> bool {
         self.ability.is_some_and(|ability| has(world, target, Trait::Shrugs(ability)))
     }
 
     /// The origin of effects that fall on a crowd, and who is in it.
-    pub fn over(&self, world: &World, crowd: Crowd, target: Target) -> (Self, Vec<Uid>) {
+    pub fn over(&self, world: &impl Lookup, crowd: Crowd, target: Target) -> (Self, Vec<Uid>) {
         let user = self.user();
         if crowd == Crowd::User {
             return (self.clone(), vec![user]);
@@ -80,6 +80,7 @@ pub fn apply_all(world: &mut World, origin: &Origin, target: Target, effects: &[
 pub fn fire(world: &mut World, moment: Moment, bearer: Uid, target: Uid) {
     let (content, round) = (world.tables(), battle(world).round);
     let abilities = abilities_of(world, bearer)
+        .into_owned()
         .into_iter()
         .map(|id| (Some(id), None, &content.abilities[id].name, &content.abilities[id].triggers));
     let conditions = world.part::<Conditions>(bearer).0.clone().into_iter().filter(|each| each.since != round);
@@ -241,12 +242,12 @@ fn note_burns(world: &mut World, origin: &Origin, who: Uid, before: Wounds) {
     }
 }
 
-pub fn box_of_points(world: &World, points: i32) -> WoundBox {
+pub fn box_of_points(world: &impl Lookup, points: i32) -> WoundBox {
     let per_box = world.num(Num::PointsPerBox);
     WoundBox::numbered((points + per_box - 1) / per_box)
 }
 
-pub fn resist_test(world: &World, who: Uid, attribute: Attribute, bonus: i8) -> Test {
+pub fn resist_test(world: &impl Lookup, who: Uid, attribute: Attribute, bonus: i8) -> Test {
     Test::new(world, who, attribute, "withstand it", Stream::Battle).at("its mildness", bonus.into())
 }
 

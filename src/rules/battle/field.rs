@@ -37,23 +37,23 @@ pub struct Field {
     distances: Vec<Vec<u8>>,
 }
 
-pub fn arena(world: &World, at: ArenaIx) -> &Arena {
-    world.part(battle(world).field.arenas[at.index()])
+pub fn arena(world: &impl Lookup, at: ArenaIx) -> &Arena {
+    world.arena(at)
 }
 
-pub fn arenas(world: &World) -> impl Iterator<Item = ArenaIx> + use<> {
+pub fn arenas<L: Lookup>(world: &L) -> impl Iterator<Item = ArenaIx> + use<L> {
     (0..battle(world).field.arenas.len() as u8).map(ArenaIx)
 }
 
-pub fn distance(world: &World, from: ArenaIx, to: ArenaIx) -> u8 {
+pub fn distance(world: &impl Lookup, from: ArenaIx, to: ArenaIx) -> u8 {
     battle(world).field.distances[from.index()][to.index()]
 }
 
-pub fn gap(world: &World, one: Uid, other: Uid) -> u8 {
+pub fn gap(world: &impl Lookup, one: Uid, other: Uid) -> u8 {
     distance(world, fighter(world, one).arena, fighter(world, other).arena)
 }
 
-pub fn adjacent(world: &World, to: ArenaIx) -> impl Iterator<Item = ArenaIx> {
+pub fn adjacent(world: &impl Lookup, to: ArenaIx) -> impl Iterator<Item = ArenaIx> {
     arenas(world).filter(move |other| distance(world, to, *other) == 1)
 }
 

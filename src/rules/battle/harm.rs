@@ -22,7 +22,7 @@ pub struct Endured(Uid);
 pub struct KeptFocus(Uid);
 
 /// `None` for a figure that is out as soon as its top box is marked.
-pub fn critical_test(world: &World, who: Uid) -> Option<Test> {
+pub fn critical_test(world: &impl Lookup, who: Uid) -> Option<Test> {
     let tested = kind_of(world, who) != Kind::Minion && !has(world, who, Trait::OnlyTopBox);
     tested.then(|| Test::new(world, who, Attribute::Commitment, "fight on through a critical wound", Stream::Battle))
 }

@@ -5,6 +5,7 @@ mod blow;
 mod effects;
 mod field;
 mod harm;
+mod legality;
 mod might;
 mod morale;
 mod movement;
@@ -24,6 +25,7 @@ pub use blow::*;
 pub use effects::*;
 pub use field::*;
 pub use harm::*;
+pub use legality::*;
 pub use might::*;
 pub use morale::*;
 pub use movement::*;
@@ -180,50 +182,51 @@ pub enum State {
     Yielded,
 }
 
-pub fn maybe_battle(world: &World) -> Option<&Battle> {
-    world.get_resource()
+pub fn maybe_battle(world: &impl Lookup) -> Option<&Battle> {
+    world.battle()
 }
 
-pub fn battle(world: &World) -> &Battle {
-    world.resource()
+pub fn battle(world: &impl Lookup) -> &Battle {
+    world.battle().expect("only the rules of battle ask for it")
 }
 
 pub fn battle_mut(world: &mut World) -> &mut Battle {
     world.resource_mut::<Battle>().into_inner()
 }
 
-pub fn fighter(world: &World, who: Uid) -> &Fighter {
-    world.part(who)
+pub fn fighter(world: &impl Lookup, who: Uid) -> &Fighter {
+    world.fighter(who).expect("everyone on the field is a fighter")
 }
 
-pub fn is_fighting(world: &World, who: Uid) -> bool {
-    world.maybe::<Fighter>(who).is_some_and(|fighter| fighter.state == State::Fighting)
+pub fn is_fighting(world: &impl Lookup, who: Uid) -> bool {
+    world.fighter(who).is_some_and(|fighter| fighter.state == State::Fighting)
 }
 
 /// Everyone on a side, in any state.
-pub fn side_of(world: &World, side: Side) -> impl Iterator<Item = Uid> {
+pub fn side_of(world: &impl Lookup, side: Side) -> impl Iterator<Item = Uid> {
     battle(world).figures.iter().copied().filter(move |who| fighter(world, *who).side == side)
 }
 
-pub fn fighting(world: &World, side: Side) -> impl Iterator<Item = Uid> {
-    side_of(world, side).filter(|who| is_fighting(world, *who))
+pub fn fighting(world: &impl Lookup, side: Side) -> impl Iterator<Item = Uid> {
+    let fights = move |own: &Fighter| own.side == side && own.state == State::Fighting;
+    battle(world).figures.iter().copied().filter(move |who| fights(fighter(world, *who)))
 }
 
 /// Those on a side who are still fighting and act for themselves.
-pub fn combatants(world: &World, side: Side) -> impl Iterator<Item = Uid> {
+pub fn combatants(world: &impl Lookup, side: Side) -> impl Iterator<Item = Uid> {
     fighting(world, side).filter(|who| matches!(fighter(world, *who).role, Part::Combatant | Part::Guardian))
 }
 
-pub fn enemies_of(world: &World, who: Uid) -> impl Iterator<Item = Uid> {
+pub fn enemies_of(world: &impl Lookup, who: Uid) -> impl Iterator<Item = Uid> {
     fighting(world, fighter(world, who).side.other())
 }
 
-pub fn limbs_of(world: &World, body: Uid) -> impl Iterator<Item = Uid> {
+pub fn limbs_of(world: &impl Lookup, body: Uid) -> impl Iterator<Item = Uid> {
     fighting(world, fighter(world, body).side).filter(move |who| fighter(world, *who).role == Part::Limb(body))
 }
 
 /// "Goblin 1", or "Goblin 1's mob of 3".
-pub fn mob_name(world: &World, actors: &[Uid]) -> String {
+pub fn mob_name(world: &impl Lookup, actors: &[Uid]) -> String {
     match actors {
         [] => String::new(),
         [one] => world.name(*one).to_owned(),

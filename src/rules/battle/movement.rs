@@ -23,7 +23,7 @@ pub struct Shoved(Plan);
 pub struct BrokeFree(Uid);
 
 /// Whether `who` may stand in an arena at all.
-pub fn check_ground(world: &World, who: Uid, at: ArenaIx) -> Result<(), Refusal> {
+pub fn check_ground(world: &impl Lookup, who: Uid, at: ArenaIx) -> Result<(), Refusal> {
     let features = &arena(world, at).features;
     let swarm = (kind_of(world, who) == Kind::Swarm).then(|| world.num(Num::SwarmRoams) as u8);
     let roams = find_trait!(world, who, Trait::Roams(arenas) => arenas).or(swarm);
@@ -38,7 +38,7 @@ pub fn check_ground(world: &World, who: Uid, at: ArenaIx) -> Result<(), Refusal>
     }
 }
 
-pub fn check_move(world: &World, who: Uid, to: ArenaIx) -> Result<(), Refusal> {
+pub fn check_move(world: &impl Lookup, who: Uid, to: ArenaIx) -> Result<(), Refusal> {
     match distance(world, fighter(world, who).arena, to) {
         1 if has(world, who, Trait::Floored) => Err(Refusal::Prone),
         1 if is_walled(world, fighter(world, who).arena, to) => Err(Refusal::Walled),
@@ -48,7 +48,7 @@ pub fn check_move(world: &World, who: Uid, to: ArenaIx) -> Result<(), Refusal> {
 }
 
 /// Whether a pending turn is a melee attack that strikes `mover` before it can leave.
-pub fn strikes_first(world: &World, plan: &Plan, mover: Uid) -> bool {
+pub fn strikes_first(world: &impl Lookup, plan: &Plan, mover: Uid) -> bool {
     let alert = |maker: &Uid| {
         is_fighting(world, *maker)
             && gap(world, *maker, mover) == 0
@@ -83,7 +83,7 @@ pub fn depart(world: &mut World, mut movers: Vec<Uid>, to: Option<ArenaIx>) {
     world.then(Shift { who: movers, to });
 }
 
-pub fn escape_test(world: &World, who: Uid) -> Option<Test> {
+pub fn escape_test(world: &impl Lookup, who: Uid) -> Option<Test> {
     let holds = |each: &&Affliction| world.content().conditions[each.condition].traits.contains(&Trait::Held);
     let holder = world.part::<Conditions>(who).0.iter().find(holds)?.source;
     let test = Test::new(world, who, Attribute::Brawn, "break free", Stream::Battle);
@@ -100,6 +100,9 @@ fn break_free(In(BrokeFree(who)): In<BrokeFree>, world: &mut World) {
 pub fn release_holds(world: &mut World, holder: Uid) {
     for victim in battle(world).figures.clone() {
         let before = world.part::<Conditions>(victim).0.len();
+        if before == 0 {
+            continue;
+        }
         lift_conditions(world, victim, |each, own| each.source == holder && own.traits.contains(&Trait::Held));
         if world.part::<Conditions>(victim).0.len() < before && is_fighting(world, victim) {
             world.tell(say!(Plain, "{} is freed.", world.name(victim)));
@@ -164,7 +167,7 @@ fn carry_off_a_friend(world: &mut World, bearer: Uid) {
 }
 
 /// The test of an Impede, Push or Throw.
-pub fn grapple_test(world: &World, plan: &Plan) -> Option<Test> {
+pub fn grapple_test(world: &impl Lookup, plan: &Plan) -> Option<Test> {
     let (target, verb, own, theirs) = match plan.order {
         Order::Impede(target) => (target, "impede", Attribute::Daring, Attribute::Cunning),
         Order::Push(target, _) => (target, "push", Attribute::Cunning, Attribute::Commitment),

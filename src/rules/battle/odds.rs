@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use smallvec::SmallVec;
+
 use crate::rules::prelude::*;
 
 /// What putting a figure out is worth to tactics; lesser wounds are worth a part of it.
@@ -17,15 +19,32 @@ pub struct Harm {
     pub worth: i32,
 }
 
-pub fn odds(world: &World, blow: &Blow) -> Harm {
-    let mut harm = Harm::default();
+/// A `Harm` as it is added up, with a bit for each box.
+#[derive(Default)]
+pub struct Toll {
+    boxes: u128,
+    pub out: Chance,
+    pub worth: i32,
+}
+
+impl From<Toll> for Harm {
+    fn from(Toll { boxes, out, worth }: Toll) -> Self {
+        Self { boxes: (0..u128::BITS as u8).filter(|at| boxes >> at & 1 == 1).map(WoundBox).collect(), out, worth }
+    }
+}
+
+/// The box that each face of a die names.
+type Faces = SmallVec<[WoundBox; 32]>;
+
+pub fn odds(world: &impl Lookup, blow: &Blow) -> Toll {
+    let mut harm = Toll::default();
     let intangible = intangibility(world, blow.by(), blow.target).is_some();
     if intangible || blow.is_shielded(world) {
         return harm;
     }
     let (hit, ten) = blow.hit_chances(world);
     let victim = Victim { venom: venom_of(world, blow), ..Victim::new(world, blow.target) };
-    let added = blow.damage_bonus(world, false).total();
+    let added = bonus_of(world, blow.by(), Stat::Damage) + bonus_of(world, blow.target, Stat::Frailty);
     for (chance, face_ten) in
         [(!(!hit + ten), false), (ten, true)].into_iter().filter(|(chance, _)| *chance > Chance::NEVER)
     {
@@ -35,16 +54,32 @@ pub fn odds(world: &World, blow: &Blow) -> Harm {
             let bonus = if at == 0 && takes_bonus { bonus } else { 0 };
             (1..=i32::from(sides)).map(|face| WoundBox::numbered((face + bonus).max(1))).collect()
         };
-        victim.suffer(victim.wounds, &blow.damage.iter().enumerate().map(die).collect::<Vec<_>>(), chance, &mut harm);
+        victim.suffer(
+            victim.wounds,
+            &blow.damage.iter().enumerate().map(die).collect::<SmallVec<[_; 4]>>(),
+            chance,
+            &mut harm,
+        );
     }
     harm
 }
 
-/// The odds of one wound that is as likely to name each of `boxes`.
-pub fn odds_of_boxes(world: &World, target: Uid, boxes: Vec<WoundBox>, chance: Chance) -> Harm {
-    let (victim, mut harm) = (Victim::new(world, target), Harm::default());
-    victim.suffer(victim.wounds, &[boxes], chance, &mut harm);
+/// The odds of one wound from points of damage, which come with this `chance`.
+pub fn odds_of_points(world: &impl Lookup, target: Uid, dice: Dice, times: i32, chance: Chance) -> Toll {
+    let (victim, mut harm) = (Victim::new(world, target), Toll::default());
+    for (total, share) in totals_of(dice) {
+        let named = Faces::from_elem(box_of_points(world, total * times), 1);
+        victim.suffer(victim.wounds, &[named], chance * share, &mut harm);
+    }
     harm
+}
+
+/// Quick enough for tactics, as it takes every total to be equally likely.
+pub fn worth_of_points(world: &impl Lookup, target: Uid, dice: Dice, times: i32) -> i32 {
+    let (victim, mut harm) = (Victim::new(world, target), Toll::default());
+    let boxes = (dice.least()..=dice.most()).map(|total| box_of_points(world, total * times)).collect();
+    victim.suffer(victim.wounds, &[boxes], Chance::ALWAYS, &mut harm);
+    harm.worth
 }
 
 struct Victim {
@@ -61,7 +96,7 @@ struct Venom {
     first_wound_only: bool,
 }
 
-fn venom_of(world: &World, blow: &Blow) -> Option<Venom> {
+fn venom_of(world: &impl Lookup, blow: &Blow) -> Option<Venom> {
     let (content, victim) = (world.content(), blow.target);
     let disables = |effect: &Effect| match *effect {
         Effect::Inflict(condition, _) => {
@@ -70,7 +105,7 @@ fn venom_of(world: &World, blow: &Blow) -> Option<Venom> {
         }
         _ => *effect == Effect::PutOut,
     };
-    abilities_of(world, blow.by()).into_iter().find_map(|ability| {
+    abilities_of(world, blow.by()).iter().copied().find_map(|ability| {
         let trigger = content.abilities[ability].triggers.iter().find(|trigger| trigger.on == Moment::Wounding)?;
         let immune =
             trigger.once.is_some_and(|once| world.part::<Abilities>(victim).survived.contains(&(ability, once)));
@@ -85,25 +120,26 @@ fn venom_of(world: &World, blow: &Blow) -> Option<Venom> {
 }
 
 /// The foes always spend a point where one is enough.
-fn chance_to_pass(world: &World, test: &Test) -> Chance {
+fn chance_to_pass(world: &impl Lookup, test: &Test) -> Chance {
     let rescue = if foes_awesome_for(world, test.who) > Awesome(0) { world.num(Num::AwesomeTestBonus) } else { 0 };
     test.chance_of_margin(-rescue)
 }
 
 impl Victim {
-    fn new(world: &World, who: Uid) -> Self {
-        let endures = critical_test(world, who).map_or(Chance::NEVER, |test| chance_to_pass(world, &test));
+    fn new(world: &impl Lookup, who: Uid) -> Self {
+        let endures = || critical_test(world, who).map_or(Chance::NEVER, |test| chance_to_pass(world, &test));
+        let endures = *noted(world, who, |notes| &notes.endurance, endures);
         Self { wounds: *world.part(who), endures, venom: None }
     }
 
-    fn suffer(&self, wounds: Wounds, dice: &[Vec<WoundBox>], chance: Chance, harm: &mut Harm) {
+    fn suffer(&self, wounds: Wounds, dice: &[Faces], chance: Chance, harm: &mut Toll) {
         let Some((faces, rest)) = dice.split_first() else { return };
         let each = chance * Chance::of(1, faces.len() as u64);
         for named in faces {
             let (mut after, mut up) = (wounds, each);
             if let Some(landing) = wounds.landing(*named) {
                 after.mark(landing);
-                harm.boxes.insert(landing);
+                harm.boxes |= 1u128.checked_shl(landing.0.into()).unwrap_or_default();
                 let survives = match landing.cmp(&wounds.top) {
                     std::cmp::Ordering::Less => Chance::ALWAYS,
                     std::cmp::Ordering::Equal => self.endures,
@@ -112,11 +148,11 @@ impl Victim {
                 let venom = self.venom.filter(|venom| !venom.first_wound_only || wounds == self.wounds);
                 let survives = survives * venom.map_or(Chance::ALWAYS, |venom| venom.withstood);
                 up = each * survives;
-                let spare = after.boxes().filter(|at| *at > landing && !after.is_marked(*at)).count() as i32;
+                let spare = after.spare_above(landing) as i32;
                 harm.out = harm.out + each * !survives;
                 harm.worth += (each * !survives).weigh(KNOCKOUT) + up.weigh(KNOCKOUT * 3 / 5 / (spare + 1));
             }
-            if up > Chance::NEVER {
+            if up > Chance::NEVER && !rest.is_empty() {
                 self.suffer(after, rest, up, harm);
             }
         }

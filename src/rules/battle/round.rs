@@ -56,15 +56,11 @@ pub struct CloseRound;
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Reckon;
 
-pub fn count_of(world: &World, who: Uid, pace: Pace) -> Count {
-    Count(
-        world.num(pace.base())
-            + i32::from(fighter(world, who).initiative)
-            + bonuses(world, who, Stat::Initiative).total(),
-    )
+pub fn count_of(world: &impl Lookup, who: Uid, pace: Pace) -> Count {
+    Count(world.num(pace.base()) + i32::from(fighter(world, who).initiative) + bonus_of(world, who, Stat::Initiative))
 }
 
-pub fn turns_of(world: &World, plan: &Plan) -> Vec<Turn> {
+pub fn turns_of(world: &impl Lookup, plan: &Plan) -> Vec<Turn> {
     let (who, pace) = (plan.lead(), plan.order.pace(world.content()));
     // What a caster does after beginning a spell slips by as long as the spell takes.
     let casting = plans_of(world, who)
@@ -84,13 +80,13 @@ pub fn turns_of(world: &World, plan: &Plan) -> Vec<Turn> {
     }
 }
 
-fn sort_turns(world: &World, turns: &mut [Turn]) {
+fn sort_turns(world: &impl Lookup, turns: &mut [Turn]) {
     turns.sort_by_key(|turn| (Reverse(turn.count), fighter(world, turn.plan.lead()).side, turn.phase));
 }
 
 /// This round's turns, first to last.
-pub fn timeline(world: &World) -> Vec<Turn> {
-    let mut turns: Vec<_> = battle(world).plans.iter().flat_map(|plan| turns_of(world, plan)).collect();
+pub fn timeline(world: &impl Lookup) -> Vec<Turn> {
+    let mut turns: Vec<_> = world.plans().iter().flat_map(|plan| turns_of(world, plan)).collect();
     sort_turns(world, &mut turns);
     turns
 }
@@ -115,12 +111,6 @@ fn clear_the_slate(mut battle: ResMut<Battle>, mut fighters: Query<&mut Fighter>
         fighter.hits.retain(|(_, round)| *round == ended);
     }
     log.tell(say!(Heading, "Round {}", battle.round.0).about(Fact::Round(battle.round)));
-}
-
-fn declare_intents(world: &mut World) {
-    plan_side(world, Side::Foes);
-    set_aside_awesome(world);
-    plan_side(world, Side::Party);
 }
 
 fn wait_for_orders(world: &mut World) {
@@ -189,7 +179,7 @@ fn take_command(In(command): In<Command>, world: &mut World) {
 }
 
 fn play_round(In(PlayRound(auto)): In<PlayRound>, world: &mut World) {
-    let countdown = timeline(world).into_iter().rev().collect();
+    let countdown = timeline(&Tableau::of(world)).into_iter().rev().collect();
     let battle = battle_mut(world);
     (battle.countdown, battle.auto) = (countdown, auto);
     world.then(NextTurn);

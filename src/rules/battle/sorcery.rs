@@ -23,11 +23,11 @@ pub struct Lingering {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Escaped(pub Uid);
 
-pub fn is_walled(world: &World, one: ArenaIx, other: ArenaIx) -> bool {
+pub fn is_walled(world: &impl Lookup, one: ArenaIx, other: ArenaIx) -> bool {
     battle(world).field.walls.iter().any(|wall| wall.between == [one, other] || wall.between == [other, one])
 }
 
-pub fn is_hazardous(world: &World, at: ArenaIx) -> bool {
+pub fn is_hazardous(world: &impl Lookup, at: ArenaIx) -> bool {
     battle(world).field.hazards.iter().any(|each| each.at == at)
 }
 
@@ -142,7 +142,7 @@ pub fn work_the_field(world: &mut World, origin: Origin, who: Uid, effect: Effec
     }
 }
 
-pub fn room_to_summon(world: &World, side: Side) -> bool {
+pub fn room_to_summon(world: &impl Lookup, side: Side) -> bool {
     let summoned = side_of(world, side).filter(|who| fighter(world, *who).summoned);
     (summoned.count() as i32) < world.num(Num::MostSummoned)
 }

@@ -106,12 +106,12 @@ fn land(world: &mut World, blow: Blow, face_ten: bool) {
     }
 }
 
-pub fn extra_die_cost(world: &World, by: Uid) -> Awesome {
+pub fn extra_die_cost(world: &impl Lookup, by: Uid) -> Awesome {
     Awesome(world.num(if kind_of(world, by) == Kind::Minion { Num::MobDieCost } else { Num::DamageDieCost }))
 }
 
 /// The sides of the die that `heft` rolls against `target`, and whether bonuses are added to it.
-pub fn damage_die(world: &World, target: Uid, heft: Heft) -> (u8, bool) {
+pub fn damage_die(world: &impl Lookup, target: Uid, heft: Heft) -> (u8, bool) {
     let swarm = kind_of(world, target) == Kind::Swarm;
     (world.num(if swarm { Num::SwarmDie } else { heft.die() }) as u8, !swarm)
 }

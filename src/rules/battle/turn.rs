@@ -73,13 +73,14 @@ fn without_run_up(world: &World, lead: Uid, order: Order) -> Order {
 fn close_in(world: &mut World, plan: Plan) {
     let lead = plan.lead();
     let attack = |foe| Order::Attack(foe, 0);
+    let still = &Tableau::of(world);
     let in_reach =
-        enemies_of(world, lead).map(attack).find(|order| check_order(world, &plan.actors, order, Tense::Now).is_ok());
+        enemies_of(still, lead).map(attack).find(|order| check_order(still, &plan.actors, order, Tense::Now).is_ok());
     if let Some(order) = in_reach {
-        let count = count_of(world, lead, Pace::Attack);
+        let count = count_of(still, lead, Pace::Attack);
         return slip_in(world, Turn { count, plan: Plan::new(&plan.actors, order), phase: Phase::Whole });
     }
-    if let Some(to) = step_toward_enemy(world, lead) {
+    if let Some(to) = step_toward_enemy(still, lead) {
         depart(world, plan.actors, Some(to));
     }
 }

@@ -184,7 +184,7 @@ fn witness(In(Witness { lore, by, on }): In<Witness>, world: &mut World) {
         }
         let tracked = *tracked;
         let halves = tracked.halves(&content, &world.part::<Caster>(sage).training).total()
-            + bonuses(world, sage, Stat::Lore).total() * 2;
+            + bonus_of(world, sage, Stat::Lore) * 2;
         let (roll, name) = (world.fate().die(Stream::Lore, D100), lore_name(&content, lore));
         let (learned, chance) = (2 * roll.total() <= halves, percent_of_halves(halves));
         if !learned {
@@ -206,7 +206,7 @@ fn witness(In(Witness { lore, by, on }): In<Witness>, world: &mut World) {
 }
 
 /// What a power costs one who learned it by watching, or why it cannot be used.
-pub fn check_power(world: &World, who: Uid, ability: AbilityId) -> Result<Sp, Refusal> {
+pub fn check_power(world: &impl Lookup, who: Uid, ability: AbilityId) -> Result<Sp, Refusal> {
     let Some(Blue(cost, ..)) = world.content().abilities[ability].blue else { return Ok(Sp(0)) };
     match world.maybe::<Caster>(who).filter(|caster| caster.blue.contains(&Lore::Power(ability))) {
         _ if has(world, who, Trait::Silenced) => Err(Refusal::Silenced),

@@ -60,7 +60,7 @@ pub fn check_style(content: &Content, spell: Formula, training: &Training) -> Re
 }
 
 /// The card of a casting, whether or not it can be paid for. Of the runes that items pay for, only the dearest counts.
-pub fn card_of(world: &World, who: Uid, casting: &Casting) -> Result<Card, Refusal> {
+pub fn card_of(world: &impl Lookup, who: Uid, casting: &Casting) -> Result<Card, Refusal> {
     let (content, caster) = (world.content(), world.maybe::<Caster>(who).ok_or(Refusal::UnknownSpell)?);
     let mut card = Card::new(content, casting.spell, &caster.training, &casting.growths, casting.spellcraft)?;
     let paid: Vec<_> =
@@ -81,32 +81,34 @@ pub fn card_of(world: &World, who: Uid, casting: &Casting) -> Result<Card, Refus
 }
 
 /// Why a casting would end in a mishap.
-pub fn check_training(world: &World, who: Uid, spell: Formula) -> Result<(), Refusal> {
+pub fn check_training(world: &impl Lookup, who: Uid, spell: Formula) -> Result<(), Refusal> {
     let caster = world.maybe::<Caster>(who).filter(|caster| caster.knows(spell)).ok_or(Refusal::UnknownSpell)?;
     if caster.needs_runes_for(spell) { check_style(world.content(), spell, &caster.training) } else { Ok(()) }
 }
 
 /// Runes count whether they are in a hero's hand or in the party's pack.
-pub fn runes_at_hand(world: &World, who: Uid) -> Vec<RuneId> {
+pub fn runes_at_hand(world: &impl Lookup, who: Uid) -> std::borrow::Cow<'_, Vec<RuneId>> {
+    noted(world, who, |notes| &notes.runes, || gather_runes(world.world(), who))
+}
+
+fn gather_runes(world: &World, who: Uid) -> Vec<RuneId> {
     let pack = if heroes(world).contains(&who) { &world.resource::<Party>().pack[..] } else { &[] };
-    let things = world.part::<Gear>(who).0.iter().chain(pack);
+    let (items, things) = (&world.content().items, world.part::<Gear>(who).0.iter().chain(pack));
     let mut runes: Vec<_> = things
-        .filter_map(
-            |thing| if let ItemKind::Rune(rune) = world.content().items[thing.id].kind { Some(rune) } else { None },
-        )
+        .filter_map(|thing| if let ItemKind::Rune(rune) = items[thing.id].kind { Some(rune) } else { None })
         .collect();
     runes.sort();
     runes.dedup();
     runes
 }
 
-pub fn check_runes(world: &World, who: Uid, spell: Formula) -> Result<(), Refusal> {
+pub fn check_runes(world: &impl Lookup, who: Uid, spell: Formula) -> Result<(), Refusal> {
     let held = runes_at_hand(world, who);
     let lacking = spell.parts(world.content()).into_iter().find(|part| !held.contains(&part.rune));
     lacking.map_or(Ok(()), |part| Err(Refusal::NeedsRune(world.content().runes[part.rune].name.clone())))
 }
 
-pub fn check_casting(world: &World, who: Uid, casting: &Casting) -> Result<Card, Refusal> {
+pub fn check_casting(world: &impl Lookup, who: Uid, casting: &Casting) -> Result<Card, Refusal> {
     let card = card_of(world, who, casting)?;
     let caster = world.part::<Caster>(who);
     if !casting.reckless {
@@ -130,24 +132,27 @@ pub fn pay_for(world: &mut World, who: Uid, casting: &Casting, card: &Card) {
     count_the_spell(world, who, casting.spell);
 }
 
-/// A cast order with each plain way of strengthening it; any other order as it is.
-pub fn with_growths(world: &World, who: Uid, order: Order) -> Vec<Order> {
+/// A casting with each plain way of strengthening it that can be paid for, and the card of each.
+pub fn forms_of(world: &impl Lookup, who: Uid, plain: &Casting) -> Vec<(Casting, Card)> {
     const MOST_TRIED: u8 = 2;
-    let (Order::Cast(casting), Some(caster)) = (&order, world.maybe::<Caster>(who)) else { return vec![order] };
-    if check_casting(world, who, casting).is_err() {
-        return vec![order];
-    }
-    let parts = casting.spell.parts(world.content());
-    let count = parts.len();
+    let Ok(card) = check_casting(world, who, plain) else { return Vec::new() };
+    let (caster, parts) = (world.part::<Caster>(who), plain.spell.parts(world.content()));
     let one_rune = |(at, part): (usize, &RunePart)| {
         let times = caster.training.level(part.rune).min(MOST_TRIED);
-        (times > 0).then(|| (0..count).map(|each| if each == at { times } else { 0 }).collect())
+        (times > 0).then(|| (0..parts.len()).map(|each| if each == at { times } else { 0 }).collect())
     };
     let growths: Vec<Vec<u8>> = [Vec::new()].into_iter().chain(parts.iter().enumerate().filter_map(one_rune)).collect();
-    let resisted = world.content().spells[casting.spell.root].toward == Toward::Foe;
-    let spent = [0].into_iter().chain(Some(caster.spellcraft).filter(|points| *points > 0 && resisted));
-    let variants = spent.flat_map(|spellcraft| {
-        growths.iter().map(move |growths| Casting { growths: growths.clone(), spellcraft, ..casting.clone() })
+    let spent =
+        [0].into_iter().chain(Some(caster.spellcraft).filter(|points| *points > 0 && card.toward == Toward::Foe));
+    let forms = spent.flat_map(|spellcraft| {
+        growths.iter().map(move |growths| Casting { growths: growths.clone(), spellcraft, ..plain.clone() })
     });
-    variants.map(Order::Cast).collect()
+    let stronger = forms.skip(1).filter_map(|form| check_casting(world, who, &form).ok().map(|card| (form, card)));
+    [(plain.clone(), card)].into_iter().chain(stronger).collect()
+}
+
+/// A cast order in each of its forms; any other order as it is.
+pub fn with_growths(world: &impl Lookup, who: Uid, order: Order) -> Vec<Order> {
+    let Order::Cast(plain) = &order else { return vec![order] };
+    forms_of(world, who, plain).into_iter().map(|(form, _)| Order::Cast(form)).collect()
 }

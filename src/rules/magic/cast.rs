@@ -30,7 +30,7 @@ pub enum Rank {
 
 impl Rank {
     /// Of `caught[nth]`.
-    pub fn of(world: &World, caught: &[Uid], nth: usize) -> Self {
+    pub fn of(world: &impl Lookup, caught: &[Uid], nth: usize) -> Self {
         match nth {
             0 => Self::First,
             _ if caught[..nth].iter().all(|earlier| gap(world, *earlier, caught[nth]) > 0) => Self::FirstInArena,
@@ -44,22 +44,30 @@ impl Rank {
 pub struct Sear(pub Uid, pub Wounds);
 
 /// How many counts a casting takes.
-pub fn casting_time(world: &World, who: Uid, casting: &Casting) -> i32 {
+pub fn casting_time(world: &impl Lookup, who: Uid, casting: &Casting) -> i32 {
+    time_to_cast(world, who, card_of(world, who, casting).map_or(0, |card| card.level.total()))
+}
+
+pub fn time_to_cast(world: &impl Lookup, who: Uid, level: i32) -> i32 {
     if world.maybe::<Caster>(who).is_some_and(|caster| caster.manner == Manner::OnceEach) {
         return world.num(Num::FocusCount) - world.num(Num::FocusedCount);
     }
-    let hampered = if armor_of(world, who) >= Armor::Heavy { world.num(Num::ArmoredCastDelay) } else { 0 };
-    card_of(world, who, casting).map_or(0, |card| card.level.total()) + hampered
+    level + if armor_of(world, who) >= Armor::Heavy { world.num(Num::ArmoredCastDelay) } else { 0 }
 }
 
-pub fn landing_count(world: &World, who: Uid, casting: &Casting) -> Count {
+pub fn landing_count(world: &impl Lookup, who: Uid, casting: &Casting) -> Count {
     Count(count_of(world, who, Pace::Focus).0 - casting_time(world, who, casting))
 }
 
-/// What the target adds to its d20; `None` if it is willing or taken unawares, and does not roll.
-pub fn resistance(world: &World, casting: &Casting) -> Option<Modifiers> {
-    let (content, target, own) = (world.content(), casting.target, fighter(world, casting.target));
-    if battle(world).surprised == Some(own.side) || content.spells[casting.spell.root].toward != Toward::Foe {
+/// What a target resists with by its kind, and by its bent for or against the essence.
+fn natural_resistance(
+    world: &impl Lookup,
+    card: &Card,
+    essence: RuneId,
+    target: Uid,
+) -> Option<(&'static str, i32, i32)> {
+    let own = fighter(world, target);
+    if battle(world).surprised == Some(own.side) || card.toward != Toward::Foe {
         return None;
     }
     let (label, base) = match kind_of(world, target) {
@@ -69,18 +77,25 @@ pub fn resistance(world: &World, casting: &Casting) -> Option<Modifiers> {
         Kind::Tough => ("tough", Num::ToughResistance),
         Kind::Monster => ("monster", Num::MonsterResistance),
     };
-    let essence = casting.spell.essence(content);
     let bents = stat_block(world, target).into_iter().flat_map(|creature| &creature.bent);
     let bent = bents.filter(|(rune, _)| *rune == essence).map(|(_, bent)| i32::from(*bent)).sum();
-    let pierce = casting.spell.works(content, &casting.growths).map_or(0, |works| works.pierce);
-    let modifiers = Modifiers::default()
-        .with(label, world.num(base))
-        .with(format!("against {}", content.runes[essence].name), bent);
-    Some(modifiers.with("pierced", -i32::from(pierce)).and(bonuses(world, target, Stat::Resist)))
+    Some((label, world.num(base), bent))
 }
 
-pub fn resist_chance(world: &World, casting: &Casting, level: i32) -> Chance {
-    resistance(world, casting).map_or(Chance::NEVER, |modifiers| chance_to_resist(level, modifiers.total()))
+/// What the target adds to its d20; `None` if it is willing or taken unawares, and does not roll.
+pub fn resistance(world: &impl Lookup, card: &Card, spell: Formula, target: Uid) -> Option<Modifiers> {
+    let essence = spell.essence(world.content());
+    let (label, base, bent) = natural_resistance(world, card, essence, target)?;
+    let modifiers =
+        Modifiers::default().with(label, base).with(format!("against {}", world.content().runes[essence].name), bent);
+    Some(modifiers.with("pierced", -i32::from(card.works.pierce)).and(bonuses(world, target, Stat::Resist)))
+}
+
+pub fn resist_chance(world: &impl Lookup, card: &Card, spell: Formula, target: Uid) -> Chance {
+    natural_resistance(world, card, spell.essence(world.content()), target).map_or(Chance::NEVER, |(_, base, bent)| {
+        let adds = base + bent - i32::from(card.works.pierce) + bonus_of(world, target, Stat::Resist);
+        chance_to_resist(card.level.total(), adds)
+    })
 }
 
 pub fn chance_to_resist(level: i32, resistance: i32) -> Chance {
@@ -88,7 +103,7 @@ pub fn chance_to_resist(level: i32, resistance: i32) -> Chance {
 }
 
 /// Whether `target` is someone at whom the spell can be cast, range apart.
-pub fn is_fit_target(world: &World, who: Uid, toward: Toward, target: Uid) -> bool {
+pub fn is_fit_target(world: &impl Lookup, who: Uid, toward: Toward, target: Uid) -> bool {
     is_fighting(world, target)
         && match toward {
             Toward::Foe => fighter(world, target).side != fighter(world, who).side,
@@ -99,8 +114,11 @@ pub fn is_fit_target(world: &World, who: Uid, toward: Toward, target: Uid) -> bo
 
 /// Everyone whom a spell at `target` would reach, the target first. It leaps to the nearest of the target's side,
 /// and if it only works the ground, to the nearest on fresh ground.
-pub fn caught_by(world: &World, who: Uid, card: &Card, target: Uid) -> Vec<Uid> {
-    let side = fighter(world, target).side;
+pub fn caught_by(world: &impl Lookup, who: Uid, card: &Card, target: Uid) -> Vec<Uid> {
+    if card.works.leaps == 0 && !card.works.fills {
+        return vec![target];
+    }
+    let (side, on_the_ground) = (fighter(world, target).side, card.works.is_on_the_ground());
     let mut caught = Vec::new();
     let mut next = Some(target);
     for _ in 0..=card.works.leaps {
@@ -114,8 +132,7 @@ pub fn caught_by(world: &World, who: Uid, card: &Card, target: Uid) -> Vec<Uid> 
             .copied()
             .filter(|other| card.works.fills && is_fighting(world, *other) && gap(world, *other, centre) == 0);
         caught.extend(beside.filter(exposed).filter(|other| !caught.contains(other)).collect::<Vec<_>>());
-        let covers =
-            |one: Uid, other: Uid| one == other || (card.works.is_on_the_ground() && gap(world, one, other) == 0);
+        let covers = |one: Uid, other: Uid| one == other || (on_the_ground && gap(world, one, other) == 0);
         let in_reach = |other: &Uid| {
             caught.iter().any(|one| gap(world, *one, *other) <= 1) && !caught.iter().any(|one| covers(*one, *other))
         };
@@ -125,21 +142,21 @@ pub fn caught_by(world: &World, who: Uid, card: &Card, target: Uid) -> Vec<Uid> 
 }
 
 /// The effects that fall on each who is caught.
-pub fn effects_for(card: &Card, rank: Rank) -> Vec<Effect> {
-    let falls = |effect: &&Effect| match effect {
+pub fn effects_for(card: &Card, rank: Rank) -> impl Iterator<Item = &Effect> {
+    let falls = move |effect: &&Effect| match effect {
         _ if effect.is_on_the_ground() => rank != Rank::Later,
         Effect::On(..) | Effect::Sap(_) => rank == Rank::First,
         _ => true,
     };
-    card.works.battle.iter().filter(falls).cloned().collect()
+    card.works.battle.iter().filter(falls)
 }
 
-pub fn spell_origin(world: &World, who: Uid, spell: Formula) -> Origin {
+pub fn spell_origin(world: &impl Lookup, who: Uid, spell: Formula) -> Origin {
     Origin { essence: Some(spell.essence(world.content())), ..Origin::of(who) }
 }
 
 /// A damage multiplier, with what the weather and the target's state do to the spell's essence.
-pub fn multiplier(world: &World, origin: &Origin, target: Uid, times: u8) -> Modifiers {
+pub fn multiplier(world: &impl Lookup, origin: &Origin, target: Uid, times: u8) -> Modifiers {
     let content = world.content();
     let affinities = origin.essence.iter().flat_map(|essence| &content.runes[*essence].affinities);
     let holding = affinities.filter(|(when, _)| holds(world, *when, &origin.actors, target));
@@ -201,7 +218,7 @@ fn touch_with_spell(In(Touch { by, casting, rank }): In<Touch>, world: &mut Worl
     let (content, target) = (world.tables(), casting.target);
     let Some(card) = card_of(world, by, &casting).ok().filter(|_| is_fighting(world, target)) else { return };
     let fact = Fact::Cast { by, at: target, spell: casting.spell.root, essence: casting.spell.essence(&content) };
-    let roll = resistance(world, &casting)
+    let roll = resistance(world, &card, casting.spell, target)
         .map(|adds| world.fate().die(Stream::Battle, D20).plus(adds).against(card.level.clone()));
     let resisted = roll.as_ref().is_some_and(|roll| roll.margin() >= 0);
     let result = match roll {
@@ -213,7 +230,8 @@ fn touch_with_spell(In(Touch { by, casting, rank }): In<Touch>, world: &mut Worl
     let event = say!(Plain, "{} falls on {}{result}.", casting.spell.name(&content), world.name(target));
     world.tell(Event { roll, ..event }.about(fact));
     if !resisted {
-        apply_all(world, &spell_origin(world, by, casting.spell), Target::Figure(target), &effects_for(&card, rank));
+        let effects = Vec::from_iter(effects_for(&card, rank).cloned());
+        apply_all(world, &spell_origin(world, by, casting.spell), Target::Figure(target), &effects);
     }
 }
 

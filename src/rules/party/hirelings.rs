@@ -26,8 +26,7 @@ pub fn members(world: &World) -> Vec<Uid> {
 }
 
 pub fn most_hirelings(world: &World) -> usize {
-    let led =
-        heroes(world).iter().map(|hero| world.num(Num::Followers) + bonuses(world, *hero, Stat::Followers).total());
+    let led = heroes(world).iter().map(|hero| world.num(Num::Followers) + bonus_of(world, *hero, Stat::Followers));
     led.sum::<i32>().clamp(0, world.num(Num::MostHirelings)) as usize
 }
 

@@ -82,8 +82,8 @@ pub fn number_namesakes(world: &mut World, figures: &[Uid]) {
     }
 }
 
-pub fn heroes(world: &World) -> &[Uid] {
-    &world.resource::<Party>().heroes
+pub fn heroes(world: &impl Lookup) -> &[Uid] {
+    &world.party().heroes
 }
 
 pub fn able_heroes(world: &World) -> Vec<Uid> {

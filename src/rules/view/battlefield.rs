@@ -65,9 +65,9 @@ pub struct SpellView {
 }
 
 impl BattleView {
-    pub(super) fn of(world: &World, battle: &Battle) -> Self {
+    pub(super) fn of(world: &impl Lookup, battle: &Battle) -> Self {
         let standing = |plan: &&Plan| plan.actors.iter().any(|who| is_fighting(world, *who));
-        let playing = !matches!(world.prompt(), Some(Prompt::Orders));
+        let playing = !matches!(world.world().prompt(), Some(Prompt::Orders));
         Self {
             round: battle.round,
             count: playing.then(|| battle.countdown.last().map_or(Count(0), |turn| turn.count)),
@@ -111,7 +111,7 @@ impl BattleView {
 }
 
 impl Prospect {
-    pub(super) fn of(world: &World, plan: Plan) -> Self {
+    pub(super) fn of(world: &impl Lookup, plan: Plan) -> Self {
         let turns = turns_of(world, &plan);
         let moves = destination(world, &plan).is_some() || plan.order == Order::Flee;
         let parting = battle(world).plans.iter().filter(|other| moves && strikes_first(world, other, plan.lead()));
@@ -134,7 +134,7 @@ impl Prospect {
 }
 
 impl BlowView {
-    fn of(world: &World, blow: &Blow) -> Self {
+    fn of(world: &impl Lookup, blow: &Blow) -> Self {
         Self {
             target: blow.target,
             weapon: blow.weapon.clone(),
@@ -143,7 +143,7 @@ impl BlowView {
             bonuses: blow.bonuses(world),
             armor_class: blow.armor_class(world),
             damage: blow.damage.iter().map(|heft| damage_die(world, blow.target, *heft).0).collect(),
-            harm: odds(world, blow),
+            harm: odds(world, blow).into(),
             shielded: blow.is_shielded(world),
             intangible: intangibility(world, blow.by(), blow.target).is_some(),
         }
@@ -151,9 +151,9 @@ impl BlowView {
 }
 
 impl SpellView {
-    fn of(world: &World, who: Uid, casting: &Casting) -> Option<Self> {
+    fn of(world: &impl Lookup, who: Uid, casting: &Casting) -> Option<Self> {
         let card = card_of(world, who, casting).ok()?;
-        let resisted = resist_chance(world, casting, card.level.total());
+        let resisted = resist_chance(world, &card, casting.spell, casting.target);
         let (origin, target) = (spell_origin(world, who, casting.spell), casting.target);
         let chosen = |effect: &Effect| match effect {
             Effect::If(when, then, other) => if holds(world, *when, &[who], target) { then } else { other }.clone(),
@@ -162,12 +162,10 @@ impl SpellView {
         let wounding = |effect: Effect| {
             let Effect::Points(dice, times) = effect else { return None };
             let times = multiplier(world, &origin, target, times).total();
-            Some((dice.least()..=dice.most()).map(|total| box_of_points(world, total * times)).collect())
+            Some(odds_of_points(world, target, dice, times, !resisted).into())
         };
-        let boxes = card.works.battle.iter().flat_map(chosen).find_map(wounding);
-        let harm = boxes.map(|boxes| odds_of_boxes(world, target, boxes, !resisted)).unwrap_or_default();
-        let chance =
-            |target| (target, resist_chance(world, &Casting { target, ..casting.clone() }, card.level.total()));
+        let harm = card.works.battle.iter().flat_map(chosen).find_map(wounding).unwrap_or_default();
+        let chance = |target| (target, resist_chance(world, &card, casting.spell, target));
         let caught: Vec<_> = caught_by(world, who, &card, target).into_iter().map(chance).collect();
         let spreads = card.works.fills
             || card.works.battle.iter().any(|effect| matches!(effect, Effect::Linger(_) | Effect::On(Crowd::Arena, _)));
@@ -178,6 +176,13 @@ impl SpellView {
                 && caught.iter().any(|(other, _)| gap(world, *other, *friend) == 0)
         };
         let friends = fighting(world, fighter(world, who).side).filter(exposed).collect();
-        Some(Self { resistance: resistance(world, casting), resisted, caught, friends, harm, card })
+        Some(Self {
+            resistance: resistance(world, &card, casting.spell, target),
+            resisted,
+            caught,
+            friends,
+            harm,
+            card,
+        })
     }
 }

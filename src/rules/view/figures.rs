@@ -29,7 +29,7 @@ pub struct FigureView {
 }
 
 impl FigureView {
-    pub(super) fn of(world: &World, uid: Uid) -> Self {
+    pub(super) fn of(world: &impl Lookup, uid: Uid) -> Self {
         let fighter = world.maybe::<Fighter>(uid).cloned();
         let stance = if fighter.is_some() { stance_of(world, uid) } else { Stance::Open };
         Self {
@@ -43,13 +43,13 @@ impl FigureView {
             armor_class: armor_class(world, uid, stance),
             weapons: weapons_of(world, uid).iter().map(|own| (own.name.to_owned(), own.heft, own.range)).collect(),
             gear: world.part::<Gear>(uid).0.clone(),
-            abilities: abilities_of(world, uid),
+            abilities: abilities_of(world, uid).into_owned(),
             spent: world.part::<Abilities>(uid).spent.clone(),
             conditions: world.part::<Conditions>(uid).0.iter().map(|each| each.condition).collect(),
             awesome: world.maybe::<Spirit>(uid).map(|spirit| spirit.points),
             spirit: world.maybe(uid).copied(),
             caster: world.maybe(uid).cloned(),
-            runes: runes_at_hand(world, uid),
+            runes: runes_at_hand(world, uid).into_owned(),
             watcher: world.maybe(uid).cloned(),
             hired: world.maybe(uid).copied(),
             fighter,

@@ -85,6 +85,7 @@ impl View {
 
     pub(super) fn of(world: &World) -> Self {
         let (content, calendar) = (world.content(), world.resource::<Calendar>());
+        let still = &Tableau::of(world);
         let asked = world.prompt().map(|prompt| Situation::Asked(Box::new(prompt.clone())));
         Self {
             situation: world.resource::<Quest>().ending.map(Situation::Ended).or(asked).unwrap_or(Situation::Travel),
@@ -100,8 +101,8 @@ impl View {
                 .collect(),
             party: world.resource::<Party>().clone(),
             leagues: leagues_today(world),
-            heroes: heroes(world).iter().map(|hero| FigureView::of(world, *hero)).collect(),
-            hirelings: hirelings(world).iter().map(|who| FigureView::of(world, *who)).collect(),
+            heroes: heroes(world).iter().map(|hero| FigureView::of(still, *hero)).collect(),
+            hirelings: hirelings(world).iter().map(|who| FigureView::of(still, *who)).collect(),
             most_hirelings: most_hirelings(world),
             load: load(world),
             capacity: capacity(world),
@@ -115,7 +116,7 @@ impl View {
             groups: groups_at_hand(world).into_iter().map(|id| GroupView::of(world, id)).collect(),
             rumours: world.resource::<Rumours>().0.clone(),
             talk: None,
-            battle: maybe_battle(world).map(|battle| BattleView::of(world, battle)),
+            battle: maybe_battle(world).map(|battle| BattleView::of(still, battle)),
         }
     }
 

@@ -110,7 +110,7 @@ impl Game {
 
     /// Every order that a hero could be given, with why not where it cannot.
     pub(crate) fn orders_for(&self, hero: Uid) -> Vec<(Order, Result<(), Refusal>)> {
-        let world = &self.world;
+        let world = &Tableau::of(&self.world);
         let orders = if is_fighting(world, hero) { conceivable_orders(world, hero) } else { Vec::new() };
         orders.into_iter().map(|order| (order.clone(), check_order(world, &[hero], &order, Tense::Ahead))).collect()
     }

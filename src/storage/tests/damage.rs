@@ -37,7 +37,6 @@ fn huge_and_deeply_nested_files_are_refused_in_a_few_words() {
     assert!(cause(format!("(header: (kind: {}))", "Long".repeat(100_000))).len() < 400);
 }
 
-
 #[test]
 fn a_save_that_contradicts_itself_is_refused_with_the_contradiction() {
     let game = played(0);
@@ -50,8 +49,23 @@ fn a_save_that_contradicts_itself_is_refused_with_the_contradiction() {
 
 /// `text` with one word, number or bracket replaced, dropped or doubled.
 fn mutated(text: &str, dice: &mut Xoshiro256PlusPlus) -> String {
-    const SWAPS: &[&str] =
-        &["", "0", "-1", "1", "7", "255", "65535", "2147483647", "-2147483648", "1e99", "None", "[]", "()", "\"0d0\"", "é"];
+    const SWAPS: &[&str] = &[
+        "",
+        "0",
+        "-1",
+        "1",
+        "7",
+        "255",
+        "65535",
+        "2147483647",
+        "-2147483648",
+        "1e99",
+        "None",
+        "[]",
+        "()",
+        "\"0d0\"",
+        "é",
+    ];
     let mut words = Vec::from_iter(text.split_inclusive(|c: char| !c.is_alphanumeric()));
     // The journal is most of the text, and the least of what can go wrong.
     let before_journal = words.iter().position(|word| *word == "journal:").unwrap();

@@ -17,10 +17,14 @@ fn make() {
             };
             if seen.insert(name) {
                 write_atomically(&folder.join(format!("{name}.save.ron")), &save_text(&game)).unwrap();
-                if name == "travel" { write_atomically(&folder.join("travel.replay.ron"), &Replay::of(&game).text()).unwrap(); }
+                if name == "travel" {
+                    write_atomically(&folder.join("travel.replay.ron"), &Replay::of(&game).text()).unwrap();
+                }
             }
         }
-        if seen.len() == 3 { break; }
+        if seen.len() == 3 {
+            break;
+        }
     }
     let mut hall = Hall::default();
     hall.add(&played(10000));

@@ -34,7 +34,6 @@ fn document(text: impl Into<String>) -> Document {
     Document { path: "test.ron".into(), text: text.into() }
 }
 
-
 fn moment(game: &Game) -> &'static str {
     let view = game.view();
     match view.prompt() {
@@ -157,9 +156,6 @@ fn a_save_opens_with_windows_line_endings_and_byte_order_marks() {
         assert_eq!(load(&path, &content()).unwrap().hash(), game.hash());
     }
 }
-
-
-
 
 fn verify(text: String) -> Result<Fingerprint, Divergence> {
     Replay::open(&document(text), &content()).unwrap().verify(&content()).map(|game| game.hash())

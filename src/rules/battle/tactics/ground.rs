@@ -8,7 +8,7 @@ const RUNNING: i32 = 600;
 const LAIR_PATIENCE: Round = Round(3);
 
 /// How much better an arena suits one side's weapons than the other's.
-fn advantage(world: &World, side: Side, at: ArenaIx) -> i32 {
+fn advantage(world: &impl Lookup, side: Side, at: ArenaIx) -> i32 {
     let kind = arena(world, at).kind;
     let helped = |who: &Uid| {
         kind_of(world, *who) != Kind::Minion
@@ -19,15 +19,15 @@ fn advantage(world: &World, side: Side, at: ArenaIx) -> i32 {
     count(side, &helped) - 2 * count(side.other(), &helped) - count(side.other(), &exposed)
 }
 
-fn open_moves(world: &World, who: Uid) -> impl Iterator<Item = ArenaIx> {
+fn open_moves(world: &impl Lookup, who: Uid) -> impl Iterator<Item = ArenaIx> {
     adjacent(world, fighter(world, who).arena).filter(move |to| check_move(world, who, *to).is_ok())
 }
 
-fn nearest_enemy(world: &World, who: Uid, from: ArenaIx) -> u8 {
+fn nearest_enemy(world: &impl Lookup, who: Uid, from: ArenaIx) -> u8 {
     enemies_of(world, who).map(|foe| distance(world, from, fighter(world, foe).arena)).min().unwrap_or_default()
 }
 
-pub fn step_toward_enemy(world: &World, who: Uid) -> Option<ArenaIx> {
+pub fn step_toward_enemy(world: &impl Lookup, who: Uid) -> Option<ArenaIx> {
     let own = fighter(world, who);
     let sought = find_trait!(world, who, Trait::Seeks(feature) => feature);
     let nearer =
@@ -38,7 +38,7 @@ pub fn step_toward_enemy(world: &World, who: Uid) -> Option<ArenaIx> {
 }
 
 /// The moves worth thinking of, each with its worth. `best_blow` is the worth of the best thing to do without moving.
-pub fn manoeuvres(world: &World, actors: &[Uid], running: bool, best_blow: i32) -> Vec<(i32, Plan)> {
+pub fn manoeuvres(world: &Tableau, actors: &[Uid], running: bool, best_blow: i32) -> Vec<(i32, Plan)> {
     let who = actors[0];
     let go = |worth: i32, to: ArenaIx| (worth, Plan::new(actors, Order::Move(to)));
     if running {
@@ -87,7 +87,7 @@ pub fn manoeuvres(world: &World, actors: &[Uid], running: bool, best_blow: i32) 
     plans
 }
 
-fn run(world: &World, who: Uid) -> Option<Order> {
+fn run(world: &impl Lookup, who: Uid) -> Option<Order> {
     let from = fighter(world, who).arena;
     let to_exit =
         |at: ArenaIx| arenas(world).filter(|exit| arena(world, *exit).exit).map(|exit| distance(world, at, exit)).min();
@@ -101,7 +101,7 @@ fn run(world: &World, who: Uid) -> Option<Order> {
 }
 
 /// With an enemy on its way it is better to pick the ground and wait; otherwise someone has to close.
-fn approach(world: &World, actors: &[Uid]) -> Option<(i32, Plan)> {
+fn approach(world: &impl Lookup, actors: &[Uid]) -> Option<(i32, Plan)> {
     let (who, side) = (actors[0], fighter(world, actors[0]).side);
     let from = fighter(world, who).arena;
     let bound_for = |foe| plans_of(world, foe).filter(|plan| plan.closing).find_map(|plan| destination(world, plan));
@@ -129,12 +129,12 @@ fn approach(world: &World, actors: &[Uid]) -> Option<(i32, Plan)> {
 }
 
 /// Archers step out of a melee that friends can hold, and riders wheel when a charge is worth two plain blows.
-fn reason_to_step_away(world: &World, actors: &[Uid], best_blow: i32) -> Option<i32> {
+fn reason_to_step_away(world: &Tableau, actors: &[Uid], best_blow: i32) -> Option<i32> {
     let who = actors[0];
     let foe = enemies_of(world, who).find(|foe| gap(world, who, *foe) == 0)?;
     let shoots = |who| weapons_of(world, who).iter().any(|weapon| weapon.range.is_shot());
     let covered = combatants(world, fighter(world, who).side).any(|ally| gap(world, who, ally) == 0 && !shoots(ally));
-    let under_attack = battle(world).plans.iter().any(|plan| strikes_first(world, plan, who));
+    let under_attack = world.plans().iter().any(|plan| strikes_first(world, plan, who));
     if shoots(who) && covered && !under_attack && stat_block(world, who).is_some() {
         return Some(best_blow + 1);
     }
@@ -144,7 +144,7 @@ fn reason_to_step_away(world: &World, actors: &[Uid], best_blow: i32) -> Option<
             .filter(|power| power.effects.contains(&Effect::Approach) && matches!(power.aim, Aim::Foe(1, _)))?;
         Some(judge.effects(&Origin { ability: Some(ability), ..Origin::of(who) }, foe, &power.effects))
     };
-    let charge = abilities_of(world, who).into_iter().filter_map(charge).max()?;
+    let charge = abilities_of(world, who).iter().copied().filter_map(charge).max()?;
     let plain = judge.effects(&Origin::of(who), foe, &[Effect::Attack(Attack::default())]);
     (charge > 2 * plain && !under_attack).then_some(best_blow + 1)
 }

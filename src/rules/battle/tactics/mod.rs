@@ -9,22 +9,50 @@ use crate::rules::prelude::*;
 
 /// Replaces a side's plans. The foes plan first, so only the party plans against known intents.
 pub fn plan_side(world: &mut World, side: Side) {
-    let others = battle(world).plans.iter().filter(|plan| fighter(world, plan.lead()).side != side).cloned().collect();
-    battle_mut(world).plans = others;
-    if battle(world).surprised == Some(side) {
+    let mut still = Tableau::of(world);
+    plan_in(&mut still, side);
+    let plans = still.plans.into_owned();
+    battle_mut(world).plans = plans;
+}
+
+/// Plans a round for both sides.
+pub fn declare_intents(world: &mut World) {
+    let mut still = Tableau::of(world);
+    plan_in(&mut still, Side::Foes);
+    let backed = plan_to_back(&still);
+    // What the foes set aside they cannot spend on a test, which changes the odds that the party plans by.
+    if let Some((at, cost)) = backed {
+        let plans = still.plans.into_owned();
+        let battle = battle_mut(world);
+        battle.plans = plans;
+        battle.plans[at].extra_die = true;
+        battle.foes_awesome -= cost;
+        battle.reserved += cost;
+        return plan_side(world, Side::Party);
+    }
+    plan_in(&mut still, Side::Party);
+    let plans = still.plans.into_owned();
+    battle_mut(world).plans = plans;
+}
+
+fn plan_in(still: &mut Tableau, side: Side) {
+    let mut others = std::mem::take(&mut still.plans).into_owned();
+    others.retain(|plan| fighter(still, plan.lead()).side != side);
+    still.plans = others.into();
+    if battle(still).surprised == Some(side) {
         return;
     }
-    for actors in units(world, side) {
-        for action in 0..actions_of(world, actors[0]) {
-            let plan = best_plan(world, &actors, action);
-            battle_mut(world).plans.extend(plan);
+    for actors in units(still, side) {
+        for action in 0..actions_of(still, actors[0]) {
+            let plan = best_plan(still, &actors, action);
+            still.plans.to_mut().extend(plan);
         }
     }
 }
 
 /// Those who act as one: each mob of like minions in an arena, and everyone else alone.
 /// The best armoured come first, so that the frail know whether they are protected.
-fn units(world: &World, side: Side) -> Vec<Vec<Uid>> {
+fn units(world: &Tableau, side: Side) -> Vec<Vec<Uid>> {
     let actors = fighting(world, side).filter(|who| !matches!(fighter(world, *who).role, Part::Limb(_)));
     let (mut minions, mut others): (Vec<_>, Vec<_>) = actors.partition(|who| kind_of(world, *who) == Kind::Minion);
     others.sort_by_cached_key(|who| std::cmp::Reverse(armor_of(world, *who)));
@@ -41,7 +69,7 @@ fn units(world: &World, side: Side) -> Vec<Vec<Uid>> {
     units
 }
 
-fn actions_of(world: &World, who: Uid) -> usize {
+fn actions_of(world: &Tableau, who: Uid) -> usize {
     if has(world, who, Trait::Idle) {
         return 0;
     }
@@ -53,7 +81,7 @@ fn actions_of(world: &World, who: Uid) -> usize {
 }
 
 /// Whether every foe is intangible, and the party has neither the Awesome points nor a spell to touch one.
-fn is_powerless(world: &World) -> bool {
+fn is_powerless(world: &Tableau) -> bool {
     let can_touch = |who: Uid, foe: Uid| {
         let spells = world.maybe::<Caster>(who).into_iter().flat_map(|caster| &caster.training.spells);
         let at_foes = |spell: &&Formula| {
@@ -71,17 +99,25 @@ fn is_powerless(world: &World) -> bool {
 }
 
 /// After its first action of a round, a figure only attacks or closes.
-fn best_plan(world: &World, actors: &[Uid], action: usize) -> Option<Plan> {
+fn best_plan(world: &Tableau, actors: &[Uid], action: usize) -> Option<Plan> {
     let who = actors[0];
     let own = fighter(world, who);
     let running = own.fleeing || (own.side == Side::Party && (battle(world).retreating || is_powerless(world)));
     let judge = worth::Judge::new(world, actors, running);
     let orders =
         conceivable_orders(world, who).into_iter().filter(|order| action == 0 || matches!(order, Order::Attack(..)));
-    let orders = orders.filter(|order| judge.would_consider(order)).flat_map(|order| with_growths(world, who, order));
-    let allowed = orders.filter(|order| check_order(world, actors, order, Tense::Ahead).is_ok());
-    let mut plans: Vec<_> =
-        allowed.map(|order| Plan::new(actors, order)).map(|plan| (judge.worth(&plan), plan)).collect();
+    let (mut plans, mut forms) = (Vec::new(), None);
+    for order in orders.filter(|order| judge.would_consider(order)) {
+        if let Order::Cast(plain) = &order {
+            // A spell comes once for each of its targets, and has the same forms for them all.
+            forms.take_if(|(spell, _)| *spell != plain.spell);
+            let (_, forms) = forms.get_or_insert_with(|| (plain.spell, forms_of(world, who, plain)));
+            plans.extend(best_form(world, &judge, actors, forms, plain.target));
+        } else if check_order(world, actors, &order, Tense::Ahead).is_ok() {
+            let plan = Plan::new(actors, order);
+            plans.push((judge.worth(&plan), plan));
+        }
+    }
     let best_blow =
         plans.iter().filter(|(_, plan)| plan.order != Order::Defend).map(|(worth, _)| *worth).max().unwrap_or_default();
     if action == 0 {
@@ -96,21 +132,30 @@ fn best_plan(world: &World, actors: &[Uid], action: usize) -> Option<Plan> {
     plans.into_iter().rev().max_by_key(|(worth, _)| *worth).map(|(_, plan)| plan)
 }
 
+fn best_form(
+    world: &Tableau,
+    judge: &worth::Judge,
+    actors: &[Uid],
+    forms: &[(Casting, Card)],
+    target: Uid,
+) -> Option<(i32, Plan)> {
+    let who = actors[0];
+    check_able_to_harm(world, who).ok()?;
+    let aimed = forms.iter().rev().map(|(form, card)| (Order::Cast(Casting { target, ..form.clone() }), card));
+    let allowed = aimed.filter(|(order, card)| check_aim(world, who, order, Tense::Ahead, card).is_ok());
+    let best = allowed.map(|(order, card)| (judge.casting(&order, card), order)).max_by_key(|(worth, _)| *worth);
+    best.map(|(worth, order)| (worth, Plan::new(actors, order)))
+}
+
 /// The foes back their most promising attack with a second damage die, and keep a point for a critical test.
-pub fn set_aside_awesome(world: &mut World) {
+fn plan_to_back(world: &Tableau) -> Option<(usize, Awesome)> {
     let pool = battle(world).foes_awesome;
     let affordable = |plan: &Plan| {
         let keep = Awesome(i32::from(kind_of(world, plan.lead()) != Kind::Minion));
         matches!(plan.order, Order::Attack(..) | Order::Shoot(..)) && extra_die_cost(world, plan.lead()) + keep <= pool
     };
     let promise = |plan: &Plan| blows_of(world, plan).iter().map(|blow| odds(world, blow).worth).sum::<i32>();
-    let plans = battle(world).plans.iter().enumerate().filter(|(_, plan)| affordable(plan));
-    if let Some((_, at, cost)) =
-        plans.map(|(at, plan)| (promise(plan), at, extra_die_cost(world, plan.lead()))).filter(|best| best.0 > 0).max()
-    {
-        let battle = battle_mut(world);
-        battle.plans[at].extra_die = true;
-        battle.foes_awesome -= cost;
-        battle.reserved += cost;
-    }
+    let plans = world.plans().iter().enumerate().filter(|(_, plan)| affordable(plan));
+    let best = plans.map(|(at, plan)| (promise(plan), at, extra_die_cost(world, plan.lead()))).max();
+    best.filter(|best| best.0 > 0).map(|(_, at, cost)| (at, cost))
 }

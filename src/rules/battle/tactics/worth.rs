@@ -7,6 +7,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use crate::rules::prelude::*;
 
 const PER_SP: i32 = 2;
+const PER_SPELLCRAFT: i32 = 5;
 const PER_AWESOME: i32 = 90;
 const ESCAPE: i32 = 400;
 const SUMMONED: i32 = 350;
@@ -14,20 +15,23 @@ const SUMMONED: i32 = 350;
 const SETBACK: i32 = 40;
 const SHIELD_BLOW: i32 = 150;
 
-pub struct Judge<'a> {
-    world: &'a World,
+pub struct Judge<'a, 'w> {
+    world: &'a Tableau<'w>,
     actors: &'a [Uid],
     running: bool,
     /// The blows that the other side is known to intend.
     threats: Vec<Blow>,
     /// The worth of each as it stands, once that has been asked.
     unguarded: Vec<OnceCell<i32>>,
+    /// Likewise, the stake in each figure of the battle.
+    stakes: Vec<OnceCell<i32>>,
 }
 
-impl<'a> Judge<'a> {
-    pub fn new(world: &'a World, actors: &'a [Uid], running: bool) -> Self {
+impl<'a, 'w> Judge<'a, 'w> {
+    pub fn new(world: &'a Tableau<'w>, actors: &'a [Uid], running: bool) -> Self {
         let threats = intended_blows(world, fighter(world, actors[0]).side.other());
-        Self { world, actors, running, unguarded: vec![OnceCell::new(); threats.len()], threats }
+        let stakes = vec![OnceCell::new(); battle(world).figures.len()];
+        Self { world, actors, running, stakes, unguarded: vec![OnceCell::new(); threats.len()], threats }
     }
 
     fn who(&self) -> Uid {
@@ -65,9 +69,11 @@ impl<'a> Judge<'a> {
         let held = |each: &Affliction| {
             each.source == holder && world.content().conditions[each.condition].traits.contains(&Trait::Held)
         };
-        enemies_of(world, foe).any(|ally| world.part::<Conditions>(ally).0.iter().any(held))
+        let holds = || enemies_of(world, foe).any(|ally| world.part::<Conditions>(ally).0.iter().any(held));
+        *noted(world, foe, |notes| &notes.holds_someone, holds)
     }
 
+    /// Of any order but a spell.
     pub fn worth(&self, plan: &Plan) -> i32 {
         let world = self.world;
         let worth = match plan.order {
@@ -91,18 +97,16 @@ impl<'a> Judge<'a> {
             Order::Push(foe, to) | Order::Throw(foe, to) => {
                 grapple_test(world, plan).map_or(0, |test| test.chance().weigh(self.moving(foe, to)))
             }
-            Order::Cast(ref casting) => self.casting(casting),
             Order::Use(ability, target) => self.power(ability, target),
-            Order::Move(_) | Order::Flee | Order::Snatch => 0,
+            Order::Move(_) | Order::Flee | Order::Snatch | Order::Cast(_) => 0,
         };
-        self.with_temper(plan, worth)
+        self.with_temper(&plan.order, worth)
     }
 
     /// Foes do not all pick the best victim: a pack piles on, and others spread out and follow their whims.
-    fn with_temper(&self, plan: &Plan, worth: i32) -> i32 {
+    fn with_temper(&self, order: &Order, worth: i32) -> i32 {
         let (world, who) = (self.world, self.who());
-        let Some(Target::Figure(victim)) =
-            plan.order.target().filter(|_| stat_block(world, who).is_some() && worth > 0)
+        let Some(Target::Figure(victim)) = order.target().filter(|_| stat_block(world, who).is_some() && worth > 0)
         else {
             return worth;
         };
@@ -110,7 +114,7 @@ impl<'a> Judge<'a> {
         let on_victim = |other: &&Plan| {
             fighter(world, other.lead()).side == side && other.order.target() == Some(Target::Figure(victim))
         };
-        let company = battle(world).plans.iter().filter(on_victim).count() as i32;
+        let company = world.plans().iter().filter(on_victim).count() as i32;
         if has(world, who, Trait::GangsUp) && company > 0 {
             return worth * 3;
         }
@@ -127,6 +131,11 @@ impl<'a> Judge<'a> {
 
     /// How much a knockout of `figure` is worth, in percent; less than zero for one's own side.
     fn stake(&self, figure: Uid) -> i32 {
+        let at = battle(self.world).figures.iter().position(|other| *other == figure);
+        at.map_or(0, |at| *self.stakes[at].get_or_init(|| self.reckon_stake(figure)))
+    }
+
+    fn reckon_stake(&self, figure: Uid) -> i32 {
         let world = self.world;
         let weight = match (stat_block(world, figure), fighter(world, figure).role) {
             (None, _) => 120,
@@ -215,20 +224,20 @@ impl<'a> Judge<'a> {
         500 * i32::from(stranded == Some(true)) + 400 * i32::from(self.holds_someone(foe)) + 90 * i32::from(robbed)
     }
 
-    fn casting(&self, casting: &Casting) -> i32 {
+    /// Of an order to cast the spell that has this card.
+    pub fn casting(&self, order: &Order, card: &Card) -> i32 {
         let (world, who) = (self.world, self.who());
-        let Some(card) =
-            check_casting(world, who, casting).ok().filter(|_| landing_count(world, who, casting) >= Count(0))
-        else {
+        let Order::Cast(Casting { spell, target, spellcraft, .. }) = *order else { return 0 };
+        if count_of(world, who, Pace::Focus).0 < time_to_cast(world, who, card.level.total()) {
             return 0;
-        };
-        let origin = spell_origin(world, who, casting.spell);
-        let caught = caught_by(world, who, &card, casting.target);
+        }
+        let (origin, caught) = (spell_origin(world, who, spell), caught_by(world, who, card, target));
         let on = |(nth, &target): (usize, &Uid)| {
-            let takes = !resist_chance(world, &Casting { target, ..casting.clone() }, card.level.total());
-            takes.weigh(self.effects(&origin, target, &effects_for(&card, Rank::of(world, &caught, nth))))
+            let effects = effects_for(card, Rank::of(world, &caught, nth));
+            (!resist_chance(world, card, spell, target)).weigh(self.effects(&origin, target, effects))
         };
-        caught.iter().enumerate().map(on).sum::<i32>() - card.sp.0 * PER_SP - i32::from(casting.spellcraft) * 5
+        let gain: i32 = caught.iter().enumerate().map(on).sum();
+        self.with_temper(order, gain - card.sp.0 * PER_SP - i32::from(spellcraft) * PER_SPELLCRAFT)
     }
 
     fn power(&self, ability: AbilityId, target: Target) -> i32 {
@@ -250,7 +259,7 @@ impl<'a> Judge<'a> {
         }
     }
 
-    pub fn effects(&self, origin: &Origin, target: Uid, effects: &[Effect]) -> i32 {
+    pub fn effects<'e>(&self, origin: &Origin, target: Uid, effects: impl IntoIterator<Item = &'e Effect>) -> i32 {
         let world = self.world;
         let staked = |harm: i32| harm * self.stake(target) / 100;
         let of = |effect: &Effect| match effect {
@@ -262,8 +271,7 @@ impl<'a> Judge<'a> {
             Effect::Attack(attack) => self.blow(&Blow::new(world, origin.clone(), target, attack, false)),
             Effect::Points(dice, times) => {
                 let times = multiplier(world, origin, target, *times).total();
-                let boxes = (dice.least()..=dice.most()).map(|total| box_of_points(world, total * times)).collect();
-                staked(odds_of_boxes(world, target, boxes, Chance::ALWAYS).worth)
+                staked(worth_of_points(world, target, *dice, times))
             }
             Effect::Inflict(condition, _) => {
                 let already = world.part::<Conditions>(target).0.iter().any(|each| each.condition == *condition);
@@ -329,6 +337,6 @@ impl<'a> Judge<'a> {
             Effect::Vanish if self.running => 2 * ESCAPE,
             _ => 0,
         };
-        effects.iter().map(of).sum()
+        effects.into_iter().map(of).sum()
     }
 }

@@ -105,6 +105,12 @@ pub struct Fight {
     pub events: Vec<Event>,
 }
 
+impl Lookup for Fight {
+    fn world(&self) -> &World {
+        self
+    }
+}
+
 impl std::ops::Deref for Fight {
     type Target = World;
     fn deref(&self) -> &World {
