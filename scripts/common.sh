@@ -4,7 +4,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 manifest=(--locked --manifest-path "$root/Cargo.toml")
 
 play_packages=(build-essential pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev
-    libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1 libvulkan1 mesa-vulkan-drivers)
+    libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-6 libx11-xcb1 libvulkan1 mesa-vulkan-drivers)
 test_packages=(xvfb xauth xdotool)
 
 # One folder for every checkout, so that the dependencies compile once.

@@ -24,9 +24,18 @@ use crate::content::{Content, HeroId};
 
 type Outcome<T = Report> = Result<T, Box<dyn Error + Send + Sync>>;
 
-/// A solo hex-map adventure of weather, monsters, trade and rune magic. With no subcommand, the game opens.
+const EXAMPLES: &str = "\
+With no command, the game opens. For example:
+  thirteen-moons --seed 7                          Play in realm 7
+  thirteen-moons --demo                            Watch the bot play
+  thirteen-moons rules attack --by elf --on ogre   The odds of one blow
+  thirteen-moons simulate --games 100              How often the bot wins
+
+Saves are kept in your data folder, or in THIRTEEN_MOONS_HOME if that is set.";
+
+/// A solo hex-map adventure of weather, monsters, trade and rune magic
 #[derive(Parser)]
-#[command(name = "thirteen-moons", version)]
+#[command(name = "thirteen-moons", version, after_help = EXAMPLES)]
 struct Arguments {
     #[command(subcommand)]
     task: Option<Task>,

@@ -182,7 +182,7 @@ mod tests {
     use std::fs;
 
     use super::*;
-    use crate::{content::Content, storage::Folder, window::requests::act};
+    use crate::{content::Content,         storage::{Folder, Keepsake}, window::requests::act};
 
     fn launch(home: &Path) -> Shell {
         Shell::new(Content::built_in(), Some(Folder::at(home)), 1, None)
@@ -218,6 +218,23 @@ mod tests {
             let played = hash(&shell);
             leave(&mut shell);
             assert_eq!(Folder::at(home.path()).latest(&shell.content).0.unwrap().hash(), played);
+        }
+    }
+
+    #[test]
+    fn the_settings_spellbook_and_hints_of_format_1_open_whole() {
+        let home = tempfile::tempdir().unwrap();
+        let fixture = |name: &str| fs::read_to_string(format!("tests/fixtures/format-1/{name}.ron")).unwrap();
+        let file = |name: &str| home.path().join(format!("{name}.ron"));
+        let names = ["settings", "spellbook", "hints"];
+        names.iter().for_each(|name| fs::write(file(name), fixture(name)).unwrap());
+        let (shell, folder) = (launch(home.path()), Folder::at(home.path()));
+        folder.keep(Keepsake::Settings, &shell.settings).unwrap();
+        folder.keep(Keepsake::Spellbook, &shell.memo.spellbook).unwrap();
+        folder.keep(Keepsake::Hints, &shell.memo.hints).unwrap();
+        for name in names {
+            let kept = fs::read_to_string(file(name)).unwrap();
+            assert!(fixture(name).lines().all(|line| kept.contains(line.trim())), "{kept}");
         }
     }
 }

@@ -55,3 +55,8 @@ impl Sandbox {
         assert!(output.stdout.is_empty() && words.iter().all(|word| message.contains(word)), "{arguments}: {message}");
     }
 }
+
+/// The text of a file in `tests/fixtures`.
+pub fn fixture(name: &str) -> String {
+    fs::read_to_string(format!("tests/fixtures/{name}")).unwrap()
+}

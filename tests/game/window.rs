@@ -1,77 +1,13 @@
 //! The real window under Xvfb, driven by real clicks and keys.
 
-use std::{
-    fs,
-    io::{BufRead, BufReader},
-    process::{Child, Command, Stdio},
-    thread::sleep,
-    time::Duration,
-};
+use std::fs;
 
 use serde_json::Value;
 
-use crate::program::Sandbox;
-
-/// The test waits on what the game does, never on the clock; this only bounds a wait that would never end.
-const MOST_TRIES: u32 = 400;
-const BETWEEN_TRIES: Duration = Duration::from_millis(300);
-
-struct Process(Child);
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        _ = self.0.kill();
-        _ = self.0.wait();
-    }
-}
-
-struct Screen {
-    display: String,
-    _server: Process,
-}
-
-impl Screen {
-    fn new() -> Self {
-        let mut xvfb = Command::new("Xvfb");
-        xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"])
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null());
-        let mut server = Process(xvfb.spawn().expect("Xvfb is needed; scripts/test installs it"));
-        let mut number = String::new();
-        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
-        Self { display: format!(":{}", number.trim()), _server: server }
-    }
-
-    fn on_screen(&self, mut command: Command) -> Command {
-        command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY").env("WINIT_X11_SCALE_FACTOR", "1");
-        command
-    }
-
-    fn xdotool(&self, script: &str) -> bool {
-        let output = self.on_screen(Command::new("xdotool")).args(script.split(' ')).output();
-        output.expect("xdotool is needed; scripts/test installs it").status.success()
-    }
-
-    fn launch(&self, sandbox: &Sandbox, arguments: &str) -> Process {
-        let game = Process(self.on_screen(sandbox.command(arguments)).spawn().unwrap());
-        until("the window opens", || self.xdotool("search --onlyvisible --name Thirteen windowfocus").then_some(()));
-        game
-    }
-
-    fn click(&self, x: u32, y: u32) {
-        self.xdotool(&format!("mousemove {x} {y} sleep 0.3 click 1 sleep 0.3"));
-    }
-
-    fn key(&self, key: &str) {
-        self.xdotool(&format!("key {key} sleep 0.3"));
-    }
-}
-
-fn until<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
-    (0..MOST_TRIES)
-        .find_map(|_| attempt().or_else(|| (sleep(BETWEEN_TRIES), None).1))
-        .unwrap_or_else(|| panic!("gave up waiting until {what}"))
-}
+use crate::{
+    program::Sandbox,
+    screen::{Screen, until},
+};
 
 /// The saves' names, oldest first.
 fn saves(sandbox: &Sandbox) -> Vec<String> {
@@ -103,12 +39,8 @@ fn a_quest_is_begun_travelled_saved_quit_and_continued_at_the_same_place() {
         screen.key("F5");
         newest_save(&sandbox).filter(|save| save["hex"] != start["hex"])
     });
-    let status = until("the game quits", || {
-        screen.key("Escape");
-        screen.key("F10");
-        (0..10).find_map(|_| (sleep(BETWEEN_TRIES), game.0.try_wait().unwrap()).1)
-    });
-    assert!(status.success());
+    assert!(screen.quit(&mut game).success());
+    assert!(!sandbox.path("home/running.replay.ron").exists());
     let (left, count) = (newest_save(&sandbox).unwrap(), saves(&sandbox).len());
 
     let _game = screen.launch(&sandbox, "");
@@ -165,4 +97,19 @@ fn a_demo_can_be_taken_over_and_saved() {
         newest_save(&sandbox)
     });
     assert!(save["day"].as_u64().is_some_and(|day| day <= 28));
+}
+
+#[test]
+fn a_killed_game_leaves_a_replay_and_an_autosave_of_the_same_moment() {
+    let (screen, sandbox) = (Screen::new(), Sandbox::new());
+    let game = screen.launch(&sandbox, "--seed 1");
+    until("a night has passed", || {
+        ["n", "Return", "c", "1"].into_iter().for_each(|key| screen.key(key));
+        sandbox.path("home/running.replay.ron").exists().then_some(())
+    });
+    drop(game);
+    let _game = screen.launch(&sandbox, "");
+    let replayed = sandbox.json("replay home/replays/crash-1.replay.ron");
+    let mut autosaves = saves(&sandbox).into_iter().map(|name| sandbox.json(&format!("check home/saves/{name}")));
+    assert!(autosaves.any(|save| save["hash"] == replayed["hash"]));
 }

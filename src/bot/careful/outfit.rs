@@ -66,7 +66,9 @@ fn wanted_by(content: &Content, view: &View, id: ItemId) -> Option<Uid> {
     let no_caster = |hero: &FigureView| hero.caster.as_ref().is_none_or(|caster| caster.training.spells.is_empty());
     let gains = |hero: &&FigureView| match content.items[id].kind {
         ItemKind::Armor(armor) => {
-            armor > hero.armor && (armor > Armor::Light || !graceful(hero)) && (armor < Armor::Heavy || no_caster(hero))
+            // A condition can lower the armour that shows, so what is worn counts too.
+            let worn = worn_armor(hero.armor, hero.gear.iter().map(|thing| &content.items[thing.id]));
+            armor > worn && (armor > Armor::Light || !graceful(hero)) && (armor < Armor::Heavy || no_caster(hero))
         }
         ItemKind::Weapon(_, Range::Shot(_)) if content.items[id].treasure.is_none() => false,
         ItemKind::Weapon(..) if content.items[id].treasure.is_none() && view.mode == Mode::Quest => {
