@@ -147,7 +147,7 @@ fn party(content: &Content, names: &[String]) -> Outcome<Vec<HeroId>> {
 
 /// What a subcommand would print with `--json`.
 #[cfg(all(test, feature = "window"))]
-pub fn json_of(arguments: &str) -> Value {
+fn json_of(arguments: &str) -> Value {
     let arguments = Arguments::parse_from(["thirteen-moons"].into_iter().chain(arguments.split(' ')));
     perform(arguments).unwrap().unwrap().json
 }

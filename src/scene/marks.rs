@@ -2,9 +2,9 @@
 
 use std::f32::consts::TAU;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Paint, Shape, land::Relief};
+use super::{Diorama, Paint, Shape, busy::Unrest, land::Relief, lifted};
 
 /// On a blended material the vertex alpha that `Paint` gives to glow is opacity instead.
 pub fn wash(srgb: u32, opacity: f32) -> Paint {
@@ -13,14 +13,10 @@ pub fn wash(srgb: u32, opacity: f32) -> Paint {
 
 pub struct Marks<'a> {
     relief: &'a Relief,
-    pub shape: Shape,
+    shape: Shape,
 }
 
-impl<'a> Marks<'a> {
-    pub fn on(relief: &'a Relief) -> Self {
-        Self { relief, shape: Shape::default() }
-    }
-
+impl Marks<'_> {
     /// The band between two scaled copies of an outline around `middle`.
     pub fn band(&mut self, middle: Vec2, outline: &[Vec2], [inner, outer]: [f32; 2], paint: Paint) {
         let rung = |&out: &Vec2| [inner, outer].map(|scale| self.relief.on_ground(middle + out * scale));
@@ -33,7 +29,7 @@ impl<'a> Marks<'a> {
     /// A level disc at the height of the ground under its middle.
     pub fn dot(&mut self, middle: Vec2, radius: f32, paint: Paint) {
         let middle = self.relief.on_ground(middle);
-        let rim: Vec<_> = round(14).into_iter().map(|out| middle + (out * radius).extend(0.0).xzy()).collect();
+        let rim: Vec<_> = round(14).into_iter().map(|out| middle + lifted(out * radius, 0.0)).collect();
         self.shape.polygon(&rim, paint);
     }
 
@@ -46,7 +42,7 @@ impl<'a> Marks<'a> {
     /// A level polygon, given around `middle`.
     pub fn sign(&mut self, middle: Vec2, corners: &[Vec2], paint: Paint) {
         let middle = self.relief.on_ground(middle);
-        let corners: Vec<_> = corners.iter().map(|corner| middle + corner.extend(0.0).xzy()).collect();
+        let corners: Vec<_> = corners.iter().map(|&corner| middle + lifted(corner, 0.0)).collect();
         self.shape.polygon(&corners, paint);
     }
 }
@@ -55,11 +51,34 @@ pub fn round(sides: u8) -> Vec<Vec2> {
     (0..sides).map(|side| Vec2::from_angle(TAU * f32::from(side) / f32::from(sides))).collect()
 }
 
-/// Shows `shape` on an entity, or nothing if it is empty.
-pub fn redraw(mut entity: EntityCommands, meshes: &mut Assets<Mesh>, shape: &Shape) {
-    if shape.facets.is_empty() {
-        entity.insert(Visibility::Hidden);
-    } else {
-        entity.insert((Mesh3d(meshes.add(shape.mesh())), Visibility::Inherited));
+/// An entity under `root` for an `Easel` to draw on.
+pub fn blank_canvas(material: &Handle<Diorama>, root: Entity) -> impl Bundle + use<> {
+    (MeshMaterial3d(material.clone()), Transform::IDENTITY, Visibility::Hidden, ChildOf(root))
+}
+
+/// All that a system needs to draw marks.
+#[derive(SystemParam)]
+pub(super) struct Easel<'w, 's> {
+    commands: Commands<'w, 's>,
+    relief: Res<'w, Relief>,
+    meshes: ResMut<'w, Assets<Mesh>>,
+    unrest: ResMut<'w, Unrest>,
+}
+
+impl Easel<'_, '_> {
+    /// Draws `canvas` afresh if what it shows has `changed`, or the ground under it has.
+    pub fn redraw(&mut self, canvas: Entity, changed: bool, draw: impl FnOnce(&mut Marks)) {
+        if !changed && !self.relief.is_changed() {
+            return;
+        }
+        let mut marks = Marks { relief: &self.relief, shape: Shape::default() };
+        draw(&mut marks);
+        let mut canvas = self.commands.entity(canvas);
+        if marks.shape.facets.is_empty() {
+            canvas.insert(Visibility::Hidden);
+        } else {
+            canvas.insert((Mesh3d(self.meshes.add(marks.shape.mesh())), Visibility::Inherited));
+        }
+        self.unrest.stir();
     }
 }

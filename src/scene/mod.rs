@@ -35,7 +35,7 @@ pub use paint::Paint;
 pub use picker::Picker;
 pub use portrait::{picture_of_figure, picture_of_place, portrait};
 pub use quality::{AdapterQuality, Quality};
-pub use shape::{Facet, Shape, circle, scatter};
+pub use shape::{Facet, Shape, circle, folded, lifted, scatter};
 pub use sound::{Noise, Soundscape, plugin as sound_plugin};
 
 /// Add it after Bevy's default plugins.

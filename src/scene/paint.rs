@@ -39,7 +39,7 @@ impl Paint {
 
 impl From<LinearRgba> for Paint {
     fn from(colour: LinearRgba) -> Self {
-        Self { rgb: Vec3::new(colour.red, colour.green, colour.blue), glow: 1.0 - colour.alpha }
+        Self { rgb: colour.to_vec3(), glow: 1.0 - colour.alpha }
     }
 }
 
@@ -54,8 +54,7 @@ impl TryFrom<String> for Paint {
 
     fn try_from(text: String) -> Result<Self, String> {
         let (colour, glow) = text.strip_suffix('*').map_or((text.as_str(), 0.0), |colour| (colour, 1.0));
-        let digits = colour.strip_prefix('#').filter(|digits| digits.len() == 6);
-        let srgb = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok());
-        srgb.map(|srgb| Self::hex(srgb).glowing(glow)).ok_or_else(|| format!("\"{text}\" is not a colour like #a05030"))
+        let srgb = Srgba::hex(colour).map_err(|_| format!("\"{text}\" is not a colour like #a05030"))?;
+        Ok(Self::from(Color::from(srgb)).glowing(glow))
     }
 }

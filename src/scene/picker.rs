@@ -8,32 +8,48 @@ use super::{
     land::{Relief, centre, hex_at},
 };
 
+/// The scene's camera, as a way between the screen and the world.
+#[derive(SystemParam)]
+pub(super) struct Eye<'w, 's> {
+    camera: Query<'w, 's, (&'static Camera, &'static Transform), With<SceneCamera>>,
+}
+
+impl Eye<'_, '_> {
+    pub fn ray_through(&self, screen: Vec2) -> Option<Ray3d> {
+        let (camera, pose) = self.posed()?;
+        camera.viewport_to_world(&pose, screen).ok()
+    }
+
+    pub fn project(&self, point: Vec3) -> Option<Vec2> {
+        let (camera, pose) = self.posed()?;
+        camera.world_to_viewport(&pose, point).ok()
+    }
+
+    pub fn right(&self) -> Option<Dir3> {
+        self.posed().map(|(_, pose)| pose.right())
+    }
+
+    /// The camera's own `GlobalTransform` lags by a frame, which would make labels swim.
+    fn posed(&self) -> Option<(&Camera, GlobalTransform)> {
+        self.camera.single().ok().map(|(camera, &transform)| (camera, transform.into()))
+    }
+}
+
 #[derive(SystemParam)]
 pub struct Picker<'w, 's> {
-    camera: Query<'w, 's, (&'static Camera, &'static Transform), With<SceneCamera>>,
+    eye: Eye<'w, 's>,
     relief: Res<'w, Relief>,
 }
 
 impl Picker<'_, '_> {
     /// The hex of the map under a point, seen or not.
     pub fn hex_at(&self, screen: Vec2) -> Option<Hex> {
-        let (camera, eye) = self.eye()?;
-        let ray = camera.viewport_to_world(&eye, screen).ok()?;
-        Some(hex_at(self.relief.strike(ray)?.xz())).filter(|&hex| self.relief.is_on_the_map(hex))
+        let ground = self.relief.strike(self.eye.ray_through(screen)?)?;
+        Some(hex_at(ground.xz())).filter(|&hex| self.relief.is_on_the_map(hex))
     }
 
     /// Where the ground at the middle of a hex shows. It may lie outside the window.
     pub fn screen_of(&self, hex: Hex) -> Option<Vec2> {
-        self.project(self.relief.on_ground(centre(hex)))
-    }
-
-    pub fn project(&self, point: Vec3) -> Option<Vec2> {
-        let (camera, eye) = self.eye()?;
-        camera.world_to_viewport(&eye, point).ok()
-    }
-
-    /// The camera's `GlobalTransform` lags by a frame, which would make labels swim.
-    fn eye(&self) -> Option<(&Camera, GlobalTransform)> {
-        self.camera.single().ok().map(|(camera, &transform)| (camera, transform.into()))
+        self.eye.project(self.relief.on_ground(centre(hex)))
     }
 }

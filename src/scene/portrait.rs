@@ -70,9 +70,8 @@ fn lit(facet: &Facet) -> Vec3 {
     let light = Vec3::new(0.44, 0.39, 0.41)
         + Vec3::new(0.76, 0.72, 0.62) * towards(0.45, 0.45, 0.8)
         + Vec3::new(0.35, 0.45, 0.65) * towards(-0.9, 0.35, -0.15);
-    let [red, green, blue] = (facet.paint.rgb * light.lerp(Vec3::ONE, facet.paint.glow)).min(Vec3::ONE).to_array();
-    let colour = Srgba::from(LinearRgba::rgb(red, green, blue));
-    Vec3::new(colour.red, colour.green, colour.blue)
+    let colour = (facet.paint.rgb * light.lerp(Vec3::ONE, facet.paint.glow)).min(Vec3::ONE);
+    Srgba::from(LinearRgba::from_vec3(colour)).to_vec3()
 }
 
 fn fill(samples: &mut [Option<Sample>], side: usize, [a, b, c]: [Vec3; 3], colour: Vec3) {

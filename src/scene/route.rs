@@ -5,9 +5,8 @@ use hexx::{EdgeDirection, Hex};
 
 use super::{
     Materials, Paint, PartyToken, RouteOverlay, SceneSystems,
-    busy::Unrest,
-    land::{LandRoot, Relief, centre, corner},
-    marks::{Marks, redraw, round, wash},
+    land::{LandRoot, centre, corner},
+    marks::{Easel, Marks, blank_canvas, round, wash},
 };
 
 const DOTS_PER_HEX: u8 = 5;
@@ -22,36 +21,29 @@ pub(super) fn plugin(app: &mut App) {
 struct Drawn(RouteOverlay, Option<Hex>);
 
 fn spawn_route(mut commands: Commands, materials: Res<Materials>, root: Single<Entity, With<LandRoot>>) {
-    let material = MeshMaterial3d(materials.markings.clone());
-    commands.spawn((Drawn::default(), material, Transform::IDENTITY, Visibility::Hidden, ChildOf(*root)));
+    commands.spawn((Drawn::default(), blank_canvas(&materials.markings, *root)));
 }
 
 fn draw_route(
-    mut commands: Commands,
     route: Res<RouteOverlay>,
     token: Res<PartyToken>,
-    relief: Res<Relief>,
     mut drawn: Single<(Entity, &mut Drawn)>,
-    mut meshes: ResMut<Assets<Mesh>>,
-    mut unrest: ResMut<Unrest>,
+    mut easel: Easel,
 ) {
-    if !drawn.1.set_if_neq(Drawn(route.clone(), token.hex)) && !relief.is_changed() {
-        return;
-    }
-    let paint = wash(if route.blocked { 0xf0604a } else { 0xfff1c2 }, 1.0);
-    let mut marks = Marks::on(&relief);
-    if let Some(hex) = route.hover {
-        outline(&mut marks, hex, paint);
-        if route.blocked {
-            cross_out(&mut marks, hex, paint);
+    let changed = drawn.1.set_if_neq(Drawn(route.clone(), token.hex));
+    easel.redraw(drawn.0, changed, |marks| {
+        let paint = wash(if route.blocked { 0xf0604a } else { 0xfff1c2 }, 1.0);
+        if let Some(hex) = route.hover {
+            outline(marks, hex, paint);
+            if route.blocked {
+                cross_out(marks, hex, paint);
+            }
         }
-    }
-    let mut stops: Vec<_> = token.hex.iter().chain(&route.steps).map(|&hex| centre(hex)).collect();
-    stops.dedup();
-    lay_trail(&mut marks, &stops, paint);
-    route.camps.iter().for_each(|&hex| pitch_tent(&mut marks, centre(hex), paint));
-    redraw(commands.entity(drawn.0), &mut meshes, &marks.shape);
-    unrest.stir();
+        let mut stops: Vec<_> = token.hex.iter().chain(&route.steps).map(|&hex| centre(hex)).collect();
+        stops.dedup();
+        lay_trail(marks, &stops, paint);
+        route.camps.iter().for_each(|&hex| pitch_tent(marks, centre(hex), paint));
+    });
 }
 
 fn outline(marks: &mut Marks, hex: Hex, paint: Paint) {

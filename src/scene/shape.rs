@@ -176,12 +176,22 @@ impl Shape {
     }
 }
 
+/// The point at `height` over a spot on the ground, which is given as (X, Z).
+pub fn lifted(spot: Vec2, height: f32) -> Vec3 {
+    Vec3::new(spot.x, height, spot.y)
+}
+
 /// Level unit vectors, counter-clockwise from above, with +Z midway between the first and the last.
 pub fn circle(sides: usize) -> impl Iterator<Item = Vec3> {
     (0..sides).map(move |side| {
         let (x, z) = (TAU * (side as f32 + 0.5) / sides as f32).sin_cos();
         Vec3::new(x, 0.0, z)
     })
+}
+
+/// A seed for `scatter` that depends on both halves of a game's.
+pub fn folded(seed: u64) -> u32 {
+    (seed ^ (seed >> 32)) as u32
 }
 
 /// A repeatable number in 0..1 for each pair.

@@ -5,9 +5,8 @@ use hexx::{EdgeDirection, Hex};
 
 use super::{
     Materials, Paint, SceneSystems, Tints,
-    busy::Unrest,
-    land::{LandRoot, Relief, centre, corner},
-    marks::{Marks, redraw, wash},
+    land::{LandRoot, centre, corner},
+    marks::{Easel, blank_canvas, wash},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,25 +17,14 @@ pub(super) fn plugin(app: &mut App) {
 struct Wash;
 
 fn spawn_wash(mut commands: Commands, materials: Res<Materials>, root: Single<Entity, With<LandRoot>>) {
-    let material = MeshMaterial3d(materials.washes.clone());
-    commands.spawn((Wash, material, Transform::IDENTITY, Visibility::Hidden, ChildOf(*root)));
+    commands.spawn((Wash, blank_canvas(&materials.washes, *root)));
 }
 
-fn draw_wash(
-    mut commands: Commands,
-    tints: Res<Tints>,
-    relief: Res<Relief>,
-    entity: Single<Entity, With<Wash>>,
-    mut meshes: ResMut<Assets<Mesh>>,
-    mut unrest: ResMut<Unrest>,
-) {
-    if tints.is_changed() || relief.is_changed() {
+fn draw_wash(tints: Res<Tints>, canvas: Single<Entity, With<Wash>>, mut easel: Easel) {
+    easel.redraw(*canvas, tints.is_changed(), |marks| {
         let corners = EdgeDirection::ALL_DIRECTIONS.map(|side| corner(Hex::ZERO, side) * 0.96);
-        let mut marks = Marks::on(&relief);
         tints.0.iter().for_each(|&(hex, colour)| marks.cover(centre(hex), &corners, wash(colour, opacity_of(colour))));
-        redraw(commands.entity(*entity), &mut meshes, &marks.shape);
-        unrest.stir();
-    }
+    });
 }
 
 /// A pale wash hides more of the land than a dark one, and so is thinner.

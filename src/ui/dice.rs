@@ -86,7 +86,7 @@ pub fn dice_tray(ui: &Ui, play: &Play, scene: Rect) {
     let shown =
         play.playing.filter(|(event, _)| !event.text.is_empty() && !matches!(event.tone, Tone::Detail | Tone::Colour));
     let Some((event, age)) = shown else { return };
-    float(ui, "dice tray", scene.center_top() + vec2(0.0, 8.0), Align2::CENTER_TOP, ink_card(), |ui| {
+    float(ui, "dice tray", scene, Align2::CENTER_TOP, ink_card(), |ui| {
         ui.set_width((scene.width() - 60.0).min(520.0));
         ui.horizontal(|ui| {
             ui.set_min_height(34.0);

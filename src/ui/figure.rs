@@ -1,4 +1,4 @@
-//! Showing a figure: wound boxes, a hero's card, and a stat block.
+//! Showing a figure: wound boxes, a hero's card, a stat block, and a band's portraits.
 
 use super::prelude::*;
 
@@ -34,11 +34,17 @@ pub fn wound_boxes(ui: &mut Ui, wounds: Wounds) {
     );
 }
 
-pub fn title_of(content: &Content, figure: &FigureView) -> String {
+fn title_of(content: &Content, figure: &FigureView) -> String {
     match figure.template {
         Template::Hero(id) => content.heroes[id].title.clone(),
         Template::Creature(_) => capitalised(&figure.kind.to_string()),
     }
+}
+
+pub fn party_panel(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    Panel::left("party").exact_size(214.0).resizable(false).frame(ink_panel()).show(ui, |ui| {
+        ScrollArea::vertical().show(ui, contents);
+    });
 }
 
 /// A hero's card in the party panel, with `more` under it. Gives whether it was clicked.
@@ -52,15 +58,7 @@ pub fn hero_card(ui: &mut Ui, desk: &mut Desk, hero: &FigureView, lit: bool, mor
             ui.horizontal(|ui| {
                 desk.portrait(ui, hero.template, 56.0).on_hover_ui(|ui| figure_block(ui, content, hero));
                 ui.vertical(|ui| {
-                    ui.horizontal(|ui| {
-                        ui.write(&hero.name, Face::Strong, BODY, Hue::Text);
-                        ui.add(
-                            egui::Label::new(
-                                RichText::new(title_of(content, hero)).size(SMALL - 1.0).color(Hue::Faint.on(ui)),
-                            )
-                            .truncate(),
-                        );
-                    });
+                    ui.horizontal(|ui| name_line(ui, content, hero));
                     wound_boxes(ui, hero.wounds);
                     ui.horizontal(|ui| vitals(ui, hero));
                 });
@@ -73,6 +71,15 @@ pub fn hero_card(ui: &mut Ui, desk: &mut Desk, hero: &FigureView, lit: bool, mor
         });
     });
     card.response.clicked()
+}
+
+/// A long name is cut short, and leaves no room for the title.
+fn name_line(ui: &mut Ui, content: &Content, hero: &FigureView) {
+    const LEAST_ROOM: f32 = 24.0;
+    ui.line(&hero.name, Face::Strong, BODY, Hue::Text);
+    if ui.available_width() > LEAST_ROOM {
+        ui.line(title_of(content, hero), Face::Regular, SMALL - 1.0, Hue::Faint);
+    }
 }
 
 fn vitals(ui: &mut Ui, hero: &FigureView) {
@@ -93,12 +100,17 @@ fn vitals(ui: &mut Ui, hero: &FigureView) {
     }
 }
 
+/// Whether a condition harms or helps.
+pub fn sign_of(condition: &Condition) -> (&'static str, Hue) {
+    if condition.worth < 0 { (icon::ARROW_DOWN, Hue::Bad) } else { (icon::ARROW_UP, Hue::Good) }
+}
+
 fn conditions(ui: &mut Ui, content: &Content, figure: &FigureView) {
     if !figure.conditions.is_empty() {
         ui.horizontal_wrapped(|ui| {
             for condition in figure.conditions.iter().map(|id| &content.conditions[*id]) {
-                let hue = if condition.worth < 0 { Hue::Bad } else { Hue::Good };
-                ui.write(&condition.name, Face::Italic, SMALL, hue).on_hover_text(&condition.text);
+                let (glyph, hue) = sign_of(condition);
+                ui.label(with_icon(glyph, &condition.name, SMALL, hue.on(ui))).on_hover_text(&condition.text);
             }
         });
     }
@@ -151,7 +163,7 @@ pub fn ability_lines(ui: &mut Ui, content: &Content, abilities: &[AbilityId]) {
 }
 
 pub fn figure_block(ui: &mut Ui, content: &Content, figure: &FigureView) {
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         ui.write(&figure.name, Face::Strong, LARGE, Hue::Text);
         ui.note(title_of(content, figure));
     });
@@ -170,7 +182,8 @@ pub fn figure_block(ui: &mut Ui, content: &Content, figure: &FigureView) {
         ui.stat(icon::SPARKLE, listed(caster.training.spells.iter().map(|spell| spell.name(content))), Hue::Magic);
     }
     for condition in figure.conditions.iter().map(|id| &content.conditions[*id]) {
-        ui.write(format!("{}: {}", condition.name, condition.text), Face::Italic, SMALL + 1.0, Hue::Bad);
+        let (glyph, hue) = sign_of(condition);
+        ui.label(with_icon(glyph, &format!("{}: {}", condition.name, condition.text), SMALL + 1.0, hue.on(ui)));
     }
 }
 
@@ -194,64 +207,19 @@ pub fn creature_block(ui: &mut Ui, content: &Content, id: CreatureId) {
     }
 }
 
-pub fn item_name(content: &Content, thing: Thing) -> String {
-    let name = &content.items[thing.id].name;
-    if thing.battered { format!("{name} (battered)") } else { name.clone() }
-}
-
-/// What an item does, in a few words.
-pub fn item_words(content: &Content, item: &Item) -> String {
-    match item.kind {
-        ItemKind::Weapon(heft, range) => weapon_words(content, heft, range),
-        ItemKind::Armor(armor) => format!("armour class {}", content.num(armor.class())),
-        ItemKind::Shield(blows) => format!("stops {blows} a battle"),
-        ItemKind::Mount(load) => format!("a mount; carries {load}"),
-        ItemKind::Worn(garment) => garment.to_string(),
-        ItemKind::Rune(_) => "a rune".into(),
-        ItemKind::Food(rations) => rations.to_string(),
-        ItemKind::Kit if item.sort == Some(Sort::Potion) => "a potion".into(),
-        ItemKind::Kit if !item.consumed.is_empty() => "a map".into(),
-        ItemKind::Kit if let Some(spell) = item.teaches => format!("teaches {}", content.spells[spell].name),
-        ItemKind::Kit if let Some(ability) = item.abilities.first() => {
-            format!("gives {}", content.abilities[*ability].name)
-        }
-
-        ItemKind::Kit => if item.treasure.is_some() { "a treasure" } else { "kit" }.into(),
-    }
-}
-
-pub fn explain_item(ui: &mut Ui, content: &Content, thing: Thing) {
-    let item = &content.items[thing.id];
-    ui.caption(item_name(content, thing));
-    if !item.text.is_empty() {
-        ui.flavour(&item.text);
-    }
-    ui.label(format!(
-        "{}. Fair price {}; {}.",
-        capitalised(&item_words(content, item)),
-        fair_price(content, thing),
-        item.load
-    ));
-    for (amount, words) in [(item.fame.0, item.fame.to_string()), (item.notoriety.0, item.notoriety.to_string())] {
-        if amount > 0 {
-            ui.label(format!("Worth {words} while it is held."));
+/// Portraits of a band, each kind once, with its stat block in a tooltip.
+pub fn line_up(ui: &mut Ui, desk: &mut Desk, members: &[CreatureId], size: f32) {
+    let content = desk.content;
+    for (id, count) in stacked(members) {
+        let portrait =
+            desk.portrait(ui, Template::Creature(id), size).on_hover_ui(|ui| creature_block(ui, content, id));
+        if count > 1 {
+            plate(
+                ui.painter(),
+                portrait.rect.max - vec2(2.0, 2.0),
+                Align2::RIGHT_BOTTOM,
+                with_icon("", &format!("×{count}"), BODY, PARCHMENT),
+            );
         }
     }
-    if item.treasure == Some(Grade::Great) {
-        ui.label("A great treasure.");
-    }
-    if !item.consumed.is_empty() {
-        ui.label(format!("Used up: {}.", effects_words(content, &item.consumed)));
-    }
-    if let Some(group) = item.prized_by {
-        let percent = content.num(Num::PrizedPercent);
-        ui.say(
-            format!("The {} prize it at {percent}% of that, and would be grateful.", content.groups[group].name),
-            Hue::Good,
-        );
-    }
-    if let Some(curse) = item.curse {
-        ui.say(format!("Whoever takes it from its pile is cursed: {}.", content.conditions[curse].name), Hue::Bad);
-    }
-    ability_lines(ui, content, &item.abilities);
 }

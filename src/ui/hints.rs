@@ -134,7 +134,7 @@ mod tests {
     use egui_kittest::kittest::Queryable;
 
     use super::*;
-    use crate::ui::tests::{click, new_game, press, window};
+    use crate::ui::harness::{Window, against, click, new_game, press, window};
 
     #[test]
     fn every_hint_has_words_whose_numbers_exist() {
@@ -156,6 +156,18 @@ mod tests {
         assert_eq!(window.state().game.chronicle().actions, [Action::Camp]);
         assert!(window.query_by_label_contains("Setting out").is_none());
         assert!(window.state().memo.hints.seen.contains(&Hint::SettingOut));
+    }
+
+    #[test]
+    fn a_player_who_strays_into_a_fight_is_told_of_that_and_loses_no_other_hint() {
+        let showing = |window: &Window| window.state().memo.hints.showing.map(|(hint, _)| hint);
+        let mut window = window(against(&["ogre"]));
+        assert_eq!(showing(&window), Some(Hint::Orders));
+        click(&mut window, "Got it");
+        assert_eq!(showing(&window), Some(Hint::Countdown));
+        window.state_mut().game = new_game();
+        window.run_steps(3);
+        assert!(window.query_by_label_contains("Setting out").is_some(), "the first hint was lost");
     }
 
     #[test]

@@ -1,13 +1,8 @@
-//! The menu, the list of saves, and notices.
-
-use std::time::SystemTime;
+//! The menu of a game in progress.
 
 use super::prelude::*;
-use crate::storage::Listing;
 
-const NOTICE_SECONDS: f64 = 3.5;
-
-pub fn draw_menu(ui: &mut Ui, desk: &mut Desk, on_show: bool) {
+pub fn draw(ui: &mut Ui, desk: &mut Desk, on_show: bool) {
     const WIDTH: f32 = 280.0;
     dialog(ui, "menu", WIDTH, |ui| {
         ui.vertical_centered(|ui| ui.title("Thirteen Moons"));
@@ -35,71 +30,4 @@ pub fn draw_menu(ui: &mut Ui, desk: &mut Desk, on_show: bool) {
             }
         }
     });
-}
-
-fn ago(written: SystemTime) -> String {
-    match written.elapsed().unwrap_or_default().as_secs() / 60 {
-        0 => "just now".into(),
-        minutes @ 1..120 => format!("{minutes} min ago"),
-        minutes @ 120..2880 => format!("{} hours ago", minutes / 60),
-        minutes => format!("{} days ago", minutes / 1440),
-    }
-}
-
-pub fn draw_saves(ui: &mut Ui, desk: &mut Desk) {
-    dialog(ui, "saves", 620.0, |ui| {
-        if heading(ui, "Saved games", "Back") {
-            desk.memo.overlay = None;
-        }
-        if desk.memo.saves.is_empty() {
-            ui.flavour("There are none yet.");
-        }
-        for save in desk.memo.saves.clone() {
-            if listing(ui, &save, "Open") {
-                desk.ask(Request::Load(save.path));
-            }
-        }
-    });
-}
-
-/// A file with its button. Gives whether that was pressed.
-pub fn listing(ui: &mut Ui, save: &Listing, verb: &str) -> bool {
-    let mut pressed = false;
-    ui.add_space(6.0);
-    ui.horizontal(|ui| {
-        pressed = Choice::new(icon::PLAY, verb).allowed(save.header.as_ref().map(drop)).show(ui);
-        ui.vertical(|ui| {
-            match &save.header {
-                Ok(header) if header.finished => ui.label(format!("{}: finished", listed(&header.party))),
-                Ok(header) => {
-                    ui.label(format!("{}: day {} of {}", listed(&header.party), header.day.of_season(), header.season))
-                }
-                Err(fault) => ui.say(format!("Cannot be opened: {}", fault.cause), Hue::Bad),
-            };
-            ui.note(format!("{}, {}", capitalised(&save.name), ago(save.written)));
-        });
-    });
-    pressed
-}
-
-pub fn draw_notice(ui: &mut Ui, desk: &mut Desk) {
-    let (now, Some(notice)) = (ui.input(|input| input.time), &mut desk.memo.notice) else { return };
-    let mut dismissed = false;
-    if notice.fault {
-        dialog(ui, "fault", 520.0, |ui| {
-            ui.stat(icon::WARNING, &notice.text, Hue::Bad);
-            dismissed = Choice::new("", "Close").primary(true).show(ui);
-        });
-    } else {
-        dismissed = now - *notice.since.get_or_insert(now) > NOTICE_SECONDS;
-        let painter = ui.ctx().layer_painter(egui::LayerId::new(egui::Order::Tooltip, egui::Id::new("notice")));
-        plate(
-            &painter,
-            ui.ctx().viewport_rect().center_top() + vec2(0.0, 120.0),
-            Align2::CENTER_TOP,
-            with_icon("", &notice.text, LARGE, GOLD),
-        );
-        ui.ctx().request_repaint();
-    }
-    desk.memo.notice.take_if(|_| dismissed);
 }

@@ -9,19 +9,28 @@ mod dice;
 mod encounter;
 mod ending;
 mod figure;
+mod forecast;
 mod forge;
 mod gallery;
 mod goals;
 mod hall;
+#[cfg(test)]
+pub mod harness;
 mod hints;
+mod item;
 mod journal;
 mod lab;
 mod ledger;
+mod memo;
 mod menu;
+mod moon;
+mod notice;
 mod offer;
 mod party_choice;
 mod recruit;
 mod replays;
+mod request;
+mod saves;
 mod settings;
 mod sheet;
 mod show;
@@ -41,6 +50,8 @@ pub use desk::*;
 pub use forge::Bench;
 pub use gallery::figure_of;
 pub use lab::Lab;
+pub use memo::*;
+pub use request::*;
 pub use settings::{Percent, Settings, Speed};
 pub use show::{Caption, Flow, Show};
 pub use theme::{INK, install_theme};
@@ -62,6 +73,9 @@ mod prelude {
         desk::*,
         dice::*,
         figure::*,
+        item::*,
+        memo::*,
+        request::*,
         settings::Settings,
         show::Flow,
         theme::*,
@@ -81,7 +95,9 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: Option<&Play>) {
     }
     desk.memo.pointing = Pointing::default();
     codex::forget_references(ui);
+    ignore_held_confirm_keys(ui);
     settings::shortcuts(ui, desk);
+    notice::draw_fault(ui, desk);
     // The codex takes the place of any other dialog, which is there again when it closes.
     let reading = desk.memo.codex.is_open();
     if reading {
@@ -96,25 +112,23 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: Option<&Play>) {
         (None, _) => title::draw(ui, desk),
     }
     match desk.memo.overlay.filter(|_| !reading) {
-        Some(Overlay::Menu) => menu::draw_menu(ui, desk, play.is_some_and(|play| play.show.is_some())),
+        Some(Overlay::Menu) => menu::draw(ui, desk, play.is_some_and(|play| play.show.is_some())),
         Some(Overlay::Settings) => settings::draw(ui, desk),
         Some(Overlay::Hall) => hall::draw(ui, desk),
-        Some(Overlay::Saves) => menu::draw_saves(ui, desk),
+        Some(Overlay::Saves) => saves::draw(ui, desk),
         Some(Overlay::Replays) => replays::draw_choice(ui, desk),
         Some(Overlay::Story) => replays::draw_story(ui, desk),
         _ => {}
     }
-    menu::draw_notice(ui, desk);
+    notice::draw_news(ui, desk);
     codex::look_up(ui, desk);
 }
 
 fn draw_game(ui: &mut Ui, desk: &mut Desk, play: &Play, reading: bool) {
     desk.memo.follow(play);
     play.show.iter().for_each(|show| show::draw_bar(ui, desk, play, show));
-    if desk.memo.overlay.is_none() {
-        if key_pressed(ui, Key::Escape) {
-            desk.memo.overlay = Some(Overlay::Menu);
-        } else if key_pressed(ui, Key::F5) {
+    if !desk.memo.is_in_a_menu() {
+        if key_pressed(ui, Key::F5) {
             desk.ask(Request::Save);
         } else if play.busy && (key_pressed(ui, Key::Space) || key_pressed(ui, Key::Enter)) {
             desk.ask(Request::Skip);
@@ -124,14 +138,21 @@ fn draw_game(ui: &mut Ui, desk: &mut Desk, play: &Play, reading: bool) {
         Some(field) => battle::draw(ui, desk, play, field),
         None => travel::draw(ui, desk, play),
     }
-    if reading {
-        return;
+    if !reading && !desk.memo.is_in_a_menu() {
+        draw_dialog(ui, desk, play);
+        // Escape leads out of every state: a dialog that can be closed has taken it by now.
+        if key_pressed(ui, Key::Escape) {
+            desk.memo.overlay = Some(Overlay::Menu);
+        }
     }
-    if let Some(talk) = play.view.talk.filter(|_| play.busy && play.view.battle.is_none()) {
-        return trade::draw_rolling(ui, desk, play, talk);
-    }
+}
 
-    if play.busy || desk.memo.overlay.is_some_and(Overlay::is_menu) {
+/// What the rules are asking, or else what the player has opened.
+fn draw_dialog(ui: &mut Ui, desk: &mut Desk, play: &Play) {
+    if play.busy {
+        if let Some(talk) = play.view.talk.filter(|_| play.view.battle.is_none()) {
+            trade::draw_rolling(ui, desk, play, talk);
+        }
         return;
     }
     match (&play.view.situation, play.view.prompt(), desk.memo.overlay) {

@@ -4,9 +4,9 @@ use super::prelude::*;
 
 pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, offer: &Offer) {
     let Some(hero) = play.view.heroes.iter().find(|hero| hero.uid == offer.hero) else { return };
-    let bottom = ui.ctx().viewport_rect().center_bottom() - vec2(0.0, 10.0);
-    float(ui, "offer", bottom, Align2::CENTER_BOTTOM, parchment_card().inner_margin(12), |ui| {
-        ui.set_width(640.0_f32.min(ui.ctx().viewport_rect().width() - 60.0));
+    let screen = ui.ctx().viewport_rect();
+    float(ui, "offer", screen, Align2::CENTER_BOTTOM, parchment_card().inner_margin(12), |ui| {
+        ui.set_width(640.0_f32.min(screen.width() - 60.0));
         ui.horizontal(|ui| {
             desk.portrait(ui, hero.template, 60.0);
             ui.vertical(|ui| {

@@ -7,7 +7,9 @@ use super::{
 
 pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play) {
     let content = desk.content;
-    let Some(id) = desk.memo.draft.shown.or(play.view.party.fallen.last().map(|dead| dead.hero)) else { return };
+    let Some(id) = desk.memo.draft.shown.or(play.view.party.fallen.last().map(|dead| dead.hero)) else {
+        return desk.memo.overlay = None;
+    };
     dialog(ui, "recruit", 860.0, |ui| {
         ui.title("There is an empty place at the table");
         ui.separator();

@@ -1,6 +1,6 @@
 //! Choosing a game to watch, and reading one that can no longer be re-run.
 
-use super::{menu::listing, prelude::*};
+use super::{prelude::*, saves::listing};
 
 pub fn draw_choice(ui: &mut Ui, desk: &mut Desk) {
     dialog(ui, "watch", 620.0, |ui| {
@@ -40,7 +40,7 @@ pub fn draw_story(ui: &mut Ui, desk: &mut Desk) {
             story.len(),
             |ui, rows| {
                 for event in &story[rows] {
-                    ui.add(egui::Label::new(RichText::new(&event.text).color(hue_of(event.tone).on(ui))).truncate());
+                    ui.line(&event.text, Face::Regular, BODY, hue_of(event.tone));
                 }
             },
         );

@@ -6,19 +6,16 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, uid: Uid) {
     let (content, view) = (desk.content, play.view);
     let Some(hero) = view.heroes.iter().find(|hero| hero.uid == uid) else { return desk.memo.overlay = None };
     dialog(ui, "sheet", 820.0, |ui| {
-        ui.horizontal(|ui| {
+        let closed = tab_bar(ui, |ui| {
             for (other, key) in view.heroes.iter().zip(NUMBER_KEYS) {
                 if Choice::new("", &other.name).key(key).lit(other.uid == uid).show(ui) {
                     desk.memo.overlay = Some(Overlay::Sheet(other.uid));
                 }
             }
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if Choice::new("", "Close").key(Key::Escape).show(ui) {
-                    desk.memo.overlay = None;
-                }
-            });
         });
-        ui.separator();
+        if closed {
+            desk.memo.overlay = None;
+        }
         advancement(ui, desk, play, hero);
         ui.columns(2, |columns| {
             columns[0].with_layout(Layout::top_down(Align::Min), |ui| {

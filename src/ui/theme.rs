@@ -110,6 +110,8 @@ pub fn install_theme(ctx: &egui::Context) {
             egui::style::ScrollStyle { foreground_color: true, bar_width: 3.5, ..egui::style::ScrollStyle::solid() };
         style.spacing.menu_margin = Margin::same(8);
         style.interaction.selectable_labels = false;
+        // Otherwise a click just inside a panel would go to the scene beside it.
+        style.interaction.interact_radius = 0.0;
         style.interaction.tooltip_delay = 0.2;
         style.animation_time = 0.0;
         style.scroll_animation = egui::style::ScrollAnimation::none();

@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use super::prelude::*;
+use super::{moon::paint_moon, prelude::*};
 
 const MOONS: u16 = 13;
 const WIDTH: f32 = 400.0;
@@ -27,7 +27,7 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk) {
             ui.add_space(if cramped { 4.0 } else { 20.0 });
             ui.spacing_mut().item_spacing = Vec2::splat(GAP);
             ui.spacing_mut().button_padding.y = if cramped { 5.0 } else { 8.0 };
-            ui.add_enabled_ui(desk.memo.overlay.is_none(), |ui| buttons(ui, desk));
+            barred(ui, desk.memo.check_uncovered(), |ui| buttons(ui, desk));
         });
         ui.with_layout(Layout::bottom_up(Align::Center), |ui| {
             ui.note("An unofficial fan work, after Fictive Hack of the Magic Realm and Runerealm");
@@ -39,7 +39,7 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk) {
 fn buttons(ui: &mut Ui, desk: &mut Desk) {
     let latest = desk.memo.saves.iter().find_map(|save| save.header.as_ref().ok());
     let latest = latest.map(|save| format!("{}, day {} of {}", listed(&save.party), save.day.of_season(), save.season));
-    let saved = if desk.memo.saves.is_empty() { Err("There is no saved game yet.") } else { Ok(()) };
+    let saved = refused_if(desk.memo.saves.is_empty(), "There is no saved game yet.");
     let whole = ui.available_width();
     let half = |glyph, label, key: Key| Choice::new(glyph, label).key(key).wide((whole - GAP) / 2.0);
     if Choice::new(icon::FOOTPRINTS, "New game").key(Key::N).wide(whole).primary(true).show(ui) {
@@ -92,20 +92,4 @@ fn arch_of_moons(ui: &mut Ui) {
         );
         paint_moon(ui.painter(), centre, 7.0 + 4.0 * (along * PI).sin(), along);
     }
-}
-
-/// `phase` runs from 0, new, through 0.5, full, to 1.
-pub fn paint_moon(painter: &Painter, centre: Pos2, radius: f32, phase: f32) {
-    const ROWS: u32 = 16;
-    painter.circle(centre, radius, Color32::from_rgb(58, 54, 72), Stroke::new(1.0, BRASS.gamma_multiply(0.7)));
-    let (side, terminator) = (if phase <= 0.5 { 1.0 } else { -1.0 }, (phase * 2.0 * PI).cos());
-    let mut lit = egui::Mesh::default();
-    for row in 0..=ROWS {
-        let (across, down) = (PI * row as f32 / ROWS as f32).sin_cos();
-        [terminator, 1.0]
-            .into_iter()
-            .for_each(|edge| lit.colored_vertex(centre + vec2(side * edge * across, down) * radius, PARCHMENT));
-    }
-    (0..2 * ROWS).for_each(|first| lit.add_triangle(first, first + 1, first + 2));
-    painter.add(lit);
 }

@@ -1,9 +1,6 @@
 //! What can be done only here or only now: a chapter, a siege, a wonder, a burial, recruiting and retiring.
 
-use super::{
-    encounter::{line_up, trial_odds},
-    prelude::*,
-};
+use super::{forecast::trial_odds, prelude::*};
 
 pub fn buttons(ui: &mut Ui, desk: &mut Desk, play: &Play) {
     let (content, view) = (desk.content, play.view);

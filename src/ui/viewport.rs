@@ -7,6 +7,7 @@ const TURN_PER_SECOND: f32 = 1.8;
 const TURN_PER_PIXEL: f32 = 0.006;
 const ZOOM_PER_SECOND: f32 = 1.4;
 const ZOOM_PER_PIXEL: f32 = 0.003;
+const DOUBLE_CLICK_SECONDS: f32 = 0.3;
 
 /// While events are being played, a click on the scene only skips them.
 pub fn claim_in_play(ui: &mut Ui, desk: &mut Desk, play: &Play) -> Response {
@@ -14,7 +15,15 @@ pub fn claim_in_play(ui: &mut Ui, desk: &mut Desk, play: &Play) -> Response {
     if play.busy && scene.clicked() {
         desk.ask(Request::Skip);
     }
+    let pressed_anew =
+        ui.input(|input| input.pointer.any_pressed() && input.pointer.time_since_last_click() > DOUBLE_CLICK_SECONDS);
+    desk.memo.table.skipping = play.busy || (desk.memo.table.skipping && !pressed_anew);
     scene
+}
+
+/// Whether the scene was clicked in earnest. A click or double click that began during an animation was not.
+pub fn is_an_order(desk: &Desk, scene: &Response) -> bool {
+    scene.clicked() && !desk.memo.table.skipping
 }
 
 /// Claims all that the panels have left, and steers the camera from it.

@@ -4,6 +4,8 @@ mod combat;
 mod magic;
 mod roots;
 mod tables;
+#[cfg(all(test, feature = "window"))]
+mod tests;
 
 use std::sync::Arc;
 

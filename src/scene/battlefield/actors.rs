@@ -8,12 +8,12 @@ use super::{
     Battlefield, Cue, Piece, Pose, Tempo,
     cues::Playing,
     diorama::BattleStage,
-    field::{Field, raised},
+    field::Field,
     formation::{Footprint, Formation},
     outline::outlined,
     setting::Shadows,
 };
-use crate::scene::{Figure, Materials, Paint, busy::Unrest, miniatures::BASE_HEIGHT, parts::PALETTE};
+use crate::scene::{Figure, Materials, Paint, busy::Unrest, lifted, miniatures::BASE_HEIGHT, parts::PALETTE};
 
 /// No slot is narrower than a strip of wound boxes.
 const LEAST_RADIUS: f32 = 0.36;
@@ -96,16 +96,16 @@ impl Actor {
     /// The top of the figure as it stands or lies.
     pub fn crown(&self) -> Vec3 {
         let height = self.cast.height * self.scale * (1.0 - 0.7 * self.topple);
-        raised(self.spot - Vec2::Y * height * TILT * 0.7, height)
+        lifted(self.spot - Vec2::Y * height * TILT * 0.7, height)
     }
 
     /// A point well above where the figure will stand.
     pub fn headroom(&self) -> Vec3 {
-        raised(self.goal, self.cast.height * self.scale * 1.15 + 0.4)
+        lifted(self.goal, self.cast.height * self.scale * 1.15 + 0.4)
     }
 
     pub fn chest(&self) -> Vec3 {
-        raised(self.spot, self.crown().y * 0.62)
+        lifted(self.spot, self.crown().y * 0.62)
     }
 
     pub fn radius(&self) -> f32 {

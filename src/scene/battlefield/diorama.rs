@@ -6,7 +6,7 @@ use super::{
     ArenaLook, Battlefield,
     actors::Actor,
     cues::Playing,
-    field::{Field, raised},
+    field::Field,
     plates::{build_plate, highlight},
     setting::{LOOKS, Setting, Works},
     surroundings::Surroundings,
@@ -17,6 +17,7 @@ use crate::{
         Ambience, Materials, Paint, Stage,
         air::{Looks, Swatch},
         busy::Unrest,
+        folded, lifted,
         material::Air,
         parts::{Dyes, PALETTE},
     },
@@ -89,7 +90,7 @@ pub fn build_diorama(
 pub fn build(battlefield: &Battlefield, field: &Field, air: &Air) -> Works {
     let setting = &LOOKS.terrains[&battlefield.terrain];
     let (dyes, snow) = season_of(setting, air);
-    let seed = (battlefield.looks_seed ^ (battlefield.looks_seed >> 32)) as u32;
+    let seed = folded(battlefield.looks_seed);
     let mut works = Works::new(dyes.clone(), snow, seed);
     let mut exits = Vec::new();
     for (at, (arena, &centre)) in battlefield.arenas.iter().zip(&field.centres).enumerate() {
@@ -149,7 +150,7 @@ pub fn light_arenas(
     let border = meshes.add(highlight(PALETTE.named("highlight")).mesh());
     for &centre in &lit {
         let look = (Mesh3d(border.clone()), MeshMaterial3d(materials.figures.clone()));
-        commands.spawn((Highlight, look, Transform::from_translation(raised(centre, 0.0)), ChildOf(*stage)));
+        commands.spawn((Highlight, look, Transform::from_translation(lifted(centre, 0.0)), ChildOf(*stage)));
     }
     *shown = lit;
     unrest.stir();

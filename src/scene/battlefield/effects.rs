@@ -14,12 +14,12 @@ use super::{
     actors::Actor,
     cues::{IMPACT, Playing},
     diorama::BattleStage,
-    field::{APOTHEM, Field, raised},
+    field::{APOTHEM, Field},
 };
 use crate::{
     content::RuneId,
     scene::{
-        Materials, Paint, Shape,
+        Materials, Paint, Shape, lifted,
         parts::{PALETTE, Part, carve, placed, read, strewn},
         scatter,
     },
@@ -102,7 +102,7 @@ pub fn draw_effects(
     let actor = |id: u32| actors.iter().find(|actor| actor.piece.id == id);
     let piece = |id| {
         let size = |actor: &Actor| Vec2::new(actor.radius() * 1.5, actor.crown().y.max(1.0));
-        Vec::from_iter(actor(id).map(|actor| Target { foot: raised(actor.spot, 0.0), size: size(actor) }))
+        Vec::from_iter(actor(id).map(|actor| Target { foot: lifted(actor.spot, 0.0), size: size(actor) }))
     };
     let essence = |rune| EFFECTS.essences.get(rune).unwrap_or(&EFFECTS.spell);
     let mut shape = Shape::default();
@@ -135,7 +135,7 @@ fn all_over(centre: Vec2) -> impl Iterator<Item = Target> {
     const SPOTS: u32 = 6;
     let spread = Vec3::new(1.0, 0.0, 1.0) * APOTHEM * 0.85;
     (0..SPOTS).map(move |n| Target {
-        foot: strewn(0, n, SPOTS, 0.0, raised(centre, 0.0), spread).translation,
+        foot: strewn(0, n, SPOTS, 0.0, lifted(centre, 0.0), spread).translation,
         size: Vec2::new(0.8, 1.1),
     })
 }
@@ -200,7 +200,7 @@ impl Flight {
 impl Motion {
     /// A mote's place in a target of radius and height 1, from its `rank` among its fellows and their `age`, both 0..1.
     fn place(self, rank: f32, age: f32, chance: impl Fn(u32) -> f32) -> Transform {
-        let around = |turns: f32, radius: f32, height| raised(Vec2::from_angle(turns * TAU) * radius, height);
+        let around = |turns: f32, radius: f32, height| lifted(Vec2::from_angle(turns * TAU) * radius, height);
         let swell = (age * PI).sin().max(0.0).sqrt();
         let size = 0.7 + 0.6 * chance(0);
         let tumble = [chance(1) * 360.0 + age * 200.0, chance(2) * 360.0, 0.0];

@@ -100,10 +100,6 @@ pub fn rim(turn: f32) -> Vec2 {
     corner(turn.floor()).lerp(corner(turn.floor() + 1.0), turn - turn.floor())
 }
 
-pub fn raised(spot: Vec2, height: f32) -> Vec3 {
-    Vec3::new(spot.x, height, spot.y)
-}
-
 fn span(spots: &[Vec2]) -> Rect {
     spots.iter().fold(Rect::EMPTY, |rect, &spot| rect.union_point(spot))
 }

@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use super::{
     Battlefield, Pose,
     actors::Actor,
-    field::{Field, PITCH, RADIUS, raised, rim},
+    field::{Field, PITCH, RADIUS, rim},
 };
-use crate::scene::CameraRig;
+use crate::scene::{CameraRig, lifted};
 
 pub fn frame_battle(
     battlefield: Res<Battlefield>,
@@ -18,7 +18,7 @@ pub fn frame_battle(
     let mut sights = Vec::new();
     for (arena, &centre) in field.centres.iter().enumerate() {
         let share = if battlefield.is_occupied(arena) { 1.05 } else { 0.36 };
-        sights.extend((0..6).map(|corner| raised(centre + rim(corner as f32) * share, 0.0)));
+        sights.extend((0..6).map(|corner| lifted(centre + rim(corner as f32) * share, 0.0)));
     }
     sights.extend(actors.iter().filter(|actor| actor.piece.pose != Pose::Gone).map(Actor::headroom));
     rig.frame_battle(sights, PITCH, field.is_changed());

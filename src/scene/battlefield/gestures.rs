@@ -8,9 +8,8 @@ use super::{
     Cue, Pose,
     actors::{Actor, Cast, TILT},
     cues::{IMPACT, Playing},
-    field::raised,
 };
-use crate::scene::miniatures::BASE_HEIGHT;
+use crate::scene::{lifted, miniatures::BASE_HEIGHT};
 
 /// How the cues move an actor off its mark.
 #[derive(Default)]
@@ -34,7 +33,7 @@ fn gesture(actor: &Actor, playing: &Playing, actors: &Query<(&Actor, &mut Transf
                 if let Some((target, _)) = actors.iter().find(|(other, _)| other.piece.id == at) {
                     let way = target.spot - actor.spot;
                     let gap = (way.length() - actor.radius() - target.radius()).max(0.2);
-                    gesture.shift += raised(way.normalize_or_zero() * gap * thrust, (thrust * PI).sin() * 0.25);
+                    gesture.shift += lifted(way.normalize_or_zero() * gap * thrust, (thrust * PI).sin() * 0.25);
                 }
                 gesture.lean += thrust * 0.7 - swell * 0.25;
             }
@@ -65,7 +64,7 @@ pub fn pose_actors(
     for ((actor, mut root), gesture) in actors.iter_mut().zip(gestures) {
         let Actor { cast, .. } = actor;
         let size = Vec3::splat(actor.scale * actor.presence);
-        root.set_if_neq(Transform::from_translation(raised(actor.spot, 0.0) + gesture.shift).with_scale(size));
+        root.set_if_neq(Transform::from_translation(lifted(actor.spot, 0.0) + gesture.shift).with_scale(size));
 
         let fallen = actor.topple.powi(2);
         let out = actor.piece.pose != Pose::Prone && actor.topple > 0.7;

@@ -2,17 +2,12 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{
-    Battlefield, Pose,
-    actors::Actor,
-    field::{Field, raised},
-    framing::label_spot,
-};
-use crate::scene::camera::SceneCamera;
+use super::{Battlefield, Pose, actors::Actor, field::Field, framing::label_spot};
+use crate::scene::{lifted, picker::Eye};
 
 #[derive(SystemParam)]
 pub struct BattlePicker<'w, 's> {
-    camera: Query<'w, 's, (&'static Camera, &'static Transform), With<SceneCamera>>,
+    eye: Eye<'w, 's>,
     actors: Query<'w, 's, &'static Actor>,
     battlefield: Res<'w, Battlefield>,
     field: Res<'w, Field>,
@@ -21,7 +16,7 @@ pub struct BattlePicker<'w, 's> {
 impl BattlePicker<'_, '_> {
     /// The top of a piece. It follows a walk or a fall, but holds still through a lunge.
     pub fn head_of(&self, id: u32) -> Option<Vec2> {
-        self.project(self.actor(id)?.crown())
+        self.eye.project(self.actor(id)?.crown())
     }
 
     /// The near edge of a piece's base.
@@ -30,12 +25,12 @@ impl BattlePicker<'_, '_> {
     }
 
     pub fn arena_centre(&self, arena: usize) -> Option<Vec2> {
-        self.project(raised(*self.field.centres.get(arena)?, 0.0))
+        self.eye.project(lifted(*self.field.centres.get(arena)?, 0.0))
     }
 
     /// The middle of a spot in the arena that is clear of figures.
     pub fn arena_label(&self, arena: usize) -> Option<Vec2> {
-        self.project(raised(label_spot(&self.battlefield, &self.field, arena)?, 0.0))
+        self.eye.project(lifted(label_spot(&self.battlefield, &self.field, arena)?, 0.0))
     }
 
     /// Where outlines overlap, the piece whose middle is nearest.
@@ -48,8 +43,7 @@ impl BattlePicker<'_, '_> {
     }
 
     pub fn arena_at(&self, screen: Vec2) -> Option<usize> {
-        let (camera, eye) = self.eye()?;
-        let ray = camera.viewport_to_world(&eye, screen).ok()?;
+        let ray = self.eye.ray_through(screen)?;
         let distance = ray.intersect_plane(Vec3::ZERO, InfinitePlane3d::new(Vec3::Y))?;
         self.field.arena_at(ray.get_point(distance).xz())
     }
@@ -60,22 +54,15 @@ impl BattlePicker<'_, '_> {
     }
 
     fn outline(&self, actor: &Actor) -> Option<Rect> {
-        let (_, eye) = self.eye()?;
-        let foot = raised(actor.spot, 0.0);
-        let (aside, near) = (eye.right() * actor.radius(), eye.right().cross(Vec3::Y) * actor.radius());
-        let middle = self.project(foot)?;
-        let half_width = self.project(foot + aside)?.x - middle.x;
-        let (top, bottom) =
-            (self.project(actor.crown())?.y.min(self.project(foot - near)?.y), self.project(foot + near)?.y);
+        let right = self.eye.right()?;
+        let foot = lifted(actor.spot, 0.0);
+        let (aside, near) = (right * actor.radius(), right.cross(Vec3::Y) * actor.radius());
+        let middle = self.eye.project(foot)?;
+        let half_width = self.eye.project(foot + aside)?.x - middle.x;
+        let (top, bottom) = (
+            self.eye.project(actor.crown())?.y.min(self.eye.project(foot - near)?.y),
+            self.eye.project(foot + near)?.y,
+        );
         Some(Rect::new(middle.x - half_width, top, middle.x + half_width, bottom))
-    }
-
-    fn project(&self, point: Vec3) -> Option<Vec2> {
-        let (camera, eye) = self.eye()?;
-        camera.world_to_viewport(&eye, point).ok()
-    }
-
-    fn eye(&self) -> Option<(&Camera, GlobalTransform)> {
-        self.camera.single().ok().map(|(camera, &transform)| (camera, transform.into()))
     }
 }

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::{
-    field::{APOTHEM, Field, raised, reach, rim},
+    field::{APOTHEM, Field, reach, rim},
     setting::{Dressing, Room, Works},
     surroundings::GROUND,
 };
-use crate::scene::{Paint, Shape, parts::strewn};
+use crate::scene::{Paint, Shape, lifted, parts::strewn};
 
 /// Facets along each edge of the floor.
 const CUTS: u32 = 3;
@@ -46,11 +46,11 @@ fn lay_floor(works: &mut Works, centre: Vec2, pool: Option<Paint>) {
         (0.99, 0.0, 0.0, kerb),
         (1.015, GROUND - 0.05, 0.0, works.dyes.named("earth").shaded(0.6)),
     ];
-    let mut inner = vec![raised(centre, 0.0); 6 * CUTS as usize];
+    let mut inner = vec![lifted(centre, 0.0); 6 * CUTS as usize];
     for (share, height, wander, paint) in bands {
         let mut corner = |cut| {
             let astray = Vec2::new(works.chance() - 0.5, works.chance() - 0.5) * 2.0 * wander;
-            raised(centre + rim(cut as f32 / CUTS as f32) * share + astray, height)
+            lifted(centre + rim(cut as f32 / CUTS as f32) * share + astray, height)
         };
         let outer: Vec<_> = (0..6 * CUTS).map(&mut corner).collect();
         for at in 0..outer.len() {
@@ -88,7 +88,7 @@ fn line_rim(works: &mut Works, field: &Field, centre: Vec2, dressing: &Dressing,
             let room =
                 |half_width| Room { height: field.headroom(spot, half_width, 0.3).clamp(0.5, 3.0) - level, depth };
             // It is enlarged by as much as it is sunk.
-            works.plant(&(prop.0.clone(), prop.1 - level), raised(spot, level), yaw, room);
+            works.plant(&(prop.0.clone(), prop.1 - level), lifted(spot, level), yaw, room);
         }
     }
 }
@@ -101,7 +101,7 @@ fn strew_litter(works: &mut Works, centre: Vec2, dressing: &Dressing) {
             let offset = offset + Vec2::new(works.chance() - 0.5, works.chance() - 0.5) * 0.5;
             let offset = offset * ((APOTHEM - 0.2 - 0.35 * prop.1.min(1.2)) / reach(offset)).min(1.0);
             let yaw = (works.chance() - 0.5) * 60.0;
-            works.plant(prop, raised(centre + offset, 0.0), yaw, |_| Room::under(0.22));
+            works.plant(prop, lifted(centre + offset, 0.0), yaw, |_| Room::under(0.22));
         }
     }
 }
@@ -110,7 +110,7 @@ fn strew_litter(works: &mut Works, centre: Vec2, dressing: &Dressing) {
 pub fn highlight(paint: Paint) -> Shape {
     let mut shape = Shape::default();
     for side in 0..6 {
-        let corner = |step: u32, share: f32, height| raised(rim((side + step) as f32) * share, height);
+        let corner = |step: u32, share: f32, height| lifted(rim((side + step) as f32) * share, height);
         shape.polygon(
             &[corner(0, 0.91, 0.02), corner(0, 1.0, 0.03), corner(1, 1.0, 0.03), corner(1, 0.91, 0.02)],
             paint,

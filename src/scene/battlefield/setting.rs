@@ -8,11 +8,11 @@ use std::{
 use bevy::prelude::*;
 use serde::Deserialize;
 
-use super::{ArenaLook, field::raised};
+use super::ArenaLook;
 use crate::{
     content::{ArenaKind, Feature, Terrain},
     scene::{
-        Facet, Paint, Shape, circle,
+        Facet, Paint, Shape, circle, lifted,
         parts::{Dye, Dyes, Kit, placed, read},
         scatter,
     },
@@ -147,7 +147,7 @@ impl Shadows {
 
     pub fn cast(&mut self, foot: Vec3, radius: f32, height: f32) {
         let fall = Vec2::new(0.22, -0.08) * height;
-        let centre = foot + raised(fall, -Self::SINK);
+        let centre = foot + lifted(fall, -Self::SINK);
         let radii = Vec3::new(radius + fall.x * 0.8, 0.0, radius);
         let ring: Vec<_> = circle(10).map(|out| out * radii).collect();
         let ink = Paint::hex(0x101828).rgb;

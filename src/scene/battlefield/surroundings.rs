@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 
 use super::{
-    field::{APOTHEM, Field, SPACING, direction, raised},
+    field::{APOTHEM, Field, SPACING, direction},
     setting::{LOOKS, Room, Setting, Works},
 };
 use crate::{
     content::PlaceId,
-    scene::{landmark, parts::placed, scatter},
+    scene::{landmark, lifted, parts::placed, scatter},
 };
 
 /// The height of the land at the arenas' feet.
@@ -40,8 +40,8 @@ impl<'a> Surroundings<'a> {
             self.lay_path(works, centre, way);
         }
         if let Some((place, spot)) = self.site {
-            works.solid.append(&landmark(place), placed(raised(spot, GROUND), [0.0; 3], SITE_SCALE));
-            works.shadows.cast(raised(spot - Vec2::Y * 0.6, GROUND), SITE_SCALE * 0.7, 1.0);
+            works.solid.append(&landmark(place), placed(lifted(spot, GROUND), [0.0; 3], SITE_SCALE));
+            works.shadows.cast(lifted(spot - Vec2::Y * 0.6, GROUND), SITE_SCALE * 0.7, 1.0);
         }
     }
 
@@ -82,7 +82,7 @@ impl<'a> Surroundings<'a> {
         let corner = |x: u32, z: u32| {
             let astray = Vec2::new(scatter(x, z), scatter(z + 500, x)) * 0.6;
             let spot = EXTENT.min + (UVec2::new(x, z).as_vec2() + astray) * FACET;
-            raised(spot, self.height(spot))
+            lifted(spot, self.height(spot))
         };
         let rows: Vec<Vec<_>> = (0..=count.y).map(|z| (0..=count.x).map(|x| corner(x, z)).collect()).collect();
         let (wild, rock) = (works.snowed(works.dyes.named("wild"), 0.92), works.dyes.named("rock"));
@@ -115,7 +115,7 @@ impl<'a> Surroundings<'a> {
             let prop = lots[(works.chance() * lots.len() as f32) as usize];
             let yaw = works.chance() * 360.0;
             let headroom = |half_width| Room::under(self.headroom(spot, half_width).min(0.3 + room * 2.6));
-            works.plant(prop, raised(spot, self.height(spot)), yaw, headroom);
+            works.plant(prop, lifted(spot, self.height(spot)), yaw, headroom);
         }
     }
 
@@ -138,7 +138,7 @@ impl<'a> Surroundings<'a> {
             let middle = centre + way * along + way.perp() * 0.2 * (step as f32 * 0.7).sin();
             let height = if step == 0 { 0.01 } else { GROUND + 0.04 };
             [1.0, -1.0]
-                .map(|side| raised(middle + way.perp() * side * (0.55 + 0.15 * scatter(step, side as u32)), height))
+                .map(|side| lifted(middle + way.perp() * side * (0.55 + 0.15 * scatter(step, side as u32)), height))
         };
         for step in 0..((PATH_LENGTH - APOTHEM) / STRIDE) as u32 {
             let ([a, b], [c, d]) = (edges(step), edges(step + 1));
@@ -149,10 +149,10 @@ impl<'a> Surroundings<'a> {
             let outline = [(0.0, 0.0), (-0.22, 0.4), (-0.02, 0.4), (0.24, 0.0), (-0.02, -0.4), (-0.22, -0.4)];
             works
                 .solid
-                .sheet(&outline.map(|(x, z)| raised(centre + way.rotate(Vec2::new(along + x, z)), height)), arrow);
+                .sheet(&outline.map(|(x, z)| lifted(centre + way.rotate(Vec2::new(along + x, z)), height)), arrow);
         }
         let far_side = way.perp() * -way.x.signum();
         let post = centre + way * (APOTHEM + 0.45) + far_side * 0.9;
-        works.plant(&LOOKS.signpost, raised(post, GROUND), if way.x < 0.0 { 180.0 } else { 0.0 }, |_| Room::under(2.0));
+        works.plant(&LOOKS.signpost, lifted(post, GROUND), if way.x < 0.0 { 180.0 } else { 0.0 }, |_| Room::under(2.0));
     }
 }

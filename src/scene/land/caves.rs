@@ -5,14 +5,14 @@ use hexx::{EdgeDirection, Hex};
 
 use super::{
     cells::{Cover, Mood},
-    layout::{Luck, centre, corner, facing, hex_at, lifted, mid_side, outward, ramp},
+    layout::{Luck, centre, corner, facing, hex_at, mid_side, outward, ramp},
     mesh::Coat,
     plot::{Plot, Purpose},
     relief::{CAVERN_FLOOR, Relief},
 };
 use crate::{
     rules::realm::Border,
-    scene::{Paint, Shape},
+    scene::{Paint, Shape, lifted},
 };
 
 const COLUMNS_PER_SIDE: u8 = 3;

@@ -16,7 +16,7 @@ use super::{
     LandRoot, Relief, blight, caves,
     cells::{Cover, Mood},
     farms, flora, ground,
-    layout::{centre, lifted},
+    layout::{centre, square},
     margins,
     mesh::{Coat, LandMesh},
     peaks,
@@ -24,7 +24,7 @@ use super::{
     smoke, ways,
 };
 use crate::scene::{
-    CameraRig, Landscape, Materials, Quality, SceneSystems, busy::Unrest, camera::SceneCamera, landmark,
+    CameraRig, Landscape, Materials, Quality, SceneSystems, busy::Unrest, camera::SceneCamera, landmark, lifted,
 };
 
 const SIDE: i32 = 3;
@@ -70,10 +70,6 @@ struct Extent {
 
 fn chunk_of(hex: Hex) -> IVec2 {
     hex.as_ivec2().div_euclid(IVec2::splat(SIDE))
-}
-
-fn square(low: IVec2, high: IVec2) -> impl Iterator<Item = IVec2> {
-    (low.y..=high.y).flat_map(move |y| (low.x..=high.x).map(move |x| IVec2::new(x, y)))
 }
 
 fn survey_landscape(

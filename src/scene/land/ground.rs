@@ -4,11 +4,11 @@ use bevy::prelude::*;
 
 use super::{
     caves,
-    layout::{from_axial, lifted, ramp},
+    layout::{from_axial, ramp, square},
     mesh::{LandMesh, SNOWLESS, Vertex},
     relief::{Relief, Sample},
 };
-use crate::scene::{Paint, scatter};
+use crate::scene::{Paint, lifted, scatter};
 
 /// The six neighbours of a knot of the lattice.
 const AROUND: [IVec2; 6] = [IVec2::X, IVec2::Y, IVec2::new(-1, 1), IVec2::NEG_X, IVec2::NEG_Y, IVec2::new(1, -1)];
@@ -17,8 +17,8 @@ const AROUND: [IVec2; 6] = [IVec2::X, IVec2::Y, IVec2::new(-1, 1), IVec2::NEG_X,
 /// Dry land comes first, apart from all that has water or parchment, as its shader is much cheaper.
 pub fn build(relief: &Relief, first: IVec2, hexes: i32) -> [LandMesh; 2] {
     let (origin, side) = (first * relief.steps(), hexes * relief.steps());
-    let square = |from: i32, to: i32| (from..=to).flat_map(move |y| (from..=to).map(move |x| IVec2::new(x, y)));
-    let samples: Vec<_> = square(-1, side + 1).map(|knot| relief.sample(relief.knot_spot(origin + knot))).collect();
+    let lattice = |from: i32, to: i32| square(IVec2::splat(from), IVec2::splat(to));
+    let samples: Vec<_> = lattice(-1, side + 1).map(|knot| relief.sample(relief.knot_spot(origin + knot))).collect();
     let sample = |knot: IVec2| samples[((knot.y + 1) * (side + 3) + knot.x + 1) as usize];
 
     let [mut dry, mut mixed] = [LandMesh::default(), LandMesh::default()];
@@ -26,7 +26,7 @@ pub fn build(relief: &Relief, first: IVec2, hexes: i32) -> [LandMesh; 2] {
         flood(&mut mixed, first.as_vec2(), (first + hexes).as_vec2());
         return [dry, mixed];
     }
-    let vertices: Vec<_> = square(0, side)
+    let vertices: Vec<_> = lattice(0, side)
         .map(|knot| {
             let rises = AROUND.map(|step| sample(knot + step).height - sample(knot).height);
             vertex(relief, relief.knot_spot(origin + knot), sample(knot), rises)
@@ -38,7 +38,7 @@ pub fn build(relief: &Relief, first: IVec2, hexes: i32) -> [LandMesh; 2] {
     }
 
     let index = |knot: IVec2| (knot.y * (side + 1) + knot.x) as u32;
-    for knot in square(0, side - 1) {
+    for knot in lattice(0, side - 1) {
         for steps in [[IVec2::ZERO, IVec2::Y, IVec2::X], [IVec2::X, IVec2::Y, IVec2::ONE]] {
             let knots = steps.map(|step| knot + step);
             let samples = knots.map(sample);

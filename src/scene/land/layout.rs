@@ -37,8 +37,9 @@ pub fn corner(hex: Hex, direction: EdgeDirection) -> Vec2 {
     centre(hex) + (centre(direction.into_hex()) + centre(direction.clockwise().into_hex())) / 3.0
 }
 
-pub fn lifted(spot: Vec2, height: f32) -> Vec3 {
-    Vec3::new(spot.x, height, spot.y)
+/// Row by row, with both corners included.
+pub fn square(low: IVec2, high: IVec2) -> impl Iterator<Item = IVec2> {
+    (low.y..=high.y).flat_map(move |y| (low.x..=high.x).map(move |x| IVec2::new(x, y)))
 }
 
 /// The turn about the upright that points a model's +Z along `heading`.

@@ -7,11 +7,11 @@ use hexx::Hex;
 
 use super::{
     cells::Cover,
-    layout::{Luck, lifted},
+    layout::Luck,
     mesh::Coat,
     plot::{Plot, Purpose},
 };
-use crate::scene::{Paint, circle};
+use crate::scene::{Paint, circle, lifted};
 
 pub fn doodle(plot: &mut Plot) {
     let mut luck = plot.luck(Purpose::Margins);

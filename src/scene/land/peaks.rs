@@ -7,11 +7,14 @@ use hexx::{EdgeDirection, Hex};
 
 use super::{
     cells::Cover,
-    layout::{Luck, corner, lifted, ramp},
+    layout::{Luck, corner, ramp},
     mesh::{Coat, Vertex},
     plot::{Plot, Purpose},
 };
-use crate::{rules::realm::Border, scene::Paint};
+use crate::{
+    rules::realm::Border,
+    scene::{Paint, lifted},
+};
 
 /// A crag is one great horn. Other mountains rise at their corners, which leaves their middles to walk on.
 pub fn raise(plot: &mut Plot) {

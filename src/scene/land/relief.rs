@@ -6,11 +6,11 @@ use hexx::{EdgeDirection, Hex};
 
 use super::{
     cells::{self, Cell, Cover, Mood, is_wet},
-    layout::{APOTHEM, Luck, centre, from_axial, hex_at, lifted, mid_side, outward, ramp, to_axial},
+    layout::{APOTHEM, Luck, centre, from_axial, hex_at, mid_side, outward, ramp, to_axial},
 };
 use crate::{
     rules::realm::Border,
-    scene::{Landscape, Quality},
+    scene::{Landscape, Quality, folded, lifted},
 };
 
 pub const CAVERN_FLOOR: f32 = 0.14;
@@ -49,7 +49,7 @@ pub struct Sample {
 
 impl Relief {
     pub fn new(landscape: &Landscape, quality: Quality) -> Self {
-        let seed = (landscape.looks_seed ^ (landscape.looks_seed >> 32)) as u32;
+        let seed = folded(landscape.looks_seed);
         let mut noise = FastNoiseLite::with_seed(seed as i32);
         noise.set_frequency(Some(1.0));
         let cells = cells::survey(landscape);

@@ -12,13 +12,12 @@ use super::{
     busy::Unrest,
     camera::{CameraRig, SceneCamera},
     land::{LandRoot, Relief},
-    marks::{Marks, redraw, round, wash},
+    marks::{Easel, blank_canvas, round, wash},
 };
 
 /// A move of more hexes than this is not walked.
 const LONGEST_WALK: i32 = 3;
 const HEX_WIDTH: f32 = 1.732;
-
 const GOLD: u32 = 0xffd257;
 
 pub(super) fn plugin(app: &mut App) {
@@ -77,8 +76,7 @@ fn spawn_markers(
     root: Single<Entity, With<LandRoot>>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
-    let unplaced = (Transform::IDENTITY, Visibility::Hidden, ChildOf(*root));
-    commands.spawn((Ring, MeshMaterial3d(materials.decals.clone()), unplaced.clone()));
+    commands.spawn((Ring, blank_canvas(&materials.decals, *root)));
 
     let kite = |grow: f32| {
         [(0.0, -1.8 * grow), (0.5 + grow, 0.85), (0.0, 1.2 + grow), (-0.5 - grow, 0.85)]
@@ -87,7 +85,7 @@ fn spawn_markers(
     let mut pointer = Shape::default();
     pointer.polygon(&kite(0.13), wash(0x2a1808, 0.9)).polygon(&kite(0.0), wash(GOLD, 1.0));
     pointer.polygon(&kite(0.0)[..3], wash(0xe09a2a, 1.0));
-    commands.spawn((Pointer, Mesh3d(meshes.add(pointer.mesh())), MeshMaterial3d(materials.markings.clone()), unplaced));
+    commands.spawn((Pointer, Mesh3d(meshes.add(pointer.mesh())), blank_canvas(&materials.markings, *root)));
 }
 
 fn walk(
@@ -104,22 +102,13 @@ fn walk(
     }
 }
 
-fn draw_ring(
-    mut commands: Commands,
-    party: Res<Whereabouts>,
-    relief: Res<Relief>,
-    ring: Single<Entity, With<Ring>>,
-    mut meshes: ResMut<Assets<Mesh>>,
-) {
-    if party.is_changed() || relief.is_changed() {
-        let mut marks = Marks::on(&relief);
-        if let Some(position) = party.position {
-            marks.band(position.xz(), &round(28), [0.0, 0.62], wash(0x1c1408, 0.22));
-            marks.band(position.xz(), &round(28), [0.6, 0.71], wash(0x2a1808, 0.6));
-            marks.band(position.xz(), &round(28), [0.625, 0.685], wash(GOLD, 1.0));
-        }
-        redraw(commands.entity(*ring), &mut meshes, &marks.shape);
-    }
+fn draw_ring(party: Res<Whereabouts>, ring: Single<Entity, With<Ring>>, mut easel: Easel) {
+    easel.redraw(*ring, party.is_changed(), |marks| {
+        let Some(position) = party.position else { return };
+        marks.band(position.xz(), &round(28), [0.0, 0.62], wash(0x1c1408, 0.22));
+        marks.band(position.xz(), &round(28), [0.6, 0.71], wash(0x2a1808, 0.6));
+        marks.band(position.xz(), &round(28), [0.625, 0.685], wash(GOLD, 1.0));
+    });
 }
 
 /// The pointer faces the camera, and keeps its size on screen.

@@ -1,7 +1,7 @@
 //! The Atlas's two bars: the realm above, and the year, day and weather below.
 
 use super::{Atlas, Sky, tour::Tour};
-use crate::ui::{prelude::*, title::paint_moon};
+use crate::ui::{moon::paint_moon, party_choice::vast_box, prelude::*};
 
 const MIDNIGHT: f32 = 1.25;
 /// Random seeds stay short enough to read out to a friend.
@@ -54,6 +54,7 @@ pub fn realm_bar(ui: &mut Ui, desk: &mut Desk, atlas: &mut Atlas) -> bool {
 fn seed(ui: &mut Ui, desk: &mut Desk, atlas: &mut Atlas) {
     let label = ui.caption("  Seed");
     let field = ui.add(egui::TextEdit::singleline(&mut atlas.typed_seed).desired_width(76.0).char_limit(24));
+    say_why_barred(ui, &field);
     if field.labelled_by(label.id).lost_focus() {
         match atlas.typed_seed.trim().parse() {
             Ok(seed) if seed == atlas.seed => {}
@@ -70,7 +71,7 @@ fn seed(ui: &mut Ui, desk: &mut Desk, atlas: &mut Atlas) {
         atlas.turn_to(desk, random_seed(), atlas.size);
     }
     let mut vast = atlas.size == RealmSize::Vast;
-    if ui.checkbox(&mut vast, "Vast").on_hover_text("Ten times the land, the sites and the dwellings.").changed() {
+    if vast_box(ui, &mut vast).changed() {
         atlas.turn_to(desk, atlas.seed, if vast { RealmSize::Vast } else { RealmSize::Standard });
     }
 }

@@ -47,7 +47,7 @@ fn figures(ui: &mut Ui, content: &Content, report: &HexReport) {
             ui.horizontal(|ui| {
                 let words = with_icon("", &chance.to_string(), SMALL, Hue::Text.on(ui));
                 meter(ui, vec2(56.0, 16.0), chance.fraction() as f32, BRASS, words);
-                ui.add(egui::Label::new(RichText::new(who).size(SMALL + 1.0)).truncate());
+                ui.line(who, Face::Regular, SMALL + 1.0, Hue::Text);
             });
         }
     }

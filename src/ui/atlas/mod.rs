@@ -125,13 +125,13 @@ pub fn open(desk: &mut Desk) {
 
 pub fn draw(ui: &mut Ui, desk: &mut Desk) {
     let Some(mut atlas) = desk.memo.atlas.take() else { return };
-    let (content, free) = (desk.content, desk.memo.overlay.is_none());
+    let (content, free) = (desk.content, desk.memo.check_uncovered());
     let mut leaves = false;
     atlas.realm.set_sky(atlas.sky.season(content), atlas.sky.weather(content));
     if !atlas.bare {
         let bar = ink_panel().inner_margin(Margin::symmetric(10, 7));
         Panel::top("atlas").exact_size(44.0).resizable(false).frame(bar).show(ui, |ui| {
-            ui.add_enabled_ui(free, |ui| leaves = controls::realm_bar(ui, desk, &mut atlas));
+            barred(ui, free, |ui| leaves = controls::realm_bar(ui, desk, &mut atlas));
         });
         Panel::bottom("sky").exact_size(62.0).resizable(false).frame(bar).show(ui, |ui| {
             controls::sky_bar(ui, content, &mut atlas.sky);
@@ -148,9 +148,9 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk) {
         if key_pressed(ui, Key::P) {
             desk.ask(Request::Picture);
         }
-    } else if atlas.tour.is_some() {
+    } else if free.is_ok() && atlas.tour.is_some() {
         tour::draw(ui, desk, &mut atlas, scene.rect);
-    } else if free {
+    } else if free.is_ok() {
         overlay::choose(ui, content, &mut atlas, scene.rect);
         let pointed = pointed_hex(ui, desk, &atlas.view, &scene);
         if let Some(hex) = pointed.filter(|_| scene.clicked() || key_pressed(ui, Key::Enter)) {

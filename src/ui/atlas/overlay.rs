@@ -115,7 +115,7 @@ pub fn write_figures(ui: &Ui, desk: &Desk, atlas: &Atlas, scene: Rect) {
 pub fn choose(ui: &Ui, content: &Content, atlas: &mut Atlas, scene: Rect) {
     const WIDTH: f32 = 150.0;
     let groups = || content.groups.iter().filter(|(_, group)| !group.traveller);
-    float(ui, "overlays", scene.left_top() + vec2(8.0, 8.0), Align2::LEFT_TOP, ink_card().inner_margin(6), |ui| {
+    float(ui, "overlays", scene, Align2::LEFT_TOP, ink_card().inner_margin(6), |ui| {
         ui.set_width(WIDTH);
         let natives = match atlas.theme {
             chosen @ Theme::Natives(_) => Some(chosen),
@@ -163,5 +163,16 @@ fn legend(ui: &mut Ui, Atlas { theme, shading, sky, .. }: &Atlas) {
             Face::Strong.at(SMALL - 1.5),
             ink,
         );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_greater_figure_is_always_darker() {
+        let lightness = [0.0, 0.2, 0.4, 0.6, 0.8, 1.0].map(|share| shade_of(share).intensity());
+        assert!(lightness.is_sorted_by(|less, more| less > more), "{lightness:?}");
     }
 }

@@ -55,34 +55,27 @@ pub fn draw(ui: &Ui, desk: &mut Desk, atlas: &mut Atlas, scene: Rect) {
     }
     let (place, mut next) =
         (&content.places[stop.id], tour.at + usize::from(now - *tour.since.get_or_insert(now) > SECONDS_A_STOP));
-    let card = float(
-        ui,
-        "tour",
-        scene.center_bottom() - vec2(0.0, 8.0),
-        Align2::CENTER_BOTTOM,
-        parchment_card().inner_margin(10),
-        |ui| {
-            ui.set_width(560.0);
-            ui.horizontal(|ui| {
-                ui.write(&place.name, Face::Strong, LARGE + 2.0, Hue::Text);
-                ui.note(format!("{} of {}", tour.at + 1, tour.stops.len()));
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    if Choice::new("", "End").key(Key::Escape).show(ui) {
-                        next = tour.stops.len();
-                    }
-                    if Choice::new(icon::CARET_RIGHT, "Next").key(Key::Space).primary(true).show(ui) {
-                        next = tour.at + 1;
-                    }
-                    let earlier = tour.at.checked_sub(1).ok_or("This is the first stop.");
-                    if Choice::new(icon::CARET_LEFT, "Back").key(Key::B).allowed(earlier.map(drop)).show(ui) {
-                        next = earlier.unwrap_or_default();
-                    }
-                });
+    let card = float(ui, "tour", scene, Align2::CENTER_BOTTOM, parchment_card().inner_margin(10), |ui| {
+        ui.set_width(560.0);
+        ui.horizontal(|ui| {
+            ui.write(&place.name, Face::Strong, LARGE + 2.0, Hue::Text);
+            ui.note(format!("{} of {}", tour.at + 1, tour.stops.len()));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                if Choice::new("", "End").key(Key::Escape).show(ui) {
+                    next = tour.stops.len();
+                }
+                if Choice::new(icon::CARET_RIGHT, "Next").key(Key::Space).primary(true).show(ui) {
+                    next = tour.at + 1;
+                }
+                let earlier = tour.at.checked_sub(1).ok_or("This is the first stop.");
+                if Choice::new(icon::CARET_LEFT, "Back").key(Key::B).allowed(earlier.map(drop)).show(ui) {
+                    next = earlier.unwrap_or_default();
+                }
             });
-            ui.flavour(&place.text);
-            fact(content, place).into_iter().for_each(|fact| _ = ui.label(fact));
-        },
-    );
+        });
+        ui.flavour(&place.text);
+        fact(content, place).into_iter().for_each(|fact| _ = ui.label(fact));
+    });
     if next != tour.at {
         (tour.at, tour.since) = (next, None);
     }

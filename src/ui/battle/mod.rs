@@ -1,10 +1,17 @@
 //! The battle screen: the countdown above, the party beside, orders below, and the field between.
 
+mod aim;
 mod field;
+mod intent;
 mod orders;
+mod pointing;
 mod prospect;
+#[cfg(test)]
+mod tests;
 mod timeline;
 mod verb;
+
+pub use aim::likeliest;
 
 use super::prelude::*;
 
@@ -47,9 +54,7 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, field: &BattleView) {
         .show(ui, |ui| {
             timeline::draw(ui, desk, &fray);
         });
-    Panel::left("party").exact_size(214.0).resizable(false).frame(ink_panel()).show(ui, |ui| {
-        ScrollArea::vertical().show(ui, |ui| party(ui, desk, &fray));
-    });
+    party_panel(ui, |ui| party(ui, desk, &fray));
     Panel::bottom("orders")
         .exact_size(148.0)
         .resizable(false)
@@ -69,7 +74,9 @@ fn party(ui: &mut Ui, desk: &mut Desk, fray: &Fray) {
             desk.memo.table.hero = Some(hero.uid);
         }
     }
-    ui.add_enabled_ui(fray.hero.is_some(), |ui| super::forge::open_button(ui, desk));
+    let caster = fray.hero.is_some() && !fray.play.view.heroes.is_empty();
+    let can_cast = refused_if(!caster, "Spells are chosen while a hero is being given orders.");
+    barred(ui, fray.play.check_idle().and(can_cast), |ui| super::forge::open_button(ui, desk));
     let aim = match fray.field.objective {
         _ if fray.field.surprised == Some(Side::Foes) => {
             "The foes are surprised, and take no action this round.".to_owned()

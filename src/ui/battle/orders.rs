@@ -1,13 +1,13 @@
 //! The order bar: a verb, its target, any adjustments, and playing the round.
 
-use super::{Fray, prospect, verb::Verb};
+use super::{Fray, likeliest, prospect, verb::Verb};
 use crate::ui::{forge::growth_steppers, prelude::*};
 
 pub fn draw(ui: &mut Ui, desk: &mut Desk, fray: &Fray) {
     Panel::right("play").exact_size(166.0).resizable(false).show_separator_line(false).frame(Frame::NONE).show(
         ui,
         |ui| {
-            ui.add_enabled_ui(desk.memo.overlay.is_none(), |ui| round_buttons(ui, desk, fray));
+            barred(ui, desk.memo.check_uncovered(), |ui| round_buttons(ui, desk, fray));
         },
     );
     if fray.is_ordering() && fray.field.surprised == Some(Side::Party) {
@@ -102,12 +102,6 @@ fn verbs(
     for verb in verbs {
         let of_verb = || options.iter().filter(|(order, _)| Verb::of(order) == verb && is_plain(order));
         let allowed = of_verb().filter(|(_, check)| check.is_ok()).map(|(order, _)| order);
-        let promise = |order: &&Order| {
-            (
-                order.target() == current.target(),
-                fray.play.game.prospect(hero.uid, (*order).clone()).as_ref().and_then(prospect::chance),
-            )
-        };
         let refusal = || of_verb().filter_map(|(_, check)| check.clone().err()).next().map_or(Ok(()), Err);
         let check = if allowed.clone().next().is_some() { Ok(()) } else { refusal() };
         if check.is_ok() || verb.is_staple() {
@@ -116,7 +110,7 @@ fn verbs(
                 .allowed(check)
                 .tip(verb.meaning(desk.content));
             if choice.show(ui) && verb != Verb::of(current) {
-                chosen = allowed.rev().max_by_key(promise).cloned();
+                chosen = likeliest(fray.play.game, fray.field, hero.uid, allowed.cloned());
             }
         }
     }
@@ -173,6 +167,7 @@ fn targets(
     }
     if targets.len() > 1
         && Choice::new(icon::CARET_RIGHT, "")
+            .spoken("Next target".into())
             .key(Key::N)
             .tip("The next target. You can also click one on the field.")
             .show(ui)

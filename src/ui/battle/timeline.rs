@@ -31,7 +31,7 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, fray: &Fray) {
         refer(ui, track, Page::Topic(Topic::Countdown));
         paint(ui, desk, fray, track);
         crate::ui::codex::button(ui, desk);
-        if Choice::new(icon::LIST, "").tip("Menu (Esc)").show(ui) {
+        if Choice::new(icon::LIST, "").spoken("Menu".into()).tip("Menu (Esc)").show(ui) {
             desk.memo.overlay = Some(Overlay::Menu);
         }
     });
@@ -82,9 +82,7 @@ fn paint(ui: &Ui, desk: &mut Desk, fray: &Fray, track: Rect) {
             painter.circle_filled(start, 3.0, rim);
         }
         paint_portrait(painter, desk.likeness(ui, figure.template), rect, rim);
-        let badge = rect.right_bottom() - vec2(7.0, 5.0);
-        painter.circle_filled(badge, 7.5, INK);
-        painter.text(badge, Align2::CENTER_CENTER, ends, Face::Strong.at(11.0), PARCHMENT);
+        paint_count(painter, rect.right_bottom() - vec2(7.0, 5.0), plan.side, ends);
         if !figure.is_fighting() || ends < 0 || fray.field.count.is_some_and(|now| now < plan.counts.1) {
             painter.rect_filled(rect, 4, INK.gamma_multiply(0.7));
         }
@@ -94,4 +92,11 @@ fn paint(ui: &Ui, desk: &mut Desk, fray: &Fray, track: Rect) {
     if let Some(Count(now)) = fray.field.count {
         painter.vline(x_of(now as f32), track.y_range(), Stroke::new(2.0, GOLD));
     }
+}
+
+/// The party's counts are on dark discs, and the foes' on pale squares.
+pub(super) fn paint_count(painter: &Painter, centre: Pos2, side: Side, count: i32) {
+    let (rounding, fill, ink) = if side == Side::Party { (8, INK, PARCHMENT) } else { (0, PARCHMENT, INK) };
+    painter.rect_filled(Rect::from_center_size(centre, Vec2::splat(15.0)), rounding, fill);
+    painter.text(centre, Align2::CENTER_CENTER, count, Face::Strong.at(11.0), ink);
 }

@@ -37,7 +37,7 @@ pub fn minimap(ui: &Ui, desk: &mut Desk, view: &View, scene: Rect) {
     let span = vec2(flat(Hex::X).x, flat(Hex::Y).y) * (2.0 * f32::from(view.chart.radius()) + 1.0);
     let size = vec2(1.0, 0.92) * (scene.width() * 0.16).clamp(96.0, 220.0);
     let scale = size.x / span.x / LAND_SHARE;
-    float(ui, "minimap", scene.right_top() + vec2(-8.0, 8.0), Align2::RIGHT_TOP, ink_card().inner_margin(3), |ui| {
+    float(ui, "minimap", scene, Align2::RIGHT_TOP, ink_card().inner_margin(3), |ui| {
         let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);
         let (painter, spot) = (ui.painter_at(rect), |hex| rect.center() + flat(hex) * scale);
         painter.rect_filled(rect, 3, super::SEA);

@@ -125,8 +125,7 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk) {
     });
     followed.into_iter().for_each(|page| codex.open_at(page));
     desk.memo.codex = codex;
-    // No key reaches the screen beneath.
-    ui.ctx().input_mut(|input| input.events.retain(|event| !matches!(event, egui::Event::Key { .. })));
+    swallow_keys(ui);
 }
 
 fn top_row(ui: &mut Ui, codex: &mut Codex, book: &Book) -> Option<Page> {
@@ -143,7 +142,7 @@ fn top_row(ui: &mut Ui, codex: &mut Codex, book: &Book) -> Option<Page> {
         if Choice::new("", "Close").key(Key::Escape).show(ui) {
             codex.trail.clear();
         }
-        let earlier = if codex.trail.len() > 1 { Ok(()) } else { Err("This is the first page that was opened.") };
+        let earlier = refused_if(codex.trail.len() < 2, "This is the first page that was opened.");
         if Choice::new(icon::CARET_LEFT, "Back").allowed(earlier).show(ui) {
             codex.trail.pop();
         }

@@ -142,7 +142,5 @@ fn row(ui: &mut Ui, desk: &mut Desk, play: &Play, bench: &mut Bench, hero: &Figu
         desk.ask(Request::KeepSpellbook);
     }
     let does = card.works.battle_words(content, card.toward).or(card.works.road_words(content)).unwrap_or_default();
-    ui.add(
-        egui::Label::new(RichText::new(format!("{}. {does}", card.sp)).size(SMALL).color(Hue::Faint.on(ui))).truncate(),
-    );
+    ui.line(format!("{}. {does}", card.sp), Face::Regular, SMALL, Hue::Faint);
 }

@@ -1,7 +1,15 @@
 //! The spell card, and what can be done with the spell: study it, cast it, keep it, or risk it.
 
 use super::{Bench, book::MOST_NAME_LETTERS};
-use crate::ui::prelude::*;
+use crate::ui::{battle::likeliest, prelude::*};
+
+/// Each kind of foe, and what it adds to resist a spell.
+pub const RESISTANCES: [(&str, Num); 4] = [
+    ("minion", Num::MinionResistance),
+    ("tough", Num::ToughResistance),
+    ("monster", Num::MonsterResistance),
+    ("guardian", Num::GuardianResistance),
+];
 
 pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, bench: &mut Bench, hero: &FigureView) {
     let content = desk.content;
@@ -96,13 +104,7 @@ fn figures(ui: &mut Ui, content: &Content, play: &Play, hero: &FigureView, casti
         let when = if lands < 0 { "too late, and is lost".to_owned() } else { format!("at count {lands}") };
         rows.push(("Range", format!("{} feet, or {} arenas", card.feet, card.arenas), Hue::Text));
         rows.push(("Lands", format!("{when}, with initiative {initiative}"), bad_if(lands < 0)));
-        let kinds = [
-            ("minion", Num::MinionResistance),
-            ("tough", Num::ToughResistance),
-            ("monster", Num::MonsterResistance),
-            ("guardian", Num::GuardianResistance),
-        ];
-        let chances = kinds.map(|(kind, adds)| {
+        let chances = RESISTANCES.map(|(kind, adds)| {
             format!("{kind} {}", chance_to_resist(level, content.num(adds) - i32::from(card.works.pierce)))
         });
         rows.extend((card.toward == Toward::Foe).then(|| ("Resisted", chances.join(", "), Hue::Text)));
@@ -161,13 +163,12 @@ fn cast_action(content: &Content, play: &Play, hero: &FigureView, casting: &Cast
     let Some(battle) = &play.view.battle else { return super::book::road_cast(play.view, hero.uid, casting.clone()) };
     let hostile = content.spells[casting.spell.root].toward == Toward::Foe;
     let foes = battle.figures.iter().filter(|figure| hostile && figure.is_on(Side::Foes) && figure.is_fighting());
-    let order = |target| Action::Command(Command::Order(hero.uid, Order::Cast(Casting { target, ..casting.clone() })));
-    let mut orders = foes.map(|foe| order(foe.uid));
-    orders
-        .clone()
-        .find(|order| play.game.check(order).is_ok())
-        .or_else(|| orders.next())
-        .unwrap_or_else(|| order(hero.uid))
+    let at = |target| Order::Cast(Casting { target, ..casting.clone() });
+    let command = |order| Action::Command(Command::Order(hero.uid, order));
+    let mut orders = foes.map(|foe| at(foe.uid));
+    let allowed = orders.clone().filter(|order| play.game.check(&command(order.clone())).is_ok());
+    // One that is refused still gives the reason.
+    command(likeliest(play.game, battle, hero.uid, allowed).or_else(|| orders.next()).unwrap_or_else(|| at(hero.uid)))
 }
 
 fn uses(ui: &mut Ui, desk: &mut Desk, play: &Play, bench: &mut Bench, hero: &FigureView, casting: &Casting) {

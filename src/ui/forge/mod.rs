@@ -9,7 +9,7 @@ mod glyph;
 mod tests;
 
 pub use book::{Spellbook, quick_casts};
-pub use card::{describe, growth_steppers};
+pub use card::{RESISTANCES, describe, growth_steppers};
 pub use circle::{Hand, draw as draw_circle, rider_words};
 pub use glyph::paint_stone;
 
@@ -82,11 +82,12 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play) {
     let Some(hero) =
         heroes.iter().find(|hero| Some(hero.uid) == bench.hero).or_else(|| heroes.iter().rev().max_by_key(learned))
     else {
-        return;
+        return desk.memo.overlay = None;
     };
     dialog(ui, "forge", 940.0, |ui| {
-        ui.horizontal(|ui| tabs(ui, desk, play, &mut bench, hero));
-        ui.separator();
+        if tab_bar(ui, |ui| tabs(ui, play, &mut bench, hero)) {
+            desk.memo.overlay = None;
+        }
         ui.set_min_height(440.0);
         match bench.page {
             Leaf::Forge => {
@@ -111,7 +112,7 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play) {
     desk.memo.table.bench = bench;
 }
 
-fn tabs(ui: &mut Ui, desk: &mut Desk, play: &Play, bench: &mut Bench, hero: &FigureView) {
+fn tabs(ui: &mut Ui, play: &Play, bench: &mut Bench, hero: &FigureView) {
     let sage =
         play.view.heroes.iter().any(|hero| hero.watcher.is_some()).then_some(()).ok_or("Only a Sage has Blue Magic.");
     let pages = [
@@ -132,9 +133,4 @@ fn tabs(ui: &mut Ui, desk: &mut Desk, play: &Play, bench: &mut Bench, hero: &Fig
             }
         }
     }
-    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        if Choice::new("", "Close").key(Key::Escape).show(ui) {
-            desk.memo.overlay = None;
-        }
-    });
 }

@@ -1,18 +1,15 @@
-use crate::storage::{Folder, Keepsake};
 use egui_kittest::kittest::Queryable;
 
-use crate::ui::{prelude::*, tests::*};
+use crate::{
+    storage::{Folder, Keepsake},
+    ui::{harness::*, prelude::*},
+};
 
 fn forge_with(runes: &[&str]) -> Window {
     let mut window = window(new_game());
     press(&mut window, Key::M);
     runes.iter().for_each(|rune| click(&mut window, rune));
     window
-}
-
-#[track_caller]
-fn shows(window: &Window, words: &str) {
-    assert!(window.query_all_by_label_contains(words).next().is_some(), "nothing says {words:?}");
 }
 
 fn mage(window: &Window) -> Caster {

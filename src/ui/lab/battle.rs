@@ -94,13 +94,9 @@ fn side(ui: &mut Ui, desk: &mut Desk, title: &str, side: &mut Vec<Contingent>) {
             desk.portrait(ui, *who, 28.0);
             let name = Page::from(*who).title(content);
             heads -= u8::from(Choice::new(icon::MINUS, "").spoken(format!("Less {name}")).show(ui));
-            let room = if usize::from(heads) < MAX_FIGURES_A_SIDE {
-                Ok(())
-            } else {
-                Err(Refusal::SideSize(MAX_FIGURES_A_SIDE + 1))
-            };
+            let room = refused_if(usize::from(heads) >= MAX_FIGURES_A_SIDE, Refusal::SideSize(MAX_FIGURES_A_SIDE + 1));
             heads += u8::from(Choice::new(icon::PLUS, "").spoken(format!("More {name}")).allowed(room).show(ui));
-            ui.add(egui::Label::new(format!("{dice} × {name}")).truncate());
+            ui.line(format!("{dice} × {name}"), Face::Regular, BODY, Hue::Text);
         });
         if i32::from(heads) != dice.most() {
             *dice = Dice::flat(heads);

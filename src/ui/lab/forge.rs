@@ -2,7 +2,7 @@
 
 use super::{count, creatures, plots::Chart};
 use crate::ui::{
-    forge::{Bench, Hand, describe, draw_circle, growth_steppers},
+    forge::{Bench, Hand, RESISTANCES, describe, draw_circle, growth_steppers},
     prelude::*,
 };
 
@@ -97,8 +97,7 @@ fn figures(ui: &mut Ui, content: &Content, anvil: &mut Anvil, training: &Trainin
 fn trials(ui: &mut Ui, desk: &mut Desk, anvil: &mut Anvil, training: &Training, casting: &Casting, seed: &mut u64) {
     let content = desk.content;
     pick_from(ui, "Foe", 150.0, &mut anvil.foe, creatures(content).into_iter().map(|(id, name)| (Some(id), name)));
-    let in_battle =
-        if content.spells[casting.spell.root].battle.is_empty() { Err(Refusal::NotInBattle) } else { Ok(()) };
+    let in_battle = refused_if(content.spells[casting.spell.root].battle.is_empty(), Refusal::NotInBattle);
     let ways = [
         (false, icon::SPARKLE, "Try it", in_battle.and(check_style(content, casting.spell, training))),
         (true, icon::WARNING, "Try its mishap", Ok(())),
@@ -118,13 +117,7 @@ fn plots(ui: &mut Ui, content: &Content, card: &Card) {
     let curve = |figure: &dyn Fn(i32) -> f64| {
         (1..=PLOTTED_LEVELS.max(level)).map(|level| [level.into(), figure(level)]).collect()
     };
-    let kinds = [
-        ("minion", Num::MinionResistance),
-        ("tough", Num::ToughResistance),
-        ("monster", Num::MonsterResistance),
-        ("guardian", Num::GuardianResistance),
-    ];
-    let resisted = kinds.map(|(kind, adds)| {
+    let resisted = RESISTANCES.map(|(kind, adds)| {
         (kind, curve(&|level| 100.0 * chance_to_resist(level, content.num(adds) - pierce).fraction()))
     });
     let lands = vec![("count", curve(&|level| lands_at(content, USUAL_INITIATIVE, level).0.into()))];

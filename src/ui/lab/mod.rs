@@ -15,9 +15,6 @@ use std::sync::Arc;
 
 use super::prelude::*;
 
-/// How many fights a picture of the lab waits for.
-const FIGHTS_FOR_A_PICTURE: u32 = 300;
-
 pub struct Lab {
     room: Room,
     seed: u64,
@@ -40,6 +37,9 @@ enum Room {
 }
 
 impl Lab {
+    /// How many fights `at_work` begins.
+    pub const OPENING_FIGHTS: u32 = 300;
+
     pub fn new(content: &Content, seed: u64) -> Self {
         Self {
             room: Room::Battle,
@@ -56,7 +56,7 @@ impl Lab {
     /// With some fights already under way.
     pub fn at_work(content: &Arc<Content>, seed: u64) -> Self {
         let mut lab = Self::new(content, seed);
-        lab.battle.start(content, seed, FIGHTS_FOR_A_PICTURE);
+        lab.battle.start(content, seed, Self::OPENING_FIGHTS);
         lab
     }
 
@@ -109,9 +109,7 @@ fn rooms(ui: &mut Ui, lab: &mut Lab) -> bool {
 
 /// Minus and plus around a number, from `least` to `most`.
 fn count(ui: &mut Ui, label: &str, tip: &str, value: &mut u8, least: u8, most: u8) {
-    let check = |wanted| {
-        if (least..=most).contains(&wanted) { Ok(()) } else { Err(format!("It runs from {least} to {most}.")) }
-    };
+    let check = |wanted| refused_if(!(least..=most).contains(&wanted), format!("It runs from {least} to {most}."));
     *value = stepper(ui, label, tip, *value, check).unwrap_or(*value);
 }
 

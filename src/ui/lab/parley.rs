@@ -65,7 +65,7 @@ fn choose(ui: &mut Ui, desk: &mut Desk, terms: &mut Terms) {
         for (id, hero) in content.heroes.iter() {
             let at = terms.party.iter().position(|other| *other == id);
             let size = if at.is_some() { terms.party.len() - 1 } else { terms.party.len() + 1 };
-            let allowed = if (1..=MAX_HEROES).contains(&size) { Ok(()) } else { Err(Refusal::PartySize) };
+            let allowed = refused_if(!(1..=MAX_HEROES).contains(&size), Refusal::PartySize);
             if Choice::new("", &hero.title).lit(at.is_some()).allowed(allowed).show(ui) {
                 terms.party.retain(|other| *other != id);
                 terms.party.extend(at.is_none().then_some(id));

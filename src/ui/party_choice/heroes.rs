@@ -72,10 +72,14 @@ fn detail(ui: &mut Ui, content: &Content, setup: &mut Setup, id: HeroId) {
     let (hero, place) = (&content.heroes[id], setup.party.iter().position(|other| *other == id));
     let mut onlooker = Build::usual(hero);
     let (mut leaves, build) = (false, place.and_then(|place| setup.builds.get_mut(place)).unwrap_or(&mut onlooker));
+    let in_the_party = refused_if(place.is_none(), "Only a hero who is in the party can be changed.");
     ui.horizontal(|ui| {
         let name = egui::TextEdit::singleline(&mut build.name).font(Face::Strong.at(LARGE)).char_limit(MOST_NAME_CHARS);
-        let name = ui.add_enabled(place.is_some(), name.desired_width(170.0));
-        name.labelled_by(ui.write(format!("the {}", hero.title), Face::Strong, LARGE, Hue::Text).id);
+        barred(ui, in_the_party, |ui| {
+            let name = ui.add(name.desired_width(170.0));
+            say_why_barred(ui, &name);
+            name.labelled_by(ui.write(format!("the {}", hero.title), Face::Strong, LARGE, Hue::Text).id);
+        });
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| match place {
             Some(_) => leaves = Choice::new(icon::X, "Leave behind").show(ui),
             None if setup.party.len() == MAX_HEROES => _ = ui.say("The party is full.", Hue::Bad),
@@ -84,7 +88,7 @@ fn detail(ui: &mut Ui, content: &Content, setup: &mut Setup, id: HeroId) {
     });
     ui.scope(|ui| describe(ui, content, hero));
     ui.separator();
-    ui.add_enabled_ui(place.is_some(), |ui| {
+    barred(ui, in_the_party, |ui| {
         attributes(ui, content, &mut build.attributes);
         ui.caption("One more ability; levels bring the others");
         ui.horizontal_wrapped(|ui| {
@@ -110,7 +114,7 @@ fn attributes(ui: &mut Ui, content: &Content, attributes: &mut Attributes) {
         for row in Attribute::VARIANTS.chunks(if is_cramped(ui) { 2 } else { 3 }) {
             for &which in row {
                 let value = attributes[which];
-                let lower = if value > *Attributes::RANGE.start() { Ok(()) } else { Err("It goes no lower.") };
+                let lower = refused_if(value <= *Attributes::RANGE.start(), "It goes no lower.");
                 let raise = match () {
                     () if value >= *Attributes::RANGE.end() => Err("It goes no higher."),
                     () if spare < 1 => Err("Lower another attribute first."),

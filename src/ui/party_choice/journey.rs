@@ -65,7 +65,7 @@ fn points(ui: &mut Ui, content: &Content, setup: &mut Setup) {
             ui.stat(glyph_of(measure), measure.to_string(), if on > 0 { Hue::Text } else { Hue::Faint })
                 .on_hover_text(how_to_gain(measure));
             let less = Choice::new(icon::MINUS, "").spoken(format!("Less {measure}"));
-            let less = less.allowed(if on > 0 { Ok(()) } else { Err("No point is on it.") }).show(ui);
+            let less = less.allowed(refused_if(on == 0, "No point is on it.")).show(ui);
             ui.write(on.to_string(), Face::Strong, BODY, Hue::Text);
             let more = Choice::new(icon::PLUS, "").spoken(format!("More {measure}")).allowed(raise).show(ui);
             ui.note(if on > 0 { format!("gain {}", points.needed(content, season, measure)) } else { String::new() });
@@ -120,8 +120,14 @@ fn realm(ui: &mut Ui, content: &Content, setup: &mut Setup, seed: &mut String) {
         ui.caption("Seed");
         ui.add(egui::TextEdit::singleline(seed).desired_width(120.0).char_limit(24));
         let mut vast = setup.realm == RealmSize::Vast;
-        ui.checkbox(&mut vast, "Vast").on_hover_text("Ten times the land, the sites and the dwellings.");
+        vast_box(ui, &mut vast);
         setup.realm = if vast { RealmSize::Vast } else { RealmSize::Standard };
     });
     ui.note("The same seed always makes the same realm.");
+}
+
+pub fn vast_box(ui: &mut Ui, vast: &mut bool) -> Response {
+    let tick = ui.checkbox(vast, "Vast").on_hover_text("Ten times the land, the sites and the dwellings.");
+    say_why_barred(ui, &tick);
+    tick
 }

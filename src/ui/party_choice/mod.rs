@@ -4,6 +4,7 @@ mod heroes;
 mod journey;
 
 pub use heroes::{describe, tile};
+pub use journey::vast_box;
 
 use super::prelude::*;
 
@@ -36,8 +37,12 @@ const AROUND_THE_PAGE: f32 = 150.0;
 
 pub fn draw(ui: &mut Ui, desk: &mut Desk) {
     let content = desk.content;
-    let Some(mut setup) = desk.memo.draft.setup.take().or_else(|| Setup::new(0).completed(content).ok()) else {
-        return;
+    let mut setup = match desk.memo.draft.setup.take().map_or_else(|| Setup::new(0).completed(content), Ok) {
+        Ok(setup) => setup,
+        Err(refusal) => {
+            desk.memo.overlay = None;
+            return desk.memo.complain(refusal);
+        }
     };
     dialog(ui, "party choice", 940.0, |ui| {
         ui.horizontal(|ui| {
@@ -76,9 +81,9 @@ fn footer(ui: &mut Ui, desk: &mut Desk, draft: &Setup) {
         Ok(seed) => Setup { seed, ..draft.clone() }.completed(content).map_err(|why| why.to_string()),
         Err(_) => Err("The seed must be a whole number.".to_owned()),
     };
-    match &setup {
-        Ok(setup) => ui.note(summary(content, setup)),
-        Err(why) => ui.say(why, Hue::Bad),
+    let (words, size, hue) = match &setup {
+        Ok(setup) => (summary(content, setup), SMALL, Hue::Faint),
+        Err(why) => (why.clone(), BODY, Hue::Bad),
     };
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         let begin = Choice::new(icon::FOOTPRINTS, "Set out").key(Key::Enter).primary(true);
@@ -88,6 +93,7 @@ fn footer(ui: &mut Ui, desk: &mut Desk, draft: &Setup) {
         if Choice::new("", "Back").key(Key::Escape).show(ui) {
             desk.memo.overlay = None;
         }
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.line(words, Face::Regular, size, hue));
     });
 }
 

@@ -19,7 +19,7 @@ pub fn draw(ui: &Ui, beat: &[Event], count: Option<Count>, scene: Rect) {
     if beat.is_empty() {
         return;
     }
-    float(ui, "beat", scene.left_top() + vec2(8.0, 8.0), Align2::LEFT_TOP, ink_card(), |ui| {
+    float(ui, "beat", scene, Align2::LEFT_TOP, ink_card(), |ui| {
         ui.set_width((scene.width() * 0.42).max(250.0));
         compact(ui);
         if let Some(Count(count)) = count {

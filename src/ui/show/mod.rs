@@ -31,14 +31,14 @@ pub struct Show<'a> {
 pub fn draw_bar(ui: &mut Ui, desk: &mut Desk, play: &Play, show: &Show) {
     let height = if show.caption.is_some() { BAR } else { 40.0 };
     let bar = Panel::top("show").exact_size(height).resizable(false).frame(Frame::NONE).show(ui, |_| {}).response.rect;
-    let covered = desk.memo.codex.is_open() || desk.memo.overlay.is_some_and(Overlay::is_menu) || play.view.is_over();
+    let covered = desk.memo.codex.is_open() || desk.memo.is_in_a_menu() || play.view.is_over();
     let area = egui::Area::new(egui::Id::new(("show bar", covered))).fixed_pos(bar.min).fade_in(false).constrain(false);
     area.order(if covered { egui::Order::Middle } else { egui::Order::Tooltip }).show(ui.ctx(), |ui| {
         ui.painter().rect_filled(bar, 0, Hue::Well.on_ink());
         let inner =
             egui::UiBuilder::new().max_rect(bar.shrink2(vec2(10.0, 3.0))).layout(Layout::right_to_left(Align::Center));
         ui.scope_builder(inner, |ui| {
-            ui.add_enabled_ui(!covered, |ui| controls(ui, desk, play, show));
+            barred(ui, refused_if(covered, COVERED), |ui| controls(ui, desk, play, show));
             ui.with_layout(Layout::top_down(Align::Min), |ui| words(ui, desk, play, show));
         });
     });
@@ -58,7 +58,7 @@ fn controls(ui: &mut Ui, desk: &mut Desk, play: &Play, show: &Show) {
     }
     desk.settle(settings);
     let waits = show.caption.is_none() && !play.busy && !matches!(play.view.prompt(), Some(Prompt::Orders));
-    let more = if waits { Err("Nothing more happens until you choose.") } else { Ok(()) };
+    let more = refused_if(waits, "Nothing more happens until you choose.");
     let step =
         Choice::new(icon::SKIP_FORWARD, "Step").key(Key::K).allowed(more).primary(show.flow != Flow::Running && !waits);
     if step.tip("Plays one count, or one choice.").show(ui) {
@@ -81,29 +81,19 @@ fn is_decided(play: &Play) -> bool {
 
 fn words(ui: &mut Ui, desk: &mut Desk, play: &Play, show: &Show) {
     compact(ui);
-    let line = |ui: &mut Ui, words: String, face: Face, size, hue: Hue| {
-        ui.add(egui::Label::new(RichText::new(words).font(face.at(size)).color(hue.on(ui))).truncate())
-    };
     let Some(Caption { doing, why, topic }) = show.caption else {
         let ending = play.journal.last().filter(|_| is_decided(play)).map(|event| event.text.clone());
         ui.add_space(6.0);
-        return drop(line(
-            ui,
+        return drop(ui.line(
             ending.unwrap_or_else(|| "A fight in the lab. Nothing here is saved.".into()),
             Face::Strong,
             BODY,
             Hue::Accent,
         ));
     };
-    line(ui, doing.clone(), Face::Strong, BODY + 1.0, Hue::Accent);
-    line(
-        ui,
-        why.map_or("As it was recorded.".to_owned(), |why| why.to_string()),
-        Face::Regular,
-        SMALL + 1.5,
-        Hue::Text,
-    );
-    let rule = line(ui, filled_in(desk.content, &topic.article().gist), Face::Italic, SMALL + 1.0, Hue::Magic);
+    ui.line(doing, Face::Strong, BODY + 1.0, Hue::Accent);
+    ui.line(why.map_or("As it was recorded.".to_owned(), |why| why.to_string()), Face::Regular, SMALL + 1.5, Hue::Text);
+    let rule = ui.line(filled_in(desk.content, &topic.article().gist), Face::Italic, SMALL + 1.0, Hue::Magic);
     if rule.interact(Sense::CLICK).clicked() {
         desk.memo.codex.open_at(Page::Topic(*topic));
     }

@@ -13,7 +13,7 @@ pub use quarrel::{draw_demand, draw_feud, draw_standoff};
 pub use table::{draw as draw_table, meaning};
 pub use wares::dealings;
 
-use super::{encounter::line_up, prelude::*};
+use super::prelude::*;
 
 const WIDTH: f32 = 900.0;
 

@@ -24,17 +24,11 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, group: GroupId) {
         ui.stat(icon::WARNING, words, Hue::Bad);
     }
     ui.separator();
-    egui::Grid::new("opening").min_col_width(86.0).spacing(vec2(6.0, 6.0)).show(ui, |ui| {
-        ui.caption("Who speaks");
-        ui.horizontal(|ui| choose_face(ui, play, &heroes, &mut parley));
-        ui.end_row();
-        ui.caption("How");
-        ui.horizontal(|ui| choose_approach(ui, play, &charm, &mut parley));
-        ui.end_row();
-    });
+    captioned(ui, "Who speaks", |ui| choose_face(ui, play, &heroes, &mut parley));
+    captioned(ui, "How", |ui| choose_approach(ui, play, &charm, &mut parley));
     odds(ui, &play.game.parley_odds(parley));
     ui.separator();
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         if Choice::new(icon::DICE_FIVE, "Roll for today's terms").key(Key::Enter).primary(true).show(ui) {
             desk.act(Action::Parley(parley));
         }
@@ -42,6 +36,16 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, group: GroupId) {
         ui.note("One parley a day with each group. It takes no leagues.");
     });
     desk.memo.table.parley = Some(parley);
+}
+
+fn captioned(ui: &mut Ui, caption: &str, buttons: impl FnOnce(&mut Ui)) {
+    const CAPTION: f32 = 86.0;
+    ui.horizontal_wrapped(|ui| {
+        let width = ui.caption(caption).rect.width();
+        ui.add_space((CAPTION - width).max(0.0));
+        buttons(ui);
+    });
+    ui.add_space(2.0);
 }
 
 pub fn why(Impression { centre, face, deeds, swayed, attitude }: Impression, regard: &Modifiers) -> String {
@@ -114,7 +118,7 @@ fn minutes(ui: &mut Ui, play: &Play) {
     let opened = recent.iter().rposition(|event| event.tone == Tone::Heading);
     for (nth, event) in recent.iter().enumerate().skip(opened.unwrap_or_default()) {
         let age = play.playing.filter(|_| nth + 1 == recent.len()).map_or(f32::INFINITY, |(_, age)| age);
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             event.roll.iter().for_each(|roll| show_roll(ui, roll, 20.0, age));
             if age >= TUMBLE || event.roll.is_none() {
                 ui.say(&event.text, hue_of(event.tone));
@@ -145,7 +149,7 @@ pub fn draw_plea(ui: &mut Ui, desk: &mut Desk, play: &Play, talk: Talk, reaction
         table::draw(ui, desk.content, talk.column, talk.landing, f32::INFINITY);
         minutes(ui, play);
         ui.write(format!("{reaction}! {}", table::meaning(reaction)), Face::Strong, BODY, Hue::Accent);
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             for (&approach, key) in Approach::VARIANTS.iter().zip(NUMBER_KEYS) {
                 let action = Action::Plead(approach);
                 if action_choice(play, &action, "", &approach.to_string(), table::meaning(reaction)).key(key).show(ui) {

@@ -2,7 +2,7 @@
 
 use super::{heading, table};
 use crate::ui::{
-    encounter::{fight_odds, line_up, trial_odds},
+    forecast::{fight_odds, trial_odds},
     prelude::*,
 };
 

@@ -2,10 +2,7 @@
 
 use egui_kittest::kittest::Queryable;
 
-use crate::{
-    bot::{Bot, BotKind},
-    ui::{prelude::*, tests::*},
-};
+use crate::ui::{harness::*, prelude::*};
 
 fn view(window: &Window) -> View {
     window.state().game.view()
@@ -21,19 +18,6 @@ fn market() -> Window {
     };
     let is_open = |window: &Window| view(window).groups[0].market.as_ref().is_some_and(|market| market.terms.hiring);
     (1..20).map(after_a_parley).find(is_open).unwrap()
-}
-
-/// The first game in which the careful bot is asked something that `wanted` accepts.
-fn asked(wanted: fn(&Prompt) -> bool) -> Window {
-    let play = |seed| {
-        let (mut game, mut bot) =
-            (Game::new(Content::built_in(), Setup::new(seed)).unwrap(), Bot::new(BotKind::Careful, seed));
-        while !game.view().prompt().is_some_and(wanted) {
-            game.apply(bot.choose(&game)?).unwrap();
-        }
-        Some(game)
-    };
-    window((1..40).find_map(play).unwrap())
 }
 
 #[test]
@@ -66,6 +50,32 @@ fn rations_are_paid_for_once() {
 }
 
 #[test]
+fn a_held_enter_takes_one_ware_and_pays_once() {
+    let (mut window, hold) = (market(), |window: &mut Window| {
+        (0..4).for_each(|_| window.key_down(Key::Enter));
+        window.key_up(Key::Enter);
+        window.run_steps(3);
+    });
+    let before = view(&window).party.rations;
+    window.get_by_label("A Week's Rations").focus();
+    window.run_steps(2);
+    hold(&mut window);
+    assert_eq!(window.state().memo.table.basket.buy.len(), 1, "the focused ware was not taken just once");
+    window.ctx.memory_mut(|memory| memory.stop_text_input());
+    hold(&mut window);
+    assert_eq!(view(&window).party.rations, before + Rations(7));
+}
+
+#[test]
+fn a_basket_that_was_left_is_not_brought_to_the_next_market() {
+    let mut window = market();
+    click(&mut window, "A Week's Rations");
+    press(&mut window, Key::Escape);
+    press(&mut window, Key::T);
+    assert_eq!(window.state().memo.table.basket, Basket::default());
+}
+
+#[test]
 fn gear_is_compared_with_what_a_hero_has_and_goes_straight_to_them() {
     let mut window = market();
     press(&mut window, Key::Num1);
@@ -92,14 +102,14 @@ fn a_hireling_is_taken_on_in_the_market_and_dismissed_in_the_ledger() {
 
 #[test]
 fn a_levy_is_paid_by_its_key() {
-    let mut window = asked(|prompt| matches!(prompt, Prompt::Demand(_)));
+    let mut window = window(prompted(|prompt| matches!(prompt, Prompt::Demand(_))).unwrap());
     press(&mut window, Key::Num1);
     assert_eq!(window.state().game.chronicle().actions.last(), Some(&Action::Retort(Retort::Pay)));
 }
 
 #[test]
 fn taking_a_side_in_a_feud_begins_a_battle() {
-    let mut window = asked(|prompt| matches!(prompt, Prompt::Feud(_)));
+    let mut window = window(prompted(|prompt| matches!(prompt, Prompt::Feud(_))).unwrap());
     press(&mut window, Key::Num2);
     assert!(view(&window).battle.is_some());
 }

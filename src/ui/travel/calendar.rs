@@ -1,6 +1,6 @@
 //! The calendar: the date and moon, the week's weather, and what is left of the day.
 
-use crate::ui::{prelude::*, title::paint_moon};
+use crate::ui::{moon::paint_moon, prelude::*};
 
 pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play) {
     let (content, view, cramped) = (desk.content, play.view, is_cramped(ui));
@@ -43,10 +43,7 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play) {
             GOLD,
             with_icon(icon::BOOT, &words, BODY, PARCHMENT),
         )
-        .on_hover_ui(|ui| {
-ui.label("Walking, searching, hunting, resting and looting all spend the day's leagues. Camping begins a new day.");
-if !play.busy { sum(ui, "Today's leagues", &play.game.leagues_today()); }
-});
+        .on_hover_ui(|ui| explain_leagues(ui, play));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if Choice::new(icon::LIST, if cramped { "" } else { "Menu" })
                 .spoken("Menu".into())
@@ -56,11 +53,18 @@ if !play.busy { sum(ui, "Today's leagues", &play.game.leagues_today()); }
                 desk.memo.overlay = Some(Overlay::Menu);
             }
             crate::ui::codex::button(ui, desk);
-            if Choice::new(icon::GPS_FIX, "").tip("Find the party (Home)").show(ui) {
+            if Choice::new(icon::GPS_FIX, "").spoken("Find the party".into()).tip("Find the party (Home)").show(ui) {
                 desk.ask(Request::Camera(Steer::Home));
             }
         });
     });
+}
+
+fn explain_leagues(ui: &mut Ui, play: &Play) {
+    ui.label("Walking, searching, hunting, resting and looting all spend the day's leagues. Camping begins a new day.");
+    if !play.busy {
+        sum(ui, "Today's leagues", &play.game.leagues_today());
+    }
 }
 
 pub fn glyph_of(weather: &Weather) -> &'static str {

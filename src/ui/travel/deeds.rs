@@ -1,6 +1,6 @@
 //! What the party can do where it stands, and whoever is passing.
 
-use crate::ui::{encounter::line_up, prelude::*, trade::escort_button};
+use crate::ui::{prelude::*, trade::escort_button};
 
 pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, scene: Rect) {
     if play.busy {
@@ -13,34 +13,20 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, scene: Rect) {
         );
         return;
     }
-    let bar = float(
-        ui,
-        "deeds",
-        scene.center_bottom() - vec2(0.0, 8.0),
-        Align2::CENTER_BOTTOM,
-        ink_card().inner_margin(7),
-        |ui| {
-            ui.set_max_width((scene.width() - 36.0).min(760.0));
-            whereabouts(ui, desk.content, play.view);
-            ui.horizontal_wrapped(|ui| {
-                special(ui, desk, play);
-                crate::ui::venture::buttons(ui, desk, play);
-                everyday(ui, desk, play);
-            });
-        },
-    );
+    let bar = float(ui, "deeds", scene, Align2::CENTER_BOTTOM, ink_card().inner_margin(7), |ui| {
+        ui.set_max_width((scene.width() - 36.0).min(760.0));
+        whereabouts(ui, desk.content, play.view);
+        ui.horizontal_wrapped(|ui| {
+            special(ui, desk, play);
+            crate::ui::venture::buttons(ui, desk, play);
+            everyday(ui, desk, play);
+        });
+    });
     if let Some(band) = &play.view.passing {
-        float(
-            ui,
-            "passing",
-            bar.center_top() - vec2(0.0, 6.0),
-            Align2::CENTER_BOTTOM,
-            ink_card().inner_margin(6),
-            |ui| {
-                ui.set_max_width((scene.width() - 36.0).min(760.0));
-                ui.horizontal_wrapped(|ui| passing(ui, desk, play, band));
-            },
-        );
+        float(ui, "passing", scene.with_max_y(bar.top()), Align2::CENTER_BOTTOM, ink_card().inner_margin(6), |ui| {
+            ui.set_max_width((scene.width() - 36.0).min(760.0));
+            ui.horizontal_wrapped(|ui| passing(ui, desk, play, band));
+        });
     }
 }
 
@@ -104,10 +90,11 @@ fn special(ui: &mut Ui, desk: &mut Desk, play: &Play) {
         _ => {}
     }
     for (nth, group) in view.groups.iter().enumerate() {
-        let open = if group.spoken && group.market.is_none() { Err(Refusal::AlreadySpoken) } else { Ok(()) };
+        let open = refused_if(group.spoken && group.market.is_none(), Refusal::AlreadySpoken);
         let trade = Choice::new(icon::HANDSHAKE, format!("Trade: {}", content.groups[group.id].name));
         if trade.key([Key::T, Key::Y].get(nth).copied()).allowed(open).show(ui) {
-            desk.memo.overlay = Some(Overlay::Trade(group.id));
+            // Another group's wares could not be taken out of the basket here.
+            (desk.memo.overlay, desk.memo.table.basket) = (Some(Overlay::Trade(group.id)), Basket::default());
         }
         escort_button(ui, desk, play, group);
     }

@@ -3,6 +3,7 @@
 use crate::ui::{
     chart::{describe_hex, pointed_hex},
     prelude::*,
+    viewport::is_an_order,
 };
 
 pub fn point(ui: &mut Ui, desk: &mut Desk, play: &Play, scene: &Response) {
@@ -15,7 +16,7 @@ pub fn point(ui: &mut Ui, desk: &mut Desk, play: &Play, scene: &Response) {
         desk.memo.table.route.insert(cached.unwrap_or_else(|| (hex, play.game.route(|other| other == hex)))).clone();
     let by_key = desk.memo.table.cursor.is_some();
     if route.as_ref().is_ok_and(|route| !route.steps.is_empty())
-        && (scene.clicked() || (by_key && key_pressed(ui, Key::Enter)))
+        && (is_an_order(desk, scene) || (by_key && key_pressed(ui, Key::Enter)))
     {
         desk.memo.table.cursor = None;
         desk.ask(Request::Travel(hex));

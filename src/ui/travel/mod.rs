@@ -2,7 +2,6 @@
 
 mod calendar;
 mod deeds;
-
 mod map;
 
 pub use calendar::{explain_weather, glyph_of};
@@ -13,7 +12,14 @@ use super::{
 };
 
 pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play) {
-    let free = desk.memo.overlay.is_none() && !play.is_watched() && matches!(play.view.situation, Situation::Travel);
+    let free = match play.view.situation {
+        _ if play.is_watched() => Err("Take over to make the choices.".to_owned()),
+        Situation::Ended(_) => Err(Refusal::GameOver.to_string()),
+        Situation::Asked(_) => Err(Refusal::ChoicePending.to_string()),
+        Situation::Travel => desk.memo.check_uncovered().map_err(String::from),
+    };
+    // A dialog opened on a journey would wait for the journey to end, and the journey for the dialog to close.
+    let at_leisure = play.check_idle().map_err(String::from).and(free.clone());
     Panel::top("calendar")
         .exact_size(54.0)
         .resizable(false)
@@ -21,33 +27,30 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play) {
         .show(ui, |ui| {
             calendar::draw(ui, desk, play);
         });
-    Panel::left("party").exact_size(214.0).resizable(false).frame(ink_panel()).show(ui, |ui| {
-        ScrollArea::vertical().show(ui, |ui| party(ui, desk, play, free));
-    });
+    party_panel(ui, |ui| party(ui, desk, play.view, &at_leisure));
     super::journal::draw(ui, desk, play);
     let scene = super::viewport::claim_in_play(ui, desk, play);
     Labels::new(ui, desk, play.view, scene.rect).pins().places().regions();
     if desk.settings.minimap && !play.busy && play.show.is_none() {
         minimap(ui, desk, play.view, scene.rect);
     }
-    if free {
+    if free.is_ok() {
         deeds::draw(ui, desk, play, scene.rect);
         map::point(ui, desk, play, &scene);
     }
     super::show::draw_rolls(ui, play, scene.rect);
 }
 
-fn party(ui: &mut Ui, desk: &mut Desk, play: &Play, free: bool) {
-    let view = play.view;
+fn party(ui: &mut Ui, desk: &mut Desk, view: &View, at_leisure: &Result<(), String>) {
     for hero in &view.heroes {
-        if hero_card(ui, desk, hero, false, |_| {}) && free {
+        if hero_card(ui, desk, hero, false, |_| {}) && at_leisure.is_ok() {
             desk.memo.overlay = Some(Overlay::Sheet(hero.uid));
         }
     }
     followers(ui, desk, view);
     ui.add_space(4.0);
     stores(ui, desk.content, view);
-    ui.add_enabled_ui(free, |ui| {
+    barred(ui, at_leisure.clone(), |ui| {
         let pack = Choice::new(icon::BACKPACK, format!("Pack ({})", view.party.pack.len()))
             .key(Key::I)
             .wide(ui.available_width());
@@ -70,8 +73,8 @@ fn party(ui: &mut Ui, desk: &mut Desk, play: &Play, free: bool) {
         StandingOrder::Avoid => "Always avoid",
         StandingOrder::AutoResolve => "Always auto-resolve",
     };
-    ui.add_enabled_ui(free && !play.busy, |ui| {
-        egui::ComboBox::from_id_salt("standing order")
+    barred(ui, at_leisure.clone(), |ui| {
+        let list = egui::ComboBox::from_id_salt("standing order")
             .width(ui.available_width())
             .selected_text(name(view.party.standing_order))
             .show_ui(ui, |ui| {
@@ -81,6 +84,7 @@ fn party(ui: &mut Ui, desk: &mut Desk, play: &Play, free: bool) {
                     }
                 }
             });
+        say_why_barred(ui, &list.response);
     });
 }
 

@@ -1,0 +1,206 @@
+//! For tests: the panels with no window, driven by their buttons and keys against a real game.
+
+use std::sync::Arc;
+
+use egui_kittest::{Harness, kittest::Queryable};
+
+use super::{Caption, Show, prelude::*};
+use crate::{
+    bot::{Bot, BotKind},
+    rules::Layout,
+};
+
+/// A scene that has one hex beside the party everywhere, and nothing else.
+struct FlatLens(Hex);
+
+impl Lens for FlatLens {
+    fn hex_at(&self, _: Pos2) -> Option<Hex> {
+        Some(self.0)
+    }
+
+    fn screen_of(&self, _: Hex) -> Option<Pos2> {
+        None
+    }
+
+    fn figure_at(&self, _: Pos2) -> Option<Uid> {
+        None
+    }
+
+    fn arena_at(&self, _: Pos2) -> Option<ArenaIx> {
+        None
+    }
+
+    fn figure(&self, _: Uid) -> Option<(Pos2, Pos2)> {
+        None
+    }
+
+    fn arena(&self, _: ArenaIx) -> Option<(Pos2, Pos2)> {
+        None
+    }
+}
+
+pub struct Sitting {
+    pub game: Game,
+    pub memo: Memo,
+    pub busy: bool,
+    /// Whether the game is left out, as it is at the title.
+    pub at_title: bool,
+    /// Given for a game that is being watched.
+    pub caption: Option<Caption>,
+    /// Every request but actions, which are applied at once.
+    pub asked: Vec<Request>,
+    themed: bool,
+}
+
+pub type Window = Harness<'static, Sitting>;
+
+pub fn window(game: Game) -> Window {
+    let draw = |ui: &mut Ui, Sitting { game, memo, busy, at_title, caption, asked, themed }: &mut Sitting| {
+        if !std::mem::replace(themed, true) {
+            return install_theme(ui.ctx());
+        }
+        let (content, view): (Arc<Content>, _) = (game.content().clone(), game.view());
+        let lens = FlatLens(view.chart.exits(view.party.hex).next().map_or(Hex::ZERO, |(hex, _)| hex));
+        let play = Play {
+            game,
+            view: &view,
+            journal: &game.chronicle().journal,
+            busy: *busy,
+            playing: None,
+            destination: None,
+            show: caption.as_ref().map(|caption| Show {
+                flow: Flow::Held,
+                caption: Some(caption),
+                beat: &[],
+                count: None,
+            }),
+        };
+        super::draw(
+            ui,
+            &mut Desk { content: &content, lens: &lens, settings: Settings::default(), memo },
+            Some(&play).filter(|_| !*at_title),
+        );
+        for request in memo.requests.drain(..) {
+            match request {
+                Request::Act(action) => _ = game.apply(action).unwrap(),
+                Request::KeepHints => {}
+                other => asked.push(other),
+            }
+        }
+    };
+    let sitting = Sitting {
+        game,
+        memo: Memo::default(),
+        busy: false,
+        at_title: false,
+        caption: None,
+        asked: Vec::new(),
+        themed: false,
+    };
+    let mut window =
+        Harness::builder().with_size(vec2(1280.0, 720.0)).with_max_steps(10_000).build_ui_state(draw, sitting);
+    window.run_steps(3);
+    window
+}
+
+pub fn new_game() -> Game {
+    Game::new(Content::built_in(), Setup::new(1)).unwrap()
+}
+
+pub fn at_the_title() -> Window {
+    let mut window = window(new_game());
+    window.state_mut().at_title = true;
+    window.state_mut().memo.draft.seed = "7".into();
+    window.run_steps(2);
+    window
+}
+
+pub fn in_the_lab() -> Window {
+    let mut window = at_the_title();
+    click(&mut window, "Lab");
+    window
+}
+
+pub fn click(window: &mut Window, label: &str) {
+    window.get_by_label(label).click_accesskit();
+    window.run_steps(4);
+}
+
+pub fn press(window: &mut Window, key: Key) {
+    window.key_press(key);
+    window.run_steps(4);
+}
+
+pub fn click_at(window: &mut Window, point: Pos2) {
+    window.event(egui::Event::PointerMoved(point));
+    for pressed in [true, false] {
+        window.event(egui::Event::PointerButton {
+            pos: point,
+            button: egui::PointerButton::Primary,
+            pressed,
+            modifiers: Default::default(),
+        });
+    }
+    window.run_steps(4);
+}
+
+#[track_caller]
+pub fn shows(window: &Window, words: &str) {
+    assert!(window.query_all_by_label_contains(words).next().is_some(), "nothing says {words:?}");
+}
+
+pub fn actions(window: &Window) -> &[Action] {
+    &window.state().game.chronicle().actions
+}
+
+/// The default party, with the foes in its own arena.
+pub fn against(foes: &[&str]) -> Game {
+    let mut game = new_game();
+    let layout = Some(Layout::row(&[(ArenaKind::Neutral, &[]), (ArenaKind::Dense, &[])], 0));
+    let foes = foes.iter().map(|foe| Template::Creature(foe.parse().unwrap())).collect();
+    game.stage_battle(BeginBattle { layout, ..BeginBattle::new(foes, Terrain::Valley) });
+    game
+}
+
+/// The first game in which the careful bot is asked something that `wanted` accepts.
+pub fn prompted(wanted: fn(&Prompt) -> bool) -> Option<Game> {
+    (1..40).find_map(|seed| {
+        let (mut game, mut bot) =
+            (Game::new(Content::built_in(), Setup::new(seed)).unwrap(), Bot::new(BotKind::Careful, seed));
+        while !game.view().prompt().is_some_and(wanted) {
+            game.apply(bot.choose(&game)?).unwrap();
+        }
+        Some(game)
+    })
+}
+
+/// A game for each kind of choice that the careful bot comes to, with the kind's name.
+pub fn at_each_prompt() -> Vec<(&'static str, Game)> {
+    let kinds: [(_, fn(&Prompt) -> bool); 7] = [
+        ("an encounter", |prompt| matches!(prompt, Prompt::Encounter(_))),
+        ("orders", |prompt| matches!(prompt, Prompt::Orders)),
+        ("an offer", |prompt| matches!(prompt, Prompt::Offer(_))),
+        ("a plea", |prompt| matches!(prompt, Prompt::Plea(..))),
+        ("a standoff", |prompt| matches!(prompt, Prompt::Standoff(_))),
+        ("a demand", |prompt| matches!(prompt, Prompt::Demand(_))),
+        ("a feud", |prompt| matches!(prompt, Prompt::Feud(_))),
+    ];
+    let games = Vec::from_iter(kinds.into_iter().filter_map(|(kind, wanted)| Some((kind, prompted(wanted)?))));
+    assert!(games.len() >= 5, "the bot came to only {} kinds of choice", games.len());
+    games
+}
+
+/// The corners of all that `paint` draws, which is the picture with its colours taken away.
+pub fn outline_of(paint: impl Fn(&mut Ui)) -> Vec<Pos2> {
+    let draw = |ui: &mut Ui, themed: &mut bool| match std::mem::replace(themed, true) {
+        true => paint(ui),
+        false => install_theme(ui.ctx()),
+    };
+    let mut harness = Harness::new_ui_state(draw, false);
+    harness.run_steps(2);
+    let corners = |drawn: egui::ClippedPrimitive| match drawn.primitive {
+        egui::epaint::Primitive::Mesh(mesh) => mesh.vertices.iter().map(|vertex| vertex.pos).collect(),
+        egui::epaint::Primitive::Callback(_) => Vec::new(),
+    };
+    harness.ctx.tessellate(harness.output().shapes.clone(), 1.0).into_iter().flat_map(corners).collect()
+}

@@ -1,0 +1,106 @@
+//! The settings, which are remembered from one launch to the next.
+
+mod screen;
+
+pub use screen::draw;
+use serde::{Deserialize, Serialize};
+
+use super::prelude::*;
+use crate::scene::Quality;
+
+/// Every screen fits this many points, which is 1280x720 at 150%.
+pub const SMALLEST_SCREEN: Vec2 = vec2(853.0, 480.0);
+/// In a window taller than this, the panels grow with it.
+const ROOMY_HEIGHT: f32 = 900.0;
+const STEP: u8 = 10;
+const TEXT_SIZES: std::ops::RangeInclusive<u8> = 80..=200;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// `None` leaves it to the graphics adapter.
+    pub quality: Option<Quality>,
+    pub full_screen: bool,
+    pub text_size: Percent,
+    pub speed: Speed,
+    /// Stills water, wind and weather, and moves the camera by cuts.
+    pub reduced_motion: bool,
+    pub ambience_volume: Percent,
+    pub effects_volume: Percent,
+    pub minimap: bool,
+    pub hints: bool,
+    /// Whether the journal leaves out rolls that came to nothing.
+    pub brief_journal: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            quality: None,
+            full_screen: false,
+            text_size: Percent(100),
+            speed: Speed::Normal,
+            reduced_motion: false,
+            ambience_volume: Percent(50),
+            effects_volume: Percent(60),
+            minimap: true,
+            hints: true,
+            brief_journal: false,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Percent(pub u8);
+
+impl Percent {
+    /// From 0 to 1.
+    pub fn share(self) -> f32 {
+        f32::from(self.0.min(100)) / 100.0
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display, VariantArray)]
+pub enum Speed {
+    Slow,
+    Normal,
+    Fast,
+    Instant,
+}
+
+impl Settings {
+    /// Pixels to a point, in a window of this size. Text grows only as far as every screen still fits.
+    pub fn zoom(&self, window: Vec2) -> f32 {
+        let text = f32::from(self.text_size.0.max(*TEXT_SIZES.start())) / 100.0;
+        (text * (window.y / ROOMY_HEIGHT).max(1.0)).min((window / SMALLEST_SCREEN).min_elem()).max(0.25)
+    }
+}
+
+/// The keys that change a setting on any screen.
+pub fn shortcuts(ui: &Ui, desk: &mut Desk) {
+    let with_command = |key| ui.ctx().input_mut(|input| input.consume_key(egui::Modifiers::COMMAND, key));
+    let (larger, smaller) = (with_command(Key::Plus) || with_command(Key::Equals), with_command(Key::Minus));
+    let mut settings = desk.settings;
+    settings.full_screen ^= key_pressed(ui, Key::F11);
+    if larger || smaller {
+        let size =
+            settings.text_size.0.saturating_add(STEP * u8::from(larger)).saturating_sub(STEP * u8::from(smaller));
+        settings.text_size = Percent(size.clamp(*TEXT_SIZES.start(), *TEXT_SIZES.end()));
+    }
+    desk.settle(settings);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_grows_as_asked_until_the_smallest_screen_would_not_fit() {
+        let zoom = |size, width, height| {
+            Settings { text_size: Percent(size), ..Settings::default() }.zoom(vec2(width, height))
+        };
+        assert_eq!([zoom(100, 1024.0, 640.0), zoom(150, 1280.0, 720.0), zoom(255, 1280.0, 720.0)], [1.0, 1.5, 1.5]);
+        assert_eq!([zoom(0, 1280.0, 720.0), zoom(100, 3840.0, 2160.0)], [0.8, 2.4]);
+    }
+}

@@ -1,0 +1,66 @@
+//! Setting up a game, and playing it through.
+
+use egui_kittest::kittest::Queryable;
+
+use crate::{
+    bot::{Bot, BotKind},
+    ui::{harness::*, prelude::*},
+};
+
+#[test]
+fn every_screen_of_a_whole_quest_draws() {
+    for kind in [BotKind::Careful, BotKind::Random] {
+        let (mut window, mut bot) = (window(new_game()), Bot::new(kind, 1));
+        while let Some(action) = bot.choose(&window.state().game) {
+            let sitting = window.state_mut();
+            sitting.game.apply(action).unwrap();
+            let view = sitting.game.view();
+            let sheet =
+                view.heroes.first().map(|hero| Overlay::Sheet(hero.uid)).filter(|_| view.day.0.is_multiple_of(2));
+            sitting.memo.overlay =
+                view.groups.last().map(|group| Overlay::Trade(group.id)).or(sheet).or(Some(Overlay::Ledger));
+            window.step();
+        }
+        window.run_steps(3);
+        assert!(window.query_by_label("To the title").is_some());
+    }
+}
+
+#[test]
+fn the_builder_asks_for_the_game_that_was_put_together() {
+    let mut window = at_the_title();
+    for label in ["New game", "The Iron Band", "Elf", "Less Cunning", "Set out"] {
+        click(&mut window, label);
+    }
+    assert_eq!(window.state().asked, [], "an attribute point is still to be placed");
+    for label in
+        ["More Brawn", "Far Sight", "The journey", "Less Gold", "More Spells", "Grim", "One life", "Snow", "Set out"]
+    {
+        click(&mut window, label);
+    }
+    let [Request::Begin(setup)] = &window.state().asked[..] else { panic!("{:?}", window.state().asked) };
+    let elf = &setup.builds[3];
+    assert_eq!((setup.seed, elf.attributes[Attribute::Brawn], elf.talent), (7, 0, "far-sight".parse().ok()));
+    assert_eq!((setup.difficulty, setup.season), ("grim".parse().ok(), "snow".parse().ok()));
+    assert!(setup.one_life.is_some() && setup.points.as_ref().unwrap().on(Measure::Spells) == 1);
+}
+
+#[test]
+fn a_level_is_chosen_on_the_sheet() {
+    let (mut game, mut bot) = (
+        Game::new(Content::built_in(), Setup { mode: Mode::Saga, ..Setup::new(1) }).unwrap(),
+        Bot::new(BotKind::Careful, 1),
+    );
+    let hero = loop {
+        match bot.choose(&game).unwrap() {
+            Action::Advance(Advance(hero, _)) => break hero,
+            action => _ = game.apply(action).unwrap(),
+        }
+    };
+    let mut window = window(game);
+    window.state_mut().memo.overlay = Some(Overlay::Sheet(hero));
+    window.run_steps(3);
+    click(&mut window, "+1 Charm");
+    let chosen = Action::Advance(Advance(hero, Gain::Attribute(Attribute::Charm)));
+    assert_eq!(window.state().game.chronicle().actions.last(), Some(&chosen));
+}

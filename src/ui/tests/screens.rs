@@ -1,0 +1,140 @@
+//! What holds on every screen: it fits the window, and each disabled control says why.
+
+use egui::accesskit::Role;
+use egui_kittest::kittest::{NodeT, Queryable};
+
+use crate::{
+    bot::{Bot, BotKind},
+    storage::{Folder, Hall},
+    ui::{Caption, Percent, harness::*, prelude::*},
+};
+
+/// Is given each screen, and what to call it.
+type Check = fn(&mut Window, &str);
+
+fn visit_every_screen(check: Check) {
+    visit_the_title(check);
+    visit_a_quest(check);
+    for (choice, game) in at_each_prompt() {
+        check(&mut window(game), choice);
+    }
+    check(&mut window(Game::new(Content::built_in(), Setup { mode: Mode::Saga, ..Setup::new(1) }).unwrap()), "a saga");
+    for game in [new_game(), against(&["ogre"])] {
+        let mut window = window(game);
+        window.state_mut().busy = true;
+        check(&mut window, "an animation");
+        window.state_mut().busy = false;
+        window.state_mut().caption = Some(Caption { doing: "It camps.".into(), why: None, topic: Topic::Travel });
+        check(&mut window, "a watched game");
+        window.state_mut().memo.overlay = Some(Overlay::Menu);
+        check(&mut window, "the menu of a watched game");
+    }
+}
+
+fn visit_the_title(check: Check) {
+    let mut title = at_the_title();
+    check(&mut title, "the title");
+    let tours = [
+        &["New game", "Pilgrim", "The journey", "Back"][..],
+        &["Settings", "Back", "Codex", "Close"],
+        &["Atlas", "Settings", "Back", "Natives", "Tour", "End", "Title"],
+        &["Lab", "Forge", "Parley", "Weather and road", "Blue Magic", "Back"],
+    ];
+    for label in tours.concat() {
+        title.get_all_by_label(label).last().unwrap().click_accesskit();
+        check(&mut title, label);
+    }
+    let home = tempfile::tempdir().unwrap();
+    let (folder, sitting) = (Folder::at(home.path()), title.state_mut());
+    let path = folder.save(&sitting.game).unwrap();
+    let listed = || folder.list(sitting.game.content());
+    let (sound, mut damaged) = (listed(), listed());
+    damaged[0].header = Err(FileError::new(&path, "it ends too soon"));
+    (sitting.memo.saves, sitting.memo.replays) = (damaged, sound);
+    sitting.memo.story.clone_from(&sitting.game.chronicle().journal);
+    for overlay in [Overlay::Saves, Overlay::Replays, Overlay::Story] {
+        title.state_mut().memo.overlay = Some(overlay);
+        check(&mut title, &format!("{overlay:?}"));
+    }
+}
+
+/// Opens each dialog at every new kind of moment in a whole quest.
+fn visit_a_quest(check: Check) {
+    let (mut window, mut bot, mut seen) = (window(new_game()), Bot::new(BotKind::Careful, 1), Vec::new());
+    window.state_mut().memo.draft.shown = "mage".parse().ok();
+    while let Some(action) = bot.choose(&window.state().game) {
+        let view = window.state().game.view();
+        let market = view.groups.first().map(|group| group.market.is_some());
+        let moment =
+            (view.prompt().map(std::mem::discriminant), market, view.passing.is_some(), action == Action::Challenge);
+        if !seen.contains(&moment) {
+            seen.push(moment);
+            let trade = view.groups.first().map(|group| Overlay::Trade(group.id));
+            let sheet = Overlay::Sheet(view.heroes[0].uid);
+            let others = [sheet, Overlay::Ledger, Overlay::Forge, Overlay::Guardian, Overlay::Recruit, Overlay::Menu];
+            for overlay in others.into_iter().chain(trade).map(Some).chain([None]) {
+                window.state_mut().memo.overlay = overlay;
+                check(&mut window, &format!("{overlay:?} before {action:?}"));
+            }
+        }
+        window.state_mut().game.apply(action).unwrap();
+    }
+    check(&mut window, "the ending");
+    let (mut hall, sitting) = (Hall::default(), window.state_mut());
+    hall.add(&sitting.game);
+    (sitting.memo.hall, sitting.memo.overlay, sitting.at_title) = (hall, Some(Overlay::Hall), true);
+    check(&mut window, "the hall");
+}
+
+/// What lies too low can be scrolled to, but nothing scrolls sideways.
+pub fn assert_fits(window: &mut Window, screen: &str) {
+    for (pixels, text) in [(vec2(1280.0, 720.0), 150), (vec2(1024.0, 640.0), 100), (vec2(3840.0, 2160.0), 100)] {
+        let size = pixels / Settings { text_size: Percent(text), ..Settings::default() }.zoom(pixels);
+        window.set_size(size).run_steps(5);
+        for node in window.query_all_by(|node| matches!(node.role(), Role::Button | Role::Label | Role::ComboBox)) {
+            let (rect, about) = (node.rect(), node.accesskit_node());
+            let (fits, words) = (rect.left() >= -1.0 && rect.right() <= size.x + 1.0, about.label().or(about.value()));
+            assert!(fits, "{screen}, in {size:?}: {words:?} is cut off at the side, at {rect:?}");
+        }
+        let depths = |window: &Window| {
+            Vec::from_iter(window.query_all_by_role(Role::Button).map(|button| button.rect().center().y))
+        };
+        let lowest = depths(window).into_iter().enumerate().max_by(|a, b| a.1.total_cmp(&b.1));
+        if let Some((nth, _)) = lowest.filter(|(_, depth)| *depth > size.y) {
+            let button = window.query_all_by_role(Role::Button).nth(nth).unwrap();
+            let label = button.accesskit_node().label();
+            button.scroll_to_me();
+            window.run_steps(5);
+            assert!(depths(window)[nth] <= size.y, "{screen}, in {size:?}: {label:?} cannot be scrolled to");
+        }
+    }
+}
+
+#[test]
+fn every_screen_fits_from_1024x640_to_4k_and_at_the_largest_text() {
+    visit_every_screen(assert_fits);
+}
+
+#[test]
+fn every_disabled_control_on_every_screen_has_a_reason() {
+    visit_every_screen(|window, screen| {
+        window.run_steps(5);
+        let controls = [Role::Button, Role::ComboBox, Role::CheckBox, Role::TextInput, Role::Slider];
+        for control in window.query_all_by(|node| controls.contains(&node.role()) && node.is_disabled()) {
+            let about = control.accesskit_node();
+            let has_reason = about.description().is_some_and(|why| !why.is_empty());
+            assert!(has_reason, "{screen}: the {:?} {:?} does not say why it is disabled", about.role(), about.label());
+        }
+    });
+}
+
+#[test]
+fn the_reason_shows_when_a_disabled_control_is_pointed_at() {
+    let mut busy = window(new_game());
+    busy.state_mut().busy = true;
+    for (mut window, label, why) in [(at_the_title(), "Continue", "no saved game"), (busy, "Magic", "party is busy")] {
+        window.get_by_label(label).hover();
+        window.run_steps(8);
+        shows(&window, why);
+    }
+}

@@ -1,0 +1,77 @@
+//! Dialogs, and the cards that float over the scene.
+
+use crate::ui::prelude::*;
+
+/// Whether the screen is too small for the usual spacing.
+pub fn is_cramped(ui: &Ui) -> bool {
+    ui.ctx().viewport_rect().width() < 1000.0 || ui.ctx().viewport_rect().height() < 600.0
+}
+
+/// A dialog's title, and a button to leave by. Gives whether it was pressed.
+pub fn heading(ui: &mut Ui, title: &str, leave: &str) -> bool {
+    let row = ui.horizontal(|ui| {
+        ui.title(title);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| Choice::new("", leave).key(Key::Escape).show(ui))
+            .inner
+    });
+    ui.separator();
+    row.inner
+}
+
+/// A dialog's row of tabs, which wraps as the heroes' names may be long. Gives whether Close was pressed.
+pub fn tab_bar(ui: &mut Ui, tabs: impl FnOnce(&mut Ui)) -> bool {
+    const CLOSE: f32 = 86.0;
+    let row = ui.horizontal_top(|ui| {
+        let width = ui.available_width() - CLOSE - ui.spacing().item_spacing.x;
+        ui.vertical(|ui| {
+            ui.set_width(width);
+            ui.horizontal_wrapped(tabs);
+        });
+        Choice::new("", "Close").key(Key::Escape).wide(CLOSE).show(ui)
+    });
+    ui.separator();
+    row.inner
+}
+
+/// A parchment dialog that dims and blocks everything behind it.
+pub fn dialog(ui: &Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) {
+    let (padding, margin) = if is_cramped(ui) { (10, 30.0) } else { (16, 56.0) };
+    let room = ui.ctx().viewport_rect().size() - Vec2::splat(margin);
+    let modal = egui::Modal::new(egui::Id::new(name))
+        .frame(parchment_card().inner_margin(padding))
+        .backdrop_color(Color32::from_black_alpha(110));
+    modal.show(ui.ctx(), |ui| {
+        on_parchment(ui);
+        ui.set_width(width.min(room.x));
+        ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).show(ui, contents);
+    });
+}
+
+fn area_at(name: &str, within: Rect, edge: Align2) -> egui::Area {
+    const INSET: f32 = 8.0;
+    egui::Area::new(egui::Id::new(name)).fixed_pos(edge.pos_in_rect(&within.shrink(INSET))).pivot(edge).fade_in(false)
+}
+
+/// A card at one edge or corner of `within`, which leaves the rest in view.
+pub fn float(ui: &Ui, name: &str, within: Rect, edge: Align2, frame: Frame, contents: impl FnOnce(&mut Ui)) -> Rect {
+    let area = area_at(name, within, edge);
+    let card = |ui: &mut Ui| {
+        if frame.fill == PARCHMENT {
+            on_parchment(ui);
+        }
+        frame.show(ui, contents);
+    };
+    area.show(ui.ctx(), card).response.rect
+}
+
+/// A card about what is pointed at. It keeps to the top corner of the scene that is further from `subject`.
+pub fn pointer_card(ui: &Ui, scene: Rect, subject: Pos2, width: f32, contents: impl FnOnce(&mut Ui)) {
+    let corner = if subject.x > scene.left() + width + 50.0 { Align2::LEFT_TOP } else { Align2::RIGHT_TOP };
+    area_at("pointer card", scene, corner).order(egui::Order::Foreground).interactable(false).show(ui.ctx(), |ui| {
+        ink_card().show(ui, |ui| {
+            ui.set_width(width);
+            compact(ui);
+            contents(ui);
+        });
+    });
+}
