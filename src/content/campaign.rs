@@ -8,7 +8,7 @@ use strum::Display;
 use super::*;
 
 /// Something that a game is scored on.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Display)]
 pub enum Measure {
     #[strum(to_string = "Great treasures")]
     GreatTreasures,
@@ -21,6 +21,10 @@ pub enum Measure {
     Chapters,
     #[strum(to_string = "Dwellings left")]
     Dwellings,
+}
+
+impl Key for Measure {
+    const KIND: &'static str = "goal";
 }
 
 impl Measure {
@@ -43,7 +47,7 @@ impl Measure {
 /// How a quest's victory points are spread.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Points(pub BTreeMap<Measure, u8>);
+pub struct Points(#[serde(deserialize_with = "distinct_keys")] pub BTreeMap<Measure, u8>);
 
 impl Points {
     pub fn on(&self, measure: Measure) -> u8 {
@@ -83,7 +87,7 @@ pub struct Difficulty {
     pub name: String,
     pub text: String,
     /// New values for house numbers.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "distinct_keys")]
     pub numbers: BTreeMap<Num, i32>,
 }
 
@@ -106,12 +110,10 @@ pub struct Chapter {
 }
 
 impl Content {
-    /// These tables with the numbers of `difficulty`, which must exist.
+    /// These tables with the numbers of `difficulty`.
     pub(crate) fn at(self: &Arc<Self>, difficulty: Option<DifficultyId>) -> Arc<Self> {
-        let Some(changes) = difficulty.map(|id| &self.difficulties[id].numbers).filter(|changes| !changes.is_empty())
-        else {
-            return self.clone();
-        };
+        let changes = difficulty.and_then(|id| self.difficulties.get(id)).map(|own| &own.numbers);
+        let Some(changes) = changes.filter(|changes| !changes.is_empty()) else { return self.clone() };
         let mut content = Self::clone(self);
         for (&number, &value) in changes {
             content.numbers.insert(number, Number { value, ..self.numbers[number].clone() });

@@ -138,6 +138,8 @@ impl fmt::Display for Dice {
 
 #[cfg(test)]
 mod tests {
+    use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
+
     use super::*;
 
     #[test]
@@ -152,6 +154,31 @@ mod tests {
     fn nonsense_and_excess_are_refused() {
         for text in ["", "d", "0d0", "1d0", "2d6k3", "1000000d6", "1d6+", "-1", "1d2+1d3+1d4+1d5", "200+200", "½"] {
             assert!(text.parse::<Dice>().is_err(), "{text}");
+        }
+    }
+
+    fn notation() -> impl Strategy<Value = String> {
+        let number = || select(&["", "0", "1", "2", "6", "30", "31", "100", "101", "255", "256", "99999999999"][..]);
+        let joint = || select(&["", "d", "d", "d", "D", "k", " ", "-", "½", "İ", "\0"][..]);
+        let term = (number(), joint(), number(), select(&["", "", "", "k1", "k0", "k30"][..]));
+        vec(term.prop_map(|(count, joint, sides, keep)| [count, joint, sides, keep].concat()), 1..5)
+            .prop_map(|terms| terms.join("+"))
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 5000, rng_seed: RngSeed::Fixed(13), failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn any_text_is_refused_briefly_or_gives_dice_that_print_back(text in prop_oneof![9 => notation(), 1 => any::<String>()]) {
+            match text.parse::<Dice>() {
+                Err(error) => prop_assert!(error.to_string().chars().count() < 200),
+                Ok(dice) => {
+                    for dice in [dice, dice.plus(dice), dice.wild(), dice.certain()] {
+                        prop_assert_eq!(dice.to_string().parse(), Ok(dice));
+                        prop_assert!(0 <= dice.least() && dice.least() <= dice.most() && dice.most() <= 3 * 30 * 100 + 255);
+                    }
+                }
+            }
         }
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{ArenaKind, Attribute, ConditionId, CreatureId, Dice, Growth, Heft, PlaceId, When};
 
 /// Each acts on a target, on behalf of a user.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(deny_unknown_fields)]
 pub enum Effect {
     Attack(Attack),
@@ -163,6 +163,11 @@ impl Effect {
         }
     }
 
+    /// Whether `Growth::Stronger` changes it.
+    pub(super) fn has_amount(&self) -> bool {
+        self.clone().amount_mut().is_some()
+    }
+
     fn each_span(&mut self, change: impl Fn(Span) -> Span) {
         self.visit_mut(&mut |effect| effect.span_mut().into_iter().for_each(|span| *span = change(*span)));
     }
@@ -209,8 +214,21 @@ impl Effect {
         );
     }
 
-    /// Visits this effect and all that are nested in it.
-    pub fn visit_mut(&mut self, visit: &mut impl FnMut(&mut Self)) {
+    /// This effect, and then all that are nested in it.
+    pub fn with_nested(&self) -> Vec<&Self> {
+        let inner: Vec<_> = match self {
+            Self::Attack(Attack { on_hit: inner, .. }) | Self::Unless(_, _, inner) | Self::On(_, inner) => {
+                inner.iter().collect()
+            }
+            Self::Linger(hazard) => hazard.effects.iter().collect(),
+            Self::If(_, then, other) => then.iter().chain(other).collect(),
+            Self::OneOf(outcomes) => outcomes.iter().flat_map(|(_, inner)| inner).collect(),
+            _ => Vec::new(),
+        };
+        [self].into_iter().chain(inner.into_iter().flat_map(Self::with_nested)).collect()
+    }
+
+    fn visit_mut(&mut self, visit: &mut impl FnMut(&mut Self)) {
         visit(self);
         match self {
             Self::Attack(Attack { on_hit: inner, .. }) | Self::Unless(_, _, inner) | Self::On(_, inner) => {

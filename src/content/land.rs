@@ -1,9 +1,9 @@
-//! The land: terrains, what a region may hide, named places, and the arenas of a battlefield.
+//! The land: terrains, what a region may hide, and named places.
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString, VariantArray};
+use strum::{Display, VariantArray};
 
-use super::{CreatureId, Effect, GroupId, ItemId, Key, MeetingId, PlaceId, Quirk};
+use super::{CreatureId, Effect, GroupId, ItemId, Key, MeetingId};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Display, VariantArray)]
 pub enum Terrain {
@@ -121,41 +121,4 @@ pub enum Siting {
 pub struct RegionNames {
     pub first: Vec<String>,
     pub last: Vec<String>,
-}
-
-/// Which weapons an arena favours.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, Display, EnumString, VariantArray)]
-#[strum(ascii_case_insensitive)]
-pub enum ArenaKind {
-    Tight,
-    Hazardous,
-    Open,
-    Dense,
-    Neutral,
-}
-
-/// What an arena is besides its kind.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, Display)]
-pub enum Feature {
-    Water,
-    Shadowed,
-    Cliff,
-}
-
-/// One sort of arena that a battlefield may be laid out from.
-#[derive(Debug, Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct ArenaTemplate {
-    pub name: String,
-    pub kind: ArenaKind,
-    #[serde(default)]
-    pub features: Vec<Feature>,
-    #[serde(default)]
-    pub terrains: Vec<Terrain>,
-    /// Appears only in weather with this quirk.
-    #[serde(default)]
-    pub weather: Option<Quirk>,
-    /// Always appears at this place, and nowhere else.
-    #[serde(default)]
-    pub place: Option<PlaceId>,
 }

@@ -1,22 +1,22 @@
 //! Loading: the built-in tables, with a player's folder laid over them entry by id.
 
 use std::{
-    collections::BTreeMap,
     fs,
-    path::Path,
+    path::{Path, PathBuf},
     sync::{Arc, LazyLock},
 };
 
 use include_dir::{Dir, include_dir};
+use ron::value::RawValue;
 use serde::de::DeserializeOwned;
 
-use super::*;
+use super::{
+    bounds::{Bounded, MAX_DATA_MEGABYTES},
+    checks::Flaw,
+    *,
+};
 
 static BUILT_IN_FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/rules");
-
-/// For each table's file name, the built-in file and then the player's, if there is one.
-#[derive(Debug)]
-struct Sources(BTreeMap<String, Vec<Document>>);
 
 macro_rules! tables {
     ($($field:ident: $key:ty => $entry:ty = $file:literal),* $(,)?) => {
@@ -30,21 +30,32 @@ macro_rules! tables {
             pub(crate) fingerprint: Fingerprint,
         }
 
-        impl Sources {
-            fn tables(&self) -> Result<Content, FileError> {
-                let mut catalogue = Catalogue::default();
-                $(
-                    let $field = self.table::<$key, $entry>($file)?;
-                    catalogue.list($field.ids());
-                )*
-                let houses: Vec<_> = self.0.values().flat_map(|layers| layers.iter().skip(1)).collect();
-                let house_rules = (!houses.is_empty()).then(|| Fingerprint::of(houses.iter().map(|file| &*file.text)));
-                let fingerprint = Fingerprint::of(self.0.values().flatten().map(|file| &*file.text));
-                Ok(Content { $($field,)* catalogue: Arc::new(catalogue), house_rules, fingerprint })
+        impl Content {
+            fn blank() -> Self {
+                let fingerprint = Fingerprint::of([]);
+                Self { $($field: Table::default(),)* catalogue: Arc::default(), house_rules: None, fingerprint }
             }
 
-            fn file_of(kind: &str) -> &'static str {
-                [$((<$key>::KIND, $file)),*].into_iter().find(|table| table.0 == kind).map_or("", |table| table.1)
+            fn overlay(&mut self, file: &Document) -> Result<(), FileError> {
+                match &*table_name(&file.path) {
+                    $($file => self.$field.overlay(file.parse()?),)*
+                    name => return Err(FileError::new(&file.path, IdError::unknown("data file", name, [$($file),*]))),
+                }
+                Ok(())
+            }
+
+            fn every_id(&self) -> Catalogue {
+                let mut catalogue = Catalogue::default();
+                $(catalogue.list(self.$field.ids());)*
+                catalogue
+            }
+        }
+
+        /// `None` if `file` does not have the entry that is flawed.
+        fn line_of(file: &Document, flaw: &Flaw) -> Option<usize> {
+            match &*table_name(&file.path) {
+                $($file if flaw.kind == <$key>::KIND => line_of_entry::<$key>(file, &flaw.id),)*
+                _ => None,
             }
         }
     };
@@ -79,16 +90,25 @@ tables! {
 impl Content {
     /// The tables that ship inside the game.
     pub fn built_in() -> Arc<Self> {
-        static BUILT_IN: LazyLock<Arc<Content>> =
-            LazyLock::new(|| Arc::new(Sources::built_in().load().expect("the built-in tables are checked by tests")));
+        static BUILT_IN: LazyLock<Arc<Content>> = LazyLock::new(|| {
+            let content = Content::blank().load(&built_in_documents(), &[]);
+            Arc::new(content.expect("the built-in tables are checked by tests"))
+        });
         BUILT_IN.clone()
     }
 
     /// The built-in tables with the RON files of `folder` laid over them.
     pub fn with_folder(folder: &Path) -> Result<Arc<Self>, FileError> {
-        let mut sources = Sources::built_in();
-        sources.add_folder(folder)?;
-        sources.load().map(Arc::new)
+        let files: Result<Vec<_>, _> = data_files_in(folder)?.iter().map(|path| Document::read(path)).collect();
+        Self::with_files(&files?)
+    }
+
+    pub(crate) fn with_files(files: &[Document]) -> Result<Arc<Self>, FileError> {
+        if let Some(huge) = files.iter().find(|file| file.text.len() > MAX_DATA_MEGABYTES << 20) {
+            return Err(FileError::new(&huge.path, format!("a data file has at most {MAX_DATA_MEGABYTES} MB")));
+        }
+        let content = Self::clone(&Self::built_in()).load(files, &built_in_documents())?;
+        Ok(Arc::new(Self { house_rules: Some(fingerprint_of(files)), ..content }))
     }
 
     /// The name and the text of each built-in table.
@@ -98,65 +118,64 @@ impl Content {
 
     /// Whether `path` has the name of one of the tables.
     pub(crate) fn is_table(path: &Path) -> bool {
-        path.file_name().is_some_and(|name| BUILT_IN_FILES.contains(name.to_ascii_lowercase()))
+        BUILT_IN_FILES.contains(table_name(path))
     }
 
     pub(crate) fn num(&self, number: Num) -> i32 {
         self.numbers[number].value
     }
+
+    /// Lays `files` over these tables, which came from those `beneath`.
+    fn load(mut self, files: &[Document], beneath: &[Document]) -> Result<Self, FileError> {
+        // They are read twice: once to learn which ids exist, and again so that a wrong id is caught on its line.
+        for file in files {
+            self.overlay(file)?;
+            file.parse::<Bounded>()?;
+        }
+        let catalogue = Arc::new(self.every_id());
+        catalogue.enforce(|| files.iter().try_for_each(|file| self.overlay(file)))?;
+        let layers = || beneath.iter().chain(files);
+        checks::check(&self).map_err(|flaw| locate(&flaw, layers().rev()))?;
+        Ok(Self { catalogue, fingerprint: fingerprint_of(layers()), ..self })
+    }
 }
 
-impl Sources {
-    fn built_in() -> Self {
-        let documents = Content::built_in_files().map(|(name, text)| {
-            (
-                name.display().to_string(),
-                vec![Document { path: Path::new("built-in").join(name), text: text.to_owned() }],
-            )
-        });
-        Self(documents.collect())
-    }
+fn table_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
+}
 
-    fn add_folder(&mut self, folder: &Path) -> Result<(), FileError> {
-        let entries = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-        let mut paths: Vec<_> = entries.map_err(|error| FileError::new(folder, error))?;
-        paths.retain(|path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron")));
-        paths.sort();
-        if paths.is_empty() {
-            return Err(FileError::new(folder, "this folder has no .ron files"));
-        }
-        for path in paths {
-            let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-            match self.0.get_mut(&name) {
-                Some(layers) => layers.push(Document::read(&path)?),
-                None => return Err(FileError::new(&path, IdError::unknown("data file", &name, self.0.keys()))),
-            }
-        }
-        Ok(())
-    }
+fn built_in_documents() -> Vec<Document> {
+    let document =
+        |(name, text): (&Path, &str)| Document { path: Path::new("built-in").join(name), text: text.to_owned() };
+    Content::built_in_files().map(document).collect()
+}
 
-    /// Reads twice: once to learn which ids exist, and again so that a wrong id is caught on its line.
-    fn load(&self) -> Result<Content, FileError> {
-        let content = self.tables()?.catalogue.enforce(|| self.tables())?;
-        checks::check(&content).map_err(|flaw| self.locate(&flaw))?;
-        Ok(content)
-    }
+fn data_files_in(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
+    let entries = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut paths: Vec<_> = entries.map_err(|error| FileError::new(folder, error))?;
+    // Notepad adds `.txt` unasked, so such a file is kept, to be refused by name. Hidden files are other programs' own.
+    let is_meant = |name: &str| !name.starts_with('.') && (name.ends_with(".ron") || name.ends_with(".ron.txt"));
+    paths.retain(|path| is_meant(&table_name(path)));
+    paths.sort();
+    if paths.is_empty() { Err(FileError::new(folder, "this folder has no .ron files")) } else { Ok(paths) }
+}
 
-    fn table<K: Key + DeserializeOwned, V: DeserializeOwned>(&self, file: &str) -> Result<Table<K, V>, FileError> {
-        let mut table = Table::default();
-        for layer in self.0.get(file).into_iter().flatten() {
-            table.overlay(layer.parse()?);
-        }
-        Ok(table)
-    }
+fn fingerprint_of<'a>(files: impl IntoIterator<Item = &'a Document>) -> Fingerprint {
+    let mut files = Vec::from_iter(files);
+    files.sort_by_cached_key(|file| table_name(&file.path));
+    Fingerprint::of(files.iter().map(|file| &*file.text))
+}
 
-    fn locate(&self, flaw: &checks::Flaw) -> FileError {
-        let file = Self::file_of(flaw.kind);
-        let keys = [format!("\"{}\":", flaw.id.to_lowercase()), format!("{}:", flaw.id.to_lowercase())];
-        let opens_entry = |line: &str| keys.iter().any(|key| line.to_lowercase().contains(key));
-        let mut layers = self.0.get(file).into_iter().flatten().rev();
-        let found = layers.find_map(|layer| Some((&*layer.path, layer.text.lines().position(opens_entry)? + 1)));
-        let cause = format!("the {} \"{}\" {}", flaw.kind, flaw.id, flaw.cause);
-        FileError { line: found.map(|at| at.1), ..FileError::new(found.map_or(Path::new(file), |at| at.0), cause) }
-    }
+fn locate<'a>(flaw: &Flaw, mut topmost_first: impl Iterator<Item = &'a Document>) -> FileError {
+    let (path, line) = topmost_first.find_map(|file| Some((&*file.path, line_of(file, flaw)?))).unzip();
+    let cause = format!("the {} \"{}\" {}", flaw.kind, flaw.id, flaw.cause);
+    FileError { line, ..FileError::new(path.unwrap_or(Path::new("built-in")), cause) }
+}
+
+fn line_of_entry<K: Key + DeserializeOwned>(file: &Document, id: &str) -> Option<usize> {
+    let entries: Table<K, &RawValue> = file.parse().ok()?;
+    let (_, entry) = entries.iter().find(|(key, _)| key.to_string() == id)?;
+    // A raw value is a slice of the file's text.
+    let offset = entry.get_ron().as_ptr().addr().checked_sub(file.text.as_ptr().addr())?;
+    Some(file.text.get(..offset)?.matches('\n').count() + 1)
 }

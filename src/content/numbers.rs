@@ -34,7 +34,7 @@ macro_rules! numbers {
         pub enum Num { $($name),* }
 
         impl Num {
-            pub(super) fn range(self) -> RangeInclusive<i32> {
+            pub(crate) fn range(self) -> RangeInclusive<i32> {
                 match self { $(Self::$name => $range),* }
             }
         }
@@ -157,7 +157,7 @@ numbers! {
     WonderDays: 1..=400,
     PrizedPercent: 100..=1000,
     LooseCoins: 1..=100,
- GreatsDealt: 0..=1000,
+    GreatsDealt: 0..=1000,
     QuestPoints: 1..=10,
     MostPoints: 2..=10,
     GreatsPerPoint: 1..=100,
@@ -175,7 +175,6 @@ numbers! {
     GoldPerPoint: 1..=1000,
     ScorePerPoint: 1..=1000,
     ShortfallWeight: 1..=10,
-
     PointsPerStep: 1..=20,
     MostGoodwill: 0..=6,
     PressPenalty: 0..=20,
@@ -197,7 +196,6 @@ numbers! {
     EscortGold: 0..=1000,
     EscortHexGold: 0..=100,
     EscortFame: 0..=100,
-
     WrongPoints: -20..=0,
     SlightPoints: -20..=0,
     KindnessPoints: 0..=20,

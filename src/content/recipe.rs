@@ -20,6 +20,8 @@ pub enum Misspelling {
     Meaningless { rider: String, root: String, why: &'static str },
     #[error("The spell undoes itself: whoever is {0} cannot be {1}.")]
     Contrary(String, String),
+    #[error("So many growths of {0} would cost more and do no more.")]
+    Overgrown(String),
 }
 
 /// All that a casting does.
@@ -65,19 +67,26 @@ impl Works {
         Ok(())
     }
 
-    fn grow(&mut self, growth: Growth, times: u8) {
+    /// Refuses a growth once all that it would strengthen, in battle or outside it, is as strong as the rules allow.
+    fn grow(&mut self, content: &Content, rune: RuneId, growth: Growth, times: u8) -> Result<(), Misspelling> {
         for _ in 0..times {
             match growth {
                 Growth::Piercing(more) => self.pierce = self.pierce.saturating_add(more),
                 Growth::Wider => self.leaps = self.leaps.saturating_add(1),
                 Growth::Further(feet) => self.further_feet += i32::from(feet),
+                Growth::Stronger(_)
+                    if is_at_its_ceiling(content, &self.battle) || is_at_its_ceiling(content, &self.road) =>
+                {
+                    return Err(Misspelling::Overgrown(content.runes[rune].name.clone()));
+                }
                 _ => self.effects().for_each(|effect| effect.grow(growth)),
             }
         }
+        Ok(())
     }
 
-    /// Gives why not, if the rider would mean nothing.
-    fn ride(&mut self, rider: &Rider, toward: Toward, growths: u8) -> Result<(), &'static str> {
+    /// Gives the effects that the rider adds, if it adds any; or why it would mean nothing.
+    fn ride(&mut self, rider: &Rider, toward: Toward) -> Result<Option<Self>, &'static str> {
         let needs = |holds: bool, why| if holds { Ok(()) } else { Err(why) };
         needs(!self.battle.is_empty() || matches!(rider.change, Change::Prolongs), "it is not cast in battle")?;
         let aimed = needs(toward != Toward::Caster, "it is cast only on its caster");
@@ -88,11 +97,7 @@ impl Works {
                     !battle.is_empty(),
                     if toward == Toward::Foe { "it is not cast on a friend" } else { "it is not cast at a foe" },
                 )?;
-                let mut own = Self { battle, ..Self::default() };
-                own.grow(rider.growth, growths);
-                self.battle.extend(own.battle);
-                self.pierce = self.pierce.saturating_add(own.pierce);
-                return Ok(());
+                return Ok(Some(Self { battle, ..Self::default() }));
             }
             Change::Leaps => self.leaps = aimed.map(|()| self.leaps.saturating_add(1))?,
             Change::Fills => {
@@ -117,9 +122,20 @@ impl Works {
                 needs(*self != before, "nothing of it lasts")?;
             }
         }
-        self.grow(rider.growth, growths);
-        Ok(())
+        Ok(None)
     }
+}
+
+fn is_at_its_ceiling(content: &Content, effects: &[Effect]) -> bool {
+    // The steps across the trade table, the severe days of a week, and the steps across the widest battlefield.
+    const MOST_STEPS: u8 = 6;
+    let is_capped = |effect: &Effect| match *effect {
+        Effect::Summon(_, count) => i32::from(count) >= content.num(Num::MostSummoned),
+        Effect::Sway(steps) | Effect::TurnWeather(steps) | Effect::Shove(steps) => steps >= MOST_STEPS,
+        _ => false,
+    };
+    let mut growing = effects.iter().flat_map(Effect::with_nested).filter(|effect| effect.has_amount()).peekable();
+    growing.peek().is_some() && growing.all(is_capped)
 }
 
 impl Formula {
@@ -182,7 +198,9 @@ impl Formula {
         let times = |nth: usize| growths.get(nth).copied().unwrap_or_default();
         let mut works =
             Works { battle: spell.battle.clone(), road: spell.road.clone(), leaps: spell.leaps, ..Works::default() };
-        spell.runes.iter().enumerate().for_each(|(nth, part)| works.grow(part.growth, times(nth)));
+        for (nth, part) in spell.runes.iter().enumerate() {
+            works.grow(content, part.rune, part.growth, times(nth))?;
+        }
         // Riders that add effects come first, so that the other rider prolongs or spreads those too.
         let mut riders: Vec<_> = self.riders().enumerate().collect();
         riders.sort_by_key(|(_, rider)| !matches!(content.runes[*rider].rider.change, Change::Adds(..)));
@@ -197,7 +215,18 @@ impl Formula {
             }
             let meaningless =
                 |why| Misspelling::Meaningless { rider: rune.name.clone(), root: spell.name.clone(), why };
-            works.ride(&rune.rider, spell.toward, times(spell.runes.len() + nth)).map_err(meaningless)?;
+            let mut added = works.ride(&rune.rider, spell.toward).map_err(meaningless)?;
+            // A rider that adds effects grows only those.
+            added.as_mut().unwrap_or(&mut works).grow(
+                content,
+                id,
+                rune.rider.growth,
+                times(spell.runes.len() + nth),
+            )?;
+            if let Some(added) = added {
+                works.battle.extend(added.battle);
+                works.pierce = works.pierce.saturating_add(added.pierce);
+            }
         }
         if self.riders().next().is_some() {
             works.check_conditions(content)?;

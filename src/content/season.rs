@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use strum::Display;
 
-use super::{Days, Leagues, Terrain, WeatherId};
+use super::{Days, Leagues, Terrain, WeatherId, distinct_keys};
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -47,7 +47,7 @@ pub struct Weather {
     #[serde(default)]
     pub harms: Vec<Terrain>,
     /// Terrains that are not named are ordinary.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "distinct_keys")]
     pub likelihood: BTreeMap<Terrain, Likelihood>,
     /// The weather of the travel days that follow its severe ones.
     #[serde(default)]

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use strum::Display;
 
-use super::{AbilityId, Dice, Effect, Formula, RuneId, Sp, When};
+use super::{AbilityId, Dice, Effect, Formula, Key, RuneId, Sp, When, distinct_keys};
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -77,13 +77,19 @@ pub enum Change {
     Unsettles,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, strum::VariantArray)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Display, strum::VariantArray,
+)]
 pub enum Style {
     Conjuration,
     Transmutation,
     Divination,
     Enchantment,
     Glamour,
+}
+
+impl Key for Style {
+    const KIND: &'static str = "style";
 }
 
 #[derive(Debug, Clone, Deserialize)]
@@ -158,7 +164,9 @@ pub enum Growth {
 pub struct Training {
     pub sp: Sp,
     pub spellcraft: u8,
+    #[serde(deserialize_with = "distinct_keys")]
     pub styles: BTreeMap<Style, u8>,
+    #[serde(deserialize_with = "distinct_keys")]
     pub runes: BTreeMap<RuneId, u8>,
     pub spells: Vec<Formula>,
 }

@@ -142,11 +142,12 @@ impl Works {
     /// The conditions that it puts on anyone.
     pub fn conditions(&self) -> Vec<ConditionId> {
         let mut found = Vec::new();
-        let mut note = |effect: &mut Effect| match effect {
-            Effect::Inflict(id, _) if !found.contains(id) => found.push(*id),
-            _ => {}
-        };
-        self.battle.iter().chain(&self.road).for_each(|effect| effect.clone().visit_mut(&mut note));
+        for effect in self.battle.iter().chain(&self.road).flat_map(Effect::with_nested) {
+            match effect {
+                Effect::Inflict(id, _) if !found.contains(id) => found.push(*id),
+                _ => {}
+            }
+        }
         found
     }
 }

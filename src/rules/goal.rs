@@ -8,6 +8,9 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Quest>().on(finish);
 }
 
+/// Of one goal, so that no house rules can make the sum overflow.
+const MOST_SCORE: i32 = 100_000_000;
+
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 struct Goal {
     measure: Measure,
@@ -85,7 +88,7 @@ pub fn progress(world: &World) -> Vec<Progress> {
         let weight = if gained < needed { world.num(Num::ShortfallWeight) } else { 1 };
         let score = (gained - needed).saturating_mul(weight * world.num(Num::ScorePerPoint))
             / measure.per_point(world.content());
-        Progress { measure, gained, needed, score }
+        Progress { measure, gained, needed, score: score.clamp(-MOST_SCORE, MOST_SCORE) }
     };
     world.resource::<Quest>().goals.iter().map(measured).collect()
 }

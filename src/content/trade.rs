@@ -1,47 +1,11 @@
-//! Heroes, native groups, their attitudes, and the trade table.
+//! The trade table: a column of reactions for each attitude.
 
-use std::{collections::BTreeMap, fmt};
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
 use super::*;
-
-#[derive(Debug, Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct HeroTemplate {
-    /// The calling, such as "Amazon".
-    pub title: String,
-    pub name: String,
-    pub text: String,
-    pub attributes: Attributes,
-    pub gear: Vec<ItemId>,
-    #[serde(default)]
-    pub abilities: Vec<AbilityId>,
-    /// Further abilities. A new hero has one, by default the first, and levels bring more.
-    #[serde(default)]
-    pub talents: Vec<AbilityId>,
-    /// Groups that are not named are Neutral.
-    #[serde(default)]
-    pub relationships: BTreeMap<GroupId, Attitude>,
-    #[serde(default)]
-    pub magic: Option<Training>,
-}
-
-impl HeroTemplate {
-    pub fn starts_with(&self, spell: Formula) -> bool {
-        self.magic.iter().any(|magic| magic.spells.contains(&spell))
-    }
-}
-
-#[derive(Debug, Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct ReadyParty {
-    pub name: String,
-    #[serde(default)]
-    pub text: String,
-    pub heroes: Vec<HeroId>,
-}
 
 #[derive(
     Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Display, EnumString, VariantArray,
