@@ -1,19 +1,25 @@
 //! Encounters: rolling on the three tables, and what the party does about what it meets.
 
 mod confront;
+mod odds;
 mod passing;
+mod response;
+mod roll;
 mod rumour;
 mod tables;
 
 pub use confront::*;
+pub use odds::*;
 pub use passing::*;
+pub use response::*;
+pub use roll::*;
 pub use rumour::*;
 pub use tables::*;
 
 use super::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((tables::plugin, confront::plugin, passing::plugin));
+    app.add_plugins((roll::plugin, confront::plugin, response::plugin, passing::plugin));
 }
 
 /// Those who have been met, with their numbers rolled.

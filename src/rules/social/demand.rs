@@ -3,7 +3,7 @@
 use crate::rules::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.on(greet).on(answer_demand).on(relent_or_insist).on(pilfer).on(lighten_the_purse);
+    app.on(greet).on(answer_demand).on(relent_or_insist);
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -47,19 +47,12 @@ pub struct Retorted(pub Demand, pub Retort);
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Argued(Demand);
 
-/// Light fingers get their chance, once the party is asleep.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Pilfer;
-
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Pilfered(GroupId, u8);
-
 pub fn greet_the_residents(world: &mut World) {
     residents(world).into_iter().for_each(|group| world.then(Greet { group, roaming: false }));
 }
 
 /// Whether a custom's time has come round again; if so, it is now spent.
-fn follow(world: &mut World, group: GroupId, nth: usize) -> bool {
+pub(super) fn follow(world: &mut World, group: GroupId, nth: usize) -> bool {
     let (today, wait) = (today(world), Days(world.num(Num::CustomDays)));
     let Some(natives) = natives_mut(world, group) else { return false };
     let ready = natives.followed.get(&nth).is_none_or(|last| last.after(wait) <= today);
@@ -77,7 +70,7 @@ fn levied(world: &World, levy: &Levy, roaming: bool) -> Option<Due> {
     };
     let due = match levy.takes {
         Take::GoldAHead(gold) => Due::Gold((gold * members(world).len() as i32).min(party.gold)),
-        Take::GoldPercent(percent) => Due::Gold(Gold((party.gold * percent.into()).0 / 100)),
+        Take::GoldPercent(percent) => Due::Gold(party.gold.percent(percent)),
         Take::FoodPercent(percent) => Due::Food(Rations((party.rations * percent.into()).0 / 100)),
     };
     (levy.when.iter().all(holds) && !matches!(due, Due::Gold(Gold(0)) | Due::Food(Rations(0)))).then_some(due)
@@ -202,38 +195,5 @@ fn relent_or_insist(In(Argued(demand)): In<Argued>, world: &mut World) {
     match verdict(world).passed() {
         true => world.tell(say!(Good, "They let it go, for this week.")),
         false => world.then(Prompt::Demand(Demand { talked: true, ..demand })),
-    }
-}
-
-fn pilfer(In(Pilfer): In<Pilfer>, world: &mut World) {
-    let content = world.tables();
-    for group in groups_at_hand(world) {
-        for (nth, custom) in content.groups[group].customs.iter().enumerate() {
-            let &Custom::Steals(percent) = custom else { continue };
-            let tempted = (world.resource::<Party>().gold * percent.into()).0 >= 100
-                && impression_of(world, group, None).attitude < Attitude::Friendly;
-            let watch =
-                Test::by_best(world, Attribute::Awareness, Stat::Notice, "catch a hand in the purse", Stream::Social);
-            if let Some(watch) = watch.filter(|_| tempted && follow(world, group, nth)) {
-                let cunning = members_at_hand(world, group)
-                    .iter()
-                    .map(|id| content.creatures[*id].attributes[Attribute::Cunning])
-                    .max();
-                world.then(watch.against("their Cunning", cunning.unwrap_or_default().into()).routine());
-                world.then(Pilfered(group, percent));
-            }
-        }
-    }
-}
-
-fn lighten_the_purse(In(Pilfered(group, percent)): In<Pilfered>, world: &mut World) {
-    if !verdict(world).passed() {
-        let stolen = Gold((world.resource::<Party>().gold * percent.into()).0 / 100);
-        pay(world, group, stolen);
-        world.tell(say!(
-            Bad,
-            "The purse is {stolen} lighter, and the {} know nothing about it.",
-            world.content().groups[group].name
-        ));
     }
 }

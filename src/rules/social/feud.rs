@@ -35,9 +35,7 @@ impl Feud {
 pub fn try_feud(world: &mut World, newcomers: GroupId) -> bool {
     let content = world.tables();
     let in_this_region = |spot: &Spot| region_at(world, spot.hex) == region_at(world, here(world));
-    let holders = places(world).filter(|(_, spot, _)| in_this_region(spot));
-    let holders = holders
-        .filter_map(|(.., place)| if let Role::Dwelling { garrison, .. } = place.role { Some(garrison) } else { None });
+    let holders = dwellings(world).filter(|(_, spot, _)| in_this_region(spot)).map(|(.., garrison)| garrison);
     let stands_up =
         |other: &GroupId| content.are_enemies(newcomers, *other) && !members_at_hand(world, *other).is_empty();
     let Some(enemy) = groups_at_hand(world).into_iter().chain(holders).find(stands_up) else { return false };

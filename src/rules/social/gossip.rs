@@ -92,11 +92,7 @@ fn tell_of_a_great_treasure(world: &mut World, teller: &str) {
 /// The nearest dwelling that the party does not know; failing that, where some wanderers are lodging.
 fn tell_of_dwellings(world: &mut World, teller: &str, speaker: GroupId) {
     let content = world.tables();
-    let dwellings = || {
-        places(world).filter_map(|(_, spot, place)| {
-            if let Role::Dwelling { garrison, .. } = place.role { Some((spot, &place.name, garrison)) } else { None }
-        })
-    };
+    let dwellings = || dwellings(world).map(|(_, spot, garrison)| (spot, &content.places[spot.place].name, garrison));
     let unknown =
         dwellings().filter(|(spot, ..)| !spot.known).min_by_key(|(spot, ..)| spot.hex.distance_to(here(world)));
     let unknown = unknown.map(|(spot, name, garrison)| {

@@ -8,8 +8,10 @@ mod impression;
 mod odds;
 mod parley;
 mod regard;
+mod services;
 #[cfg(test)]
 mod tests;
+mod theft;
 mod trade;
 mod wares;
 mod whereabouts;
@@ -24,6 +26,8 @@ pub use impression::*;
 pub use odds::*;
 pub use parley::*;
 pub use regard::*;
+pub use services::*;
+pub use theft::*;
 pub use trade::*;
 pub use wares::*;
 pub use whereabouts::*;
@@ -32,7 +36,7 @@ use super::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Society>().init_resource::<Rumours>();
-    app.add_plugins((parley::plugin, trade::plugin, demand::plugin, feud::plugin, escort::plugin));
+    app.add_plugins((parley::plugin, trade::plugin, demand::plugin, theft::plugin, feud::plugin, escort::plugin));
 }
 
 /// The entity of each group.

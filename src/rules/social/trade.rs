@@ -75,7 +75,7 @@ pub fn bill_for(world: &World, Deal(group, basket): &Deal) -> Result<Bill, Refus
         Some(Boon::Give) => {
             let gift = sold.iter_mut().filter(|(ware, _)| ware.thing().is_some()).max_by_key(|(_, price)| *price);
             gift.map_or(Gold(0), |(ware, price)| {
-                *price = market.capped(stall, *ware, Gold((*price * content.num(Num::FavourPercent)).0 / 100));
+                *price = market.capped(stall, *ware, price.percent(content.num(Num::FavourPercent)));
                 *price * -1
             })
         }
@@ -220,40 +220,4 @@ fn deliver(world: &mut World, group: GroupId, hero: Option<Uid>, ware: Ware, pri
             }
         }
     }
-}
-
-pub fn needs_service(world: &World, who: Uid, service: Service) -> bool {
-    match service {
-        Service::Heal => world.part::<Wounds>(who).count() > 0,
-        Service::RemoveCurse => {
-            world.part::<Conditions>(who).0.iter().any(|each| world.content().conditions[each.condition].worth < 0)
-        }
-    }
-}
-
-/// A service is for the whole party.
-pub fn serve(world: &mut World, service: Service) {
-    for who in members(world) {
-        match service {
-            Service::Heal => mend(world, who, Wounds::heal),
-            Service::RemoveCurse if needs_service(world, who, service) => {
-                lift_conditions(world, who, |_, own| own.worth < 0);
-                world.tell(say!(Good, "Nothing harmful lingers on {}.", world.name(who)));
-            }
-            Service::RemoveCurse => {}
-        }
-    }
-}
-
-/// Each different thing, in the order first seen, and how many there are.
-pub fn stacked<T: PartialEq + Copy>(things: &[T]) -> Vec<(T, usize)> {
-    let firsts = things.iter().enumerate().filter(|(at, thing)| !things[..*at].contains(thing));
-    firsts.map(|(_, thing)| (*thing, things.iter().filter(|other| *other == thing).count())).collect()
-}
-
-pub fn inventory(content: &Content, wares: &[Ware]) -> String {
-    listed(stacked(wares).into_iter().map(|(ware, count)| match count {
-        1 => ware.name(content),
-        _ => format!("{} ×{count}", ware.name(content)),
-    }))
 }

@@ -32,6 +32,19 @@ impl Ware {
     }
 }
 
+/// Each different thing, in the order first seen, and how many there are.
+pub fn stacked<T: PartialEq + Copy>(things: &[T]) -> Vec<(T, usize)> {
+    let firsts = things.iter().enumerate().filter(|(at, thing)| !things[..*at].contains(thing));
+    firsts.map(|(_, thing)| (*thing, things.iter().filter(|other| *other == thing).count())).collect()
+}
+
+pub fn inventory(content: &Content, wares: &[Ware]) -> String {
+    listed(stacked(wares).into_iter().map(|(ware, count)| match count {
+        1 => ware.name(content),
+        _ => format!("{} ×{count}", ware.name(content)),
+    }))
+}
+
 #[derive(Component, Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Stall {
     pub purse: Gold,
@@ -123,7 +136,7 @@ pub struct Market {
 
 pub fn fair_price(content: &Content, thing: Thing) -> Gold {
     let price = content.items[thing.id].price;
-    if thing.battered { Gold(price.0 * content.num(Num::BatteredPercent) / 100) } else { price }
+    if thing.battered { price.percent(content.num(Num::BatteredPercent)) } else { price }
 }
 
 fn listed_price(content: &Content, group: &Group, ware: Ware) -> Option<Gold> {
@@ -144,7 +157,7 @@ pub fn worth_to(content: &Content, group: &Group, ware: Ware) -> Option<(Gold, O
     if item.bound {
         return None;
     } else if item.prized_by.is_some_and(|id| content.groups[id].name == group.name) {
-        return Some((Gold(fair.0 * content.num(Num::PrizedPercent) / 100), None));
+        return Some((fair.percent(content.num(Num::PrizedPercent)), None));
     }
     let sought = match item.sort {
         Some(Sort::Book) => Gold(content.num(Num::WantedBookPrice)),

@@ -9,6 +9,12 @@ pub fn resides(world: &World, group: GroupId, hex: Hex) -> bool {
     natives.lodging.map_or(garrison == group || agent == Some(group), |lodging| lodging == hex)
 }
 
+/// The garrison of the nearest dwelling that the party knows.
+pub fn locals(world: &World, hex: Hex) -> Option<GroupId> {
+    let known = dwellings(world).filter(|(_, spot, _)| spot.known);
+    known.map(|(_, spot, garrison)| (spot.hex.distance_to(hex), garrison)).min().map(|(_, garrison)| garrison)
+}
+
 /// The garrison first.
 pub fn residents(world: &World) -> Vec<GroupId> {
     let Some(garrison) = dwelling_at(world, here(world)) else { return Vec::new() };
@@ -57,9 +63,8 @@ pub fn mark_absent(world: &mut World, group: GroupId, who: CreatureId, days: Day
 /// Any dwelling that is neither the group's own nor an enemy's.
 fn find_lodging(world: &mut World, group: GroupId) {
     let welcome = |garrison| garrison != group && !world.content().are_enemies(group, garrison);
-    let open =
-        places(world).filter(|(.., place)| matches!(place.role, Role::Dwelling { garrison, .. } if welcome(garrison)));
-    let open: Vec<_> = open.map(|(_, spot, _)| spot.hex).collect();
+    let open: Vec<_> =
+        dwellings(world).filter(|(.., garrison)| welcome(*garrison)).map(|(_, spot, _)| spot.hex).collect();
     let lodging = world.fate().pick(Stream::Social, &open).copied();
     natives_mut(world, group).into_iter().for_each(|natives| natives.lodging = lodging);
 }
