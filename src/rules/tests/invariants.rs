@@ -35,6 +35,18 @@ fn a_refused_action_changes_nothing_and_some_action_is_always_legal() {
     });
 }
 
+#[test]
+fn loading_and_repeating_an_action_rolls_the_same_dice() {
+    in_play(2, 13, |game| {
+        let text = ron_options().to_string(&game.snapshot()).unwrap();
+        let mut loaded =
+            Game::resume(Content::built_in(), ron_options().from_str(&text).unwrap(), game.chronicle.clone());
+        let action = game.legal_actions().swap_remove(0);
+        let again = loaded.apply(action.clone()).unwrap();
+        supposing(game, action, |game, events| assert_eq!((events, game.hash()), (&again[..], loaded.hash())));
+    });
+}
+
 fn types_in(world: &World) -> BTreeSet<TypeId> {
     world.components().iter_registered().filter_map(|info| info.type_id()).collect()
 }

@@ -7,18 +7,19 @@ mod confrontation;
 mod curses;
 mod death;
 mod encounter_tables;
+mod fuzz;
 mod goal;
 mod heroes;
 mod invariants;
-
 mod lab;
 mod levels;
+mod previews;
 mod prose;
+mod reach;
 mod route;
 mod saga;
 pub(super) mod scene;
 mod secrets;
-
 mod setup;
 mod travel;
 mod treasure;

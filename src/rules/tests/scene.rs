@@ -79,7 +79,6 @@ impl Scene {
 
     pub fn season(mut self, season: &str) -> Self {
         self.world().resource_mut::<Calendar>().first_season = id(season);
-
         self
     }
 
@@ -199,4 +198,13 @@ pub fn in_play(seed: u64, nth: usize, mut inspect: impl FnMut(&mut Game)) {
             game.apply(bot.choose(&game).expect("there is always a legal action")).unwrap();
         }
     }
+}
+
+/// Shows `inspect` what an action leads to, and then takes it back.
+pub fn supposing(game: &mut Game, action: Action, inspect: impl FnOnce(&Game, &[Event])) {
+    let (before, chronicle) = (game.snapshot(), game.chronicle.clone());
+    let events = game.apply(action).unwrap();
+    inspect(game, &events);
+    before.restore(&mut game.world);
+    game.chronicle = chronicle;
 }

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::{proving_ground::*, *};
 
-fn every_spell(content: &Content) -> Vec<Formula> {
+pub fn every_spell(content: &Content) -> Vec<Formula> {
     let rare = content.spells.iter().filter(|(_, spell)| spell.rare).map(|(root, _)| Formula::from(root));
     Formula::all_of(content, &content.runes.ids().collect::<Vec<_>>()).into_iter().chain(rare).collect()
 }

@@ -7,6 +7,7 @@ mod every_spell;
 mod field;
 mod foes;
 mod grammar;
+mod growth;
 mod interplay;
 mod mishaps;
 mod parley;

@@ -33,6 +33,14 @@ fn a_basket_moves_gold_and_items_and_makes_none() {
 }
 
 #[test]
+fn a_sale_that_is_confirmed_twice_is_paid_once() {
+    let mut scene = market(Attitude::Neutral, 3).carrying(&["medium-armor"]);
+    scene.act(deal(&[], &["medium-armor"]), &[]);
+    assert_eq!(scene.game.apply(deal(&[], &["medium-armor"])), Err(Refusal::NotWanted));
+    assert_eq!(scene.party().gold, Gold(40 + 14));
+}
+
+#[test]
 fn a_basket_that_cannot_be_settled_is_refused_whole() {
     let scene = market(Attitude::Neutral, 3).carrying(&["dark-book", "book-of-lore", "enchanters-skull"]);
     assert_eq!(scene.refusal(deal(&[], &[])), Some(Refusal::EmptyBasket));
