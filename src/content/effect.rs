@@ -4,8 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{ArenaKind, Attribute, ConditionId, CreatureId, Dice, Growth, Heft, PlaceId, When};
 
+/// What a step of `Stronger` adds to food, so that growing a spell feeds more than casting it again.
+pub const RATIONS_A_STEP: u8 = 6;
+
 /// Each acts on a target, on behalf of a user.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(deny_unknown_fields)]
 pub enum Effect {
     Attack(Attack),
@@ -163,6 +166,11 @@ impl Effect {
         }
     }
 
+    /// Whether `Growth::Stronger` changes it.
+    pub(super) fn has_amount(&self) -> bool {
+        self.clone().amount_mut().is_some()
+    }
+
     fn each_span(&mut self, change: impl Fn(Span) -> Span) {
         self.visit_mut(&mut |effect| effect.span_mut().into_iter().for_each(|span| *span = change(*span)));
     }
@@ -176,6 +184,9 @@ impl Effect {
         self.visit_mut(&mut |effect| match (growth, effect) {
             (Growth::Plus(more), Self::Points(dice, _)) => *dice = dice.plus(Dice::flat(more)),
             (Growth::Grip(more), Self::Linger(Hazard { grip: Some(grip), .. })) => *grip = grip.saturating_add(more),
+            (Growth::Stronger(more), Self::Food(rations)) => {
+                *rations = rations.saturating_add(more.saturating_mul(RATIONS_A_STEP))
+            }
             (Growth::Stronger(more), effect) => {
                 effect.amount_mut().into_iter().for_each(|amount| *amount = amount.saturating_add(more))
             }
@@ -209,8 +220,21 @@ impl Effect {
         );
     }
 
-    /// Visits this effect and all that are nested in it.
-    pub fn visit_mut(&mut self, visit: &mut impl FnMut(&mut Self)) {
+    /// This effect, and then all that are nested in it.
+    pub fn with_nested(&self) -> Vec<&Self> {
+        let inner: Vec<_> = match self {
+            Self::Attack(Attack { on_hit: inner, .. }) | Self::Unless(_, _, inner) | Self::On(_, inner) => {
+                inner.iter().collect()
+            }
+            Self::Linger(hazard) => hazard.effects.iter().collect(),
+            Self::If(_, then, other) => then.iter().chain(other).collect(),
+            Self::OneOf(outcomes) => outcomes.iter().flat_map(|(_, inner)| inner).collect(),
+            _ => Vec::new(),
+        };
+        [self].into_iter().chain(inner.into_iter().flat_map(Self::with_nested)).collect()
+    }
+
+    fn visit_mut(&mut self, visit: &mut impl FnMut(&mut Self)) {
         visit(self);
         match self {
             Self::Attack(Attack { on_hit: inner, .. }) | Self::Unless(_, _, inner) | Self::On(_, inner) => {

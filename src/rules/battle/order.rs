@@ -61,7 +61,7 @@ impl Order {
             Self::Attack(..) => Pace::Attack,
             Self::Push(..) | Self::Throw(..) => Pace::Push,
             Self::Use(ability, _) => {
-                content.abilities[*ability].power.as_ref().map_or(Pace::Attack, |power| power.step)
+                content.abilities.get(*ability).and_then(|own| own.power.as_ref()).map_or(Pace::Attack, |power| power.step)
             }
             Self::Snatch => Pace::Focused,
         }
