@@ -137,7 +137,9 @@ pub struct Now(Option<Step>);
 /// Builds every schedule now, so that no action pays for one that has not run before.
 pub fn prepare_schedules(world: &mut World) {
     for during in During::ALL {
-        world.schedule_scope(*during, |world, schedule| schedule.initialize(world)).expect("no two systems are ambiguous");
+        world
+            .schedule_scope(*during, |world, schedule| schedule.initialize(world))
+            .expect("no two systems are ambiguous");
     }
 }
 

@@ -167,7 +167,7 @@ pub(super) fn weapons_in_hand<'a>(world: &impl Lookup, content: &'a Content, who
     let mut weapons = Vec::from_iter(natural.map(|own| Weapon { name: &own.name, heft: own.heft, range: own.range }));
     let disarmed = !world.part::<Conditions>(who).0.is_empty() && has(world, who, Trait::Disarmed);
     let gear = world.part::<Gear>(who).0.iter().map(|thing| &content.items[thing.id]);
- weapons.extend(gear.filter(|_| !disarmed).filter_map(|item| match item.kind {
+    weapons.extend(gear.filter(|_| !disarmed).filter_map(|item| match item.kind {
         ItemKind::Weapon(heft, range) => Some(Weapon { name: &item.name, heft, range }),
         _ => None,
     }));

@@ -123,7 +123,9 @@ fn entity(world: &World, uid: Uid) -> Option<Entity> {
 impl Alter for World {
     #[track_caller]
     fn part_mut<C: Component<Mutability = Mutable>>(&mut self, uid: Uid) -> Mut<'_, C> {
-        entity(self, uid).and_then(|entity| self.get_mut(entity)).expect("the rules keep ids only of entities that they gave this component")
+        entity(self, uid)
+            .and_then(|entity| self.get_mut(entity))
+            .expect("the rules keep ids only of entities that they gave this component")
     }
 
     #[track_caller]

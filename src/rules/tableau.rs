@@ -124,3 +124,16 @@ pub fn noted<T: Clone>(
         None => Cow::Owned(work()),
     }
 }
+
+/// The same for a list.
+pub fn noted_list<T: Clone>(
+    world: &impl Lookup,
+    who: Uid,
+    note: impl FnOnce(&Notes) -> &OnceCell<Vec<T>>,
+    work: impl FnOnce() -> Vec<T>,
+) -> Cow<'_, [T]> {
+    match noted(world, who, note, work) {
+        Cow::Borrowed(list) => list.into(),
+        Cow::Owned(list) => list.into(),
+    }
+}

@@ -26,8 +26,8 @@ impl<'a, L: Lookup> Sources<'a, L> {
         self.conditions.iter().map(|each| &self.content.conditions[each.condition])
     }
 
-    fn abilities(&self) -> Cow<'a, Vec<AbilityId>> {
-        noted(self.world, self.who, |notes| &notes.abilities, || self.gather_abilities())
+    fn abilities(&self) -> Cow<'a, [AbilityId]> {
+        noted_list(self.world, self.who, |notes| &notes.abilities, || self.gather_abilities())
     }
 
     fn gather_abilities(&self) -> Vec<AbilityId> {
@@ -64,9 +64,9 @@ impl<'a, L: Lookup> Sources<'a, L> {
 }
 
 /// Its own abilities, those of its gear, and for a hero those of the party's kit.
-pub fn abilities_of(world: &impl Lookup, who: Uid) -> Cow<'_, Vec<AbilityId>> {
+pub fn abilities_of(world: &impl Lookup, who: Uid) -> Cow<'_, [AbilityId]> {
     let known = world.notes(who).and_then(|notes| notes.abilities.get());
-    known.map_or_else(|| Sources::of(world, who).abilities(), Cow::Borrowed)
+    known.map_or_else(|| Sources::of(world, who).abilities(), Cow::from)
 }
 
 pub fn traits_of(world: &impl Lookup, who: Uid) -> impl Iterator<Item = Trait> {
@@ -75,7 +75,7 @@ pub fn traits_of(world: &impl Lookup, who: Uid) -> impl Iterator<Item = Trait> {
         Sources::of(world, who).each_trait(|_, each| traits.push(each));
         traits
     };
-    let traits = noted(world, who, |notes| &notes.traits, gather);
+    let traits = noted_list(world, who, |notes| &notes.traits, gather);
     (0..traits.len()).map(move |at| traits[at])
 }
 

@@ -1,7 +1,7 @@
 //! The hall: a line for each finished game. It keeps words rather than ids, so that it opens under any data.
 
 use super::*;
-use crate::rules::{Ending, Game, Mode, Situation};
+use crate::rules::{Day, Ending, Game, Mode, Situation};
 
 /// The lowest scores make room after this many.
 pub const MOST_PLAQUES: usize = 500;

@@ -182,7 +182,11 @@ mod tests {
     use std::fs;
 
     use super::*;
-    use crate::{content::Content,         storage::{Folder, Keepsake}, window::requests::act};
+    use crate::{
+        content::Content,
+        storage::{Folder, Keepsake},
+        window::requests::act,
+    };
 
     fn launch(home: &Path) -> Shell {
         Shell::new(Content::built_in(), Some(Folder::at(home)), 1, None)

@@ -78,4 +78,3 @@ pub fn until<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
         .find_map(|_| attempt().or_else(|| (sleep(BETWEEN_TRIES), None).1))
         .unwrap_or_else(|| panic!("gave up waiting until {what}"))
 }
-

@@ -60,9 +60,11 @@ impl Order {
             Self::Move(_) | Self::Stand | Self::Flee => Pace::Move,
             Self::Attack(..) => Pace::Attack,
             Self::Push(..) | Self::Throw(..) => Pace::Push,
-            Self::Use(ability, _) => {
-                content.abilities.get(*ability).and_then(|own| own.power.as_ref()).map_or(Pace::Attack, |power| power.step)
-            }
+            Self::Use(ability, _) => content
+                .abilities
+                .get(*ability)
+                .and_then(|own| own.power.as_ref())
+                .map_or(Pace::Attack, |power| power.step),
             Self::Snatch => Pace::Focused,
         }
     }

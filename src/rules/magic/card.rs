@@ -87,8 +87,8 @@ pub fn check_training(world: &impl Lookup, who: Uid, spell: Formula) -> Result<(
 }
 
 /// Runes count whether they are in a hero's hand or in the party's pack.
-pub fn runes_at_hand(world: &impl Lookup, who: Uid) -> std::borrow::Cow<'_, Vec<RuneId>> {
-    noted(world, who, |notes| &notes.runes, || gather_runes(world.world(), who))
+pub fn runes_at_hand(world: &impl Lookup, who: Uid) -> std::borrow::Cow<'_, [RuneId]> {
+    noted_list(world, who, |notes| &notes.runes, || gather_runes(world.world(), who))
 }
 
 fn gather_runes(world: &World, who: Uid) -> Vec<RuneId> {

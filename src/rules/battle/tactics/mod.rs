@@ -19,15 +19,11 @@ pub fn plan_side(world: &mut World, side: Side) {
 pub fn declare_intents(world: &mut World) {
     let mut still = Tableau::of(world);
     plan_in(&mut still, Side::Foes);
-    let backed = plan_to_back(&still);
     // What the foes set aside they cannot spend on a test, which changes the odds that the party plans by.
-    if let Some((at, cost)) = backed {
+    if let Some(backed) = plan_to_back(&still) {
         let plans = still.plans.into_owned();
-        let battle = battle_mut(world);
-        battle.plans = plans;
-        battle.plans[at].extra_die = true;
-        battle.foes_awesome -= cost;
-        battle.reserved += cost;
+        battle_mut(world).plans = plans;
+        set_aside_awesome(world, backed);
         return plan_side(world, Side::Party);
     }
     plan_in(&mut still, Side::Party);
@@ -148,7 +144,7 @@ fn best_form(
 }
 
 /// The foes back their most promising attack with a second damage die, and keep a point for a critical test.
-fn plan_to_back(world: &Tableau) -> Option<(usize, Awesome)> {
+pub fn plan_to_back(world: &Tableau) -> Option<(usize, Awesome)> {
     let pool = battle(world).foes_awesome;
     let affordable = |plan: &Plan| {
         let keep = Awesome(i32::from(kind_of(world, plan.lead()) != Kind::Minion));
@@ -158,4 +154,11 @@ fn plan_to_back(world: &Tableau) -> Option<(usize, Awesome)> {
     let plans = world.plans().iter().enumerate().filter(|(_, plan)| affordable(plan));
     let best = plans.map(|(at, plan)| (promise(plan), at, extra_die_cost(world, plan.lead()))).max();
     best.filter(|best| best.0 > 0).map(|(_, at, cost)| (at, cost))
+}
+
+pub fn set_aside_awesome(world: &mut World, (plan, cost): (usize, Awesome)) {
+    let battle = battle_mut(world);
+    battle.plans[plan].extra_die = true;
+    battle.foes_awesome -= cost;
+    battle.reserved += cost;
 }

@@ -96,7 +96,8 @@ fn a_further_damage_die_costs_a_mob_one_point_and_others_two_which_go_to_the_her
         let (mut fight, [hero]) = Skirmish::new("berserker", foes).begin();
         fight.plan(&combatants(&fight, Side::Foes).map(|foe| (foe, attack(hero))).collect::<Vec<_>>());
         battle_mut(&mut fight).foes_awesome = Awesome(3);
-        set_aside_awesome(&mut fight);
+        let backed = plan_to_back(&Tableau::of(&fight)).unwrap();
+        set_aside_awesome(&mut fight, backed);
         fight.act(Action::PlayRound, &[5, 5, 1, 3]);
         assert_eq!((fight.marked(hero), fight.awesome(hero)), (vec![1, 3], cost), "{foes}");
         assert_eq!(battle(&fight).foes_awesome + battle(&fight).reserved, Awesome(3 - cost));

@@ -36,7 +36,10 @@ fn a_d20_that_meets_the_level_resists_it_all() {
 #[test]
 fn resistance_goes_by_kind_and_bent() {
     let (fight, [_, all @ ..]) = Skirmish::new("mage", "goblin spiders bear ogre bats").begin::<6>();
-    let adds = |fight: &Fight, foe| resistance(fight, &Casting::plain(id("dust-devil"), foe)).unwrap().total();
+    let adds = |fight: &Fight, foe| {
+        let card = card_of(fight, heroes(fight)[0], &Casting::plain(id("dust-devil"), foe)).unwrap();
+        resistance(fight, &card, id("dust-devil"), foe).unwrap().total()
+    };
     assert_eq!(all.map(|foe| adds(&fight, foe)), [-8, -8, -4, 0, -11]);
     let (fight, [_, guardian]) = Skirmish::new("mage", "ogre").mustered(|it| it.guarded = true).begin();
     assert_eq!(adds(&fight, guardian), fight.num(Num::GuardianResistance));
