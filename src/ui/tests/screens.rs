@@ -42,6 +42,7 @@ fn visit_the_title(check: Check) {
     ];
     for label in tours.concat() {
         title.get_all_by_label(label).last().unwrap().click_accesskit();
+        title.run_steps(2);
         check(&mut title, label);
     }
     let home = tempfile::tempdir().unwrap();
