@@ -97,6 +97,14 @@ pub fn goals_are_met(world: &World) -> bool {
     world.resource::<Quest>().mode != Mode::Wander && progress(world).iter().all(|goal| goal.gained >= goal.needed)
 }
 
+pub fn check_retirement(world: &World) -> Result<(), Refusal> {
+    if world.resource::<Quest>().mode != Mode::Wander {
+        return Err(Refusal::NotWandering);
+    }
+    let is_home = today(world) > Day::FIRST && dwelling_at(world, here(world)).is_some();
+    is_home.then_some(()).ok_or(Refusal::CannotRetireHere)
+}
+
 /// `None` for a game with no clock.
 pub fn last_day(world: &World) -> Option<Day> {
     match world.resource::<Quest>().mode {

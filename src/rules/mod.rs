@@ -17,6 +17,7 @@ mod event;
 mod figure;
 mod game;
 mod goal;
+mod hunt;
 mod lab;
 mod magic;
 mod matchup;
@@ -49,9 +50,9 @@ mod wounds;
 pub use self::atlas::*;
 pub use self::{
     action::*, agenda::*, awesome::*, battle::*, calendar::*, camp::*, chaos::*, chronicle::*, curse::*, dice::*,
-    encounter::*, event::*, figure::*, game::*, goal::*, lab::*, magic::*, matchup::*, party::*, prose::*, realm::*,
-    refusal::*, rehearsal::*, roster::*, route::*, saga::*, search::*, setup::*, snapshot::*, social::*, tableau::*,
-    totals::*, traits::*, travel::*, treasure::*, trial::*, venture::*, view::*, weather::*, wounds::*,
+    encounter::*, event::*, figure::*, game::*, goal::*, hunt::*, lab::*, magic::*, matchup::*, party::*, prose::*,
+    realm::*, refusal::*, rehearsal::*, roster::*, route::*, saga::*, search::*, setup::*, snapshot::*, social::*,
+    tableau::*, totals::*, traits::*, travel::*, treasure::*, trial::*, venture::*, view::*, weather::*, wounds::*,
 };
 
 /// What nearly every rules file needs.
@@ -74,5 +75,5 @@ fn plugin(app: &mut bevy::app::App) {
     app.add_plugins((roster::plugin, agenda::plugin, event::plugin, trial::plugin, awesome::plugin, party::plugin));
     app.add_plugins((realm::plugin, calendar::plugin, weather::plugin, travel::plugin, camp::plugin, search::plugin));
     app.add_plugins((encounter::plugin, battle::plugin, magic::plugin, social::plugin, treasure::plugin, goal::plugin));
-    app.add_plugins((prose::plugin, saga::plugin, chaos::plugin, venture::plugin));
+    app.add_plugins((hunt::plugin, prose::plugin, saga::plugin, chaos::plugin, venture::plugin));
 }

@@ -34,6 +34,8 @@ pub enum Refusal {
     Dormant(u16),
     #[error("Only a game with no goal is ended by retiring.")]
     NotWandering,
+    #[error("A party retires at a dwelling, after its first day.")]
+    CannotRetireHere,
     #[error(transparent)]
     Unknown(#[from] IdError),
     #[error("A side has from 1 to {MAX_FIGURES_A_SIDE} figures, not {0}.")]

@@ -1,11 +1,11 @@
-//! Searching a region for sites and hidden passages, and hunting for food.
+//! Searching a region for sites and hidden passages.
 
 use hexx::EdgeDirection;
 
 use super::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.on(search).on(show_what_was_found).on(hunt).on(bag_the_game);
+    app.on(search).on(show_what_was_found);
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -16,12 +16,6 @@ pub struct Searched {
     by: Uid,
     region: Uid,
 }
-
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Hunt;
-
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Foraged;
 
 /// The odds do not depend on whether there is anything to find.
 pub fn search_test(world: &World) -> Result<Test, Refusal> {
@@ -93,30 +87,6 @@ pub fn open_passages(world: &mut World, region: Uid) {
     }
     if !hidden.is_empty() {
         world.tell(say!(Good, "A draught gives away a hidden way through the rock."));
-    }
-}
-
-pub fn hunt_test(world: &World) -> Result<Test, Refusal> {
-    let ground = match terrain_here(world) {
-        Terrain::Cavern => return Err(Refusal::NoGame),
-        Terrain::Mountain => world.num(Num::MountainHuntDifficulty),
-        Terrain::Valley | Terrain::Woods => 0,
-    };
-    check_leagues(world, Leagues(world.num(Num::HuntLeagues)))?;
-    let test = Test::by_best(world, Attribute::Awareness, Stat::Hunt, "hunt for food", Stream::Search);
-    Ok(test.ok_or(Refusal::NobodyAble)?.against("bare mountain", ground).routine())
-}
-
-fn hunt(In(Hunt): In<Hunt>, world: &mut World) {
-    let Ok(test) = hunt_test(world) else { return };
-    world.then(test);
-    world.then(Foraged);
-    spend_leagues(world, Leagues(world.num(Num::HuntLeagues)), Effort::Walking);
-}
-
-fn bag_the_game(In(Foraged): In<Foraged>, world: &mut World) {
-    if verdict(world).passed() {
-        gain_food(world, Rations(world.num(Num::HuntRations)));
     }
 }
 

@@ -44,12 +44,7 @@ pub fn buttons(ui: &mut Ui, desk: &mut Desk, play: &Play) {
     {
         desk.memo.overlay = Some(Overlay::Recruit);
     }
-    let indoors = view
-        .place_at(view.party.hex)
-        .is_some_and(|place| matches!(content.places[place.id].role, Role::Dwelling { .. }));
-    if indoors
-        && view.day > Day::FIRST
-        && allowed(Action::Retire).is_ok()
+    if allowed(Action::Retire).is_ok()
         && Choice::new(icon::ARMCHAIR, "Retire").tip("Ends the game for good, and tells its story.").show(ui)
     {
         desk.act(Action::Retire);

@@ -99,9 +99,7 @@ pub(super) fn check_action(world: &World, action: &Action) -> Result<(), Refusal
         (Action::Escort(group), None) => check_escort(world, *group).map(drop),
         (Action::Dismiss(who), None) => hirelings(world).contains(who).then_some(()).ok_or(Refusal::NoSuchHireling),
         (Action::ClaimVictory, None) => goals_are_met(world).then_some(()).ok_or(Refusal::GoalsUnmet),
-        (Action::Retire, None) => {
-            (world.resource::<Quest>().mode == Mode::Wander).then_some(()).ok_or(Refusal::NotWandering)
-        }
+        (Action::Retire, None) => check_retirement(world),
         (Action::Venture(venture), None) => check_venture(world, *venture),
         (Action::Advance(advance), None) => check_advance(world, *advance),
         (Action::Bury, None) => check_burial(world),

@@ -114,5 +114,8 @@ fn a_wanderer_has_no_clock_and_ends_the_game_by_retiring() {
     set_goals(scene.world(), Mode::Wander, &Points::default());
     assert_eq!(scene.refusal(Action::ClaimVictory), Some(Refusal::GoalsUnmet));
     assert_eq!(scene.act(Action::Camp, &[CALM]).ending(), None);
-    assert_eq!(scene.act(Action::Retire, &[]).ending(), Some(Ending::Retired));
+    assert_eq!(scene.refusal(Action::Retire), Some(Refusal::CannotRetireHere), "under the open sky");
+    let scene = scene.place("inn", east(0)).day(1);
+    assert_eq!(scene.refusal(Action::Retire), Some(Refusal::CannotRetireHere), "on the first day");
+    assert_eq!(scene.day(2).act(Action::Retire, &[]).ending(), Some(Ending::Retired));
 }

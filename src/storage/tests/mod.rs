@@ -198,6 +198,7 @@ fn the_hall_takes_each_finished_game_once() {
     let mut game = Game::new(Content::built_in(), Setup { mode: crate::rules::Mode::Wander, ..Setup::new(4) }).unwrap();
     folder.honour(&game).unwrap();
     assert!(folder.hall().unwrap().games.is_empty());
+    game.apply(Action::Camp).unwrap();
     game.apply(Action::Retire).unwrap();
     (0..2).for_each(|_| folder.honour(&game).unwrap());
     assert_eq!(folder.hall().unwrap().games.iter().map(|plaque| plaque.seed).collect::<Vec<_>>(), [4]);

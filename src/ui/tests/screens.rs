@@ -18,7 +18,7 @@ fn visit_every_screen(check: Check) {
     for (choice, game) in at_each_prompt() {
         check(&mut window(game), choice);
     }
-    check(&mut window(Game::new(Content::built_in(), Setup { mode: Mode::Saga, ..Setup::new(1) }).unwrap()), "a saga");
+    visit_a_saga(check);
     for game in [new_game(), against(&["ogre"])] {
         let mut window = window(game);
         window.state_mut().busy = true;
@@ -85,6 +85,24 @@ fn visit_a_quest(check: Check) {
     hall.add(&sitting.game);
     (sitting.memo.hall, sitting.memo.overlay, sitting.at_title) = (hall, Some(Overlay::Hall), true);
     check(&mut window, "the hall");
+}
+
+fn visit_a_saga(check: Check) {
+    let saga = |seed| Game::new(Content::built_in(), Setup { mode: Mode::Saga, ..Setup::new(seed) }).unwrap();
+    check(&mut window(saga(1)), "a saga");
+    for venture in [Venture::Chapter, Venture::Siege] {
+        let about_to_venture = |seed| {
+            let (mut game, mut bot) = (saga(seed), Bot::new(BotKind::Careful, seed));
+            while game.check(&Action::Venture(venture)).is_err() || game.venture_rehearsal(venture).is_none() {
+                game.apply(bot.choose(&game)?).unwrap();
+            }
+            Some(game)
+        };
+        let mut window = window((1..10).find_map(about_to_venture).unwrap());
+        window.state_mut().memo.overlay = Some(Overlay::Venture(venture));
+        check(&mut window, &format!("{venture:?}"));
+        shows(&window, "Not yet");
+    }
 }
 
 /// What lies too low can be scrolled to, but nothing scrolls sideways.
