@@ -1,7 +1,7 @@
 //! The agenda: a saved stack of small steps, each with a schedule of its own. A step may queue further steps,
 //! and a choice is a step that waits, so the game can pause anywhere.
 
-use bevy::ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, SingleThreadedExecutor};
+use bevy::ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, Schedules, SingleThreadedExecutor};
 
 use super::prelude::*;
 
@@ -134,23 +134,37 @@ impl Agenda {
 #[derive(Resource, Default)]
 pub struct Now(Option<Step>);
 
+/// The schedules, by `During`. Left in Bevy's map, one would be moved out and back for every step.
+#[derive(Resource)]
+pub struct Routines(Vec<Schedule>);
+
+impl Routines {
+    /// Takes the schedules out of a world to which every system has been added.
+    pub fn take_from(world: &mut World) -> Self {
+        let mut schedules = world.resource_mut::<Schedules>();
+        Self(During::ALL.iter().map(|during| schedules.remove(*during).expect("the agenda added it")).collect())
+    }
+}
+
 /// Builds every schedule now, so that no action pays for one that has not run before.
 pub fn prepare_schedules(world: &mut World) {
-    for during in During::ALL {
-        world
-            .schedule_scope(*during, |world, schedule| schedule.initialize(world))
-            .expect("no two systems are ambiguous");
-    }
+    world.resource_scope(|world, mut routines: Mut<Routines>| {
+        for schedule in &mut routines.0 {
+            schedule.initialize(world).expect("no two systems are ambiguous");
+        }
+    });
 }
 
 /// Runs steps until one waits for the player or none is left.
 pub fn drive(world: &mut World) {
-    while let Some((during, step)) = world.resource_mut::<Agenda>().next() {
-        world.resource_mut::<Now>().0 = Some(step);
-        world.run_schedule(during);
-        let today = world.resource::<Calendar>().today;
-        world.resource_mut::<Log>().stamp(today);
-    }
+    world.resource_scope(|world, mut routines: Mut<Routines>| {
+        while let Some((during, step)) = world.resource_mut::<Agenda>().next() {
+            world.resource_mut::<Now>().0 = Some(step);
+            routines.0[during as usize].run(world);
+            let today = world.resource::<Calendar>().today;
+            world.resource_mut::<Log>().stamp(today);
+        }
+    });
 }
 
 pub trait OnStep {

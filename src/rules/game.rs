@@ -24,7 +24,8 @@ pub(super) fn rules_world(content: Arc<Content>, seed: u64) -> World {
     let mut app = App::empty();
     app.insert_resource(Calendar { first_season: default_season(&content), today: Day::FIRST, night: false });
     app.insert_resource(Tables(content)).insert_resource(Fate::new(seed)).add_plugins(super::plugin);
-    std::mem::take(app.world_mut())
+    let routines = Routines::take_from(app.world_mut());
+    std::mem::take(app.insert_resource(routines).world_mut())
 }
 
 impl Game {

@@ -54,7 +54,13 @@ fn types_in(world: &World) -> BTreeSet<TypeId> {
 #[test]
 fn every_component_and_resource_is_saved_or_declared_transient() {
     // These are rebuilt on loading, or are empty between actions.
-    let transient = [TypeId::of::<Tables>(), TypeId::of::<Roster>(), TypeId::of::<Now>(), TypeId::of::<Log>()];
+    let transient = [
+        TypeId::of::<Tables>(),
+        TypeId::of::<Roster>(),
+        TypeId::of::<Routines>(),
+        TypeId::of::<Now>(),
+        TypeId::of::<Log>(),
+    ];
     let mut engine = App::empty();
     engine.add_systems(During::Dawn, || {}).world_mut().run_schedule(During::Dawn);
     let mut accounted = types_in(engine.world());
