@@ -97,10 +97,13 @@ impl Folder {
         self.0.join(format!("running{REPLAY_SUFFIX}"))
     }
 
+    pub(super) fn new_crash_replay(&self) -> Result<PathBuf, FileError> {
+        unused(&self.replay_folder(), "crash", REPLAY_SUFFIX)
+    }
+
     /// Files the running replay away as that of a crash, if there is one.
     pub(super) fn shelve_crash(&self) -> Option<PathBuf> {
-        let path =
-            unused(&self.replay_folder(), "crash", REPLAY_SUFFIX).ok().filter(|_| self.running_replay().exists())?;
+        let path = self.new_crash_replay().ok().filter(|_| self.running_replay().exists())?;
         fs::create_dir_all(self.replay_folder()).and_then(|()| fs::rename(self.running_replay(), &path)).ok()?;
         Some(path)
     }

@@ -52,7 +52,8 @@ impl Scribe {
     pub fn new(folder: Folder, content: Arc<Content>) -> Self {
         let ((jobs, inbox), faults, claim) = (mpsc::channel(), Arc::default(), folder.claim());
         let last_crash = claim.as_ref().and_then(|_| folder.shelve_crash());
-        let copyist = Copyist { folder, content, moment: None, crashed: false, faults: Arc::clone(&faults) };
+        let running = claim.as_ref().map(|_| folder.running_replay());
+        let copyist = Copyist { folder, content, running, moment: None, crashed: false, faults: Arc::clone(&faults) };
         thread::spawn(move || copyist.work(&inbox));
         Self { jobs, faults, last_crash, claim }
     }
@@ -119,6 +120,8 @@ impl Drop for Scribe {
 struct Copyist {
     folder: Folder,
     content: Arc<Content>,
+    /// Where the running replay goes. `None` if that file belongs to another copy of the game.
+    running: Option<PathBuf>,
     moment: Option<Moment>,
     /// One panic may bring on others.
     crashed: bool,
@@ -158,19 +161,21 @@ impl Copyist {
                 let text = compose_save(&moment.header, &moment.state, &moment.chronicle);
                 self.folder.autosave(&moment.chronicle.setup, &text)?;
                 // The game is safe without it.
-                _ = write_atomically(&self.folder.running_replay(), &moment.replay().text());
+                self.running.iter().for_each(|path| _ = write_atomically(path, &moment.replay().text()));
             }
             (Job::Write(Duty::Replay), Some(moment)) => {
                 self.folder.keep_replay(&moment.replay().with_dawns(&self.content))?;
             }
             (Job::Close, moment @ Some(_)) => {
                 *moment = None;
-                _ = fs::remove_file(self.folder.running_replay());
+                self.running.iter().for_each(|path| _ = fs::remove_file(path));
             }
             (Job::Crash(written), Some(moment)) if !self.crashed => {
                 self.crashed = true;
-                write_atomically(&self.folder.running_replay(), &moment.replay().text())?;
-                self.folder.shelve_crash().into_iter().for_each(|path| _ = written.send(path));
+                let path = self.folder.new_crash_replay()?;
+                write_atomically(&path, &moment.replay().text())?;
+                self.running.take().into_iter().for_each(|running| _ = fs::remove_file(running));
+                _ = written.send(path);
             }
             (Job::Report(done), _) => _ = done.send(()),
             (Job::Attempt(_) | Job::Write(_) | Job::Close, None) | (Job::Crash(_), _) => {}

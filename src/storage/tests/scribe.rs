@@ -62,6 +62,19 @@ fn a_game_that_was_never_closed_leaves_its_autosave_and_a_replay() {
 }
 
 #[test]
+fn a_second_copy_of_the_game_leaves_the_replay_of_the_first_alone() {
+    let (home, mut game) = (tempdir().unwrap(), played(0));
+    let launch = || Scribe::new(Folder::at(home.path()), content());
+    let (first, second) = (launch(), launch());
+    follow(&first, &mut game, 10);
+    first.wait();
+    follow(&second, &mut played(0), 1);
+    second.close();
+    drop((first, second));
+    assert_eq!(replay_at(launch().last_crash.as_ref().unwrap()).verify(&content()).unwrap().hash(), game.hash());
+}
+
+#[test]
 fn the_replay_of_a_panic_ends_with_the_action_that_was_under_way() {
     let (home, mut game) = (tempdir().unwrap(), played(0));
     let scribe = Scribe::new(Folder::at(home.path()), content());
