@@ -41,6 +41,8 @@ macro_rules! saved {
             pub(super) fn restore(self, world: &mut World) {
                 let old = std::mem::replace(&mut world.resource_mut::<Roster>().0, vec![None; self.uids]);
                 old.into_iter().flatten().for_each(|entity| _ = world.despawn(entity));
+                // Bevy logs each removal until this is called, and a stage is restored for every fight.
+                world.clear_trackers();
                 $(world.insert_resource(self.$resource);)*
                 world.remove_resource::<Battle>();
                 self.battle.into_iter().for_each(|battle| world.insert_resource(battle));

@@ -67,3 +67,16 @@ fn every_component_and_resource_is_saved_or_declared_transient() {
     accounted.extend(Snapshot::saved_types().into_iter().chain(transient));
     in_play(2, 10, |game| assert_eq!(types_in(&game.world).difference(&accounted).count(), 0));
 }
+
+#[test]
+fn a_stage_keeps_no_more_after_many_fights_than_after_a_few() {
+    let muster = BeginBattle::new(vec![Template::Creature(id("ogre"))], Terrain::Valley);
+    let rehearsal = Rehearsal::fresh(Content::built_in(), &[Template::Hero(id("fighter"))], muster);
+    let mut stage = rehearsal.stage();
+    let [few, many] = [4, 20].map(|fights| {
+        (0..fights).for_each(|_| assert!(rehearsal.fight(&mut stage, 1).is_some()));
+        let removals: usize = stage.world.removed_components().iter().map(|(_, log)| log.len()).sum();
+        (removals, stage.world.resource::<Roster>().0.len())
+    });
+    assert_eq!(few, many);
+}
