@@ -5,7 +5,7 @@ manifest=(--locked --manifest-path "$root/Cargo.toml")
 
 play_packages=(build-essential pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev
     libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-6 libx11-xcb1 libvulkan1 mesa-vulkan-drivers)
-test_packages=(xvfb xauth xdotool)
+test_packages=(xvfb xauth xdotool openbox wmctrl x11-xkb-utils)
 
 # One folder for every checkout, so that the dependencies compile once.
 export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/thirteen-moons/target}

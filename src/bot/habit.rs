@@ -17,25 +17,25 @@ pub enum Habit {
 
 impl Habit {
     /// Plays the rehearsal on `stage` to its end.
-    pub fn fight(self, rehearsal: &Rehearsal, stage: &mut Game, seed: u64) -> Option<Bout> {
+    pub fn fight(self, rehearsal: &Rehearsal, stage: &mut Game, seed: u64) -> Result<Bout, Unfinished> {
         if self == Self::Careful {
             return rehearsal.fight(stage, seed);
         }
-        rehearsal.begin(stage, seed, Auto::Off);
+        rehearsal.begin(stage, seed, Auto::Off).map_err(Refusal::from)?;
         while stage.bout().is_none() {
             let view = stage.view();
-            if let Prompt::Offer(offer) = view.prompt()? {
-                stage.apply(Action::Answer(offer.advised())).ok()?;
+            if let Some(Prompt::Offer(offer)) = view.prompt() {
+                stage.apply(Action::Answer(offer.advised()))?;
                 continue;
             }
             for hero in &view.heroes {
-                if let Some(order) = self.order(stage, view.battle.as_ref()?, hero) {
-                    stage.apply(Action::Command(Command::Order(hero.uid, order))).ok()?;
+                if let Some(order) = self.order(stage, view.battle.as_ref().ok_or(Unfinished::Stopped)?, hero) {
+                    stage.apply(Action::Command(Command::Order(hero.uid, order)))?;
                 }
             }
-            stage.apply(Action::PlayRound).ok()?;
+            stage.apply(Action::PlayRound)?;
         }
-        stage.bout()
+        stage.bout().ok_or(Unfinished::Stopped)
     }
 
     fn order(self, stage: &Game, battle: &BattleView, hero: &FigureView) -> Option<Order> {

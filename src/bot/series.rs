@@ -28,12 +28,15 @@ pub struct Summary {
 }
 
 impl Series {
-    /// `go_on` is asked before each fight. `None` if it says no, or a fight does not finish.
-    pub fn run(&self, content: &Arc<Content>, go_on: impl Fn() -> bool + Sync) -> Option<Vec<Bout>> {
+    /// `go_on` is asked before each fight.
+    pub fn run(&self, content: &Arc<Content>, go_on: impl Fn() -> bool + Sync) -> Result<Vec<Bout>, Unfinished> {
         let seeds: Vec<u64> =
             Xoshiro256PlusPlus::seed_from_u64(self.seed).random_iter().take(self.fights as usize).collect();
         let fight = |stage: &mut Game, seed| {
-            go_on().then(|| self.habit.fight(&self.matchup.rehearsal(stage, seed), stage, seed)).flatten()
+            if !go_on() {
+                return Err(Unfinished::Stopped);
+            }
+            self.habit.fight(&self.matchup.rehearsal(stage, seed), stage, seed)
         };
         seeds.into_par_iter().with_min_len(SHORTEST_RUN).map_init(|| Game::stage(content.clone(), 0), fight).collect()
     }

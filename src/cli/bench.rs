@@ -8,7 +8,15 @@ use std::{
 use serde_json::json;
 
 use super::{Outcome, Report};
-use crate::{bot::*, content::*, rules::*, storage};
+use crate::{
+    bot::*,
+    content::*,
+    rules::*,
+    storage::{
+        self,
+        home::{Haste, Home, SaveWriter},
+    },
+};
 
 const QUESTS: u64 = 10;
 const REPEATS: u64 = 15;
@@ -50,6 +58,30 @@ fn play(content: &Arc<Content>, setup: Setup) -> Outcome<(Game, Vec<(Day, Durati
     Ok((game, times))
 }
 
+/// Plays the last days of `saga` again while it is kept. Gives what each action costs the frame, and how long it takes
+/// to reach the disk in a game of one life.
+fn keeping(saga: &Game) -> Outcome<(Vec<Duration>, Vec<Duration>)> {
+    let (folder, Chronicle { setup, actions, .. }) = (tempfile::tempdir()?, saga.chronicle());
+    let (home, mut game) = (Home::at(folder.path()), Game::new(saga.content().clone(), setup.clone())?);
+    let (mut writer, mut files) = (SaveWriter::new(home.clone(), saga.content().clone()), Some(home.begin(setup)?));
+    let (mut in_the_frame, mut to_the_disk) = (Vec::new(), Vec::new());
+    // The last action also leaves a replay, which nothing waits for.
+    for action in &actions[..actions.len().saturating_sub(1)] {
+        game.apply(action.clone())?;
+        if game.today().0 + SAGA_SPAN < saga.today().0 {
+            continue;
+        }
+        if let Some(files) = files.take() {
+            writer.begin(files, &game);
+        }
+        in_the_frame.push(timed(|| writer.follow(&game, Haste::AtOnce)).1);
+        let (trouble, wait) = timed(|| writer.flush());
+        trouble.game.map_or(Ok(()), Err)?;
+        to_the_disk.push(wait);
+    }
+    Ok((in_the_frame, to_the_disk))
+}
+
 /// Empty, standard and vast.
 #[cfg(feature = "window")]
 fn frames(content: &Arc<Content>, seed: u64) -> Outcome<Option<[f64; 3]>> {
@@ -75,7 +107,10 @@ impl Bench {
         let quests =
             (0..QUESTS).map(|nth| play(content, Setup::new(seed.wrapping_add(nth)))).collect::<Outcome<Vec<_>>>()?;
         let action = percentile(quests.iter().flat_map(|(_, times)| times).map(|(_, time)| *time), 99).as_micros();
-        let (_, saga) = play(content, Setup { mode: Mode::Saga, ..Setup::new(seed) })?;
+        let (finished, saga) = play(content, Setup { mode: Mode::Saga, ..Setup::new(seed) })?;
+        let (in_the_frame, to_the_disk) = keeping(&finished)?;
+        let (keeping, writing) =
+            (percentile(in_the_frame, 99).as_micros(), percentile(to_the_disk, 50).as_secs_f64() * 1000.0);
         let days = saga.last().map_or(0, |(day, _)| day.0);
         let [early, late] = [0..=SAGA_SPAN, days.saturating_sub(SAGA_SPAN)..=days].map(|span| {
             percentile(saga.iter().filter(|(day, _)| span.contains(&day.0)).map(|(_, time)| *time), 99).as_micros()
@@ -100,6 +135,7 @@ impl Bench {
         });
         let text = format!(
             "{drawn}an action, at the 99th percentile: {action} µs; in a saga of {days} days, {early} µs early and {late} µs late\n\
+             keeping that saga, late: {keeping} µs of a frame at the 99th percentile, and {writing:.1} ms in the background\n\
              a new realm: {realm:.1} ms; a vast one {vast_realm:.1} ms, {:.1} times that\n\
              a finished quest: {save:.1} ms to save, {load:.1} ms to load",
             vast_realm / realm
@@ -108,7 +144,7 @@ impl Bench {
         let json = json!({
             "empty_frame_ms": frame(0), "frame_ms": frame(1), "vast_frame_ms": frame(2), "action_p99_us": action,
             "early_saga_p99_us": early, "late_saga_p99_us": late, "realm_ms": realm, "vast_realm_ms": vast_realm,
-            "save_ms": save, "load_ms": load,
+            "late_keeping_p99_us": keeping, "late_writing_ms": writing, "save_ms": save, "load_ms": load,
         });
         Ok(Report { text, json })
     }

@@ -124,19 +124,8 @@ fn perform(arguments: Arguments) -> Outcome<Option<Report>> {
 
 #[cfg(feature = "window")]
 fn play(content: Arc<Content>, seed: Option<u64>, load: Option<PathBuf>, demo: bool) -> Outcome<()> {
-    use crate::{
-        content::Document,
-        storage::{FileKind, Header, Replay, open_save},
-        window::Opening,
-    };
-    let opening = match load.as_deref().map(Document::read).transpose()? {
-        Some(file) if Header::read(&file)?.kind == FileKind::Replay => {
-            Opening::Replay(Box::new(Replay::open(&file, &content)?))
-        }
-        Some(file) => Opening::Game(Box::new(open_save(&file, &content)?)),
-        None if demo => Opening::Demo,
-        None => Opening::Title,
-    };
+    use crate::window::Opening;
+    let opening = load.map_or(if demo { Opening::Demo } else { Opening::Title }, Opening::File);
     Ok(crate::window::play(content, seed, opening)?)
 }
 

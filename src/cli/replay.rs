@@ -5,7 +5,11 @@ use std::{path::PathBuf, sync::Arc};
 use serde_json::json;
 
 use super::{Outcome, Report};
-use crate::{content::*, rules::*, storage::Replay};
+use crate::{
+    content::*,
+    rules::*,
+    storage::{Replay, Story},
+};
 
 #[derive(clap::Args)]
 pub struct Rerun {
@@ -17,13 +21,15 @@ pub struct Rerun {
 
 impl Rerun {
     pub fn run(self, content: &Arc<Content>) -> Outcome {
-        let replay = Replay::open(&Document::read(&self.file)?, content)?;
-        let actions = replay.chronicle.actions.len();
+        let document = Document::read(&self.file)?;
         if self.story {
-            let told = replay.chronicle.journal.iter().filter(|event| event.tone != Tone::Detail);
-            let lines: Vec<_> = told.map(Event::text).collect();
+            let story = Story::open(&document)?;
+            let (actions, told) = (story.actions(), story.told());
+            let lines = Vec::from_iter(told.iter().map(Event::text));
             return Ok(Report { text: lines.join("\n"), json: json!({ "actions": actions, "story": lines }) });
         }
+        let replay = Replay::open(&document, content)?;
+        let actions = replay.chronicle.actions.len();
         let hash = replay.verify(content).map_err(|divergence| FileError::new(&self.file, divergence))?.hash();
         let text = format!("{}: {actions} actions verified; hash {hash}", self.file.display());
         Ok(Report { text, json: json!({ "actions": actions, "hash": hash }) })

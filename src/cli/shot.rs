@@ -137,7 +137,7 @@ fn crowded_battle(content: &Arc<Content>, setup: Setup) -> Outcome<Game> {
     let foes: Vec<_> =
         kinds.iter().flat_map(|(id, dice)| vec![Template::Creature(*id); dice.most() as usize]).collect();
     let mut game = Game::new(content.clone(), setup)?;
-    game.stage_battle(BeginBattle::new(foes, Terrain::Woods));
+    game.stage_battle(BeginBattle::new(foes, Terrain::Woods))?;
     let apart =
         |battle: BattleView| !battle.prospects.iter().any(|plan| plan.side == Side::Foes && !plan.blows.is_empty());
     while game.view().battle.is_some_and(apart) && game.check(&Action::PlayRound).is_ok() {

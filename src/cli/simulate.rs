@@ -15,8 +15,13 @@ const MID_GAME: Day = Day(SEASON_DAYS / 2);
 #[derive(clap::Args)]
 pub struct Simulate {
     /// How many games; game i has the seed plus i
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
-    games: u32,
+    #[arg(long, value_name = "N", required_unless_present = "from")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    games: Option<u32>,
+    /// Play this saved game on, in place of a new one; the seed is then only the random bot's
+    #[arg(long, value_name = "SAVE")]
+    #[arg(conflicts_with_all = ["mode", "party", "no_sp", "realm", "season", "quest", "difficulty", "varied"])]
+    from: Option<PathBuf>,
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     mode: Length,
     /// One to four heroes
@@ -44,10 +49,10 @@ pub struct Simulate {
     /// Save and load after every action
     #[arg(long)]
     reload: bool,
-    /// Check the game's invariants after every action
+    /// Check the game's invariants after every action, and fail if a game gets stuck
     #[arg(long)]
     audit: bool,
-    /// Write SEED.replay.ron and a mid-game SEED.save.ron here
+    /// Write SEED.replay.ron and a mid-game SEED.save.ron here, over any files of those names
     #[arg(long, value_name = "DIR")]
     record: Option<PathBuf>,
 }
@@ -92,30 +97,34 @@ impl Simulate {
             difficulty: self.difficulty.as_ref().map(|name| content.difficulties.find(name)).transpose()?,
             ..Setup::new(seed)
         };
-        let (progress, total) = (ProgressBar::new(self.games.into()), std::sync::Mutex::new(Tally::default()));
+        let (count, save) = (self.games.unwrap_or(1), self.from.as_deref().map(Document::read).transpose()?);
+        let (progress, total) = (ProgressBar::new(count.into()), std::sync::Mutex::new(Tally::default()));
         let play = |nth: u32| {
-            let setup = Setup { seed: seed.wrapping_add(nth.into()), ..setup.clone() };
-            let (played, tally) = self.play(content, if self.varied { vary(content, setup) } else { setup })?;
+            let seed = seed.wrapping_add(nth.into());
+            let setup = Setup { seed, ..setup.clone() };
+            let game = match &save {
+                Some(save) => storage::open_save(save, content)?,
+                None => Game::new(content.clone(), if self.varied { vary(content, setup) } else { setup })?,
+            };
+            let (played, tally) = self.play(content, game, seed, MOST_ACTIONS_A_DAY)?;
             total.lock().map_err(|_| "a game panicked")?.add(tally);
             progress.inc(1);
             Ok(played)
         };
-        let games: Outcome<Vec<_>> = (0..self.games).into_par_iter().map(play).collect();
+        let games: Outcome<Vec<_>> = (0..count).into_par_iter().map(play).collect();
         progress.finish_and_clear();
         Ok(report(content, &games?, total.into_inner()?))
     }
 
-    fn play(&self, content: &Arc<Content>, setup: Setup) -> Outcome<(Played, Tally)> {
-        let seed = setup.seed;
-        let (mut game, mut bot, mut tally) =
-            (Game::new(content.clone(), setup)?, Bot::new(self.bot, seed), Tally::default());
+    fn play(&self, content: &Arc<Content>, mut game: Game, seed: u64, most_a_day: u32) -> Outcome<(Played, Tally)> {
+        let (mut bot, mut tally) = (Bot::new(self.bot, seed), Tally::default());
         tally.note_start(content, &game.view());
         let heroes = game.view().party.heroes;
         let hurts = |event: &&Event| matches!(event.fact, Some(Fact::Wounded(who, _)) if heroes.contains(&who));
-        let (mut today, mut actions_today, mut wounds) = (Day::FIRST, 0, 0);
+        let (mut today, mut actions_today, mut wounds) = (game.today(), 0, 0);
         let mut mid_game = self.record.as_ref().map(|_| storage::save_text(&game));
-        while let Some(action) = bot.choose(&game).filter(|_| actions_today < MOST_ACTIONS_A_DAY) {
-            let events = game.apply(action)?;
+        while let Some(action) = bot.choose(&game).filter(|_| actions_today < most_a_day) {
+            let events = game.apply(action).map_err(|why| format!("seed {seed}, day {}: {why}", today.0))?;
             events.iter().for_each(|event| tally.note(content, event));
             wounds += events.iter().filter(hurts).count() as u32;
             (tally.actions, actions_today) = (tally.actions + 1, actions_today + 1);
@@ -138,6 +147,10 @@ impl Simulate {
         }
         let view = game.view();
         let ending = if let Situation::Ended(ending) = view.situation { Some(ending) } else { None };
+        if self.audit && ending.is_none() {
+            let last = game.chronicle().actions.last().map(|action| format!(", after {action:?}")).unwrap_or_default();
+            return Err(format!("seed {seed}, day {}: the game is stuck{last}", today.0).into());
+        }
         let (score, fallen) = (view.goals.iter().map(|goal| goal.score).sum(), view.party.fallen.len() as u32);
         Ok((Played { seed, ending, hash: game.hash(), days: view.day.0, score, wounds, fallen }, tally))
     }
@@ -173,4 +186,28 @@ fn report(content: &Content, games: &[Played], mut tally: Tally) -> Report {
         "mean_days": days, "mean_score": score, "mean_wounds": wounds, "mean_fallen": fallen,
     });
     Report { text, json }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+    use crate::cli::{Arguments, Task};
+
+    #[test]
+    fn a_stuck_game_is_counted_and_fails_an_audit() {
+        let cut_short = |line: &str| {
+            let Some(Task::Simulate(simulate)) = Arguments::parse_from(line.split(' ')).task else { panic!("{line}") };
+            let game = Game::new(Content::built_in(), Setup::new(7)).unwrap();
+            simulate
+                .play(&Content::built_in(), game, 7, 1)
+                .map(|(played, _)| played.ending)
+                .map_err(|why| why.to_string())
+        };
+        assert_eq!(cut_short("moons simulate --games 1"), Ok(None));
+        assert!(
+            cut_short("moons simulate --games 1 --audit").unwrap_err().starts_with("seed 7, day 1: the game is stuck")
+        );
+    }
 }

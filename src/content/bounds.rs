@@ -7,7 +7,7 @@ use serde::{
     de::{Error, MapAccess, SeqAccess, Visitor},
 };
 
-use super::{Key, Table};
+use super::{Table, TableKey};
 
 pub const MAX_DATA_MEGABYTES: usize = 1;
 const MAX_ENTRIES: usize = 1000;
@@ -75,7 +75,7 @@ impl<'de> Visitor<'de> for Bounded {
 pub fn distinct_keys<'de, D, K, V>(from: D) -> Result<BTreeMap<K, V>, D::Error>
 where
     D: Deserializer<'de>,
-    K: Key + Deserialize<'de>,
+    K: TableKey + Deserialize<'de>,
     V: Copy + Deserialize<'de>,
 {
     Ok(Table::<K, V>::deserialize(from)?.iter().map(|(key, value)| (key, *value)).collect())

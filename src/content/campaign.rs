@@ -23,7 +23,7 @@ pub enum Measure {
     Dwellings,
 }
 
-impl Key for Measure {
+impl TableKey for Measure {
     const KIND: &'static str = "goal";
 }
 

@@ -17,6 +17,10 @@ impl Fingerprint {
         }
         Self(hasher.digest())
     }
+
+    pub(crate) fn number(self) -> u64 {
+        self.0
+    }
 }
 
 impl std::fmt::Display for Fingerprint {

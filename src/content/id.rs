@@ -1,6 +1,11 @@
 //! Ids: the kebab-case names by which data files, saves and the command line refer to content.
 
-use std::{cell::RefCell, collections::BTreeMap, fmt, sync::Arc};
+use std::{
+    cell::RefCell,
+    collections::{BTreeMap, BTreeSet},
+    fmt,
+    sync::Arc,
+};
 
 use bevy::ecs::intern::{Interned, Interner};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _};
@@ -68,7 +73,7 @@ fn parse_name(text: &str) -> Result<Name, IdError> {
 }
 
 /// The key of a content table.
-pub trait Key: Copy + Ord + std::hash::Hash + fmt::Display {
+pub trait TableKey: Copy + Ord + std::hash::Hash + fmt::Display {
     /// What the key names, in words for a message.
     const KIND: &'static str;
 }
@@ -80,10 +85,24 @@ pub struct Catalogue(BTreeMap<&'static str, Vec<String>>);
 thread_local! {
     // Serde passes no context to nested values, and only a nested error carries its line.
     static IN_FORCE: RefCell<Option<Arc<Catalogue>>> = const { RefCell::new(None) };
+    static MISSING: RefCell<Option<BTreeSet<MissingId>>> = const { RefCell::new(None) };
+}
+
+/// An id that a file uses and the data lacks.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct MissingId {
+    kind: &'static str,
+    name: String,
+}
+
+impl fmt::Display for MissingId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "the {} \"{}\"", self.kind, self.name)
+    }
 }
 
 impl Catalogue {
-    pub fn list<K: Key>(&mut self, ids: impl Iterator<Item = K>) {
+    pub fn list<K: TableKey>(&mut self, ids: impl Iterator<Item = K>) {
         self.0.insert(K::KIND, ids.map(|id| id.to_string()).collect());
     }
 
@@ -100,14 +119,22 @@ impl Catalogue {
         IN_FORCE.set(outer);
         result
     }
+
+    /// Runs `read`, and gives every id that it met and that is not in this catalogue.
+    pub fn missing_in<T>(self: &Arc<Self>, read: impl FnOnce() -> T) -> (T, BTreeSet<MissingId>) {
+        MISSING.set(Some(BTreeSet::new()));
+        (self.enforce(read), MISSING.take().unwrap_or_default())
+    }
 }
 
 fn deserialize_name<'de, D: Deserializer<'de>>(kind: &'static str, from: D) -> Result<Name, D::Error> {
     let name = parse_name(&String::deserialize(from)?).map_err(D::Error::custom)?;
     IN_FORCE.with_borrow(|catalogue| match catalogue.as_ref().and_then(|catalogue| catalogue.0.get(kind)) {
-        Some(known) if !known.iter().any(|id| *id == *name) => {
-            Err(D::Error::custom(IdError::unknown(kind, &name, known)))
-        }
+        Some(known) if !known.iter().any(|id| *id == *name) => MISSING.with_borrow_mut(|missing| {
+            let missing = missing.as_mut().ok_or_else(|| D::Error::custom(IdError::unknown(kind, &name, known)))?;
+            missing.insert(MissingId { kind, name: name.to_string() });
+            Ok(name)
+        }),
         _ => Ok(name),
     })
 }
@@ -118,7 +145,7 @@ macro_rules! ids {
         #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub struct $name(Name);
 
-        impl Key for $name {
+        impl TableKey for $name {
             const KIND: &'static str = $kind;
         }
 

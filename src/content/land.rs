@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use super::{CreatureId, Effect, GroupId, ItemId, Key, MeetingId};
+use super::{CreatureId, Effect, GroupId, ItemId, MeetingId, TableKey};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Display, VariantArray)]
 pub enum Terrain {
@@ -13,7 +13,7 @@ pub enum Terrain {
     Cavern,
 }
 
-impl Key for Terrain {
+impl TableKey for Terrain {
     const KIND: &'static str = "terrain";
 }
 

@@ -172,7 +172,7 @@ fn locate<'a>(flaw: &Flaw, mut topmost_first: impl Iterator<Item = &'a Document>
     FileError { line, ..FileError::new(path.unwrap_or(Path::new("built-in")), cause) }
 }
 
-fn line_of_entry<K: Key + DeserializeOwned>(file: &Document, id: &str) -> Option<usize> {
+fn line_of_entry<K: TableKey + DeserializeOwned>(file: &Document, id: &str) -> Option<usize> {
     let entries: Table<K, &RawValue> = file.parse().ok()?;
     let (_, entry) = entries.iter().find(|(key, _)| key.to_string() == id)?;
     // A raw value is a slice of the file's text.

@@ -75,7 +75,7 @@ impl fmt::Display for Watch {
     }
 }
 
-impl Key for Watch {
+impl TableKey for Watch {
     const KIND: &'static str = "encounter table";
 }
 

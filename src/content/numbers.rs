@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::Deserialize;
 use strum::{Display, VariantArray};
 
-use super::Key;
+use super::TableKey;
 
 /// Where a rule comes from.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize, Display)]
@@ -24,7 +24,7 @@ pub struct Number {
     pub text: String,
 }
 
-impl Key for Num {
+impl TableKey for Num {
     const KIND: &'static str = "number";
 }
 

@@ -26,6 +26,6 @@ impl fmt::Display for Subject {
     }
 }
 
-impl Key for Subject {
+impl TableKey for Subject {
     const KIND: &'static str = "subject";
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use strum::Display;
 
-use super::{AbilityId, Dice, Effect, Formula, Key, RuneId, Sp, When, distinct_keys};
+use super::{AbilityId, Dice, Effect, Formula, RuneId, Sp, TableKey, When, distinct_keys};
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -88,7 +88,7 @@ pub enum Style {
     Glamour,
 }
 
-impl Key for Style {
+impl TableKey for Style {
     const KIND: &'static str = "style";
 }
 

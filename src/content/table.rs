@@ -8,7 +8,7 @@ use serde::{
     de::{Error as _, MapAccess, Visitor},
 };
 
-use super::{IdError, Key};
+use super::{IdError, TableKey};
 
 #[derive(Debug, Clone)]
 pub struct Table<K, V> {
@@ -23,7 +23,7 @@ impl<K, V> Default for Table<K, V> {
     }
 }
 
-impl<K: Key, V> Table<K, V> {
+impl<K: TableKey, V> Table<K, V> {
     pub fn get(&self, id: K) -> Option<&V> {
         self.position(id).map(|at| &self.entries[at].1)
     }
@@ -68,7 +68,7 @@ impl<K: Key, V> Table<K, V> {
 }
 
 /// For ids that came from checked content or a checked save, which always exist.
-impl<K: Key, V> Index<K> for Table<K, V> {
+impl<K: TableKey, V> Index<K> for Table<K, V> {
     type Output = V;
 
     fn index(&self, id: K) -> &V {
@@ -76,7 +76,7 @@ impl<K: Key, V> Index<K> for Table<K, V> {
     }
 }
 
-impl<'de, K: Key + Deserialize<'de>, V: Deserialize<'de>> Deserialize<'de> for Table<K, V> {
+impl<'de, K: TableKey + Deserialize<'de>, V: Deserialize<'de>> Deserialize<'de> for Table<K, V> {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         from.deserialize_map(Entries(PhantomData))
     }
@@ -84,7 +84,7 @@ impl<'de, K: Key + Deserialize<'de>, V: Deserialize<'de>> Deserialize<'de> for T
 
 struct Entries<K, V>(PhantomData<(K, V)>);
 
-impl<'de, K: Key + Deserialize<'de>, V: Deserialize<'de>> Visitor<'de> for Entries<K, V> {
+impl<'de, K: TableKey + Deserialize<'de>, V: Deserialize<'de>> Visitor<'de> for Entries<K, V> {
     type Value = Table<K, V>;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {

@@ -2,6 +2,7 @@
 
 use std::{
     fmt, fs,
+    io::Read,
     marker::PhantomData,
     path::{Path, PathBuf},
 };
@@ -59,6 +60,17 @@ impl Document {
             (text, _, false) => Ok(Self { path: path.to_owned(), text: text.into_owned() }),
             (_, _, true) => Err(FileError::new(path, "not UTF-8 text; save it with the UTF-8 encoding")),
         }
+    }
+
+    /// The first `bytes` of a file. A letter that is cut in two is no fault.
+    pub fn read_start(path: &Path, bytes: u64) -> Result<Self, FileError> {
+        if !path.is_file() {
+            return Err(FileError::new(path, "this is not a file"));
+        }
+        let mut start = Vec::new();
+        let read = fs::File::open(path).and_then(|file| file.take(bytes).read_to_end(&mut start));
+        read.map_err(|error| FileError::new(path, error))?;
+        Ok(Self { path: path.to_owned(), text: encoding_rs::UTF_8.decode(&start).0.into_owned() })
     }
 
     pub fn parse<'a, T: Deserialize<'a>>(&'a self) -> Result<T, FileError> {

@@ -21,7 +21,7 @@ pub enum Attitude {
     Allied,
 }
 
-impl Key for Attitude {
+impl TableKey for Attitude {
     const KIND: &'static str = "attitude";
 }
 

@@ -155,16 +155,23 @@ pub fn prepare_schedules(world: &mut World) {
     });
 }
 
-/// Runs steps until one waits for the player or none is left.
-pub fn drive(world: &mut World) {
+/// Runs steps until one waits for the player or none is left, and gives their events. After a runaway the world is
+/// half changed, and must be restored or dropped.
+pub fn drive(world: &mut World) -> Result<Vec<Event>, Runaway> {
     world.resource_scope(|world, mut routines: Mut<Routines>| {
+        let mut steps = 0;
         while let Some((during, step)) = world.resource_mut::<Agenda>().next() {
+            steps += 1;
+            if steps + world.resource::<Agenda>().stack.len() > MOST_STEPS {
+                return Err(Runaway::of(&world.resource_mut::<Log>().take()));
+            }
             world.resource_mut::<Now>().0 = Some(step);
             routines.0[during as usize].run(world);
             let today = world.resource::<Calendar>().today;
             world.resource_mut::<Log>().stamp(today);
         }
-    });
+        Ok(world.resource_mut::<Log>().take())
+    })
 }
 
 pub trait OnStep {

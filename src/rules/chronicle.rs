@@ -29,6 +29,14 @@ impl Chronicle {
         Self { setup, rules: RULES_VERSION, data, actions: default(), journal: default(), route: default(), battles: 0 }
     }
 
+    /// A game that was played under more than one set of data can be re-run under none.
+    pub(super) fn note_action(&mut self, action: Action, data: Fingerprint) {
+        self.actions.push(action);
+        if self.data != data {
+            self.data = Fingerprint::of([]);
+        }
+    }
+
     pub(super) fn record(&mut self, events: &[Event]) {
         for event in events {
             match event.fact {

@@ -70,6 +70,8 @@ pub enum Fact {
     Fell(Uid),
     Left(Uid),
     Afflicted(Uid, ConditionId),
+    /// One of its triggers has fired.
+    ConditionActed(ConditionId),
     Used {
         by: Uid,
         ability: AbilityId,

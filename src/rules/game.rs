@@ -50,7 +50,7 @@ impl Game {
         world.then(Dawn);
         let mut game = Self::around(world, setup);
         game.chronicle.route.push(start);
-        game.run();
+        game.run()?;
         Ok(game)
     }
 
@@ -66,9 +66,11 @@ impl Game {
     /// Runs the rules until the player must choose again. A refused action changes nothing.
     pub fn apply(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
         self.check(&action)?;
-        self.chronicle.actions.push(action.clone());
-        action::begin_action(&mut self.world, action);
-        Ok(self.run())
+        let before = self.snapshot();
+        action::begin_action(&mut self.world, action.clone());
+        let events = self.run().inspect_err(|_| before.restore(&mut self.world))?;
+        self.chronicle.note_action(action, self.world.content().fingerprint);
+        Ok(events)
     }
 
     /// A bounded sample that covers every kind of action allowed now; [`Game::check`] is the authority.
@@ -82,9 +84,9 @@ impl Game {
     }
 
     /// Begins a battle that no roll brought about, to be looked at. The game can no longer be replayed.
-    pub(crate) fn stage_battle(&mut self, muster: BeginBattle) {
+    pub(crate) fn stage_battle(&mut self, muster: BeginBattle) -> Result<(), Runaway> {
         join_battle(&mut self.world, muster);
-        self.run();
+        self.run().map(drop)
     }
 
     pub(crate) fn is_over(&self) -> bool {
@@ -112,10 +114,9 @@ impl Game {
         &self.world.resource::<Tables>().0
     }
 
-    pub(super) fn run(&mut self) -> Vec<Event> {
-        drive(&mut self.world);
-        let events = self.world.resource_mut::<Log>().take();
+    pub(super) fn run(&mut self) -> Result<Vec<Event>, Runaway> {
+        let events = drive(&mut self.world)?;
         self.chronicle.record(&events);
-        events
+        Ok(events)
     }
 }

@@ -33,7 +33,7 @@ pub fn spell_trial(
         let hero = heroes(world)[0];
         world.by_uid(hero).insert(Caster { manner: Manner::Innate, ..Caster::new(training) });
     };
-    Rehearsal::fitted_on(&mut stage, &[Template::Hero(caster)], muster, false, train).open(&mut stage, seed);
+    Rehearsal::fitted_on(&mut stage, &[Template::Hero(caster)], muster, false, train).open(&mut stage, seed)?;
     let hero = heroes(&stage.world)[0];
     let target = side_of(&stage.world, Side::Foes).next().filter(|_| card.toward == Toward::Foe).unwrap_or(hero);
     stage.apply(Action::Command(Command::Order(hero, Order::Cast(Casting { target, ..casting.clone() }))))?;

@@ -65,10 +65,10 @@ impl Matchup {
     }
 
     /// The fight itself, waiting for its first orders.
-    pub fn begun(&self, content: &Arc<Content>, seed: u64) -> Game {
+    pub fn begun(&self, content: &Arc<Content>, seed: u64) -> Result<Game, Runaway> {
         let mut stage = Game::stage(content.clone(), seed);
-        self.rehearsal(&mut stage, seed).open(&mut stage, seed);
-        stage
+        self.rehearsal(&mut stage, seed).open(&mut stage, seed)?;
+        Ok(stage)
     }
 
     fn set_the_sky(&self, world: &mut World) {

@@ -6,6 +6,7 @@ mod atlas;
 mod audit;
 mod awesome;
 mod battle;
+mod budget;
 mod calendar;
 mod camp;
 mod chaos;
@@ -49,10 +50,11 @@ mod wounds;
 #[cfg(any(test, feature = "window"))]
 pub use self::atlas::*;
 pub use self::{
-    action::*, agenda::*, awesome::*, battle::*, calendar::*, camp::*, chaos::*, chronicle::*, curse::*, dice::*,
-    encounter::*, event::*, figure::*, game::*, goal::*, hunt::*, lab::*, magic::*, matchup::*, party::*, prose::*,
-    realm::*, refusal::*, rehearsal::*, roster::*, route::*, saga::*, search::*, setup::*, snapshot::*, social::*,
-    tableau::*, totals::*, traits::*, travel::*, treasure::*, trial::*, venture::*, view::*, weather::*, wounds::*,
+    action::*, agenda::*, awesome::*, battle::*, budget::*, calendar::*, camp::*, chaos::*, chronicle::*, curse::*,
+    dice::*, encounter::*, event::*, figure::*, game::*, goal::*, hunt::*, lab::*, magic::*, matchup::*, party::*,
+    prose::*, realm::*, refusal::*, rehearsal::*, roster::*, route::*, saga::*, search::*, setup::*, snapshot::*,
+    social::*, tableau::*, totals::*, traits::*, travel::*, treasure::*, trial::*, venture::*, view::*, weather::*,
+    wounds::*,
 };
 
 /// What nearly every rules file needs.

@@ -40,6 +40,8 @@ pub enum Refusal {
     Unknown(#[from] IdError),
     #[error("A side has from 1 to {MAX_FIGURES_A_SIDE} figures, not {0}.")]
     SideSize(usize),
+    #[error(transparent)]
+    Runaway(#[from] Runaway),
     #[error("The game is over.")]
     GameOver,
     #[error("Another choice has to be made first.")]

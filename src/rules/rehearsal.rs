@@ -23,6 +23,15 @@ pub struct Bout {
     pub out: u32,
 }
 
+/// Why a fight has no result.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum Unfinished {
+    #[error("A fight did not finish. {0}")]
+    Refused(#[from] Refusal),
+    #[error("A fight did not finish.")]
+    Stopped,
+}
+
 impl Rehearsal {
     /// Between fresh sides, over all terrains.
     pub fn fresh(content: Arc<Content>, party: &[Template], muster: BeginBattle) -> Self {
@@ -80,7 +89,7 @@ impl Rehearsal {
     }
 
     /// Begins a fight on `stage`, and runs it as far as `auto` says.
-    pub fn begin(&self, stage: &mut Game, seed: u64, auto: Auto) -> Vec<Event> {
+    pub fn begin(&self, stage: &mut Game, seed: u64, auto: Auto) -> Result<Vec<Event>, Runaway> {
         self.party.clone().restore(&mut stage.world);
         stage.world.insert_resource(Fate::new(seed));
         let mut muster = BeginBattle { auto, ..self.muster.clone() };
@@ -95,28 +104,28 @@ impl Rehearsal {
         stage.world.then(muster);
         stage.chronicle.actions.clear();
         stage.chronicle.journal.clear();
-        drive(&mut stage.world);
-        stage.world.resource_mut::<Log>().take()
+        drive(&mut stage.world)
     }
 
     /// Begins a fight on `stage` for a person to play, with a journal.
-    pub(super) fn open(&self, stage: &mut Game, seed: u64) {
-        let events = self.begin(stage, seed, Auto::Off);
+    pub(super) fn open(&self, stage: &mut Game, seed: u64) -> Result<(), Runaway> {
+        let events = self.begin(stage, seed, Auto::Off)?;
         stage.chronicle.record(&events);
+        Ok(())
     }
 
     /// The plain attack of the party's side on the first foe, before anyone has an order.
-    pub fn opening_attack(&self) -> Option<Prospect> {
+    pub fn opening_attack(&self) -> Result<Option<Prospect>, Runaway> {
         let mut stage = self.stage();
-        self.begin(&mut stage, 0, Auto::Off);
+        self.begin(&mut stage, 0, Auto::Off)?;
         battle_mut(&mut stage.world).plans.clear();
-        stage.opening_attack()
+        Ok(stage.opening_attack())
     }
 
     /// Fights once, with both sides on default tactics.
-    pub fn fight(&self, stage: &mut Game, seed: u64) -> Option<Bout> {
-        self.begin(stage, seed, Auto::ToTheEnd);
-        stage.bout()
+    pub fn fight(&self, stage: &mut Game, seed: u64) -> Result<Bout, Unfinished> {
+        self.begin(stage, seed, Auto::ToTheEnd).map_err(Refusal::from)?;
+        stage.bout().ok_or(Unfinished::Stopped)
     }
 }
 

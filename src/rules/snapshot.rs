@@ -154,6 +154,7 @@ impl Game {
     pub(crate) fn resume(content: Arc<Content>, snapshot: Snapshot, chronicle: Chronicle) -> Self {
         let mut world = rules_world(content.at(chronicle.setup.difficulty), chronicle.setup.seed);
         snapshot.restore(&mut world);
+        found_society(&mut world);
         prepare_schedules(&mut world);
         Self { world, chronicle }
     }

@@ -1,9 +1,19 @@
 //! The header that opens every save and replay, and that every version can read.
 
-use serde::de::{DeserializeSeed, Deserializer, IgnoredAny, MapAccess, Visitor};
+use std::time::{Duration, SystemTime};
 
-use super::*;
-use crate::rules::{Day, Game};
+use serde::{
+    Deserialize, Serialize,
+    de::{DeserializeOwned, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, Visitor},
+};
+
+use crate::{
+    content::{Document, FileError, Fingerprint, ron_options},
+    rules::{Day, Game, Life, Setup},
+};
+
+/// The format that this version writes.
+pub const FORMAT: u32 = 2;
 
 /// Opens every save and replay. Later versions may add fields, but never change these.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -16,6 +26,11 @@ pub struct Header {
     pub finished: bool,
     /// Of the data folder that was in use, if any.
     pub house_rules: Option<Fingerprint>,
+    /// This and `written` are only in files that the window wrote, from format 2 on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub game: Option<GameId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub written: Option<Stamp>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
@@ -23,6 +38,48 @@ pub struct Header {
 pub enum FileKind {
     Save,
     Replay,
+}
+
+/// Tells one game from every other, even from one with the same seed and party.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct GameId(u64);
+
+impl GameId {
+    pub fn for_new(setup: &Setup) -> Self {
+        Self(setup.one_life.map_or_else(|| rand::random::<u64>() >> 16, |Life(life)| life))
+    }
+
+    /// For a save that names no game: those with the same set-up are taken as one.
+    pub fn implied_by(setup: &Setup) -> Self {
+        let hashed = || Fingerprint::of([&*ron_options().to_string(setup).unwrap_or_default()]).number() >> 16;
+        Self(setup.one_life.map_or_else(hashed, |Life(life)| life))
+    }
+}
+
+impl std::fmt::Display for GameId {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{:x}", self.0)
+    }
+}
+
+/// Milliseconds since 1970, but always later than the stamp before, so that a wrong clock cannot reorder saves.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Stamp(u64);
+
+impl Stamp {
+    fn now() -> Self {
+        Self(SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64))
+    }
+
+    pub fn next(self) -> Self {
+        Self::now().max(Self(self.0.saturating_add(1)))
+    }
+
+    pub fn age(self) -> Duration {
+        Duration::from_millis(Self::now().0.saturating_sub(self.0))
+    }
 }
 
 impl Header {
@@ -36,45 +93,47 @@ impl Header {
             day: game.today(),
             finished: game.is_over(),
             house_rules: content.house_rules,
+            game: None,
+            written: None,
         }
     }
 
     /// Reads no further than the header, however long the file is.
     pub fn read(document: &Document) -> Result<Self, FileError> {
-        let mut found = None;
-        let fault = document.parse_with(UpToHeader(&mut found)).err();
         let lacking = || FileError::new(&document.path, "this is not a save or a replay: it has no header");
-        found.ok_or_else(|| fault.unwrap_or_else(lacking))
+        read_field(document, "header")?.ok_or_else(lacking)
     }
 
-    /// The header of a file that this version, with this data, can open as a `kind`.
-    pub(super) fn accept(document: &Document, kind: FileKind, content: &Content) -> Result<Self, FileError> {
+    /// The header of a file that this version can open as a `kind`.
+    pub(super) fn accept(document: &Document, kind: FileKind) -> Result<Self, FileError> {
         let header = Self::read(document)?;
-        let obstacle = match (header.house_rules, content.house_rules) {
-            _ if header.kind != kind => format!("this is a {}, not a {kind}", header.kind),
-            _ if !(1..=FORMAT).contains(&header.format) => {
-                format!("it is in format {}, and this version reads up to format {FORMAT}", header.format)
-            }
-            (then, now) if then == now || kind == FileKind::Replay => return Ok(header),
-            (None, _) => "it was made without a data folder; open it without --data".into(),
-            (Some(_), _) => "it was made with other data; open it with the same --data folder".into(),
-        };
-        Err(FileError::new(&document.path, obstacle))
+        header.check(kind).map_err(|obstacle| FileError::new(&document.path, obstacle))?;
+        Ok(header)
+    }
+
+    pub(super) fn check(&self, kind: FileKind) -> Result<(), String> {
+        match self.format {
+            _ if self.kind != kind => Err(format!("this is a {}, not a {kind}", self.kind)),
+            1..=FORMAT => Ok(()),
+            format => Err(format!("it is in format {format}, and this version reads up to format {FORMAT}")),
+        }
     }
 }
 
-/// Stopping early is an error to the parser, so the header is left here and not returned.
-struct UpToHeader<'a>(&'a mut Option<Header>);
-
-#[derive(Deserialize, PartialEq)]
-#[serde(field_identifier, rename_all = "lowercase")]
-enum Field {
-    Header,
-    #[serde(other)]
-    Other,
+/// One field of the file's outermost struct. Nothing after it is read.
+pub(super) fn read_field<T: DeserializeOwned>(document: &Document, name: &str) -> Result<Option<T>, FileError> {
+    let mut found = None;
+    let read = document.parse_with(UpToField { name, found: &mut found });
+    if found.is_some() { Ok(found) } else { read.map(|()| None) }
 }
 
-impl<'de> DeserializeSeed<'de> for UpToHeader<'_> {
+/// Stopping early is an error to the parser, so the value is left here and not returned.
+struct UpToField<'a, T> {
+    name: &'a str,
+    found: &'a mut Option<T>,
+}
+
+impl<'de, T: Deserialize<'de>> DeserializeSeed<'de> for UpToField<'_, T> {
     type Value = ();
 
     fn deserialize<D: Deserializer<'de>>(self, from: D) -> Result<(), D::Error> {
@@ -82,7 +141,7 @@ impl<'de> DeserializeSeed<'de> for UpToHeader<'_> {
     }
 }
 
-impl<'de> Visitor<'de> for UpToHeader<'_> {
+impl<'de, T: Deserialize<'de>> Visitor<'de> for UpToField<'_, T> {
     type Value = ();
 
     fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
@@ -90,9 +149,9 @@ impl<'de> Visitor<'de> for UpToHeader<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<(), A::Error> {
-        while let Some(field) = fields.next_key::<Field>()? {
-            if field == Field::Header {
-                return fields.next_value().map(|header| *self.0 = Some(header));
+        while let Some(field) = fields.next_key::<String>()? {
+            if field == self.name {
+                return fields.next_value().map(|value| *self.found = Some(value));
             }
             fields.next_value::<IgnoredAny>()?;
         }

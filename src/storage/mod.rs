@@ -1,15 +1,10 @@
-//! Files: saves, replays and settings, each written atomically.
+//! Files: saves, replays and the player's home, each written atomically.
 
-#[cfg(any(test, feature = "window"))]
-mod folder;
-#[cfg(any(test, feature = "window"))]
-mod hall;
 mod header;
-mod migration;
+#[cfg_attr(not(feature = "window"), allow(unused_imports, reason = "only the window uses all of it"))]
+pub mod home;
 mod replay;
 mod save;
-#[cfg(any(test, feature = "window"))]
-mod scribe;
 #[cfg(test)]
 mod tests;
 
@@ -20,19 +15,12 @@ use std::{
 };
 
 use atomic_write_file::AtomicWriteFile;
-#[cfg(any(test, feature = "window"))]
-pub use folder::*;
-#[cfg(any(test, feature = "window"))]
-pub use hall::*;
-pub use header::*;
-use migration::{FORMAT, upgrade};
-pub use replay::*;
-pub use save::*;
-#[cfg(any(test, feature = "window"))]
-pub use scribe::*;
-use serde::{Deserialize, Serialize};
+pub use header::{FileKind, Header};
+pub use replay::{Replay, Story, first_morning};
+pub use save::{load, open_save, save_text};
+use serde::Serialize;
 
-use crate::content::{Content, Document, FileError, Fingerprint, check_size, ron_options};
+use crate::content::{FileError, check_size, ron_options};
 
 fn to_ron(value: &impl Serialize, depth: usize) -> String {
     let style = ron::ser::PrettyConfig::new().new_line("\n").indentor(" ").depth_limit(depth);

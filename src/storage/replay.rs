@@ -2,8 +2,46 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use super::*;
-use crate::rules::{Chronicle, Fact, Game, RULES_VERSION};
+use serde::{Deserialize, Serialize, de::IgnoredAny};
+
+use super::{FileKind, Header, to_ron};
+use crate::{
+    content::{Content, Document, FileError, Fingerprint},
+    rules::{Chronicle, Event, Fact, Game, RULES_VERSION, Tone},
+};
+
+/// What can be read of a replay under any rules. Its actions are only counted, as they may no longer exist.
+#[derive(Debug, Deserialize)]
+pub struct Story {
+    rules: u32,
+    data: Fingerprint,
+    actions: Vec<IgnoredAny>,
+    journal: Vec<Event>,
+}
+
+impl Story {
+    pub fn open(document: &Document) -> Result<Self, FileError> {
+        #[derive(Deserialize)]
+        struct File {
+            chronicle: Story,
+        }
+        Header::accept(document, FileKind::Replay)?;
+        Ok(document.parse::<File>()?.chronicle)
+    }
+
+    pub fn actions(&self) -> usize {
+        self.actions.len()
+    }
+
+    /// The journal without its bookkeeping.
+    pub fn told(self) -> Vec<Event> {
+        self.journal.into_iter().filter(|event| event.tone != Tone::Detail).collect()
+    }
+
+    pub fn can_be_rerun(&self, content: &Content) -> bool {
+        self.rules == RULES_VERSION && self.data == content.fingerprint
+    }
+}
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Replay {
@@ -75,8 +113,12 @@ impl Replay {
         self
     }
 
+    /// Only one that can be re-run; any other is read as a `Story`.
     pub fn open(document: &Document, content: &Content) -> Result<Self, FileError> {
-        upgrade(document, &Header::accept(document, FileKind::Replay, content)?)?.parse()
+        if !Story::open(document)?.can_be_rerun(content) {
+            return Err(FileError::new(&document.path, Divergence::OtherRules));
+        }
+        document.parse()
     }
 
     pub fn text(&self) -> String {

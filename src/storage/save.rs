@@ -1,24 +1,79 @@
 //! Saves: a header, the state of the rules, and the actions and journal so far.
 
-use std::sync::Arc;
+use std::{path::Path, sync::Arc};
 
-use super::*;
-use crate::rules::{Chronicle, Game, Snapshot};
+use serde::{Deserialize, Serialize};
 
+use super::{FileKind, Header, to_ron};
+use crate::{
+    content::{Content, Document, FileError, Fingerprint},
+    rules::{Chronicle, Game, Mode, Setup, Snapshot, listed},
+};
+
+const MOST_NAMED: usize = 12;
+
+/// Formats 1 and 2 have the same state and chronicle.
 #[derive(Deserialize)]
 struct Save {
     state: Snapshot,
     chronicle: Chronicle,
 }
 
+/// What a game still uses, which leaves out the actions that are over.
+#[derive(Deserialize)]
+struct InUse {
+    #[serde(rename = "state")]
+    _state: Snapshot,
+    #[serde(rename = "chronicle")]
+    _chronicle: Beginning,
+}
+
+#[derive(Deserialize)]
+struct Beginning {
+    #[serde(rename = "setup")]
+    _setup: Setup,
+}
+
+/// What the load screen says of a save. It follows the header, so that a list need not read the rest.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Label {
+    pub occasion: Occasion,
+    pub heroes: Vec<String>,
+    pub mode: Mode,
+    pub one_life: bool,
+    pub actions: usize,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Occasion {
+    /// Kept up to date as the game is played.
+    Latest,
+    /// The same, while it is still only a copy of the save that was opened.
+    Reopened,
+    Dawn,
+    Battle,
+    ByHand,
+    /// An autosave of format 1.
+    Earlier,
+}
+
+impl Label {
+    pub fn new(occasion: Occasion, setup: &Setup, actions: usize) -> Self {
+        let heroes = setup.builds.iter().map(|build| build.name.trim().to_owned()).collect();
+        Self { occasion, heroes, mode: setup.mode, one_life: setup.one_life.is_some(), actions }
+    }
+}
+
+/// The same game always gives the same text.
 pub fn save_text(game: &Game) -> String {
-    compose_save(&Header::of(game, FileKind::Save), &game.snapshot(), game.chronicle())
+    compose_save(&Header::of(game, FileKind::Save), None, &game.snapshot(), game.chronicle())
 }
 
 /// The checksum is the file's first string, and covers all that follows it.
-pub(super) fn compose_save(header: &Header, state: &Snapshot, chronicle: &Chronicle) -> String {
+pub(super) fn compose_save(header: &Header, label: Option<&Label>, state: &Snapshot, chronicle: &Chronicle) -> String {
     let (header, state, chronicle) = (to_ron(header, 0), to_ron(state, 2), to_ron(chronicle, 2));
-    let rest = format!(",\nheader: {header},\nstate: {state},\nchronicle: {chronicle},\n)\n");
+    let label = label.map(|label| format!("label: {},\n", to_ron(label, 0))).unwrap_or_default();
+    let rest = format!(",\nheader: {header},\n{label}state: {state},\nchronicle: {chronicle},\n)\n");
     format!("(\nchecksum: \"{}\"{rest}", Fingerprint::of([&*rest]))
 }
 
@@ -31,12 +86,27 @@ pub(super) fn verify_checksum(document: &Document) -> Result<(), FileError> {
 }
 
 pub fn open_save(document: &Document, content: &Arc<Content>) -> Result<Game, FileError> {
-    let current = upgrade(document, &Header::accept(document, FileKind::Save, content)?)?;
-    let save: Save = content.catalogue.enforce(|| current.parse())?;
+    Header::accept(document, FileKind::Save)?;
+    let (save, unknown) = content.catalogue.missing_in(|| document.parse::<Save>());
+    let save = save?;
     save.state.check().map_err(|contradiction| FileError::new(&document.path, contradiction))?;
-    // Last, as the other checks say more of what is wrong.
+    // After the checks that say more of what is damaged.
     verify_checksum(document)?;
+    if !unknown.is_empty() {
+        check_nothing_is_missing(document, content)?;
+    }
     Ok(Game::resume(content.clone(), save.state, save.chronicle))
+}
+
+fn check_nothing_is_missing(document: &Document, content: &Content) -> Result<(), FileError> {
+    let (_, missing) = content.catalogue.missing_in(|| document.parse::<InUse>());
+    if missing.is_empty() {
+        return Ok(());
+    }
+    let rest = missing.len().checked_sub(MOST_NAMED + 1).map(|more| format!("{} more", more + 1));
+    let names = listed(missing.iter().take(MOST_NAMED).map(ToString::to_string).chain(rest));
+    let cause = format!("it uses {names}, which the present data lacks; open it with the --data folder that it needs");
+    Err(FileError::new(&document.path, cause))
 }
 
 pub fn load(path: &Path, content: &Arc<Content>) -> Result<Game, FileError> {

@@ -33,7 +33,7 @@ impl Play<'_> {
     }
 
     pub(super) fn check_idle(&self) -> Result<(), &'static str> {
-        refused_if(self.busy, "The party is busy. Space skips ahead.")
+        refused_if(self.busy, "The party is busy. A click on the scene skips ahead.")
     }
 }
 

@@ -57,7 +57,7 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, Encounter { band, notice 
                 "The hero with the best prospects speaks, and the trade table decides.",
             );
             if let Some(group) = band.group
-                && action_choice(play, &parley, icon::CHAT_CIRCLE, "Parley", what).key(Key::Num4).show(ui)
+                && action_choice(play, &parley, icon::CHAT_CIRCLE, "Parley", what).key(Hotkey::Pick4).show(ui)
             {
                 desk.act(parley);
                 desk.memo.overlay = Some(Overlay::Trade(group));
@@ -91,13 +91,13 @@ pub fn draw_guardian(ui: &mut Ui, desk: &mut Desk, play: &Play) {
         fight_odds(ui, desk, play);
         ui.horizontal(|ui| {
             if action_choice(play, &Action::Challenge, icon::SWORD, "Fight", "You can still flee by an exit.")
-                .key(Key::Enter)
+                .key(Hotkey::Confirm)
                 .primary(true)
                 .show(ui)
             {
                 desk.act(Action::Challenge);
             }
-            if Choice::new("", "Not yet").key(Key::Escape).show(ui) {
+            if Choice::new("", "Not yet").key(Hotkey::Back).show(ui) {
                 desk.memo.overlay = None;
             }
         });

@@ -10,7 +10,7 @@ use super::prelude::*;
 const TRIAL_FIGHTS: u64 = 100;
 
 /// How a fight would go, sampled on another thread so that the window never waits.
-pub struct Forecast(Arc<OnceLock<Vec<Bout>>>);
+pub struct Forecast(Arc<OnceLock<Result<Vec<Bout>, Unfinished>>>);
 
 impl Forecast {
     pub fn is_pending(&self) -> bool {
@@ -22,7 +22,7 @@ impl Forecast {
         let slot = result.clone();
         thread::spawn(move || {
             let mut stage = rehearsal.stage();
-            _ = slot.set((0..TRIAL_FIGHTS).filter_map(|seed| rehearsal.fight(&mut stage, seed)).collect());
+            _ = slot.set((0..TRIAL_FIGHTS).map(|seed| rehearsal.fight(&mut stage, seed)).collect());
         });
         Self(result)
     }
@@ -48,6 +48,10 @@ pub fn trial_odds(
         ui.ctx().request_repaint();
         ui.stat(icon::HOURGLASS, "Weighing the odds of a fight…", Hue::Faint);
         return;
+    };
+    let bouts = match bouts {
+        Ok(bouts) => bouts,
+        Err(why) => return drop(ui.stat(icon::WARNING, why.to_string(), Hue::Bad)),
     };
     let won = bouts.iter().filter(|bout| bout.outcome == Outcome::Victory).count();
     let out = bouts.iter().filter(|bout| bout.out > 0).count();

@@ -7,18 +7,18 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk) {
         if heading(ui, "The hall of past games", "Back") {
             desk.memo.overlay = None;
         }
-        let Memo { hall, draft, overlay, .. } = desk.memo;
+        let hall = std::mem::take(&mut desk.memo.hall);
         if hall.games.is_empty() {
             ui.flavour("The walls are bare. Every finished game is hung here, best first.");
         }
-        for plaque in &hall.games {
+        for entry in pages_of(&hall.games, desk.memo) {
             ui.add_space(6.0);
             ui.horizontal(|ui| {
-                let hue = if plaque.ending == Ending::Won { Hue::Accent } else { Hue::Faint };
+                let hue = if entry.ending == Ending::Won { Hue::Accent } else { Hue::Faint };
                 ui.add_sized(
                     vec2(70.0, 50.0),
                     egui::Label::new(
-                        RichText::new(format!("{:+}", plaque.score)).font(Face::Strong.at(HUGE)).color(hue.on(ui)),
+                        RichText::new(format!("{:+}", entry.score)).font(Face::Strong.at(HUGE)).color(hue.on(ui)),
                     ),
                 );
                 ui.allocate_ui_with_layout(
@@ -27,28 +27,30 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk) {
                     |ui| {
                         compact(ui);
                         ui.set_min_width(ui.available_width());
-                        ui.caption(title_of(plaque.mode, plaque.ending));
+                        ui.caption(title_of(entry.mode, entry.ending));
                         ui.label(listed(
-                            plaque
+                            entry
                                 .heroes
                                 .iter()
                                 .cloned()
-                                .chain(plaque.fallen.iter().map(|name| format!("the late {name}"))),
+                                .chain(entry.fallen.iter().map(|name| format!("the late {name}"))),
                         ));
-                        let life = if plaque.one_life { ", one life" } else { "" };
+                        let life = if entry.one_life { ", one life" } else { "" };
                         ui.note(format!(
                             "{}, {}{life}; {}; seed {}",
-                            plaque.mode,
-                            plaque.difficulty,
-                            Days(plaque.days.0.into()),
-                            plaque.seed
+                            entry.mode,
+                            entry.difficulty,
+                            Days(entry.days.0.into()),
+                            entry.seed
                         ));
                     },
                 );
                 if Choice::new(icon::MAP_TRIFOLD, "This realm").tip("Sets up a new game with the same seed.").show(ui) {
-                    (draft.seed, *overlay) = (plaque.seed.to_string(), Some(Overlay::PartyChoice));
+                    (desk.memo.draft.seed, desk.memo.overlay) = (entry.seed.to_string(), Some(Overlay::PartyChoice));
                 }
             });
         }
+        offer_more(ui, hall.games.len(), desk.memo);
+        desk.memo.hall = hall;
     });
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+pub use bevy_egui::egui::Key;
 use egui_kittest::{Harness, kittest::Queryable};
 
 use super::{Caption, Show, prelude::*};
@@ -83,7 +84,6 @@ pub fn window(game: Game) -> Window {
         for request in memo.requests.drain(..) {
             match request {
                 Request::Act(action) => _ = game.apply(action).unwrap(),
-                Request::KeepHints => {}
                 other => asked.push(other),
             }
         }
@@ -158,7 +158,7 @@ pub fn against(foes: &[&str]) -> Game {
     let mut game = new_game();
     let layout = Some(Layout::row(&[(ArenaKind::Neutral, &[]), (ArenaKind::Dense, &[])], 0));
     let foes = foes.iter().map(|foe| Template::Creature(foe.parse().unwrap())).collect();
-    game.stage_battle(BeginBattle { layout, ..BeginBattle::new(foes, Terrain::Valley) });
+    game.stage_battle(BeginBattle { layout, ..BeginBattle::new(foes, Terrain::Valley) }).unwrap();
     game
 }
 

@@ -1,9 +1,6 @@
 //! Hints for a first game. Each shows when its rule first matters, and is done with once the player has acted.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    sync::LazyLock,
-};
+use std::{collections::BTreeMap, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
 
@@ -41,11 +38,10 @@ pub enum Hint {
 }
 
 /// Kept from one game to the next.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Hints {
-    seen: BTreeSet<Hint>,
+    pub seen: Vec<Hint>,
     /// The one that is up, and how many actions had been taken when it came.
-    #[serde(skip)]
     showing: Option<(Hint, usize)>,
 }
 
@@ -124,9 +120,8 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play) {
 }
 
 fn be_done_with(desk: &mut Desk, hint: Hint) {
-    desk.memo.hints.seen.insert(hint);
+    desk.memo.hints.seen.push(hint);
     desk.memo.hints.showing = None;
-    desk.ask(Request::KeepHints);
 }
 
 #[cfg(test)]
@@ -134,7 +129,7 @@ mod tests {
     use egui_kittest::kittest::Queryable;
 
     use super::*;
-    use crate::ui::harness::{Window, against, click, new_game, press, window};
+    use crate::ui::harness::{Key, Window, against, click, new_game, press, window};
 
     #[test]
     fn every_hint_has_words_whose_numbers_exist() {

@@ -4,7 +4,7 @@ use super::prelude::*;
 
 pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play) {
     dialog(ui, "ledger", 940.0, |ui| {
-        if heading(ui, "The ledger", "Close") || key_pressed(ui, Key::J) {
+        if heading(ui, "The ledger", "Close") || key_pressed(ui, Hotkey::Ledger) {
             desk.memo.overlay = None;
         }
         ui.columns(2, |columns| {

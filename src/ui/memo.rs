@@ -1,6 +1,10 @@
 //! What the panels remember between frames.
 
-use std::collections::BTreeMap;
+use std::{
+    collections::BTreeMap,
+    hash::{DefaultHasher, Hash, Hasher},
+    sync::Arc,
+};
 
 use super::{
     atlas::Atlas,
@@ -10,11 +14,13 @@ use super::{
     forge::{Bench, Spellbook},
     gallery::Gallery,
     hints::Hints,
+    input::{Keymap, ScreenState},
     lab::Lab,
     party_choice::Draft,
     prelude::*,
+    settings::SettingsPage,
 };
-use crate::storage::{Hall, Listing};
+use crate::storage::home::{GameId, Hall, Library, ReplayEntry, Trouble};
 
 /// What is open over the screen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -22,6 +28,10 @@ pub enum Overlay {
     PartyChoice,
     Menu,
     Saves,
+    /// Asks before a game is deleted, as the next two do before one is ended.
+    Delete(GameId),
+    Retire,
+    ClaimVictory,
     Settings,
     Trade(GroupId),
     Sheet(Uid),
@@ -40,7 +50,7 @@ pub enum Overlay {
 impl Overlay {
     /// It covers a pending choice, and never answers it.
     pub fn is_menu(self) -> bool {
-        matches!(self, Self::Menu | Self::Saves | Self::Settings)
+        matches!(self, Self::Menu | Self::Saves | Self::Delete(_) | Self::Settings)
     }
 }
 
@@ -57,10 +67,8 @@ pub struct Pointing {
 }
 
 #[derive(Debug, Clone)]
-pub struct Bulletin {
+pub struct News {
     pub text: String,
-    /// A fault stays until it is dismissed.
-    pub fault: bool,
     pub(super) since: Option<f64>,
 }
 
@@ -69,7 +77,14 @@ pub struct Memo {
     pub overlay: Option<Overlay>,
     pub requests: Vec<Request>,
     pub pointing: Pointing,
-    pub saves: Vec<Listing>,
+    pub library: Library,
+    /// The game that is being played and kept.
+    pub game_in_play: Option<GameId>,
+    pub trouble: Trouble,
+    /// How many more pages of a long list have been asked for.
+    pub more_pages: usize,
+    pub keymap: Arc<Keymap>,
+    pub(super) settings_page: SettingsPage,
     pub hall: Hall,
     pub draft: Draft,
     pub spellbook: Spellbook,
@@ -79,12 +94,14 @@ pub struct Memo {
     pub staged: Option<(Game, Flow)>,
     pub codex: Codex,
     pub hints: Hints,
-    pub replays: Vec<Listing>,
+    pub replays: Vec<ReplayEntry>,
     /// The journal of a replay that cannot be re-run.
     pub story: Vec<Event>,
     /// A picture is being taken, so no panel is drawn.
     pub posing: bool,
-    pub(super) notice: Option<Bulletin>,
+    pub(super) news: Option<News>,
+    /// They stay until they are closed.
+    pub faults: Vec<String>,
     pub(super) gallery: Gallery,
     pub(super) table: Tabletop,
 }
@@ -116,11 +133,20 @@ pub struct Tabletop {
 
 impl Memo {
     pub fn notify(&mut self, text: impl ToString) {
-        self.notice = Some(Bulletin { text: text.to_string(), fault: false, since: None });
+        self.news = Some(News { text: text.to_string(), since: None });
     }
 
     pub fn complain(&mut self, fault: impl ToString) {
-        self.notice = Some(Bulletin { text: fault.to_string(), fault: true, since: None });
+        let fault = fault.to_string();
+        if !self.faults.contains(&fault) {
+            self.faults.push(fault);
+        }
+    }
+
+    /// At its first page.
+    pub fn open_list(&mut self, list: Overlay) {
+        self.overlay = Some(list);
+        self.more_pages = 0;
     }
 
     pub(super) fn is_in_a_menu(&self) -> bool {
@@ -133,7 +159,26 @@ impl Memo {
     }
 
     pub fn has_notice(&self) -> bool {
-        self.notice.is_some()
+        self.news.is_some() || !self.faults.is_empty()
+    }
+
+    pub fn screen_state(&self, play: Option<&Play>, typing: bool) -> ScreenState {
+        let is_covered = self.is_in_a_menu() || self.codex.is_open() || !self.faults.is_empty();
+        // Orders can be changed freely, and a watched game moves on by itself.
+        let turn = |play: &Play| {
+            let actions = &play.game.chronicle().actions;
+            let last = actions.iter().rposition(|action| !matches!(action, Action::Command(_)));
+            (!play.is_watched()).then_some((last, play.busy))
+        };
+        let mut identity = DefaultHasher::new();
+        (self.overlay.as_ref().map(std::mem::discriminant), self.codex.is_open(), self.faults.len())
+            .hash(&mut identity);
+        (play.map(turn), self.atlas.as_ref().map(Atlas::layout), self.lab.is_some()).hash(&mut identity);
+        // In these lists the next entry moves up to where the last one was.
+        (self.hints.seen.len(), self.spellbook.spells.len(), self.more_pages).hash(&mut identity);
+        self.table.bench.is_warning().hash(&mut identity);
+        let skippable = play.is_some_and(|play| play.busy) && !is_covered;
+        ScreenState { identity: identity.finish(), skippable, typing, scene: self.pointing.uncovered }
     }
 
     /// Whether some odds are still being worked out.

@@ -9,20 +9,25 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, on_show: bool) {
         ui.separator();
         ui.spacing_mut().item_spacing.y = 7.0;
         let choice = |glyph, label, key| Choice::new(glyph, label).key(key).wide(WIDTH);
-        if choice(icon::PLAY, "Resume", Key::Escape).primary(true).show(ui) {
+        if choice(icon::PLAY, "Resume", Hotkey::Back).primary(true).show(ui) {
             desk.memo.overlay = None;
         }
-        if choice(icon::GEAR, "Settings and keys", Key::O).show(ui) {
+        if choice(icon::GEAR, "Settings and keys", Hotkey::Settings).show(ui) {
             desk.memo.overlay = Some(Overlay::Settings);
         }
-        if choice(icon::BOOK_OPEN, "Codex", Key::F1).show(ui) {
+        if choice(icon::BOOK_OPEN, "Codex", Hotkey::Codex).show(ui) {
             desk.memo.codex.open();
         }
+        let (to_title, quit) = match (on_show, desk.memo.trouble.game.is_some()) {
+            (true, _) => ("Leave", "Quit"),
+            (false, true) => ("Leave without saving", "Quit without saving"),
+            (false, false) => ("Save and go to the title", "Save and quit"),
+        };
         let choices = [
-            (icon::FLOPPY_DISK, "Save", Key::F5, Request::Save),
-            (icon::LIST, "Load", Key::L, Request::ListSaves),
-            (icon::MOON, if on_show { "Leave" } else { "Save and go to the title" }, Key::T, Request::ToTitle),
-            (icon::DOOR_OPEN, if on_show { "Quit" } else { "Save and quit" }, Key::F10, Request::Quit),
+            (icon::FLOPPY_DISK, "Save", Hotkey::Save, Request::Save),
+            (icon::LIST, "Load", Hotkey::Load, Request::ListSaves),
+            (icon::MOON, to_title, Hotkey::ToTitle, Request::ToTitle),
+            (icon::DOOR_OPEN, quit, Hotkey::Quit, Request::Quit),
         ];
         for (glyph, label, key, request) in choices.into_iter().skip(on_show.into()) {
             if choice(glyph, label, key).show(ui) {

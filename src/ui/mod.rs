@@ -4,6 +4,7 @@ mod atlas;
 mod battle;
 mod chart;
 mod codex;
+mod confirm;
 mod desk;
 mod dice;
 mod encounter;
@@ -17,6 +18,7 @@ mod hall;
 #[cfg(test)]
 pub mod harness;
 mod hints;
+mod input;
 mod item;
 mod journal;
 mod lab;
@@ -47,12 +49,14 @@ mod widgets;
 pub use atlas::{Atlas, random_seed};
 pub use codex::{Page, Topic};
 pub use desk::*;
-pub use forge::Bench;
+pub use forge::{Bench, Design};
 pub use gallery::figure_of;
+pub use hints::Hint;
+pub use input::{ClipboardUse, InputQueue, KeyStroke, KeyboardLayout, Rebinding};
 pub use lab::Lab;
 pub use memo::*;
 pub use request::*;
-pub use settings::{Percent, Settings, Speed};
+pub use settings::{Percent, SMALLEST_SCREEN, Settings, Speed, WindowSize};
 pub use show::{Caption, Flow, Show};
 pub use theme::{INK, install_theme};
 
@@ -61,7 +65,7 @@ use self::prelude::*;
 /// What nearly every panel needs.
 mod prelude {
     pub use bevy_egui::egui::{
-        self, Align, Align2, Color32, Frame, Key, Layout, Margin, Painter, Panel, Pos2, Rect, Response, RichText,
+        self, Align, Align2, Color32, Frame, Layout, Margin, Painter, Panel, Pos2, Rect, Response, RichText,
         ScrollArea, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2,
     };
     pub use egui_phosphor::regular as icon;
@@ -73,6 +77,7 @@ mod prelude {
         desk::*,
         dice::*,
         figure::*,
+        input::{Hotkey, NUMBER_KEYS, key_held, key_name, key_pressed, key_presses, submitted, swallow_keys},
         item::*,
         memo::*,
         request::*,
@@ -89,15 +94,17 @@ mod prelude {
 
 /// Draws whichever screen is up into the root `ui`.
 pub fn draw(ui: &mut Ui, desk: &mut Desk, play: Option<&Play>) {
+    input::begin_frame(ui, &desk.memo.keymap);
     if desk.memo.posing {
         desk.memo.pointing.uncovered = None;
         return atlas::draw_names(ui, desk, ui.max_rect());
     }
     desk.memo.pointing = Pointing::default();
     codex::forget_references(ui);
-    ignore_held_confirm_keys(ui);
+    settings::take_new_key(ui, desk);
     settings::shortcuts(ui, desk);
-    notice::draw_fault(ui, desk);
+    notice::draw_trouble(ui, desk);
+    notice::draw_faults(ui, desk);
     // The codex takes the place of any other dialog, which is there again when it closes.
     let reading = desk.memo.codex.is_open();
     if reading {
@@ -115,7 +122,8 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: Option<&Play>) {
         Some(Overlay::Menu) => menu::draw(ui, desk, play.is_some_and(|play| play.show.is_some())),
         Some(Overlay::Settings) => settings::draw(ui, desk),
         Some(Overlay::Hall) => hall::draw(ui, desk),
-        Some(Overlay::Saves) => saves::draw(ui, desk),
+        Some(Overlay::Saves) => saves::draw(ui, desk, play.is_some()),
+        Some(Overlay::Delete(game)) => confirm::draw_deletion(ui, desk, game),
         Some(Overlay::Replays) => replays::draw_choice(ui, desk),
         Some(Overlay::Story) => replays::draw_story(ui, desk),
         _ => {}
@@ -128,9 +136,9 @@ fn draw_game(ui: &mut Ui, desk: &mut Desk, play: &Play, reading: bool) {
     desk.memo.follow(play);
     play.show.iter().for_each(|show| show::draw_bar(ui, desk, play, show));
     if !desk.memo.is_in_a_menu() {
-        if key_pressed(ui, Key::F5) {
+        if key_pressed(ui, Hotkey::Save) {
             desk.ask(Request::Save);
-        } else if play.busy && (key_pressed(ui, Key::Space) || key_pressed(ui, Key::Enter)) {
+        } else if play.busy && (key_pressed(ui, Hotkey::Skip) || key_pressed(ui, Hotkey::Confirm)) {
             desk.ask(Request::Skip);
         }
     }
@@ -140,8 +148,8 @@ fn draw_game(ui: &mut Ui, desk: &mut Desk, play: &Play, reading: bool) {
     }
     if !reading && !desk.memo.is_in_a_menu() {
         draw_dialog(ui, desk, play);
-        // Escape leads out of every state: a dialog that can be closed has taken it by now.
-        if key_pressed(ui, Key::Escape) {
+        // Back leads out of every state: a dialog that can be closed has taken it by now.
+        if key_pressed(ui, Hotkey::Back) {
             desk.memo.overlay = Some(Overlay::Menu);
         }
     }
@@ -169,6 +177,8 @@ fn draw_dialog(ui: &mut Ui, desk: &mut Desk, play: &Play) {
         (_, None, Some(Overlay::Sheet(hero))) => sheet::draw(ui, desk, play, hero),
         (_, None, Some(Overlay::Venture(what))) => venture::draw(ui, desk, play, what),
         (_, None, Some(Overlay::Finding(chapter))) => venture::draw_finding(ui, desk, play.view, chapter),
+        (_, None, Some(Overlay::Retire)) => confirm::draw_retirement(ui, desk),
+        (_, None, Some(Overlay::ClaimVictory)) => confirm::draw_claim(ui, desk, play),
         (_, None, Some(Overlay::Recruit)) => recruit::draw(ui, desk, play),
         (_, None, Some(Overlay::Guardian)) => encounter::draw_guardian(ui, desk, play),
         _ => {}

@@ -1,31 +1,55 @@
-//! Notices: news that passes, and faults that stay until they are closed.
+//! Notices: news that passes, faults that stay until they are closed, and a warning that stands while it is true.
 
 use super::prelude::*;
 
 const NOTICE_SECONDS: f64 = 3.5;
 
-/// Call it before anything else is drawn, as it takes every key.
-pub fn draw_fault(ui: &Ui, desk: &mut Desk) {
+/// A strip along the top, while something cannot be written.
+pub fn draw_trouble(ui: &mut Ui, desk: &Desk) {
+    let trouble = &desk.memo.trouble;
+    let (words, fault) = match (&trouble.game, &trouble.profile) {
+        (Some(fault), _) => ("This game is not being saved", fault),
+        (None, Some(fault)) => ("Some changes are not being kept", fault),
+        (None, None) => return,
+    };
+    let frame = Frame::new().fill(INK.lerp_to_gamma(BLOOD, 0.7)).inner_margin(Margin::symmetric(10, 2));
+    Panel::top("trouble").exact_size(24.0).resizable(false).frame(frame).show(ui, |ui| {
+        let name = fault.path.file_name().unwrap_or_default().display();
+        let words = with_icon(icon::WARNING, &format!("{words}. {name}: {}", fault.cause), BODY - 1.0, PARCHMENT);
+        let line = ui.add(egui::Label::new(words).truncate().show_tooltip_when_elided(false));
+        line.on_hover_text(format!("{fault}\nIt is tried again every few seconds, and this goes once it works."));
+    });
+}
+
+/// Call it before any other dialog is drawn, as it takes every key.
+pub fn draw_faults(ui: &Ui, desk: &mut Desk) {
     const NAME: &str = "fault";
-    let Some(notice) = desk.memo.notice.as_ref().filter(|notice| notice.fault) else { return };
+    if desk.memo.faults.is_empty() {
+        return;
+    }
     let mut closed = false;
-    dialog(ui, NAME, 520.0, |ui| {
-        ui.stat(icon::WARNING, &notice.text, Hue::Bad);
-        closed = Choice::new("", "Close").key(Key::Escape).primary(true).show(ui);
+    dialog(ui, NAME, 560.0, |ui| {
+        for fault in &desk.memo.faults {
+            ui.stat(icon::WARNING, fault, Hue::Bad);
+            ui.add_space(6.0);
+        }
+        closed = Choice::new("", "Close").key(Hotkey::Back).primary(true).show(ui) || key_pressed(ui, Hotkey::Confirm);
     });
     // A dialog that opens later would otherwise cover it.
     ui.ctx().move_to_top(egui::LayerId::new(egui::Order::Foreground, egui::Id::new(NAME)));
-    desk.memo.notice.take_if(|_| closed);
+    if closed {
+        desk.memo.faults.clear();
+    }
     swallow_keys(ui);
 }
 
 pub fn draw_news(ui: &Ui, desk: &mut Desk) {
-    let Some(notice) = desk.memo.notice.as_mut().filter(|notice| !notice.fault) else { return };
+    let Some(notice) = &mut desk.memo.news else { return };
     let now = ui.input(|input| input.time);
     let is_old = now - *notice.since.get_or_insert(now) > NOTICE_SECONDS;
     let painter = ui.ctx().layer_painter(egui::LayerId::new(egui::Order::Tooltip, egui::Id::new("notice")));
     let spot = ui.ctx().viewport_rect().center_top() + vec2(0.0, 120.0);
     plate(&painter, spot, Align2::CENTER_TOP, with_icon("", &notice.text, LARGE, GOLD));
     ui.ctx().request_repaint();
-    desk.memo.notice.take_if(|_| is_old);
+    desk.memo.news.take_if(|_| is_old);
 }

@@ -31,7 +31,7 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, offer: &Offer) {
                 let advised = bid == offer.advised();
                 let by_number = NUMBER_KEYS.get(nth).copied();
                 let clicked = Choice::new(glyph, label)
-                    .key(if advised { Some(Key::Enter) } else { by_number })
+                    .key(if advised { Some(Hotkey::Confirm) } else { by_number })
                     .primary(advised)
                     .show(ui);
                 if clicked || by_number.is_some_and(|key| key_pressed(ui, key)) {

@@ -35,13 +35,13 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play) {
         ui.horizontal(|ui| {
             let (action, label) = (Action::Recruit(id), format!("Recruit for {}", Gold(content.num(Num::RecruitGold))));
             let taken = action_choice(play, &action, icon::USER_PLUS, &label, "Starts at level 1.")
-                .key(Key::Enter)
+                .key(Hotkey::Confirm)
                 .primary(true)
                 .show(ui);
             if taken {
                 desk.act(action);
             }
-            if taken || Choice::new("", "Not now").key(Key::Escape).show(ui) {
+            if taken || Choice::new("", "Not now").key(Hotkey::Back).show(ui) {
                 desk.memo.overlay = None;
             }
         });

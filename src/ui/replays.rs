@@ -1,6 +1,10 @@
 //! Choosing a game to watch, and reading one that can no longer be re-run.
 
-use super::{prelude::*, saves::listing};
+use super::{
+    prelude::*,
+    saves::{ago, date},
+};
+use crate::storage::home::ReplayEntry;
 
 pub fn draw_choice(ui: &mut Ui, desk: &mut Desk) {
     dialog(ui, "watch", 620.0, |ui| {
@@ -8,7 +12,7 @@ pub fn draw_choice(ui: &mut Ui, desk: &mut Desk) {
             desk.memo.overlay = None;
         }
         ui.horizontal(|ui| {
-            if Choice::new(icon::PLAY, "Watch the bot").key(Key::Enter).primary(true).show(ui) {
+            if Choice::new(icon::PLAY, "Watch the bot").key(Hotkey::Confirm).primary(true).show(ui) {
                 desk.ask(Request::WatchBot);
             }
             ui.note("It plays a quest and gives its reasons. You can take over at any time.");
@@ -18,11 +22,25 @@ pub fn draw_choice(ui: &mut Ui, desk: &mut Desk) {
         if desk.memo.replays.is_empty() {
             ui.flavour("Every game that you finish leaves one.");
         }
-        for replay in desk.memo.replays.clone() {
-            if listing(ui, &replay, "Watch") {
-                desk.ask(Request::WatchReplay(replay.path));
-            }
+        for replay in pages_of(&desk.memo.replays, desk.memo).to_vec() {
+            ui.add_space(6.0);
+            ui.horizontal(|ui| row(ui, desk, replay));
         }
+        offer_more(ui, desk.memo.replays.len(), desk.memo);
+    });
+}
+
+fn row(ui: &mut Ui, desk: &mut Desk, ReplayEntry { path, name, header }: ReplayEntry) {
+    if Choice::new(icon::PLAY, "Watch").allowed(header.as_ref().map(drop)).show(ui) {
+        desk.ask(Request::WatchReplay(path));
+    }
+    ui.vertical(|ui| {
+        match &header {
+            Ok(header) => ui.label(format!("{}: {}", listed(&header.party), date(header))),
+            Err(fault) => ui.say(format!("Cannot be opened: {}", fault.cause), Hue::Bad),
+        };
+        let when = header.ok().and_then(|header| header.written).map(|stamp| format!(", {}", ago(stamp)));
+        ui.note(format!("{}{}", capitalised(&name), when.unwrap_or_default()));
     });
 }
 

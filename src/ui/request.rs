@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::prelude::*;
+use crate::storage::home::GameId;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Request {
@@ -16,12 +17,11 @@ pub enum Request {
     ListSaves,
     OpenHall,
     Load(PathBuf),
+    Delete(GameId),
     Save,
     ToTitle,
     Quit,
     Settle(Settings),
-    KeepSpellbook,
-    KeepHints,
     ListReplays,
     WatchBot,
     WatchReplay(PathBuf),

@@ -1,12 +1,13 @@
-//! The list of saves.
-
-use std::time::SystemTime;
+//! The load screen: each game, with its saves beneath.
 
 use super::prelude::*;
-use crate::storage::Listing;
+use crate::storage::{
+    Header,
+    home::{Occasion, SaveEntry, SavedGame, Stamp},
+};
 
-fn ago(written: SystemTime) -> String {
-    match written.elapsed().unwrap_or_default().as_secs() / 60 {
+pub fn ago(written: Stamp) -> String {
+    match written.age().as_secs() / 60 {
         0 => "just now".into(),
         minutes @ 1..120 => format!("{minutes} min ago"),
         minutes @ 120..2880 => format!("{} hours ago", minutes / 60),
@@ -14,38 +15,119 @@ fn ago(written: SystemTime) -> String {
     }
 }
 
-pub fn draw(ui: &mut Ui, desk: &mut Desk) {
-    dialog(ui, "saves", 620.0, |ui| {
+pub fn date(header: &Header) -> String {
+    let day = format!("day {} of {}", header.day.of_season(), header.season);
+    if header.finished { format!("ended on {day}") } else { day }
+}
+
+fn progress(game: &SavedGame) -> String {
+    let mode = game.label().map_or("A game".into(), |label| label.mode.to_string());
+    let life = if game.label().is_some_and(|label| label.one_life) { " of one life" } else { "" };
+    format!("{mode}{life}, {}", date(&game.newest().header))
+}
+
+fn party(game: &SavedGame) -> String {
+    let names = game.label().map_or(&[][..], |label| &label.heroes);
+    let hero = |(nth, calling): (usize, &String)| match names.get(nth) {
+        Some(name) => format!("{name} the {calling}"),
+        None => calling.clone(),
+    };
+    listed(game.newest().header.party.iter().enumerate().map(hero))
+}
+
+pub fn summary(game: &SavedGame) -> String {
+    format!("{}: {}", progress(game), party(game))
+}
+
+pub fn draw(ui: &mut Ui, desk: &mut Desk, in_a_game: bool) {
+    let library = std::mem::take(&mut desk.memo.library);
+    dialog(ui, "saves", 720.0, |ui| {
         if heading(ui, "Saved games", "Back") {
             desk.memo.overlay = None;
         }
-        if desk.memo.saves.is_empty() {
-            ui.flavour("There are none yet.");
+        if in_a_game && desk.memo.trouble.game.is_some() {
+            ui.stat(icon::WARNING, "The game in play could not be saved. Opening another leaves it behind.", Hue::Bad);
         }
-        for save in desk.memo.saves.clone() {
-            if listing(ui, &save, "Open") {
-                desk.ask(Request::Load(save.path));
-            }
+        if library.is_empty() {
+            ui.flavour("There are none yet. Every game is kept here as you play it.");
+        }
+        for game in pages_of(&library.games, desk.memo) {
+            let card =
+                Frame::new().stroke(Stroke::new(1.0, BRASS.gamma_multiply(0.6))).corner_radius(5).inner_margin(8);
+            ui.push_id(game.id, |ui| card.show(ui, |ui| game_card(ui, desk, game)));
+            ui.add_space(2.0);
+        }
+        offer_more(ui, library.games.len(), desk.memo);
+        for stray in &library.strays {
+            let name = stray.path.file_name().unwrap_or_default().display();
+            ui.stat(icon::WARNING, format!("{name} cannot be opened: {}", stray.cause), Hue::Bad)
+                .on_hover_text(stray.to_string());
         }
     });
+    desk.memo.library = library;
 }
 
-/// A file with its button. Gives whether that was pressed.
-pub fn listing(ui: &mut Ui, save: &Listing, verb: &str) -> bool {
-    let mut pressed = false;
-    ui.add_space(6.0);
-    ui.horizontal(|ui| {
-        pressed = Choice::new(icon::PLAY, verb).allowed(save.header.as_ref().map(drop)).show(ui);
+fn game_card(ui: &mut Ui, desk: &mut Desk, game: &SavedGame) {
+    const BUTTONS: f32 = 190.0;
+    let (newest, in_play) = (game.newest(), desk.memo.game_in_play == Some(game.id));
+    ui.horizontal_top(|ui| {
         ui.vertical(|ui| {
-            match &save.header {
-                Ok(header) if header.finished => ui.label(format!("{}: finished", listed(&header.party))),
-                Ok(header) => {
-                    ui.label(format!("{}: day {} of {}", listed(&header.party), header.day.of_season(), header.season))
-                }
-                Err(fault) => ui.say(format!("Cannot be opened: {}", fault.cause), Hue::Bad),
-            };
-            ui.note(format!("{}, {}", capitalised(&save.name), ago(save.written)));
+            ui.set_width(ui.available_width() - BUTTONS);
+            compact(ui);
+            ui.horizontal_wrapped(|ui| {
+                ui.write(progress(game), Face::Strong, BODY + 2.0, Hue::Text);
+                ui.note(if in_play {
+                    "in play now".into()
+                } else {
+                    newest.header.written.map(ago).unwrap_or_default()
+                });
+            });
+            ui.write(party(game), Face::Regular, SMALL + 1.0, Hue::Text);
+        });
+        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+            let is_ours =
+                game.saves.iter().try_for_each(|save| readable(save).map_err(|why| format!("It is kept, as {why}.")));
+            let deletable = refused_if(in_play, "This game is being played.".to_owned()).and(is_ours);
+            if Choice::new(icon::TRASH, "Delete").allowed(deletable).tip("Asks first.").show(ui) {
+                desk.memo.overlay = Some(Overlay::Delete(game.id));
+            }
+            if Choice::new(icon::PLAY, "Open").primary(true).allowed(readable(newest)).tip(details(newest)).show(ui) {
+                desk.ask(Request::Load(newest.path.clone()));
+            }
         });
     });
-    pressed
+    if let Err(why) = readable(newest) {
+        ui.say(format!("It cannot be opened, as {why}."), Hue::Bad);
+    }
+    if game.saves.len() > 1 && game.label().is_some_and(|label| !label.one_life) {
+        ui.horizontal_wrapped(|ui| earlier_saves(ui, desk, game));
+    }
+}
+
+fn earlier_saves(ui: &mut Ui, desk: &mut Desk, game: &SavedGame) {
+    ui.note("Or go back to:");
+    for save in &game.saves[1..] {
+        let (glyph, kind) = match save.occasion() {
+            Some(Occasion::Latest | Occasion::Reopened) => (icon::BOOKMARK_SIMPLE, "Left off"),
+            Some(Occasion::Dawn) => (icon::SUN_HORIZON, "Dawn"),
+            Some(Occasion::Battle) => (icon::SWORD, "Battle"),
+            Some(Occasion::ByHand) => (icon::FLOPPY_DISK, "Your save"),
+            Some(Occasion::Earlier) | None => (icon::CLOCK, "Autosave"),
+        };
+        let (day, season) = (save.header.day.of_season(), &save.header.season);
+        let of_season = if *season == game.newest().header.season { String::new() } else { format!(" of {season}") };
+        let choice = Choice::new(glyph, format!("{kind}, day {day}{of_season}"));
+        if choice.allowed(readable(save)).tip(format!("{}\nYour later play is kept too.", details(save))).show(ui) {
+            desk.ask(Request::Load(save.path.clone()));
+        }
+    }
+}
+
+fn readable(save: &SaveEntry) -> Result<(), &str> {
+    save.label.as_ref().map(drop).map_err(|fault| &*fault.cause)
+}
+
+fn details(save: &SaveEntry) -> String {
+    let when = save.header.written.map(|stamp| format!("Saved {}, as ", ago(stamp))).unwrap_or_default();
+    format!("{when}{}", save.path.file_name().unwrap_or_default().display())
 }

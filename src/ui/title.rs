@@ -37,47 +37,55 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk) {
 }
 
 fn buttons(ui: &mut Ui, desk: &mut Desk) {
-    let latest = desk.memo.saves.iter().find_map(|save| save.header.as_ref().ok());
-    let latest = latest.map(|save| format!("{}, day {} of {}", listed(&save.party), save.day.of_season(), save.season));
-    let saved = refused_if(desk.memo.saves.is_empty(), "There is no saved game yet.");
+    let latest = desk.memo.library.games.first().map(super::saves::summary);
+    let saved = refused_if(desk.memo.library.is_empty(), "There is no saved game yet.");
     let whole = ui.available_width();
-    let half = |glyph, label, key: Key| Choice::new(glyph, label).key(key).wide((whole - GAP) / 2.0);
-    if Choice::new(icon::FOOTPRINTS, "New game").key(Key::N).wide(whole).primary(true).show(ui) {
+    let half = |glyph, label, key: Hotkey| Choice::new(glyph, label).key(key).wide((whole - GAP) / 2.0);
+    if Choice::new(icon::FOOTPRINTS, "New game").key(Hotkey::NewGame).wide(whole).primary(true).show(ui) {
         desk.memo.overlay = Some(Overlay::PartyChoice);
     }
     ui.horizontal(|ui| {
-        if half(icon::PLAY, "Continue", Key::C).allowed(saved).tip(latest.unwrap_or_default()).show(ui) {
+        if half(icon::PLAY, "Continue", Hotkey::Continue).allowed(saved).tip(latest.unwrap_or_default()).show(ui) {
             desk.ask(Request::Continue);
         }
-        if half(icon::FLOPPY_DISK, "Load", Key::L).allowed(saved).show(ui) {
+        if half(icon::FLOPPY_DISK, "Load", Hotkey::Load).allowed(saved).show(ui) {
             desk.ask(Request::ListSaves);
         }
     });
     ui.horizontal(|ui| {
-        if half(icon::MAP_TRIFOLD, "Atlas", Key::M).tip("Explore any realm, in any season, with no fog.").show(ui) {
+        if half(icon::MAP_TRIFOLD, "Atlas", Hotkey::OpenAtlas)
+            .tip("Explore any realm, in any season, with no fog.")
+            .show(ui)
+        {
             super::atlas::open(desk);
         }
-        if half(icon::BOOK_OPEN, "Codex", Key::F1).tip("Every rule, creature, spell and table.").show(ui) {
+        if half(icon::BOOK_OPEN, "Codex", Hotkey::Codex).tip("Every rule, creature, spell and table.").show(ui) {
             desk.memo.codex.open();
         }
     });
     ui.horizontal(|ui| {
-        if half(icon::FLASK, "Lab", Key::B).tip("Experiments on battles, spells, parleys and weather.").show(ui) {
+        if half(icon::FLASK, "Lab", Hotkey::OpenLab)
+            .tip("Experiments on battles, spells, parleys and weather.")
+            .show(ui)
+        {
             desk.memo.lab = Some(super::Lab::new(desk.content, 1));
         }
-        if half(icon::EYE, "Watch", Key::V).tip("See the bot play and explain itself, or watch a replay.").show(ui) {
+        if half(icon::EYE, "Watch", Hotkey::Watch)
+            .tip("See the bot play and explain itself, or watch a replay.")
+            .show(ui)
+        {
             desk.ask(Request::ListReplays);
         }
     });
     ui.horizontal(|ui| {
-        if half(icon::TROPHY, "Hall", Key::H).tip("Past games, best first.").show(ui) {
+        if half(icon::TROPHY, "Hall", Hotkey::Hall).tip("Past games, best first.").show(ui) {
             desk.ask(Request::OpenHall);
         }
-        if half(icon::GEAR, "Settings", Key::O).show(ui) {
+        if half(icon::GEAR, "Settings", Hotkey::Settings).show(ui) {
             desk.memo.overlay = Some(Overlay::Settings);
         }
     });
-    if half(icon::DOOR_OPEN, "Quit", Key::F10).show(ui) {
+    if half(icon::DOOR_OPEN, "Quit", Hotkey::Quit).show(ui) {
         desk.ask(Request::Quit);
     }
 }

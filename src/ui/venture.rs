@@ -7,7 +7,11 @@ pub fn buttons(ui: &mut Ui, desk: &mut Desk, play: &Play) {
     let allowed = |action: Action| play.game.check(&action);
     if let Some(stop) = view.stop.as_ref().filter(|stop| stop.hex == view.party.hex) {
         let (action, task) = (Action::Venture(Venture::Chapter), &content.saga[stop.chapter].task);
-        if action_choice(play, &action, icon::SCROLL, task, stop.lead(content)).key(Key::P).primary(true).show(ui) {
+        if action_choice(play, &action, icon::SCROLL, task, stop.lead(content))
+            .key(Hotkey::Trail)
+            .primary(true)
+            .show(ui)
+        {
             match stop.guards.is_empty() {
                 true => desk.act(action),
                 false => desk.memo.overlay = Some(Overlay::Venture(Venture::Chapter)),
@@ -16,7 +20,7 @@ pub fn buttons(ui: &mut Ui, desk: &mut Desk, play: &Play) {
     }
     if allowed(Action::Venture(Venture::Siege)).is_ok()
         && Choice::new(icon::SWORD, "Break the siege")
-            .key(Key::G)
+            .key(Hotkey::Face)
             .primary(true)
             .tip("Shows the host and the odds first.")
             .show(ui)
@@ -26,20 +30,20 @@ pub fn buttons(ui: &mut Ui, desk: &mut Desk, play: &Play) {
     if let Some(wonder) = view.place_at(view.party.hex).and_then(|place| content.places[place.id].wonder.as_ref()) {
         let (action, wait) = (Action::Venture(Venture::Wonder), Days(content.num(Num::WonderDays)));
         let what = format!("{}. Once in {wait}.", capitalised(&effects_words(content, &wonder.effects)));
-        if action_choice(play, &action, icon::MAGIC_WAND, &wonder.task, what).key(Key::U).show(ui) {
+        if action_choice(play, &action, icon::MAGIC_WAND, &wonder.task, what).key(Hotkey::Wonder).show(ui) {
             desk.act(action);
         }
     }
     let what = "Takes a whole day. The unburied rise as ghosts at the next full moon.";
     if allowed(Action::Bury) != Err(Refusal::NobodyToBury)
-        && action_choice(play, &Action::Bury, icon::SHOVEL, "Bury the dead", what).key(Key::B).show(ui)
+        && action_choice(play, &Action::Bury, icon::SHOVEL, "Bury the dead", what).key(Hotkey::Bury).show(ui)
     {
         desk.act(Action::Bury);
     }
     if let Some(recruit) = view.party.fallen.last().map(|dead| Action::Recruit(dead.hero))
         && play.game.check(&recruit) != Err(Refusal::NoRecruits)
         && action_choice(play, &recruit, icon::USER_PLUS, "Recruit", "A new hero, in place of a dead one.")
-            .key(Key::K)
+            .key(Hotkey::Recruit)
             .show(ui)
     {
         desk.memo.overlay = Some(Overlay::Recruit);
@@ -47,7 +51,7 @@ pub fn buttons(ui: &mut Ui, desk: &mut Desk, play: &Play) {
     if allowed(Action::Retire).is_ok()
         && Choice::new(icon::ARMCHAIR, "Retire").tip("Ends the game for good, and tells its story.").show(ui)
     {
-        desk.act(Action::Retire);
+        desk.memo.overlay = Some(Overlay::Retire);
     }
 }
 
@@ -79,11 +83,11 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, venture: Venture) {
         ui.horizontal(|ui| line_up(ui, desk, foes, 96.0));
         trial_odds(ui, desk, None, || play.game.venture_rehearsal(venture));
         ui.horizontal(|ui| {
-            if Choice::new(icon::SWORD, "Fight").key(Key::Enter).primary(true).show(ui) {
+            if Choice::new(icon::SWORD, "Fight").key(Hotkey::Confirm).primary(true).show(ui) {
                 desk.act(action);
                 desk.memo.overlay = None;
             }
-            if Choice::new("", "Not yet").key(Key::Escape).show(ui) {
+            if Choice::new("", "Not yet").key(Hotkey::Back).show(ui) {
                 desk.memo.overlay = None;
             }
         });
@@ -108,11 +112,11 @@ pub fn draw_finding(ui: &mut Ui, desk: &mut Desk, view: &View, chapter: Option<C
             });
         });
         ui.horizontal(|ui| {
-            let look = Choice::new(icon::MAP_PIN, "Show on the map").key(Key::Enter).primary(true).show(ui);
+            let look = Choice::new(icon::MAP_PIN, "Show on the map").key(Hotkey::Confirm).primary(true).show(ui);
             if look {
                 desk.ask(Request::Camera(Steer::LookAt(stop.hex)));
             }
-            if look || Choice::new("", "Close").key(Key::Escape).show(ui) {
+            if look || Choice::new("", "Close").key(Hotkey::Back).show(ui) {
                 desk.memo.overlay = None;
             }
         });

@@ -5,14 +5,10 @@ use std::{
     time::Instant,
 };
 
-use bevy::{
-    prelude::*,
-    window::{PresentMode, WindowResolution},
-    winit::WinitSettings,
-};
-use bevy_egui::{EguiContexts, EguiPreUpdateSet, EguiPrimaryContextPass, egui};
+use bevy::{prelude::*, window::PresentMode};
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
-use super::{SIZE, Shell, WindowError, open, panels::Panels, session::Session, shot::ignore_input};
+use super::{SIZE, Shell, WindowError, panels::Panels, session::Session, shot::open_unattended};
 use crate::{
     content::Content,
     rules::Game,
@@ -39,18 +35,15 @@ struct Trial {
 }
 
 pub fn time_frames(content: Arc<Content>, standard: Game, vast: Game) -> Result<FrameCosts, WindowError> {
-    let mut shell = Shell::new(content, None, 1, None);
+    let mut shell = Shell::new(content, 1, None);
     shell.settings.quality = Some(Quality::Low);
-    let (mut app, medians) =
-        (open(shell, WindowResolution::from(SIZE).with_scale_factor_override(1.0))?, Arc::default());
+    let (mut app, medians) = (open_unattended(shell, SIZE)?, Arc::default());
     // The empty window runs none of the scene's work and none of the panels'.
     let scene = (SceneSystems::Build, SceneSystems::Move, SceneSystems::Frame);
     app.configure_sets(Update, scene.run_if(is_playing))
         .configure_sets(EguiPrimaryContextPass, Panels.run_if(is_playing));
-    app.insert_resource(WinitSettings::continuous())
-        .insert_resource(Trial { games: vec![vast, standard], stamps: Vec::new(), medians: Arc::clone(&medians) })
+    app.insert_resource(Trial { games: vec![vast, standard], stamps: Vec::new(), medians: Arc::clone(&medians) })
         .add_systems(Startup, empty_the_window)
-        .add_systems(PreUpdate, ignore_input.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass))
         .add_systems(EguiPrimaryContextPass, draw_one_panel.run_if(not(is_playing)))
         .add_systems(Last, stamp)
         .run();

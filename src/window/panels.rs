@@ -81,7 +81,8 @@ fn draw_panels(
         return Ok(());
     }
     let Shell { content, settings, memo, session, .. } = shell.into_inner();
-    ctx.set_zoom_factor(settings.zoom(egui::vec2(window.width(), window.height())));
+    let Some(zoom) = settings.zoom(egui::vec2(window.width(), window.height())) else { return Ok(()) };
+    ctx.set_zoom_factor(zoom);
     // A game's own tables have the numbers of its difficulty.
     let content = session.as_ref().map_or(&*content, |session| session.game.content());
     let lens = SceneLens { land: &land, battle: &battle, zoom: ctx.zoom_factor() };

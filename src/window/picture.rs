@@ -24,8 +24,8 @@ pub fn take(commands: &mut Commands, shell: &mut Shell) {
 
 fn keep(captured: On<ScreenshotCaptured>, mut shell: ResMut<Shell>) {
     shell.memo.posing = false;
-    let Some((folder, atlas)) = shell.folder.as_ref().zip(shell.memo.atlas.as_ref()) else { return };
-    match folder.new_picture(atlas.seed).and_then(|path| write(&captured.image, &path).map(|()| path)) {
+    let Some((home, atlas)) = shell.settled_home().zip(shell.memo.atlas.as_ref()) else { return };
+    match home.new_picture(atlas.seed).and_then(|path| write(&captured.image, &path).map(|()| path)) {
         Ok(path) => shell.memo.notify(format!("Saved as {}", path.display())),
         Err(fault) => shell.memo.complain(fault),
     }

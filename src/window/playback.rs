@@ -28,6 +28,9 @@ pub fn play_events(
     mut rig: ResMut<CameraRig>,
 ) {
     let shell = shell.into_inner();
+    if shell.holds_back_result() {
+        return;
+    }
     let Some(session) = &mut shell.session else { return };
     // The first frame after a sleep is long.
     session.play_for(time.delta_secs().min(0.15) * tempo(shell.settings.speed), |event, shown| {

@@ -5,14 +5,15 @@ use bevy::prelude::*;
 use super::{
     Shell,
     session::{Errand, Session},
+    shows::Recording,
     stagehand::Pilot,
 };
 use crate::{
     content::Document,
-    rules::Action,
+    rules::{Action, Refusal},
     scene::{CameraRig, Stage},
-    storage::{Folder, Keepsake, Replay},
-    ui::{Overlay, Request, Steer},
+    storage::home::Home,
+    ui::{Flow, Overlay, Request, Steer},
 };
 
 pub fn serve(
@@ -23,7 +24,6 @@ pub fn serve(
     mut exit: MessageWriter<AppExit>,
 ) {
     let shell = shell.into_inner();
-    shell.report_failed_autosaves();
     if let Some((game, flow)) = shell.memo.staged.take() {
         shell.put_on_show(game, Pilot::Player, flow);
     }
@@ -33,59 +33,47 @@ pub fn serve(
             (Request::Act(_), Some(session)) if session.is_piloted() => {
                 shell.memo.notify("Take over to make the choices.")
             }
-            (Request::Save, Some(session)) if session.stagehand.is_some() => {
-                shell.memo.notify("A game on show is not saved.")
-            }
             (Request::Flow(flow), _) => shell.set_flow(flow),
             (Request::TakeOver, _) => shell.take_over(),
             (Request::WatchBot, _) => shell.watch_the_bot(),
             (Request::WatchReplay(path), _) => {
-                match Document::read(&path).and_then(|file| Replay::open(&file, &shell.content)) {
-                    Ok(replay) => shell.watch(replay),
+                match Document::read(&path).and_then(|file| Recording::open(&file, &shell.content)) {
+                    Ok(recording) => shell.watch(recording),
                     Err(fault) => shell.memo.complain(fault),
                 }
             }
             (Request::ListReplays, _) => {
-                shell.memo.replays = shell.folder.iter().flat_map(|folder| folder.replays(&shell.content)).collect();
-                shell.memo.overlay = Some(Overlay::Replays);
-            }
-            // A hint that comes twice is no loss, so it is not worth a complaint.
-            (Request::KeepHints, _) => {
-                _ = shell.folder.as_ref().map(|folder| folder.keep(Keepsake::Hints, &shell.memo.hints))
+                shell.memo.replays = shell.settled_home().map(Home::replays).unwrap_or_default();
+                shell.memo.open_list(Overlay::Replays);
             }
             (Request::Act(action), _) if idle => act(shell, action),
             (Request::Travel(to), Some(session)) if idle => session.errand = Some(Errand::Travel(to)),
             (Request::WaitOut, Some(session)) if idle => session.errand = Some(Errand::WaitOut),
             (Request::Skip, Some(session)) => {
-                session.catch_up();
-                rig.look_at(session.shown.party.hex);
+                let party = session.game.view().party.hex;
+                shell.skip_to_the_result();
+                rig.look_at(party);
             }
             (Request::Begin(setup), _) => shell.begin_anew(setup),
             (Request::Continue, _) => shell.resume_latest(),
-            (Request::OpenHall, _) => match shell.folder.as_ref().map_or(Ok(default()), Folder::hall) {
-                Ok(hall) => (shell.memo.hall, shell.memo.overlay) = (hall, Some(Overlay::Hall)),
-                Err(fault) => shell.memo.complain(fault),
-            },
+            (Request::OpenHall, _) => {
+                if let Some(hall) = shell.report(shell.settled_home().map(Home::hall)) {
+                    shell.memo.hall = hall;
+                    shell.memo.open_list(Overlay::Hall);
+                }
+            }
             (Request::Load(path), _) => shell.load(&path),
-            (Request::ListSaves, _) => shell.offer_saves(),
+            (Request::Delete(game), _) => shell.delete(game),
+            (Request::ListSaves, _) => {
+                shell.list_games();
+                shell.memo.open_list(Overlay::Saves);
+            }
             (Request::Save, _) => shell.save(),
             (Request::ToTitle, _) => shell.go_to_title(),
-            // A game that could not be saved stays open, with the reason showing.
             (Request::Quit, _) => {
                 exit.write_batch(shell.put_game_away().then_some(AppExit::Success));
             }
-            (Request::Settle(settings), _) => {
-                shell.settings = settings;
-                let written = shell.folder.as_ref().map(|folder| folder.keep(Keepsake::Settings, &settings));
-                shell.report(written);
-            }
-            (Request::KeepSpellbook, _) => {
-                let written =
-                    shell.folder.as_ref().map(|folder| folder.keep(Keepsake::Spellbook, &shell.memo.spellbook));
-                if shell.report(written) {
-                    shell.memo.notify("The spellbook is saved.");
-                }
-            }
+            (Request::Settle(settings), _) => shell.settings = settings,
             (Request::Picture, _) => super::picture::take(&mut commands, shell),
             (Request::Camera(steer), session) => steer_camera(&mut rig, steer, *stage, session.as_ref()),
             (Request::Act(_) | Request::Travel(_) | Request::WaitOut | Request::Skip, _) => {}
@@ -107,11 +95,24 @@ fn steer_camera(rig: &mut CameraRig, steer: Steer, stage: Stage, session: Option
 }
 
 pub fn act(shell: &mut Shell, action: Action) {
-    shell.note_attempt(&action);
-    let Some(session) = &mut shell.session else { return };
-    if let Err(refusal) = session.apply(action) {
-        session.errand = None;
-        shell.memo.notify(refusal);
+    // An action that is refused changes nothing, and must not end the replay of a later crash.
+    if shell.session.as_ref().is_some_and(|session| session.game.check(&action).is_ok()) {
+        shell.note_attempt(&action);
     }
-    shell.note_outcome();
+    let Some(session) = &mut shell.session else { return };
+    match session.apply(action) {
+        Ok(()) => shell.note_outcome(),
+        Err(refusal) => {
+            session.errand = None;
+            // A pilot would only try it again.
+            if session.is_piloted() {
+                session.set_flow(Flow::Held);
+            }
+            if matches!(refusal, Refusal::Runaway(_)) {
+                shell.memo.complain(refusal)
+            } else {
+                shell.memo.notify(refusal)
+            }
+        }
+    }
 }

@@ -30,10 +30,8 @@ pub struct Session {
     pub met: Vec<CreatureId>,
     /// The camera has not yet been sent to the party.
     pub fresh: bool,
-    /// Actions have been taken since the last save.
-    pub unsaved: bool,
-    /// How much of the chronicle the scribe has.
-    pub copied: Bookmark,
+    /// The queue is the result of an action that may not be on the disk yet.
+    pub awaits_the_disk: bool,
     /// Only for a game that is on show, which is never saved.
     pub stagehand: Option<Stagehand>,
 }
@@ -59,8 +57,7 @@ impl Session {
             destination: None,
             met: Vec::new(),
             fresh: true,
-            unsaved: false,
-            copied: Bookmark::default(),
+            awaits_the_disk: false,
             stagehand: None,
         }
     }
@@ -71,6 +68,10 @@ impl Session {
 
     pub fn is_piloted(&self) -> bool {
         self.stagehand.as_ref().is_some_and(Stagehand::is_piloted)
+    }
+
+    pub fn has_one_life(&self) -> bool {
+        self.game.chronicle().setup.one_life.is_some()
     }
 
     pub fn is_held(&self) -> bool {
@@ -141,7 +142,7 @@ impl Session {
             self.errand = None;
         }
         self.queue.extend(events);
-        (self.stale, self.unsaved) = (true, self.stagehand.is_none());
+        self.stale = true;
         if self.is_held() {
             self.set_flow(Flow::Stepping);
         }

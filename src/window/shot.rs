@@ -14,7 +14,7 @@ use bevy::{
 
 use bevy_egui::{EguiInput, EguiPreUpdateSet};
 
-use super::{Shell, WindowError, open};
+use super::{Shell, WindowError, launch};
 use crate::{
     content::Content,
     rules::Game,
@@ -41,23 +41,30 @@ pub struct Pose {
 struct Picture(Arc<OnceLock<Image>>);
 
 pub fn shoot(content: Arc<Content>, seed: u64, pose: Pose, size: UVec2, path: &Path) -> Result<(), WindowError> {
-    let mut shell = Shell::new(content, None, seed, pose.game);
+    let mut shell = Shell::new(content, seed, pose.game);
     (shell.memo.overlay, shell.memo.atlas, shell.settings) = (pose.overlay, pose.atlas, pose.settings);
     shell.memo.lab = pose.lab;
     pose.page.into_iter().for_each(|page| shell.memo.codex.open_at(page));
     shell.memo.lay_out(pose.bench);
-    let (mut app, picture) =
-        (open(shell, WindowResolution::from(size).with_scale_factor_override(1.0))?, Picture::default());
-    app.insert_resource(WinitSettings::continuous())
-        .insert_resource(picture.clone())
-        .add_systems(Last, capture_when_calm);
-    app.add_systems(PreUpdate, ignore_input.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass))
-        .run();
+    let (mut app, picture) = (open_unattended(shell, size)?, Picture::default());
+    app.insert_resource(picture.clone()).add_systems(Last, capture_when_calm).run();
     Ok(super::picture::write(picture.0.get().ok_or(WindowError::Failed)?, path)?)
 }
 
+/// A window of so many pixels that never sleeps, and takes no input.
+pub(super) fn open_unattended(shell: Shell, size: UVec2) -> Result<App, WindowError> {
+    let resolution = WindowResolution::from(size).with_scale_factor_override(1.0);
+    let mut app = launch::open(Window { resolution, ..default() })?;
+    app.insert_resource(shell)
+        .insert_resource(WinitSettings::continuous())
+        .add_plugins(super::plugin)
+        .add_systems(PreUpdate, ignore_input.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass))
+        .add_systems(Update, bevy::window::close_when_requested);
+    Ok(app)
+}
+
 /// A pointer that happens to be over the window must not change the picture.
-pub(super) fn ignore_input(mut inputs: Query<&mut EguiInput>) {
+fn ignore_input(mut inputs: Query<&mut EguiInput>) {
     inputs.iter_mut().for_each(|mut input| input.events.clear());
 }
 

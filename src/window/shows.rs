@@ -2,17 +2,28 @@
 
 use super::{Shell, session::Session, stagehand::Pilot};
 use crate::{
-    rules::{Action, Game, Prompt, Setup, Tone},
-    storage::{Divergence, Replay, first_morning},
+    content::{Content, Document, FileError},
+    rules::{Action, Game, Prompt, Setup},
+    storage::{Replay, Story, first_morning},
     ui::{Flow, Overlay},
 };
 
+/// A replay file is watched under the rules that it was recorded with, and read under any others.
+pub enum Recording {
+    Watchable(Box<Replay>),
+    Readable(Story),
+}
+
+impl Recording {
+    pub fn open(file: &Document, content: &Content) -> Result<Self, FileError> {
+        let story = Story::open(file)?;
+        Ok(if story.can_be_rerun(content) { Self::Watchable(file.parse()?) } else { Self::Readable(story) })
+    }
+}
+
 impl Shell {
     pub fn put_on_show(&mut self, game: Game, pilot: Pilot, flow: Flow) {
-        if self.put_game_away() {
-            self.session = Some(Session::on_show(game, pilot, flow));
-            self.memo.clear_table();
-        }
+        self.take_up(Session::on_show(game, pilot, flow));
     }
 
     /// In the realm that a new game would have.
@@ -23,14 +34,16 @@ impl Shell {
         }
     }
 
-    pub fn watch(&mut self, Replay { chronicle, .. }: Replay) {
-        match first_morning(&chronicle, &self.content) {
-            Ok(game) => self.put_on_show(game, Pilot::Replay(chronicle.actions.into()), Flow::Running),
-            Err(Divergence::OtherRules) => {
-                self.memo.story = chronicle.journal.into_iter().filter(|event| event.tone != Tone::Detail).collect();
+    pub fn watch(&mut self, recording: Recording) {
+        match recording {
+            Recording::Watchable(replay) => match first_morning(&replay.chronicle, &self.content) {
+                Ok(game) => self.put_on_show(game, Pilot::Replay(replay.chronicle.actions.into()), Flow::Running),
+                Err(divergence) => self.memo.complain(format!("This replay cannot be watched, as {divergence}.")),
+            },
+            Recording::Readable(story) => {
+                self.memo.story = story.told();
                 self.memo.overlay = Some(Overlay::Story);
             }
-            Err(divergence) => self.memo.complain(format!("This replay cannot be watched, as {divergence}.")),
         }
     }
 
@@ -49,7 +62,8 @@ impl Shell {
     pub fn take_over(&mut self) {
         if let Some(session) = self.session.as_mut().filter(|session| session.is_piloted()) {
             session.game.forget_its_life();
-            (session.stagehand, session.unsaved) = (None, true);
+            session.stagehand = None;
+            self.keep_as_new();
             self.memo.notify("The party is yours.");
         }
     }
@@ -58,10 +72,14 @@ impl Shell {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{content::*, rules::*, storage::Folder};
+    use crate::{content::*, rules::*, window::tests::launch};
 
     fn shell(folder: &tempfile::TempDir) -> Shell {
-        Shell::new(Content::built_in(), Some(Folder::at(folder.path())), 1, None)
+        launch(folder.path())
+    }
+
+    fn recording(replay: &Replay) -> Recording {
+        Recording::open(&Document { path: "a.replay.ron".into(), text: replay.text() }, &Content::built_in()).unwrap()
     }
 
     fn run(shell: &mut Shell, frames: usize) {
@@ -94,7 +112,9 @@ mod tests {
         assert_eq!(actions(&shell), held_at + 1);
         assert!(!folder.path().join("saves").exists());
         shell.take_over();
-        assert!(shell.session.as_ref().is_some_and(|session| session.unsaved && !session.is_piloted()));
+        assert!(shell.session.as_ref().is_some_and(|session| !session.is_piloted()));
+        shell.list_games();
+        assert_eq!(shell.memo.library.games[0].label().unwrap().actions, held_at + 1);
     }
 
     #[test]
@@ -102,12 +122,12 @@ mod tests {
         let (folder, mut game) = (tempfile::tempdir().unwrap(), Game::new(Content::built_in(), Setup::new(2)).unwrap());
         (0..30).for_each(|_| _ = game.apply(crate::bot::decide(&game).unwrap().action));
         let mut shell = shell(&folder);
-        shell.watch(Replay::of(&game));
+        shell.watch(recording(&Replay::of(&game)));
         run(&mut shell, 100);
         assert_eq!(shell.session.as_ref().unwrap().game.hash(), game.hash());
         let mut older = Replay::of(&game);
         older.chronicle.rules = 0;
-        shell.watch(older);
+        shell.watch(recording(&older));
         assert!(shell.memo.overlay == Some(Overlay::Story) && !shell.memo.story.is_empty());
     }
 
@@ -118,7 +138,7 @@ mod tests {
         let matchup =
             Matchup { party: default_contingents(&content), foes, awesome: Some(Awesome(0)), ..Matchup::default() };
         let mut shell = shell(&folder);
-        shell.put_on_show(matchup.begun(&content, 1), Pilot::Player, Flow::Held);
+        shell.put_on_show(matchup.begun(&content, 1).unwrap(), Pilot::Player, Flow::Held);
         let mut step = || {
             shell.set_flow(Flow::Stepping);
             run(&mut shell, 5);

@@ -1,15 +1,15 @@
 //! Sleeping when nothing moves, so that an idle game leaves the machine alone.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy::{
     prelude::*,
+    time::{TimeSystems, TimeUpdateStrategy},
     window::{RequestRedraw, WindowEvent},
     winit::{UpdateMode, WinitSettings},
 };
-use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
-use super::{Shell, session::Session};
+use super::{Shell, input::Inputs, session::Session};
 use crate::scene::{Motion, SceneBusy};
 
 const AMBIENT_FOR: Duration = Duration::from_secs(20);
@@ -20,20 +20,12 @@ pub(super) fn plugin(app: &mut App) {
     // It looks up now and then, to hush the ambience even when nothing moves.
     let asleep = UpdateMode::reactive_low_power(AMBIENT_FOR);
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
-    app.add_systems(
-        PreUpdate,
-        drop_unchanged_modifiers.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
-    );
-    app.add_systems(Last, stay_awake_while_needed);
+    app.add_systems(First, read_the_clock.before(TimeSystems)).add_systems(Last, stay_awake_while_needed);
 }
 
-/// bevy_egui reports the modifier keys in every frame, which would make egui ask for another for ever.
-fn drop_unchanged_modifiers(mut inputs: Query<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
-    for mut input in &mut inputs {
-        input.events.retain(
-            |event| !matches!(event, egui::Event::ModifiersChanged(now) if std::mem::replace(&mut *last, *now) == *now),
-        );
-    }
+/// Bevy would take the time from an earlier frame, and so count a sleep only after the press that ended it.
+fn read_the_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
+    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
 }
 
 fn stay_awake_while_needed(
@@ -41,6 +33,7 @@ fn stay_awake_while_needed(
     mut input: MessageReader<WindowEvent>,
     window: Single<&Window>,
     shell: Res<Shell>,
+    inputs: Res<Inputs>,
     scene: Res<SceneBusy>,
     mut motion: ResMut<Motion>,
     mut redraw: MessageWriter<RequestRedraw>,
@@ -48,6 +41,7 @@ fn stay_awake_while_needed(
 ) {
     let working = shell.session.as_ref().is_some_and(Session::is_working)
         || !shell.memo.requests.is_empty()
+        || shell.is_writing()
         || shell.memo.posing
         || shell.memo.staged.is_some();
     if input.read().count() > 0 || working {
@@ -55,7 +49,7 @@ fn stay_awake_while_needed(
     }
     let idle = time.elapsed() - *last_stir;
     motion.set_if_neq(motion_for(window.focused, idle, shell.settings.reduced_motion));
-    if motion.ambient || motion.is_changed() || scene.0 || idle < SETTLING {
+    if motion.ambient || motion.is_changed() || scene.0 || idle < SETTLING || inputs.queue.needs_frames() {
         redraw.write(RequestRedraw);
     }
 }

@@ -1,6 +1,10 @@
 //! Making the panels cheap to draw. With no GPU, egui's own way costs more than the whole diorama.
 
-use bevy::{asset::load_internal_asset, prelude::*, window::WindowEvent};
+use bevy::{
+    asset::{AssetEventSystems, load_internal_asset},
+    prelude::*,
+    window::WindowEvent,
+};
 use bevy_egui::{
     EguiContexts, EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext,
     egui::{self, epaint},
@@ -30,6 +34,8 @@ struct Docked {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None });
+    // Otherwise the picture of a new letter could reach the renderer a frame after the text that uses it.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     load_internal_asset!(app, EGUI_SHADER_HANDLE, "../../assets/shaders/panels.wgsl", Shader::from_wgsl);
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
     app.insert_resource(ClearColor(colour_of(INK)))

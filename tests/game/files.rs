@@ -18,12 +18,36 @@ fn a_recorded_game_replays_and_its_save_checks() {
 }
 
 #[test]
-fn under_other_data_a_replay_is_only_a_story_and_a_save_stays_shut() {
+fn recording_again_replaces_the_files() {
+    let sandbox = recorded();
+    let first = sandbox.read("games/7.replay.ron");
+    sandbox.text("simulate --games 1 --seed 7 --party elf --record games");
+    assert_ne!(sandbox.read("games/7.replay.ron"), first);
+}
+
+#[test]
+fn under_other_data_a_replay_is_only_a_story_and_a_save_plays_on() {
     let sandbox = recorded();
     sandbox.write("mod/numbers.ron", r#"{Sight: (value: 3, text: "")}"#);
     sandbox.refuses("replay games/7.replay.ron --data mod", &["other rules or data"]);
     assert!(sandbox.text("replay games/7.replay.ron --data mod --story").contains("Day 2"));
-    sandbox.refuses("check games/7.save.ron --data mod", &["without --data"]);
+    assert_eq!(sandbox.json("simulate --from games/7.save.ron --data mod --audit")["stuck"], 0);
+}
+
+#[test]
+fn a_save_made_under_a_mod_opens_while_all_that_it_uses_exists_and_otherwise_names_what_is_missing() {
+    const KIT: &str = r#"{"kit": (name: "Kit", kind: Kit, price: 1, load: 0)}"#;
+    let sandbox = Sandbox::new();
+    sandbox.text("export-data all");
+    let heroes = sandbox.read("all/heroes.ron").replace("gear: [", "gear: [\"kit\", ");
+    sandbox
+        .write("mod/items.ron", KIT)
+        .write("mod/heroes.ron", heroes)
+        .text("simulate --games 1 --data mod --record games");
+    let saved = sandbox.json("check games/1.save.ron --data mod");
+    sandbox.write("mod/items.ron", format!("// Second thoughts.\n{}", KIT.replace("price: 1", "price: 2")));
+    assert_eq!(sandbox.json("check games/1.save.ron --data mod"), saved);
+    sandbox.refuses("check games/1.save.ron", &["\"kit\"", "--data"]);
 }
 
 #[test]

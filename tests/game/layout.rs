@@ -52,3 +52,12 @@ fn the_readme_lists_the_packages_that_the_scripts_install() {
     assert!(packages.len() > 10);
     assert_eq!(packages.iter().find(|package| !readme.contains(**package)), None);
 }
+
+#[test]
+fn nothing_but_the_keymap_names_a_key() {
+    for (path, text) in sources(Path::new("src")).into_iter().filter(|(path, _)| !path.contains("input")) {
+        let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap().replace("Hotkey::", "");
+        let names_a_key = code.contains("Key::") || code.contains("KeyCode::");
+        assert!(!names_a_key || path.contains("tests"), "{path}");
+    }
+}

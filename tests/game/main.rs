@@ -5,12 +5,9 @@ mod files;
 mod flags;
 mod layout;
 mod lookups;
-#[cfg(all(feature = "window", target_os = "linux"))]
-mod monkey;
 mod program;
 mod regression;
-#[cfg(all(feature = "window", target_os = "linux"))]
-mod screen;
+mod released;
 mod simulate;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;

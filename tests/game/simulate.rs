@@ -35,3 +35,9 @@ fn other_parties_seasons_and_realms_are_played_to_an_end() {
         assert_eq!(Sandbox::new().json(&format!("simulate --games 2 --audit {flags}"))["stuck"], 0, "{flags}");
     }
 }
+
+#[test]
+fn a_lone_swordsman_on_grim_in_the_heat_comes_to_an_end() {
+    let flags = "--party swordsman --season swelter --difficulty grim --seed 5000000008";
+    assert_eq!(Sandbox::new().json(&format!("simulate --games 1 {flags} --audit"))["stuck"], 0);
+}

@@ -65,7 +65,7 @@ impl OneAttack {
         };
         let layout = Layout::row(&[(variant("type of arena", &self.arena)?, &[])], 0);
         let muster = BeginBattle { layout: Some(layout), ..BeginBattle::new(one_kind(&self.on)?, Terrain::Valley) };
-        let prospect = Rehearsal::fresh(content.clone(), &one_kind(&self.by)?, muster).opening_attack();
+        let prospect = Rehearsal::fresh(content.clone(), &one_kind(&self.by)?, muster).opening_attack()?;
         let blow =
             prospect.as_ref().and_then(|prospect| prospect.blows.first()).ok_or("that creature never attacks")?;
         let sum = |parts: &Modifiers| if parts.0.is_empty() { String::new() } else { format!(" ({parts})") };
@@ -109,7 +109,7 @@ impl Battles {
             true
         });
         progress.finish_and_clear();
-        Ok(report(self.fights, Summary::of(&bouts.ok_or("a fight did not finish")?)))
+        Ok(report(self.fights, Summary::of(&bouts?)))
     }
 }
 

@@ -56,7 +56,7 @@ fn muster(content: &Content, foe: CreatureId) -> BeginBattle {
 
 impl RootTrials {
     /// Every root fights on the same dice.
-    fn trial(&self, stage: &mut Game, foe: CreatureId, root: Option<SpellId>, seed: u64) -> Option<Trial> {
+    fn trial(&self, stage: &mut Game, foe: CreatureId, root: Option<SpellId>, seed: u64) -> Result<Trial, Unfinished> {
         let content = stage.content().clone();
         let party: Vec<_> = default_party(&content).into_iter().map(Template::Hero).collect();
         let rehearsal = Rehearsal::fresh_on(stage, &party, muster(&content, foe))
@@ -68,7 +68,7 @@ impl RootTrials {
             wounds += bout.wounds;
         }
         let mean = |sum: u32| f64::from(sum) / f64::from(self.fights);
-        Some(Trial { root, win_rate: mean(wins), mean_wounds: mean(wounds) })
+        Ok(Trial { root, win_rate: mean(wins), mean_wounds: mean(wounds) })
     }
 
     pub fn run(self, content: &Arc<Content>, seed: u64) -> Outcome {
@@ -87,11 +87,11 @@ impl RootTrials {
                 best = if trial.toll() < best.toll() { trial } else { best };
             }
             progress.inc(1);
-            Some((*foe, best, unaided))
+            Ok((*foe, best, unaided))
         };
-        let rows: Option<Vec<_>> = foes.par_iter().map_init(|| blank.stage(), contest).collect();
+        let rows: Result<Vec<_>, Unfinished> = foes.par_iter().map_init(|| blank.stage(), contest).collect();
         progress.finish_and_clear();
-        Ok(report(&roots, &rows.ok_or("a fight did not finish")?))
+        Ok(report(&roots, &rows?))
     }
 }
 

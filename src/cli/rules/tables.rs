@@ -39,7 +39,7 @@ enum Listed {
 
 impl List {
     pub fn run(self, content: &Content) -> Report {
-        fn ids<K: Key, V>(table: &Table<K, V>, wanted: impl Fn(&V) -> bool) -> Vec<String> {
+        fn ids<K: TableKey, V>(table: &Table<K, V>, wanted: impl Fn(&V) -> bool) -> Vec<String> {
             table.iter().filter(|(_, entry)| wanted(entry)).map(|(id, _)| id.to_string()).collect()
         }
         let ids = match self.kind {

@@ -72,7 +72,7 @@ fn quest(content: &Content, quest: &ReadyQuest) -> Verdict {
     )
 }
 
-fn each<K: Key, V>(table: &Table<K, V>, check: impl Fn(K, &V) -> Verdict) -> Result<(), Flaw> {
+fn each<K: TableKey, V>(table: &Table<K, V>, check: impl Fn(K, &V) -> Verdict) -> Result<(), Flaw> {
     let flaw = |id: K, cause| Flaw { kind: K::KIND, id: id.to_string(), cause };
     table.iter().try_for_each(|(id, entry)| check(id, entry).map_err(|cause| flaw(id, cause)))
 }

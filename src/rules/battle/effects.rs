@@ -84,10 +84,12 @@ pub fn fire(world: &mut World, moment: Moment, bearer: Uid, target: Uid) {
         .into_iter()
         .map(|id| (Some(id), None, &content.abilities[id].name, &content.abilities[id].triggers));
     let conditions = world.part::<Conditions>(bearer).0.clone().into_iter().filter(|each| each.since != round);
-    let conditions = conditions
-        .map(|each| &content.conditions[each.condition])
-        .map(|own| (None, own.essence, &own.name, &own.triggers));
-    for (ability, essence, name, triggers) in abilities.chain(conditions) {
+    let conditions = conditions.map(|each| {
+        let own = &content.conditions[each.condition];
+        (None, Some(each.condition), &own.name, &own.triggers)
+    });
+    for (ability, condition, name, triggers) in abilities.chain(conditions) {
+        let essence = condition.and_then(|id| content.conditions[id].essence);
         for trigger in triggers.iter().filter(|trigger| trigger.on == moment) {
             let survived = ability.zip(trigger.once);
             let immune = survived.is_some_and(|survived| world.part::<Abilities>(target).survived.contains(&survived));
@@ -99,7 +101,8 @@ pub fn fire(world: &mut World, moment: Moment, bearer: Uid, target: Uid) {
             }
             world.part_mut::<Abilities>(target).survived.extend(survived);
             let at = Target::Figure(target);
-            let fact = ability.map(|ability| Fact::Used { by: bearer, ability, at });
+            let fact =
+                ability.map(|ability| Fact::Used { by: bearer, ability, at }).or(condition.map(Fact::ConditionActed));
             world.tell(Event { fact, ..say!(Plain, "{}: {name}.", world.name(bearer)) });
             apply_all(world, &Origin { ability, essence, ..Origin::of(bearer) }, at, &trigger.effects);
             ability.into_iter().for_each(|ability| show_power(world, bearer, ability, at));

@@ -62,9 +62,13 @@ pub struct Natives {
     pub request: Option<Escort>,
 }
 
+/// Adds each group that the realm lacks, which after a load is any that the data has gained.
 pub fn found_society(world: &mut World) {
     let content = world.tables();
-    let enrol = |(group, listed): (GroupId, &Group)| {
+    for (group, listed) in content.groups.iter() {
+        if group_entity(world, group).is_some() {
+            continue;
+        }
         let natives = Natives {
             group,
             memories: default(),
@@ -75,10 +79,9 @@ pub fn found_society(world: &mut World) {
             followed: default(),
             request: None,
         };
-        (group, world.enrol((natives, Stall::new(listed))))
-    };
-    let society = Society(content.groups.iter().map(enrol).collect());
-    world.insert_resource(society);
+        let uid = world.enrol((natives, Stall::new(listed)));
+        world.resource_mut::<Society>().0.insert(group, uid);
+    }
 }
 
 /// A rehearsal has no society.

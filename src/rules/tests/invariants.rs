@@ -74,7 +74,7 @@ fn a_stage_keeps_no_more_after_many_fights_than_after_a_few() {
     let rehearsal = Rehearsal::fresh(Content::built_in(), &[Template::Hero(id("fighter"))], muster);
     let mut stage = rehearsal.stage();
     let [few, many] = [4, 20].map(|fights| {
-        (0..fights).for_each(|_| assert!(rehearsal.fight(&mut stage, 1).is_some()));
+        (0..fights).for_each(|_| assert!(rehearsal.fight(&mut stage, 1).is_ok()));
         let removals: usize = stage.world.removed_components().iter().map(|(_, log)| log.len()).sum();
         (removals, stage.world.resource::<Roster>().0.len())
     });

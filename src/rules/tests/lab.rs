@@ -54,7 +54,7 @@ fn a_matchup_is_fought_on_the_ground_and_in_the_weather_that_it_names() {
         weather: Some(id("rain")),
         ..default()
     };
-    let game = matchup.begun(&Content::built_in(), 1);
+    let game = matchup.begun(&Content::built_in(), 1).unwrap();
     let field = game.view().battle.unwrap();
     assert_eq!(Vec::from_iter(field.arenas.iter().map(|arena| arena.kind)), matchup.arenas);
     assert_eq!((field.terrain, field.figures.len()), (Terrain::Woods, 7));

@@ -1,6 +1,7 @@
 //! Tests of the rules outside battle. Most build a tiny realm, load the dice, and compare what happens.
 
 mod atlas;
+mod budget;
 mod calendar;
 mod camp;
 mod confrontation;

@@ -12,7 +12,7 @@ fn saga(seed: u64) -> Scene {
 
 fn full_moon(scene: &mut Scene) -> View {
     scene.world().then(SpreadChaos);
-    scene.game.run();
+    scene.game.run().unwrap();
     scene.game.view()
 }
 

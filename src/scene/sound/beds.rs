@@ -9,7 +9,7 @@ use crate::{
 /// Screens a second. What falls faster than this is heard.
 const PATTERING: f32 = 0.5;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::VariantArray)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::VariantArray)]
 pub enum Bed {
     Wind,
     Leaves,

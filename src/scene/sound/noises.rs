@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::synth::{Clip, Note, Track};
 
-pub const LONGEST: f32 = 1.6;
+const LONGEST: f32 = 1.6;
 /// A pentatonic scale, in which no two notes clash.
 const SCALE: [f32; 6] = [392.0, 440.0, 523.3, 587.3, 659.3, 784.0];
 

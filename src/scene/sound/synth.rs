@@ -1,59 +1,20 @@
 //! The instruments: soft tones and filtered noise, mixed into a clip.
 
-use std::{f32::consts::TAU, sync::Arc, time::Duration};
+use std::{f32::consts::TAU, sync::Arc};
 
-use bevy::{
-    audio::{ChannelCount, Decodable, SampleRate, Source},
-    prelude::*,
-};
+use bevy::math::FloatExt;
+use rodio::SampleRate;
 
 use crate::scene::scatter;
 
-const SAMPLE_RATE: SampleRate = SampleRate::new(22_050).unwrap();
+pub const SAMPLE_RATE: SampleRate = SampleRate::new(22_050).unwrap();
 pub const RATE: f32 = SAMPLE_RATE.get() as f32;
 /// Seconds. Anything more sudden would click.
 const SOFTEST_EDGE: f32 = 0.004;
 
 /// Mono samples.
-#[derive(Asset, TypePath, Clone)]
+#[derive(Clone)]
 pub struct Clip(pub Arc<[f32]>);
-
-pub struct Needle(Clip, usize);
-
-impl Iterator for Needle {
-    type Item = f32;
-
-    fn next(&mut self) -> Option<f32> {
-        self.1 += 1;
-        self.0.0.get(self.1 - 1).copied()
-    }
-}
-
-impl Source for Needle {
-    fn current_span_len(&self) -> Option<usize> {
-        None
-    }
-
-    fn channels(&self) -> ChannelCount {
-        ChannelCount::MIN
-    }
-
-    fn sample_rate(&self) -> SampleRate {
-        SAMPLE_RATE
-    }
-
-    fn total_duration(&self) -> Option<Duration> {
-        Some(Duration::from_secs_f32(self.0.0.len() as f32 / RATE))
-    }
-}
-
-impl Decodable for Clip {
-    type Decoder = Needle;
-
-    fn decoder(&self) -> Needle {
-        Needle(self.clone(), 0)
-    }
-}
 
 /// When a note begins, how long it lasts, the share of that in which it swells, and how loud it gets.
 #[derive(Clone, Copy)]

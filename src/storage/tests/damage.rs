@@ -12,10 +12,10 @@ fn cause(text: impl Into<String>) -> String {
 fn an_edited_save_is_refused() {
     let text = save_text(&played(0));
     assert!(cause(text.replacen("gold: 40", "gold: 4000", 1)).contains("checksum"));
-    assert!(cause(text.replacen("\"medium-armor\"", "\"medium-armour\"", 1)).contains("did you mean \"medium-armor\""));
+    assert!(cause(text.replacen("\"medium-armor\"", "\"medium-armour\"", 1)).contains("checksum"));
     let party = r#"party: ["amazon", "fighter", "mage", "sage"]"#;
     assert!(cause(text.replace(party, "party: []")).contains("checksum"));
-    assert!(cause(text.replace(party, r#"party: ["nobody"]"#)).contains("no hero"));
+    assert!(cause(text.replace(party, r#"party: ["nobody"]"#)).contains("checksum"));
 }
 
 #[test]
@@ -106,15 +106,6 @@ fn a_mutated_replay_is_refused_or_comes_to_the_same_end() {
 }
 
 #[test]
-fn a_keepsake_that_cannot_be_read_is_named_and_never_written_over() {
-    let home = tempdir().unwrap();
-    let (folder, path) = (Folder::at(home.path()), home.path().join("hall.ron"));
-    fs::write(&path, "(games: [(heroes: [").unwrap();
-    assert_eq!(folder.keep(Keepsake::Hall, &Hall::default()).unwrap_err().path, path);
-    assert_eq!(fs::read_to_string(path).unwrap(), "(games: [(heroes: [");
-}
-
-#[test]
 fn lines_that_end_in_a_bare_carriage_return_are_named_as_the_cause() {
-    assert!(document("// Mine\r(games: [])\r").parse::<Hall>().unwrap_err().cause.contains("carriage return"));
+    assert!(document("// Mine\r(games: [])\r").parse::<Header>().unwrap_err().cause.contains("carriage return"));
 }

@@ -1,33 +1,29 @@
 mod damage;
 mod fixtures;
-mod scribe;
 
 use std::{collections::BTreeSet, sync::Arc};
 
 use tempfile::tempdir;
 
-use super::{save::load, *};
+use super::{header::FORMAT, load, replay::Divergence, *};
 use crate::{
     bot::{Bot, BotKind},
+    content::{Content, Document, Fingerprint},
     rules::*,
 };
 
-fn content() -> Arc<Content> {
+pub(super) fn content() -> Arc<Content> {
     Content::built_in()
 }
 
 /// A game after up to so many of the careful bot's actions.
-fn played(actions: usize) -> Game {
+pub(super) fn played(actions: usize) -> Game {
     let (mut game, mut bot) = (Game::new(content(), Setup::new(1)).unwrap(), Bot::new(BotKind::Careful, 1));
     for _ in 0..actions {
         let Some(action) = bot.choose(&game) else { break };
         game.apply(action).unwrap();
     }
     game
-}
-
-fn autosave(folder: &Folder, game: &Game) -> std::path::PathBuf {
-    folder.autosave(&game.chronicle().setup, &save_text(game)).unwrap()
 }
 
 fn document(text: impl Into<String>) -> Document {
@@ -73,50 +69,10 @@ fn every_kind_of_moment_survives_a_save_and_goes_on_the_same() {
 }
 
 #[test]
-fn the_five_latest_autosaves_are_kept_and_named_saves_are_never_replaced() {
-    let home = tempdir().unwrap();
-    let (folder, mut game) = (Folder::at(home.path()), played(0));
-    assert_ne!(folder.save(&game).unwrap(), folder.save(&game).unwrap());
-    for _ in 0..8 {
-        game.apply(Action::Standing(StandingOrder::Ask)).unwrap();
-        autosave(&folder, &game);
-    }
-    let actions = |listing: &Listing| load(&listing.path, &content()).unwrap().chronicle().actions.len();
-    assert_eq!(folder.list(&content()).iter().map(actions).collect::<Vec<_>>(), [8, 7, 6, 5, 4, 0, 0]);
-}
-
-#[test]
-fn the_latest_save_is_continued_even_after_the_clock_goes_back() {
-    let home = tempdir().unwrap();
-    let folder = Folder::at(home.path());
-    let early = fs::File::options().write(true).open(folder.save(&played(0)).unwrap()).unwrap();
-    early.set_modified(std::time::SystemTime::now() + std::time::Duration::from_secs(3600)).unwrap();
-    autosave(&folder, &played(5));
-    assert_eq!(folder.latest(&content()).0.unwrap().hash(), played(5).hash());
-}
-
-#[test]
-fn continue_skips_a_corrupt_newest_save_and_names_it() {
-    let home = tempdir().unwrap();
-    let (folder, game) = (Folder::at(home.path()), played(10));
-    autosave(&folder, &game);
-    let corrupt = autosave(&folder, &game);
-    fs::write(&corrupt, "(header: (form").unwrap();
-    let (continued, faults) = folder.latest(&content());
-    assert!(folder.list(&content())[0].header.is_err());
-    assert_eq!(continued.unwrap().hash(), game.hash());
-    assert_eq!(faults.iter().map(|fault| &fault.path).collect::<Vec<_>>(), [&corrupt]);
-}
-
-#[test]
-fn a_newer_format_is_listed_with_the_reason() {
-    let home = tempdir().unwrap();
-    let folder = Folder::at(home.path());
+fn a_later_format_is_refused_with_the_reason() {
     let header = to_ron(&Header { format: FORMAT + 1, ..Header::of(&played(0), FileKind::Save) }, 0);
-    let path = autosave(&folder, &played(0));
-    fs::write(path, format!("(header: {header}, novelty: Unheard(of: [1, 2.5]))")).unwrap();
-    let listed = folder.list(&content()).remove(0);
-    assert!(listed.header.unwrap_err().cause.contains(&format!("format {}", FORMAT + 1)));
+    let file = document(format!("(header: {header}, novelty: Unheard(of: [1, 2.5]))"));
+    assert!(open_save(&file, &content()).err().unwrap().cause.contains(&format!("format {}", FORMAT + 1)));
 }
 
 #[test]
@@ -128,14 +84,13 @@ fn a_failed_write_is_reported_and_leaves_the_old_file() {
         assert!(write_atomically(&path, "new").unwrap_err().cause.contains("could not be written"));
         assert_eq!(fs::read_to_string(&path).unwrap(), "old");
     }
-    fs::write(home.path().join("saves"), "in the way").unwrap();
-    assert!(Folder::at(home.path()).save(&played(0)).unwrap_err().cause.contains("could not be written"));
 }
 
 #[test]
 fn a_disk_that_fills_in_the_middle_of_a_save_leaves_the_earlier_one_whole() {
     let (home, game) = (tempdir().unwrap(), played(5));
-    let path = autosave(&Folder::at(home.path()), &game);
+    let path = home.path().join("saves/a.save.ron");
+    write_atomically(&path, &save_text(&game)).unwrap();
     let is_whole = || load(&path, &content()).unwrap().hash() == game.hash();
     let failure = replace_with(&path, |file| {
         file.write_all(b"(header: (form")?;
@@ -158,7 +113,7 @@ fn a_save_opens_with_windows_line_endings_and_byte_order_marks() {
 }
 
 fn verify(text: String) -> Result<Fingerprint, Divergence> {
-    Replay::open(&document(text), &content()).unwrap().verify(&content()).map(|game| game.hash())
+    document(text).parse::<Replay>().unwrap().verify(&content()).map(|game| game.hash())
 }
 
 #[test]
@@ -180,26 +135,10 @@ fn a_replay_verifies_and_a_tampered_one_does_not() {
 }
 
 #[test]
-fn a_game_of_one_life_keeps_to_one_file() {
-    let home = tempfile::tempdir().unwrap();
-    let (folder, content) = (Folder::at(home.path()), Content::built_in());
-    let mut game =
-        Game::new(content.clone(), Setup { one_life: Some(crate::rules::Life(7)), ..Setup::new(1) }).unwrap();
-    folder.save(&game).unwrap();
-    game.apply(Action::Camp).unwrap();
-    autosave(&folder, &game);
-    assert_eq!((folder.list(&content).len(), folder.latest(&content).0.unwrap().hash()), (1, game.hash()));
-}
-
-#[test]
-fn the_hall_takes_each_finished_game_once() {
-    let home = tempfile::tempdir().unwrap();
-    let folder = Folder::at(home.path());
-    let mut game = Game::new(Content::built_in(), Setup { mode: crate::rules::Mode::Wander, ..Setup::new(4) }).unwrap();
-    folder.honour(&game).unwrap();
-    assert!(folder.hall().unwrap().games.is_empty());
-    game.apply(Action::Camp).unwrap();
-    game.apply(Action::Retire).unwrap();
-    (0..2).for_each(|_| folder.honour(&game).unwrap());
-    assert_eq!(folder.hall().unwrap().games.iter().map(|plaque| plaque.seed).collect::<Vec<_>>(), [4]);
+fn the_story_of_a_replay_is_read_even_if_its_actions_no_longer_exist() {
+    let (game, known) = (played(10), "actions: [");
+    let text = Replay::of(&game).text().replacen(known, "actions: [Levitate(feet: 5), ", 1);
+    let story = Story::open(&document(text)).unwrap();
+    assert_eq!(story.actions(), 11);
+    assert_eq!(story.told()[0].text, game.chronicle().journal[0].text);
 }

@@ -16,33 +16,37 @@ pub fn realm_bar(ui: &mut Ui, desk: &mut Desk, atlas: &mut Atlas) -> bool {
     let cramped = is_cramped(ui);
     let short = |glyph, label: &str| Choice::new(glyph, if cramped { "" } else { label }).spoken(label.to_owned());
     let row = ui.horizontal_centered(|ui| {
-        let back = Choice::new(icon::CARET_LEFT, "Title").key(atlas.tour.is_none().then_some(Key::Escape));
+        let back = Choice::new(icon::CARET_LEFT, "Title").key(atlas.tour.is_none().then_some(Hotkey::Back));
         let leaves = back.show(ui);
         seed(ui, desk, atlas);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if Choice::new(icon::FOOTPRINTS, "Start a quest here").key(Key::N).primary(true).show(ui) {
+            if Choice::new(icon::FOOTPRINTS, "Start a quest here").key(Hotkey::NewGame).primary(true).show(ui) {
                 desk.memo.draft.set_realm(desk.content, atlas.seed, atlas.size, atlas.sky.season(desk.content));
                 desk.memo.overlay = Some(Overlay::PartyChoice);
             }
             if Choice::new(icon::GEAR, "").spoken("Settings".into()).tip("Settings and keys").show(ui) {
                 desk.memo.overlay = Some(Overlay::Settings);
             }
-            if short(icon::CAMERA, "Picture").key(Key::P).tip("Saves a picture without the panels.").show(ui) {
+            if short(icon::CAMERA, "Picture").key(Hotkey::Picture).tip("Saves a picture without the panels.").show(ui) {
                 desk.ask(Request::Picture);
             }
-            if short(icon::EYE_SLASH, "Hide").key(Key::H).tip("Hides the panels.").show(ui) {
+            if short(icon::EYE_SLASH, "Hide").key(Hotkey::HidePanels).tip("Hides the panels.").show(ui) {
                 (atlas.bare, atlas.tour) = (true, None);
-                desk.memo.notify("A click or H brings the panels back. P saves a picture.");
+                let [hide, picture] = [Hotkey::HidePanels, Hotkey::Picture].map(|key| key_name(ui, key));
+                desk.memo.notify(format!("A click or {hide} brings the panels back. {picture} saves a picture."));
             }
             if short(icon::SIGNPOST, "Tour")
-                .key(Key::T)
+                .key(Hotkey::Tour)
                 .lit(atlas.tour.is_some())
                 .tip("A guided tour of the sights.")
                 .show(ui)
             {
                 atlas.tour = atlas.tour.is_none().then(|| Tour::of(desk.content, &atlas.view));
             }
-            if short(icon::CORNERS_OUT, "Whole realm").tip("Shows all of the realm (Home).").show(ui) {
+            if short(icon::CORNERS_OUT, "Whole realm")
+                .tip(format!("Shows all of the realm ({}).", key_name(ui, Hotkey::FindParty)))
+                .show(ui)
+            {
                 desk.ask(Request::Camera(Steer::Home));
             }
         });
@@ -63,7 +67,7 @@ fn seed(ui: &mut Ui, desk: &mut Desk, atlas: &mut Atlas) {
         }
     }
     if Choice::new(icon::DICE_FIVE, "")
-        .key(Key::R)
+        .key(Hotkey::Reroll)
         .spoken("Another realm".into())
         .tip("Another realm, at random.")
         .show(ui)

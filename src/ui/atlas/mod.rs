@@ -66,6 +66,11 @@ impl Sky {
 }
 
 impl Atlas {
+    /// Changes whenever its buttons move.
+    pub fn layout(&self) -> impl std::hash::Hash + use<> {
+        (self.bare, self.tour.is_some())
+    }
+
     pub fn new(content: &Arc<Content>, seed: u64, size: RealmSize, season: Option<SeasonId>) -> Result<Self, Refusal> {
         let realm = OpenRealm::new(content.clone(), seed, size)?;
         let nth = content.seasons.position(season.unwrap_or_else(|| default_season(content))).unwrap_or_default();
@@ -144,8 +149,8 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk) {
     overlay::shade(content, &mut atlas);
     desk.memo.table.pointed = None;
     if atlas.bare {
-        atlas.bare = !(scene.clicked() || key_pressed(ui, Key::H) || key_pressed(ui, Key::Escape));
-        if key_pressed(ui, Key::P) {
+        atlas.bare = !(scene.clicked() || key_pressed(ui, Hotkey::HidePanels) || key_pressed(ui, Hotkey::Back));
+        if key_pressed(ui, Hotkey::Picture) {
             desk.ask(Request::Picture);
         }
     } else if free.is_ok() && atlas.tour.is_some() {
@@ -153,7 +158,7 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk) {
     } else if free.is_ok() {
         overlay::choose(ui, content, &mut atlas, scene.rect);
         let pointed = pointed_hex(ui, desk, &atlas.view, &scene);
-        if let Some(hex) = pointed.filter(|_| scene.clicked() || key_pressed(ui, Key::Enter)) {
+        if let Some(hex) = pointed.filter(|_| scene.clicked() || key_pressed(ui, Hotkey::Confirm)) {
             atlas.pinned = hex;
         }
         (desk.memo.table.pointed, desk.memo.pointing.hex) = (pointed, pointed.or(Some(atlas.pinned)));

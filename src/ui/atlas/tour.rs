@@ -61,14 +61,14 @@ pub fn draw(ui: &Ui, desk: &mut Desk, atlas: &mut Atlas, scene: Rect) {
             ui.write(&place.name, Face::Strong, LARGE + 2.0, Hue::Text);
             ui.note(format!("{} of {}", tour.at + 1, tour.stops.len()));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if Choice::new("", "End").key(Key::Escape).show(ui) {
+                if Choice::new("", "End").key(Hotkey::Back).show(ui) {
                     next = tour.stops.len();
                 }
-                if Choice::new(icon::CARET_RIGHT, "Next").key(Key::Space).primary(true).show(ui) {
+                if Choice::new(icon::CARET_RIGHT, "Next").key(Hotkey::Skip).primary(true).show(ui) {
                     next = tour.at + 1;
                 }
                 let earlier = tour.at.checked_sub(1).ok_or("This is the first stop.");
-                if Choice::new(icon::CARET_LEFT, "Back").key(Key::B).allowed(earlier.map(drop)).show(ui) {
+                if Choice::new(icon::CARET_LEFT, "Back").key(Hotkey::TourBack).allowed(earlier.map(drop)).show(ui) {
                     next = earlier.unwrap_or_default();
                 }
             });

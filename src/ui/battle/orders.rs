@@ -16,10 +16,11 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, fray: &Fray) {
         );
     }
     let (Some(hero), Some(order)) = (fray.hero, fray.order()) else {
+        let skip = key_name(ui, Hotkey::Skip);
         return drop(ui.flavour(match &fray.play.show {
-            _ if !fray.play.busy => "",
-            Some(show) if show.flow != Flow::Running => "The round is paused. Step plays the next count.",
-            _ => "The round is being played. Click the field or press Space to skip ahead.",
+            _ if !fray.play.busy => String::new(),
+            Some(show) if show.flow != Flow::Running => "The round is paused. Step plays the next count.".into(),
+            _ => format!("The round is being played. Click the field or press {skip} to skip ahead."),
         }));
     };
     let options = fray.play.game.orders_for(hero.uid);
@@ -56,19 +57,19 @@ pub fn command(hero: &FigureView, order: Order) -> Action {
 fn round_buttons(ui: &mut Ui, desk: &mut Desk, fray: &Fray) {
     let (play, width, retreating) = (fray.play, ui.available_width(), fray.field.retreating);
     let buttons = [
-        (Action::PlayRound, icon::PLAY, "Play round", Key::Enter, "Plays the orders as they stand."),
+        (Action::PlayRound, icon::PLAY, "Play round", Hotkey::Confirm, "Plays the orders as they stand."),
         (
             Action::AutoResolve,
             icon::FAST_FORWARD,
             "Auto-resolve",
-            Key::U,
+            Hotkey::AutoResolve,
             "Plays on with default orders until the battle ends or a hero is in danger.",
         ),
         (
             Action::Command(Command::Retreat(!retreating)),
             icon::PERSON_SIMPLE_RUN,
             "Retreat",
-            Key::B,
+            Hotkey::Retreat,
             "Makes everyone's default order to run for an exit.",
         ),
     ];
@@ -168,7 +169,7 @@ fn targets(
     if targets.len() > 1
         && Choice::new(icon::CARET_RIGHT, "")
             .spoken("Next target".into())
-            .key(Key::N)
+            .key(Hotkey::NextTarget)
             .tip("The next target. You can also click one on the field.")
             .show(ui)
     {

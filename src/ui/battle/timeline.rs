@@ -31,7 +31,11 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, fray: &Fray) {
         refer(ui, track, Page::Topic(Topic::Countdown));
         paint(ui, desk, fray, track);
         crate::ui::codex::button(ui, desk);
-        if Choice::new(icon::LIST, "").spoken("Menu".into()).tip("Menu (Esc)").show(ui) {
+        if Choice::new(icon::LIST, "")
+            .spoken("Menu".into())
+            .tip(format!("Menu ({})", key_name(ui, Hotkey::Back)))
+            .show(ui)
+        {
             desk.memo.overlay = Some(Overlay::Menu);
         }
     });

@@ -16,12 +16,12 @@ fn move_cursor(ui: &Ui, desk: &mut Desk, view: &View, scene: Rect) {
         return;
     }
     let arrows = [
-        (Key::ArrowLeft, Vec2::LEFT),
-        (Key::ArrowRight, Vec2::RIGHT),
-        (Key::ArrowUp, Vec2::UP),
-        (Key::ArrowDown, Vec2::DOWN),
+        (Hotkey::PointLeft, Vec2::LEFT),
+        (Hotkey::PointRight, Vec2::RIGHT),
+        (Hotkey::PointUp, Vec2::UP),
+        (Hotkey::PointDown, Vec2::DOWN),
     ];
-    for way in arrows.into_iter().flat_map(|(key, way)| vec![way; ui.input(|input| input.num_presses(key))]) {
+    for way in arrows.into_iter().flat_map(|(key, way)| vec![way; key_presses(ui, key)]) {
         let from = desk.memo.table.cursor.unwrap_or(view.party.hex);
         // Up and down fall between two neighbours, so they lean left and right by turns.
         let way = way + vec2(if from.y % 2 == 0 { 0.2 } else { -0.2 }, 0.0);

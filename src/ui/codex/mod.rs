@@ -66,9 +66,9 @@ impl Codex {
     }
 }
 
-/// A right-click opens the page of whatever is under it. So does F1, which otherwise opens the first page.
+/// A right-click opens the page of whatever is under it. So does its key, which otherwise opens the first page.
 pub fn look_up(ui: &Ui, desk: &mut Desk) {
-    let by_key = key_pressed(ui, Key::F1);
+    let by_key = key_pressed(ui, Hotkey::Codex);
     if by_key || ui.input(|input| input.pointer.secondary_clicked()) {
         let codex = &mut desk.memo.codex;
         match lookup::pointed_page(ui, &codex.written(desk.content).0) {
@@ -81,7 +81,10 @@ pub fn look_up(ui: &Ui, desk: &mut Desk) {
 
 pub fn button(ui: &mut Ui, desk: &mut Desk) {
     let codex = Choice::new(icon::BOOK_OPEN, "").spoken("Codex".into());
-    if codex.tip("The codex (F1). A right-click looks up any name or number.").show(ui) {
+    if codex
+        .tip(format!("The codex ({}). A right-click looks up any name or number.", key_name(ui, Hotkey::Codex)))
+        .show(ui)
+    {
         desk.memo.codex.open();
     }
 }
@@ -139,7 +142,7 @@ fn top_row(ui: &mut Ui, codex: &mut Codex, book: &Book) -> Option<Page> {
         field.request_focus();
     }
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        if Choice::new("", "Close").key(Key::Escape).show(ui) {
+        if Choice::new("", "Close").key(Hotkey::Back).show(ui) {
             codex.trail.clear();
         }
         let earlier = refused_if(codex.trail.len() < 2, "This is the first page that was opened.");
@@ -150,7 +153,7 @@ fn top_row(ui: &mut Ui, codex: &mut Codex, book: &Book) -> Option<Page> {
     if field.changed() {
         codex.found = book.search(&codex.wanted);
     }
-    let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    let entered = submitted(ui, &field);
     codex.found.first().copied().filter(|_| entered && !codex.wanted.is_empty())
 }
 

@@ -28,7 +28,7 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, ending: Ending) {
                 if ending == Ending::Won { Hue::Accent } else { Hue::Text },
             );
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if Choice::new(icon::MOON, "To the title").key(Key::T).primary(true).show(ui) {
+                if Choice::new(icon::MOON, "To the title").key(Hotkey::ToTitle).primary(true).show(ui) {
                     desk.ask(Request::ToTitle);
                 }
             });

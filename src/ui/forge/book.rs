@@ -8,15 +8,13 @@ use crate::ui::prelude::*;
 pub const MOST_NAME_LETTERS: usize = 32;
 
 /// Kept from one game to the next.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Spellbook {
-    spells: Vec<Entry>,
+    pub spells: Vec<Design>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Entry {
+pub struct Design {
     name: String,
     spell: Formula,
 }
@@ -29,7 +27,7 @@ impl Spellbook {
 
     pub(super) fn keep(&mut self, spell: Formula, name: String) {
         self.spells.retain(|entry| entry.spell != spell);
-        self.spells.push(Entry { name, spell });
+        self.spells.push(Design { name, spell });
     }
 }
 
@@ -139,7 +137,6 @@ fn row(ui: &mut Ui, desk: &mut Desk, play: &Play, bench: &mut Bench, hero: &Figu
         && Choice::new(icon::X, "Unkeep").tip("Takes it and its name out of the spellbook.").show(ui)
     {
         desk.memo.spellbook.spells.retain(|entry| entry.spell != spell);
-        desk.ask(Request::KeepSpellbook);
     }
     let does = card.works.battle_words(content, card.toward).or(card.works.road_words(content)).unwrap_or_default();
     ui.line(format!("{}. {does}", card.sp), Face::Regular, SMALL, Hue::Faint);

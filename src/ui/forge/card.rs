@@ -64,7 +64,7 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, bench: &mut Bench, hero: 
         {
             let name = Some(bench.name.trim().to_owned()).filter(|name| !name.is_empty());
             desk.memo.spellbook.keep(casting.spell, name.unwrap_or_else(|| casting.spell.name(content)));
-            desk.ask(Request::KeepSpellbook);
+            desk.memo.notify("It is in the spellbook.");
         }
     });
 }

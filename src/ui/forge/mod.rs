@@ -8,7 +8,7 @@ mod glyph;
 #[cfg(test)]
 mod tests;
 
-pub use book::{Spellbook, quick_casts};
+pub use book::{Design, Spellbook, quick_casts};
 pub use card::{RESISTANCES, describe, growth_steppers};
 pub use circle::{Hand, draw as draw_circle, rider_words};
 pub use glyph::paint_stone;
@@ -52,6 +52,10 @@ impl Bench {
         }
     }
 
+    pub fn is_warning(&self) -> bool {
+        self.warned
+    }
+
     fn place(&mut self, socket: usize, rune: Option<RuneId>) {
         let mut sockets = self.sockets.map(|other| other.filter(|_| other != rune));
         sockets[socket] = rune;
@@ -69,7 +73,7 @@ impl Bench {
 }
 
 pub fn open_button(ui: &mut Ui, desk: &mut Desk) {
-    let forge = Choice::new(icon::MAGIC_WAND, "Magic").key(Key::M).wide(ui.available_width());
+    let forge = Choice::new(icon::MAGIC_WAND, "Magic").key(Hotkey::Magic).wide(ui.available_width());
     if forge.tip("Build spells from runes, study and cast them, and see what a Sage is learning.").show(ui) {
         desk.memo.overlay = Some(Overlay::Forge);
     }

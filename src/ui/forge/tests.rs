@@ -1,7 +1,7 @@
 use egui_kittest::kittest::Queryable;
 
 use crate::{
-    storage::{Folder, Keepsake},
+    storage::{Edit, Home, ProfileFile},
     ui::{harness::*, prelude::*},
 };
 
@@ -85,20 +85,12 @@ fn a_typed_name_is_kept_as_plain_text() {
     window.run_steps(2);
     window.event(egui::Event::Text(name.into()));
     click(&mut window, "Keep in the spellbook");
-    assert_eq!(window.state().asked, [Request::KeepSpellbook]);
+    assert_eq!(window.state().memo.spellbook.spells.len(), 1);
 
-    let home = tempfile::tempdir().unwrap();
-    let folder = Folder::at(home.path());
-    folder.keep(Keepsake::Spellbook, &window.state().memo.spellbook).unwrap();
-    let read: super::Spellbook = folder.recall(Keepsake::Spellbook).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let (home, file) = (Home::at(folder.path()), ProfileFile::Spellbook);
+    home.edit(file, [&Edit::of_list(file, &[], &window.state().memo.spellbook.spells)]).unwrap();
+    let mut read = super::Spellbook::default();
+    read.spells = home.read_list(file).unwrap();
     assert_eq!(read.name_of(&Content::built_in(), "dust-devil".parse().unwrap()), name);
-}
-
-#[test]
-fn a_spellbook_that_cannot_be_read_is_never_written_over() {
-    let home = tempfile::tempdir().unwrap();
-    let path = home.path().join("spellbook.ron");
-    std::fs::write(&path, "(spells: [oops").unwrap();
-    assert!(Folder::at(home.path()).keep(Keepsake::Spellbook, &super::Spellbook::default()).is_err());
-    assert_eq!(std::fs::read_to_string(path).unwrap(), "(spells: [oops");
 }

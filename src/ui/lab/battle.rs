@@ -54,25 +54,28 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, ring: &mut Ring, seed: &mut u64) {
     let ready = check_side(&ring.matchup.party).and(check_side(&ring.matchup.foes));
     ui.horizontal(|ui| {
         let ways = [
-            (Flow::Running, icon::PLAY, "Play it", Key::P, "You give the orders."),
+            (Flow::Running, icon::PLAY, "Play it", Hotkey::PlayFight, "You give the orders."),
             (
                 Flow::Held,
                 icon::SKIP_FORWARD,
                 "Step through it",
-                Key::T,
+                Hotkey::StepFight,
                 "One count at a time, with each roll explained.",
             ),
         ];
         for (flow, glyph, label, key, tip) in ways {
             if Choice::new(glyph, label).key(key).allowed(ready.clone()).tip(tip).show(ui) {
-                desk.memo.staged = Some((ring.matchup.begun(content, *seed), flow));
+                match ring.matchup.begun(content, *seed) {
+                    Ok(game) => desk.memo.staged = Some((game, flow)),
+                    Err(runaway) => desk.memo.complain(runaway),
+                }
                 *seed = seed.wrapping_add(1);
             }
         }
         if ring.is_running() {
-            ring.run.take_if(|_| Choice::new(icon::STOP, "Stop").key(Key::R).show(ui));
+            ring.run.take_if(|_| Choice::new(icon::STOP, "Stop").key(Hotkey::Reroll).show(ui));
         } else if Choice::new(icon::CHART_BAR, "Run 10,000 fights")
-            .key(Key::R)
+            .key(Hotkey::Reroll)
             .primary(true)
             .allowed(ready)
             .tip("Both sides on default tactics.")
@@ -183,8 +186,8 @@ fn results(ui: &mut Ui, run: &Run) {
                 format!("{} of {} fights", run.begun(), run.fights),
             );
         }
-        Some([]) => return drop(ui.say("A fight did not finish.", Hue::Bad)),
-        Some(bouts) => bouts,
+        Some(Err(why)) => return drop(ui.say(why.to_string(), Hue::Bad)),
+        Some(Ok(bouts)) => bouts,
     };
     let Summary { win_rate, broken_off_rate, median_rounds, mean_wounds, mean_out } = Summary::of(bouts);
     let [won, parted, lost] =

@@ -104,7 +104,7 @@ fn rooms(ui: &mut Ui, lab: &mut Lab) -> bool {
             (lab.room, lab.lesson) = (room, None);
         }
     }
-    ui.with_layout(Layout::right_to_left(Align::Center), |ui| Choice::new("", "Back").key(Key::Escape).show(ui)).inner
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| Choice::new("", "Back").key(Hotkey::Back).show(ui)).inner
 }
 
 /// Minus and plus around a number, from `least` to `most`.

@@ -54,7 +54,7 @@ fn swarm(desk: &mut Desk, lab: &mut Lab) -> Option<&'static str> {
     };
     let game = (0..TRIES)
         .find(|seed| goes_as_the_swarm_example(content, &matchup, *seed))
-        .map(|seed| matchup.begun(content, seed))?;
+        .and_then(|seed| matchup.begun(content, seed).ok())?;
     (desk.memo.staged, lab.room, lab.battle.matchup, lab.battle.run) =
         (Some((game, Flow::Held)), Room::Battle, matchup, None);
     let lesson = "A swarm takes only a d2, but Awesome points can lift the wound as high as the sword's own die.";
@@ -64,7 +64,7 @@ fn swarm(desk: &mut Desk, lab: &mut Lab) -> Option<&'static str> {
 
 /// Whether the first thing asked is to spend six points on a blow.
 fn goes_as_the_swarm_example(content: &Arc<Content>, matchup: &Matchup, seed: u64) -> bool {
-    let mut game = matchup.begun(content, seed);
+    let Ok(mut game) = matchup.begun(content, seed) else { return false };
     let has_five_boxes = |field: BattleView| field.figures.iter().all(|figure| figure.wounds.top == WoundBox(5));
     let unhurt = |events: Vec<Event>| events.iter().all(|event| !matches!(event.fact, Some(Fact::Wounded(..))));
     game.view().battle.is_some_and(has_five_boxes)

@@ -16,7 +16,7 @@ pub struct Run {
 #[derive(Default)]
 struct Shared {
     begun: AtomicU32,
-    bouts: OnceLock<Option<Vec<Bout>>>,
+    bouts: OnceLock<Result<Vec<Bout>, Unfinished>>,
 }
 
 impl Run {
@@ -29,7 +29,8 @@ impl Run {
             // The land is built on the common pool, and the window needs a core.
             let spare = std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
             let pool = rayon::ThreadPoolBuilder::new().num_threads(spare).build();
-            let bouts = pool.ok().and_then(|pool| pool.install(|| series.run(&content, go_on)));
+            let bouts =
+                pool.map_err(|_| Unfinished::Stopped).and_then(|pool| pool.install(|| series.run(&content, go_on)));
             shared.upgrade().into_iter().for_each(|shared| _ = shared.bouts.set(bouts.clone()));
         });
         run
@@ -39,8 +40,8 @@ impl Run {
         self.shared.begun.load(Ordering::Relaxed)
     }
 
-    /// `None` while it runs, and empty if it failed.
-    pub fn bouts(&self) -> Option<&[Bout]> {
-        self.shared.bouts.get().map(|bouts| bouts.as_deref().unwrap_or_default())
+    /// `None` while it runs.
+    pub fn bouts(&self) -> Option<&Result<Vec<Bout>, Unfinished>> {
+        self.shared.bouts.get()
     }
 }

@@ -21,7 +21,7 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, year: &mut Year, seed: &mut u64) {
     let days = &year.rolled.get_or_insert_with(|| (*seed, rolled_year(content, *seed))).1;
     let weather = year.weather.get_or_insert(days[0].weather);
     ui.horizontal(|ui| {
-        if Choice::new(icon::DICE_FIVE, "Roll another year").key(Key::R).primary(true).show(ui) {
+        if Choice::new(icon::DICE_FIVE, "Roll another year").key(Hotkey::Reroll).primary(true).show(ui) {
             *seed = seed.wrapping_add(1);
         }
         let severe = days.iter().filter(|day| day.severe).count();

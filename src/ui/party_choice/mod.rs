@@ -49,8 +49,8 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk) {
             ui.title(if desk.memo.draft.page == Leaf::Heroes { "Who sets out?" } else { "And on what?" });
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let pages = [
-                    (Leaf::Journey, icon::MAP_TRIFOLD, "The journey", Key::Num2),
-                    (Leaf::Heroes, icon::USERS_THREE, "The heroes", Key::Num1),
+                    (Leaf::Journey, icon::MAP_TRIFOLD, "The journey", Hotkey::Pick2),
+                    (Leaf::Heroes, icon::USERS_THREE, "The heroes", Hotkey::Pick1),
                 ];
                 for (page, glyph, label, key) in pages {
                     if Choice::new(glyph, label).key(key).lit(desk.memo.draft.page == page).show(ui) {
@@ -86,11 +86,11 @@ fn footer(ui: &mut Ui, desk: &mut Desk, draft: &Setup) {
         Err(why) => (why.clone(), BODY, Hue::Bad),
     };
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        let begin = Choice::new(icon::FOOTPRINTS, "Set out").key(Key::Enter).primary(true);
+        let begin = Choice::new(icon::FOOTPRINTS, "Set out").key(Hotkey::Confirm).primary(true);
         if let (true, Ok(setup)) = (begin.allowed(setup.as_ref().map(drop)).show(ui), setup) {
             desk.ask(Request::Begin(setup));
         }
-        if Choice::new("", "Back").key(Key::Escape).show(ui) {
+        if Choice::new("", "Back").key(Hotkey::Back).show(ui) {
             desk.memo.overlay = None;
         }
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.line(words, Face::Regular, size, hue));

@@ -1,8 +1,10 @@
 //! The settings, which are remembered from one launch to the next.
 
+mod keys;
 mod screen;
 
-pub use screen::draw;
+pub use keys::take_new_key;
+pub use screen::{SettingsPage, draw};
 use serde::{Deserialize, Serialize};
 
 use super::prelude::*;
@@ -12,6 +14,7 @@ use crate::scene::Quality;
 pub const SMALLEST_SCREEN: Vec2 = vec2(853.0, 480.0);
 /// In a window taller than this, the panels grow with it.
 const ROOMY_HEIGHT: f32 = 900.0;
+const LEAST_ZOOM: f32 = 0.1;
 const STEP: u8 = 10;
 const TEXT_SIZES: std::ops::RangeInclusive<u8> = 80..=200;
 
@@ -31,6 +34,16 @@ pub struct Settings {
     pub hints: bool,
     /// Whether the journal leaves out rolls that came to nothing.
     pub brief_journal: bool,
+    /// As it last was, when neither maximised nor full screen.
+    pub window_size: WindowSize,
+    pub maximised: bool,
+}
+
+/// In logical pixels.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WindowSize {
+    pub width: u32,
+    pub height: u32,
 }
 
 impl Default for Settings {
@@ -46,6 +59,8 @@ impl Default for Settings {
             minimap: true,
             hints: true,
             brief_journal: false,
+            window_size: WindowSize { width: 1280, height: 720 },
+            maximised: false,
         }
     }
 }
@@ -71,18 +86,19 @@ pub enum Speed {
 
 impl Settings {
     /// Pixels to a point, in a window of this size. Text grows only as far as every screen still fits.
-    pub fn zoom(&self, window: Vec2) -> f32 {
+    /// `None` if there is no room to draw in, as when the window is minimised.
+    pub fn zoom(&self, window: Vec2) -> Option<f32> {
         let text = f32::from(self.text_size.0.max(*TEXT_SIZES.start())) / 100.0;
-        (text * (window.y / ROOMY_HEIGHT).max(1.0)).min((window / SMALLEST_SCREEN).min_elem()).max(0.25)
+        let fitting = (text * (window.y / ROOMY_HEIGHT).max(1.0)).min((window / SMALLEST_SCREEN).min_elem());
+        (window.min_elem() >= 1.0).then_some(fitting.max(LEAST_ZOOM))
     }
 }
 
 /// The keys that change a setting on any screen.
 pub fn shortcuts(ui: &Ui, desk: &mut Desk) {
-    let with_command = |key| ui.ctx().input_mut(|input| input.consume_key(egui::Modifiers::COMMAND, key));
-    let (larger, smaller) = (with_command(Key::Plus) || with_command(Key::Equals), with_command(Key::Minus));
+    let (larger, smaller) = (key_pressed(ui, Hotkey::LargerText), key_pressed(ui, Hotkey::SmallerText));
     let mut settings = desk.settings;
-    settings.full_screen ^= key_pressed(ui, Key::F11);
+    settings.full_screen ^= key_pressed(ui, Hotkey::FullScreen);
     if larger || smaller {
         let size =
             settings.text_size.0.saturating_add(STEP * u8::from(larger)).saturating_sub(STEP * u8::from(smaller));
@@ -98,9 +114,19 @@ mod tests {
     #[test]
     fn text_grows_as_asked_until_the_smallest_screen_would_not_fit() {
         let zoom = |size, width, height| {
-            Settings { text_size: Percent(size), ..Settings::default() }.zoom(vec2(width, height))
+            Settings { text_size: Percent(size), ..Settings::default() }.zoom(vec2(width, height)).unwrap()
         };
         assert_eq!([zoom(100, 1024.0, 640.0), zoom(150, 1280.0, 720.0), zoom(255, 1280.0, 720.0)], [1.0, 1.5, 1.5]);
         assert_eq!([zoom(0, 1280.0, 720.0), zoom(100, 3840.0, 2160.0)], [0.8, 2.4]);
+    }
+
+    #[test]
+    fn a_minimised_window_has_no_zoom_and_a_small_screen_fits_at_any_scale() {
+        assert_eq!(Settings::default().zoom(Vec2::ZERO), None);
+        for scale in [1.0, 1.25, 2.0, 3.0, 6.0] {
+            let window = vec2(1024.0, 560.0) / scale;
+            let points = window / Settings::default().zoom(window).unwrap();
+            assert!(points.x >= SMALLEST_SCREEN.x - 0.5 && points.y >= SMALLEST_SCREEN.y - 0.5, "at {scale}");
+        }
     }
 }

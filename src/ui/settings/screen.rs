@@ -1,60 +1,57 @@
-//! The settings' screen, with the list of keys.
+//! The settings' screen.
 
 use super::{Percent, STEP, Speed, TEXT_SIZES};
 use crate::{scene::Quality, ui::prelude::*};
 
-const KEYS: [(&str, &str); 17] = [
-    ("Drag, or W A S D", "pan"),
-    ("Right-drag, or Q E", "turn"),
-    ("Wheel, or Z X", "zoom"),
-    ("Home", "find the party"),
-    ("Arrows, then Enter", "pick a hex and go"),
-    ("F, H, R, C", "search, hunt, rest, camp"),
-    ("G, L, T", "face a guardian, loot, trade"),
-    ("I, M, J", "pack, magic, ledger"),
-    ("1 to 9", "pick a hero, or an answer"),
-    ("Enter, U, B", "play a round, auto-resolve, retreat"),
-    ("N", "aim at the next target"),
-    ("Space, or a click", "skip an animation"),
-    ("Tab, then Enter", "press any button"),
-    ("F5, Esc", "save, menu"),
-    ("F1, or a right-click", "look up in the codex"),
-    ("F11", "full screen"),
-    ("Ctrl with + or −", "text size"),
-];
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum SettingsPage {
+    #[default]
+    General,
+    Keys,
+    /// The keys, waiting for a new one for this command.
+    NewKey(Hotkey),
+}
 
 pub fn draw(ui: &mut Ui, desk: &mut Desk) {
+    const PAGE_HEIGHT: f32 = 440.0;
+    const AROUND_THE_PAGE: f32 = 120.0;
     let mut settings = desk.settings;
     dialog(ui, "settings", 790.0, |ui| {
-        if heading(ui, "Settings", "Back") {
-            desk.memo.overlay = None;
+        ui.horizontal(|ui| tabs(ui, desk));
+        ui.separator();
+        // The pages are of one height, so that the tabs stay put.
+        let height = PAGE_HEIGHT.min(ui.ctx().viewport_rect().height() - AROUND_THE_PAGE);
+        if desk.memo.settings_page != SettingsPage::General {
+            return super::keys::draw(ui, desk, height);
         }
-        ui.horizontal_top(|ui| {
-            ui.vertical(|ui| {
-                choices(ui, &mut settings);
-                ui.horizontal(|ui| {
-                    ui.checkbox(&mut settings.hints, "Hints");
-                    if Choice::new("", "Show them all again").show(ui) {
-                        (settings.hints, desk.memo.hints) = (true, Default::default());
-                        desk.ask(Request::KeepHints);
-                    }
-                });
-            });
-            ui.add_space(10.0);
-            ui.vertical(|ui| {
-                compact(ui);
-                ui.caption("Keys").on_hover_text("Each button also shows its own key.");
-                egui::Grid::new("keys").striped(true).show(ui, |ui| {
-                    for (keys, does) in KEYS {
-                        ui.write(keys, Face::Strong, SMALL, Hue::Text);
-                        ui.note(does);
-                        ui.end_row();
-                    }
-                });
+        ScrollArea::vertical().auto_shrink(false).max_height(height).min_scrolled_height(height).show(ui, |ui| {
+            choices(ui, &mut settings);
+            ui.horizontal(|ui| {
+                ui.checkbox(&mut settings.hints, "Hints");
+                if Choice::new("", "Show them all again").show(ui) {
+                    (settings.hints, desk.memo.hints) = (true, Default::default());
+                }
             });
         });
     });
     desk.settle(settings);
+}
+
+fn tabs(ui: &mut Ui, desk: &mut Desk) {
+    ui.title("Settings");
+    ui.add_space(16.0);
+    let on_keys = desk.memo.settings_page != SettingsPage::General;
+    if Choice::new(icon::SLIDERS, "General").key(Hotkey::Pick1).lit(!on_keys).show(ui) {
+        desk.memo.settings_page = SettingsPage::General;
+    }
+    if Choice::new(icon::KEYBOARD, "Keys").key(Hotkey::Pick2).lit(on_keys).show(ui) {
+        desk.memo.settings_page = SettingsPage::Keys;
+    }
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        if Choice::new("", "Back").key(Hotkey::Back).show(ui) {
+            (desk.memo.overlay, desk.memo.settings_page) = (None, SettingsPage::General);
+        }
+    });
 }
 
 fn choices(ui: &mut Ui, settings: &mut Settings) {

@@ -46,21 +46,23 @@ pub fn draw_bar(ui: &mut Ui, desk: &mut Desk, play: &Play, show: &Show) {
 
 fn controls(ui: &mut Ui, desk: &mut Desk, play: &Play, show: &Show) {
     let (glyph, label, key, request) = match show.caption {
-        Some(_) => (icon::HAND_GRABBING, "Take over", Key::T, Request::TakeOver),
-        None => (icon::FLASK, "To the lab", Key::L, Request::ToTitle),
+        Some(_) => (icon::HAND_GRABBING, "Take over", Hotkey::TakeOver, Request::TakeOver),
+        None => (icon::FLASK, "To the lab", Hotkey::ToLab, Request::ToTitle),
     };
     if Choice::new(glyph, label).key(key).primary(is_decided(play)).show(ui) {
         desk.ask(request);
     }
     let mut settings = desk.settings;
-    if Choice::new(icon::GAUGE, settings.speed.to_string()).key(Key::V).tip("Changes the speed.").show(ui) {
+    if Choice::new(icon::GAUGE, settings.speed.to_string()).key(Hotkey::Speed).tip("Changes the speed.").show(ui) {
         settings.speed = Speed::VARIANTS[(settings.speed as usize + 1) % Speed::VARIANTS.len()];
     }
     desk.settle(settings);
     let waits = show.caption.is_none() && !play.busy && !matches!(play.view.prompt(), Some(Prompt::Orders));
     let more = refused_if(waits, "Nothing more happens until you choose.");
-    let step =
-        Choice::new(icon::SKIP_FORWARD, "Step").key(Key::K).allowed(more).primary(show.flow != Flow::Running && !waits);
+    let step = Choice::new(icon::SKIP_FORWARD, "Step")
+        .key(Hotkey::Step)
+        .allowed(more)
+        .primary(show.flow != Flow::Running && !waits);
     if step.tip("Plays one count, or one choice.").show(ui) {
         desk.ask(Request::Flow(Flow::Stepping));
     }
@@ -69,7 +71,7 @@ fn controls(ui: &mut Ui, desk: &mut Desk, play: &Play, show: &Show) {
     } else {
         (icon::PLAY, "Go on", Flow::Running)
     };
-    if Choice::new(glyph, label).key(Key::P).show(ui) {
+    if Choice::new(glyph, label).key(Hotkey::Pause).show(ui) {
         desk.ask(Request::Flow(flow));
     }
 }

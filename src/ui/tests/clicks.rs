@@ -65,3 +65,25 @@ fn a_click_that_outlasts_the_animation_gives_no_order() {
     click_at(&mut window, ON_THE_SCENE);
     assert_eq!(journeys(&window), 1, "the next click was lost");
 }
+
+#[test]
+fn a_pinch_over_the_map_zooms_it() {
+    let mut window = window(new_game());
+    window.hover_at(ON_THE_SCENE);
+    window.run_steps(2);
+    window.event(egui::Event::Zoom(1.5));
+    window.run_steps(2);
+    assert_eq!(window.state().asked, [Request::Camera(Steer::Zoom(1.5))]);
+}
+
+#[test]
+fn retiring_asks_first_and_enter_does_not_agree() {
+    let mut game = Game::new(Content::built_in(), Setup { mode: Mode::Wander, ..Setup::new(4) }).unwrap();
+    game.apply(Action::Camp).unwrap();
+    let mut window = window(game);
+    click(&mut window, "Retire");
+    [Key::Enter, Key::Escape].into_iter().for_each(|key| press(&mut window, key));
+    assert_eq!(actions(&window), [Action::Camp]);
+    ["Retire", "Retire for good"].into_iter().for_each(|label| click(&mut window, label));
+    assert_eq!(actions(&window), [Action::Camp, Action::Retire]);
+}

@@ -5,7 +5,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 
 use crate::{
     bot::{Bot, BotKind},
-    storage::{Folder, Hall},
+    storage::home::{Hall, HallEntry, Home, Trouble},
     ui::{Caption, Percent, harness::*, prelude::*},
 };
 
@@ -19,6 +19,14 @@ fn visit_every_screen(check: Check) {
         check(&mut window(game), choice);
     }
     visit_a_saga(check);
+    let mut unsaved = window(new_game());
+    let fault = FileError::new("saves/game-1-latest-1.save.ron".as_ref(), "could not be written: ".repeat(12));
+    unsaved.state_mut().memo.trouble = Trouble { game: Some(fault), profile: None };
+    for overlay in [Overlay::Retire, Overlay::ClaimVictory, Overlay::Menu] {
+        unsaved.state_mut().memo.overlay = Some(overlay);
+        check(&mut unsaved, &format!("{overlay:?} with no saves"));
+    }
+    shows(&unsaved, "Leave without saving");
     for game in [new_game(), against(&["ogre"])] {
         let mut window = window(game);
         window.state_mut().busy = true;
@@ -36,7 +44,7 @@ fn visit_the_title(check: Check) {
     check(&mut title, "the title");
     let tours = [
         &["New game", "Pilgrim", "The journey", "Back"][..],
-        &["Settings", "Back", "Codex", "Close"],
+        &["Settings", "Keys", "Key for Camp", "General", "Back", "Codex", "Close"],
         &["Atlas", "Settings", "Back", "Natives", "Tour", "End", "Title"],
         &["Lab", "Forge", "Parley", "Weather and road", "Blue Magic", "Back"],
     ];
@@ -45,15 +53,14 @@ fn visit_the_title(check: Check) {
         title.run_steps(2);
         check(&mut title, label);
     }
-    let home = tempfile::tempdir().unwrap();
-    let (folder, sitting) = (Folder::at(home.path()), title.state_mut());
-    let path = folder.save(&sitting.game).unwrap();
-    let listed = || folder.list(sitting.game.content());
-    let (sound, mut damaged) = (listed(), listed());
-    damaged[0].header = Err(FileError::new(&path, "it ends too soon"));
-    (sitting.memo.saves, sitting.memo.replays) = (damaged, sound);
+    let (home, sitting) = (Home::at("tests/fixtures/format-1/home".as_ref()), title.state_mut());
+    (sitting.memo.library, sitting.memo.replays) = (home.library(), home.replays());
+    let damage = FileError::new("a.save.ron".as_ref(), "it ends too soon");
+    sitting.memo.library.games[1].saves[0].label = Err(damage.clone());
+    sitting.memo.library.strays.push(damage);
     sitting.memo.story.clone_from(&sitting.game.chronicle().journal);
-    for overlay in [Overlay::Saves, Overlay::Replays, Overlay::Story] {
+    for overlay in [Overlay::Saves, Overlay::Delete(sitting.memo.library.games[0].id), Overlay::Replays, Overlay::Story]
+    {
         title.state_mut().memo.overlay = Some(overlay);
         check(&mut title, &format!("{overlay:?}"));
     }
@@ -81,8 +88,8 @@ fn visit_a_quest(check: Check) {
         window.state_mut().game.apply(action).unwrap();
     }
     check(&mut window, "the ending");
-    let (mut hall, sitting) = (Hall::default(), window.state_mut());
-    hall.add(&sitting.game);
+    let sitting = window.state_mut();
+    let hall = Hall { games: HallEntry::of(&sitting.game).into_iter().collect() };
     (sitting.memo.hall, sitting.memo.overlay, sitting.at_title) = (hall, Some(Overlay::Hall), true);
     check(&mut window, "the hall");
 }
@@ -107,8 +114,8 @@ fn visit_a_saga(check: Check) {
 
 /// What lies too low can be scrolled to, but nothing scrolls sideways.
 pub fn assert_fits(window: &mut Window, screen: &str) {
-    for (pixels, text) in [(vec2(1280.0, 720.0), 150), (vec2(1024.0, 640.0), 100), (vec2(3840.0, 2160.0), 100)] {
-        let size = pixels / Settings { text_size: Percent(text), ..Settings::default() }.zoom(pixels);
+    for (pixels, text) in [(vec2(1280.0, 720.0), 150), (vec2(1024.0, 560.0), 100), (vec2(3840.0, 2160.0), 100)] {
+        let size = pixels / Settings { text_size: Percent(text), ..Settings::default() }.zoom(pixels).unwrap();
         window.set_size(size).run_steps(5);
         for node in window.query_all_by(|node| matches!(node.role(), Role::Button | Role::Label | Role::ComboBox)) {
             let (rect, about) = (node.rect(), node.accesskit_node());
@@ -130,7 +137,7 @@ pub fn assert_fits(window: &mut Window, screen: &str) {
 }
 
 #[test]
-fn every_screen_fits_from_1024x640_to_4k_and_at_the_largest_text() {
+fn every_screen_fits_from_1024x600_to_4k_and_at_the_largest_text() {
     visit_every_screen(assert_fits);
 }
 

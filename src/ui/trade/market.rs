@@ -126,7 +126,7 @@ fn settle(ui: &mut Ui, desk: &mut Desk, play: &Play, deal: Deal) {
         owed if owed < Gold(0) => format!("Take {}", owed * -1),
         owed => format!("Pay {owed}"),
     };
-    let close = Choice::new(icon::HANDSHAKE, label).key(Key::Enter).primary(true).allowed(check.clone());
+    let close = Choice::new(icon::HANDSHAKE, label).key(Hotkey::Confirm).primary(true).allowed(check.clone());
     if close.explained(|ui| sum(ui, "To pay", &parts)).show(ui) {
         desk.act(action);
     }

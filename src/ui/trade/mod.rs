@@ -37,7 +37,7 @@ fn heading(ui: &mut Ui, desk: &mut Desk, play: &Play, id: GroupId, closable: boo
         ui.add_space(8.0);
         line_up(ui, desk, at_hand.map_or(&group.roster, |group| &group.members), 48.0);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if closable && Choice::new("", "Leave").key(Key::Escape).show(ui) {
+            if closable && Choice::new("", "Leave").key(Hotkey::Back).show(ui) {
                 desk.memo.overlay = None;
             }
             at_hand.filter(|_| closable).into_iter().for_each(|group| escort_button(ui, desk, play, group));

@@ -29,7 +29,7 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, group: GroupId) {
     odds(ui, &play.game.parley_odds(parley));
     ui.separator();
     ui.horizontal_wrapped(|ui| {
-        if Choice::new(icon::DICE_FIVE, "Roll for today's terms").key(Key::Enter).primary(true).show(ui) {
+        if Choice::new(icon::DICE_FIVE, "Roll for today's terms").key(Hotkey::Confirm).primary(true).show(ui) {
             desk.act(Action::Parley(parley));
         }
         quick_casts(ui, desk, play);
@@ -137,7 +137,7 @@ pub fn draw_rolling(ui: &mut Ui, desk: &mut Desk, play: &Play, talk: Talk) {
             ui.set_min_height(128.0);
             minutes(ui, play);
         });
-        if Choice::new(icon::FAST_FORWARD, "Skip").key(Key::Space).show(ui) {
+        if Choice::new(icon::FAST_FORWARD, "Skip").key(Hotkey::Skip).show(ui) {
             desk.ask(Request::Skip);
         }
     });

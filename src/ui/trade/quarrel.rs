@@ -90,7 +90,7 @@ pub fn draw_feud(ui: &mut Ui, desk: &mut Desk, play: &Play, Feud(sides): &Feud) 
             }
         });
         ui.separator();
-        if Choice::new(icon::FOOTPRINTS, "Keep out of it").key(Key::Enter).primary(true).show(ui) {
+        if Choice::new(icon::FOOTPRINTS, "Keep out of it").key(Hotkey::Confirm).primary(true).show(ui) {
             desk.act(Action::Side(None));
         }
     });

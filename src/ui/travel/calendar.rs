@@ -47,13 +47,17 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play) {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if Choice::new(icon::LIST, if cramped { "" } else { "Menu" })
                 .spoken("Menu".into())
-                .tip("Save, load, settings and keys (Esc)")
+                .tip(format!("Save, load, settings and keys ({})", key_name(ui, Hotkey::Back)))
                 .show(ui)
             {
                 desk.memo.overlay = Some(Overlay::Menu);
             }
             crate::ui::codex::button(ui, desk);
-            if Choice::new(icon::GPS_FIX, "").spoken("Find the party".into()).tip("Find the party (Home)").show(ui) {
+            if Choice::new(icon::GPS_FIX, "")
+                .spoken("Find the party".into())
+                .tip(format!("Find the party ({})", key_name(ui, Hotkey::FindParty)))
+                .show(ui)
+            {
                 desk.ask(Request::Camera(Steer::Home));
             }
         });

@@ -9,7 +9,12 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, play: &Play, scene: Rect) {
             &painter,
             scene.center_bottom() - vec2(0.0, 12.0),
             Align2::CENTER_BOTTOM,
-            with_icon(icon::FAST_FORWARD, "Click or press Space to skip ahead", SMALL, PARCHMENT),
+            with_icon(
+                icon::FAST_FORWARD,
+                &format!("Click or press {} to skip ahead", key_name(ui, Hotkey::Skip)),
+                SMALL,
+                PARCHMENT,
+            ),
         );
         return;
     }
@@ -61,16 +66,16 @@ fn special(ui: &mut Ui, desk: &mut Desk, play: &Play) {
     let (content, view) = (desk.content, play.view);
     if play.game.check(&Action::ClaimVictory).is_ok()
         && Choice::new(icon::CROWN, "Claim victory")
-            .key(Key::V)
+            .key(Hotkey::ClaimVictory)
             .primary(true)
             .tip("Ends the quest now. You may instead play on for a higher score.")
             .show(ui)
     {
-        desk.act(Action::ClaimVictory);
+        desk.memo.overlay = Some(Overlay::ClaimVictory);
     }
     match view.place_at(view.party.hex).and_then(|place| place.site) {
         Some(SiteView { guardian: Some(_), .. }) => {
-            let face = Choice::new(icon::SWORD, "Face the guardian").key(Key::G).primary(true);
+            let face = Choice::new(icon::SWORD, "Face the guardian").key(Hotkey::Face).primary(true);
             if face.tip("Shows the guardian and the odds first.").show(ui) {
                 desk.memo.overlay = Some(Overlay::Guardian);
             }
@@ -82,7 +87,10 @@ fn special(ui: &mut Ui, desk: &mut Desk, play: &Play) {
                 content.num(Num::LootPercent),
                 view.place_at(view.party.hex).map(|place| hazard_of(content, place.id)).unwrap_or_default()
             );
-            if action_choice(play, &Action::Loot, icon::TREASURE_CHEST, "Loot", what).key(Key::L).primary(true).show(ui)
+            if action_choice(play, &Action::Loot, icon::TREASURE_CHEST, "Loot", what)
+                .key(Hotkey::Loot)
+                .primary(true)
+                .show(ui)
             {
                 desk.act(Action::Loot);
             }
@@ -92,14 +100,14 @@ fn special(ui: &mut Ui, desk: &mut Desk, play: &Play) {
     for (nth, group) in view.groups.iter().enumerate() {
         let open = refused_if(group.spoken && group.market.is_none(), Refusal::AlreadySpoken);
         let trade = Choice::new(icon::HANDSHAKE, format!("Trade: {}", content.groups[group.id].name));
-        if trade.key([Key::T, Key::Y].get(nth).copied()).allowed(open).show(ui) {
+        if trade.key([Hotkey::Trade, Hotkey::TradeSecond].get(nth).copied()).allowed(open).show(ui) {
             // Another group's wares could not be taken out of the basket here.
             (desk.memo.overlay, desk.memo.table.basket) = (Some(Overlay::Trade(group.id)), Basket::default());
         }
         escort_button(ui, desk, play, group);
     }
     if let Some(destination) = play.destination.filter(|hex| *hex != view.party.hex)
-        && Choice::new(icon::FOOTPRINTS, "Go on").key(Key::O).tip("Resumes the interrupted journey.").show(ui)
+        && Choice::new(icon::FOOTPRINTS, "Go on").key(Hotkey::GoOn).tip("Resumes the interrupted journey.").show(ui)
     {
         desk.ask(Request::Travel(destination));
     }
@@ -133,10 +141,10 @@ fn everyday(ui: &mut Ui, desk: &mut Desk, play: &Play) {
         if harmful { "\nThe weather will wound everyone here." } else { "" },
     );
     let deeds = [
-        (Action::Search, icon::MAGNIFYING_GLASS, "Search", Key::F, search),
-        (Action::Hunt, icon::RABBIT, "Hunt", Key::H, hunt),
-        (Action::Rest, icon::HOURGLASS, "Rest", Key::R, rest),
-        (Action::Camp, icon::CAMPFIRE, "Camp", Key::C, camp),
+        (Action::Search, icon::MAGNIFYING_GLASS, "Search", Hotkey::Search, search),
+        (Action::Hunt, icon::RABBIT, "Hunt", Hotkey::Hunt, hunt),
+        (Action::Rest, icon::HOURGLASS, "Rest", Hotkey::Rest, rest),
+        (Action::Camp, icon::CAMPFIRE, "Camp", Hotkey::Camp, camp),
     ];
     for (action, glyph, label, key, what) in deeds {
         if action_choice(play, &action, glyph, label, what).key(key).show(ui) {
@@ -145,7 +153,7 @@ fn everyday(ui: &mut Ui, desk: &mut Desk, play: &Play) {
     }
     if view.leagues.is_none()
         && Choice::new(icon::TENT, "Wait it out")
-            .key(Key::N)
+            .key(Hotkey::WaitOut)
             .primary(true)
             .tip("Camps night by night until the weather clears.")
             .show(ui)

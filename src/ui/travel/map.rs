@@ -16,7 +16,7 @@ pub fn point(ui: &mut Ui, desk: &mut Desk, play: &Play, scene: &Response) {
         desk.memo.table.route.insert(cached.unwrap_or_else(|| (hex, play.game.route(|other| other == hex)))).clone();
     let by_key = desk.memo.table.cursor.is_some();
     if route.as_ref().is_ok_and(|route| !route.steps.is_empty())
-        && (is_an_order(desk, scene) || (by_key && key_pressed(ui, Key::Enter)))
+        && (is_an_order(desk, scene) || (by_key && key_pressed(ui, Hotkey::Confirm)))
     {
         desk.memo.table.cursor = None;
         desk.ask(Request::Travel(hex));
@@ -64,8 +64,8 @@ fn describe_route(ui: &mut Ui, route: &Result<Route, Refusal>, by_key: bool) {
     ];
     let guesses = listed(guesses.into_iter().filter(|guess| guess.0).map(|guess| guess.1));
     ui.note(format!(
-        "{}{}",
-        if by_key { "Enter to go." } else { "Click to go." },
+        "{} to go.{}",
+        if by_key { key_name(ui, Hotkey::Confirm) } else { "Click".into() },
         if guesses.is_empty() { guesses } else { format!(" An estimate: {guesses}.") }
     ));
 }

@@ -52,7 +52,7 @@ fn party(ui: &mut Ui, desk: &mut Desk, view: &View, at_leisure: &Result<(), Stri
     stores(ui, desk.content, view);
     barred(ui, at_leisure.clone(), |ui| {
         let pack = Choice::new(icon::BACKPACK, format!("Pack ({})", view.party.pack.len()))
-            .key(Key::I)
+            .key(Hotkey::Pack)
             .wide(ui.available_width());
         if let (true, Some(hero)) =
             (pack.tip("Each hero's gear, and what the party has bought or found.").show(ui), view.heroes.first())
@@ -60,7 +60,7 @@ fn party(ui: &mut Ui, desk: &mut Desk, view: &View, at_leisure: &Result<(), Stri
             desk.memo.overlay = Some(Overlay::Sheet(hero.uid));
         }
         super::forge::open_button(ui, desk);
-        let ledger = Choice::new(icon::NOTEBOOK, "Ledger").key(Key::J).wide(ui.available_width());
+        let ledger = Choice::new(icon::NOTEBOOK, "Ledger").key(Hotkey::Ledger).wide(ui.available_width());
         if ledger.tip("Relationships, debts, hirelings, escorts and rumours.").show(ui) {
             desk.memo.overlay = Some(Overlay::Ledger);
         }

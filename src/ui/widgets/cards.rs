@@ -11,7 +11,7 @@ pub fn is_cramped(ui: &Ui) -> bool {
 pub fn heading(ui: &mut Ui, title: &str, leave: &str) -> bool {
     let row = ui.horizontal(|ui| {
         ui.title(title);
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| Choice::new("", leave).key(Key::Escape).show(ui))
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| Choice::new("", leave).key(Hotkey::Back).show(ui))
             .inner
     });
     ui.separator();
@@ -27,7 +27,7 @@ pub fn tab_bar(ui: &mut Ui, tabs: impl FnOnce(&mut Ui)) -> bool {
             ui.set_width(width);
             ui.horizontal_wrapped(tabs);
         });
-        Choice::new("", "Close").key(Key::Escape).wide(CLOSE).show(ui)
+        Choice::new("", "Close").key(Hotkey::Back).wide(CLOSE).show(ui)
     });
     ui.separator();
     row.inner

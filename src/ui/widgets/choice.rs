@@ -38,7 +38,7 @@ pub struct Choice<'a> {
     label: String,
     /// What a screen reader calls it, if not its label.
     spoken: Option<String>,
-    key: Option<Key>,
+    key: Option<Hotkey>,
     refusal: Option<String>,
     lit: bool,
     primary: bool,
@@ -61,7 +61,7 @@ impl<'a> Choice<'a> {
         }
     }
 
-    pub fn key(self, key: impl Into<Option<Key>>) -> Self {
+    pub fn key(self, key: impl Into<Option<Hotkey>>) -> Self {
         Self { key: key.into(), ..self }
     }
 
@@ -100,11 +100,7 @@ impl<'a> Choice<'a> {
         let mut words = with_icon(self.glyph, &self.label, BODY, color);
         if let Some(key) = self.key {
             let hint = egui::TextFormat::simple(Face::Italic.at(SMALL - 1.0), color.gamma_multiply(0.6));
-            words.append(
-                if key == Key::Escape { "Esc" } else { key.name() },
-                7.0,
-                egui::TextFormat { valign: Align::Center, ..hint },
-            );
+            words.append(&key_name(ui, key), 7.0, egui::TextFormat { valign: Align::Center, ..hint });
         }
         let mut button = egui::Button::new(words)
             .selected(self.lit)

@@ -2,8 +2,8 @@
 
 mod cards;
 mod choice;
-mod keys;
+mod pages;
 mod pickers;
 mod writing;
 
-pub use self::{cards::*, choice::*, keys::*, pickers::*, writing::*};
+pub use self::{cards::*, choice::*, pages::*, pickers::*, writing::*};

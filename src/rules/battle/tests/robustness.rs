@@ -33,7 +33,7 @@ fn every_figure_can_fight_on_either_side() {
         let other = *fate.pick(Stream::Realm, &all).unwrap();
         for (own, foe) in [(figure, other), (other, figure)] {
             let rehearsal = Rehearsal::fresh_on(&mut stage, &[own; 2], muster(&mut fate, foe));
-            assert!(rehearsal.fight(&mut stage, seed as u64).is_some(), "{own:?} against {foe:?}");
+            assert!(rehearsal.fight(&mut stage, seed as u64).is_ok(), "{own:?} against {foe:?}");
         }
     }
 }
@@ -44,7 +44,9 @@ fn random_orders_bring_every_battle_to_an_end() {
     let mut stage = Skirmish::new("sage", "ogre").dealt().game;
     for (seed, foe) in everyone().into_iter().enumerate() {
         let party = [(); 3].map(|()| *fate.pick(Stream::Realm, heroes).unwrap());
-        Rehearsal::fresh_on(&mut stage, &party, muster(&mut fate, foe)).begin(&mut stage, seed as u64, Auto::Off);
+        Rehearsal::fresh_on(&mut stage, &party, muster(&mut fate, foe))
+            .begin(&mut stage, seed as u64, Auto::Off)
+            .unwrap();
         for _ in 0..MOST_ACTIONS {
             if stage.bout().is_some() {
                 break;

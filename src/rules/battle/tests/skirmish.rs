@@ -80,7 +80,7 @@ impl Skirmish {
         let muster = BeginBattle { layout: Some(self.layout), ..self.muster };
         let rehearsal = Rehearsal::fresh(Content::built_in(), &self.party, muster);
         let mut game = rehearsal.stage();
-        let events = rehearsal.begin(&mut game, 1, Auto::Off);
+        let events = rehearsal.begin(&mut game, 1, Auto::Off).unwrap();
         Fight { game, events }
     }
 
@@ -152,7 +152,7 @@ impl Fight {
     #[track_caller]
     pub fn aftermath(&mut self, dice: &[u8]) {
         self.then(Aftermath);
-        self.with_dice(dice, Game::run);
+        self.with_dice(dice, |game| game.run().unwrap());
     }
 
     #[track_caller]

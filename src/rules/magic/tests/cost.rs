@@ -62,7 +62,7 @@ fn spellcraft_is_spent_and_returns_after_the_battle() {
     fight.round(&[(emiel, Order::Cast(devil(other, [0, 0], 2)))], &[20]);
     assert_eq!(fight.allows(emiel, Order::Cast(devil(goblin, [0, 0], 1))), Err(Refusal::NeedsSpellcraft(0)));
     fight.then(Disband);
-    fight.game.run();
+    fight.game.run().unwrap();
     assert_eq!((fight.part::<Caster>(emiel).spellcraft, sp(&fight, emiel)), (2, 45));
 }
 

@@ -76,7 +76,7 @@ fn a_side_summons_at_most_two_creatures_in_a_battle() {
         assert_eq!(combatants(&fight, Side::Party).count(), strength);
     }
     fight.then(Disband);
-    fight.game.run();
+    fight.game.run().unwrap();
     assert_eq!(heroes(&fight), [mage]);
 }
 

@@ -53,7 +53,7 @@ fn battlefield(away: u8, nimble: bool) -> Snapshot {
     let muster = BeginBattle { layout: Some(layout), ..BeginBattle::new(templates("guard-1:6"), Terrain::Valley) };
     let rehearsal = Rehearsal::fresh(Content::built_in(), &templates("mage guard-1:6"), muster);
     let mut game = rehearsal.stage();
-    rehearsal.begin(&mut game, 1, Auto::Off);
+    rehearsal.begin(&mut game, 1, Auto::Off).unwrap();
     let world = &mut game.world;
     for (nth, who) in (0u8..).zip(battle(world).figures.clone()) {
         prepare(world, who);
@@ -169,7 +169,7 @@ impl ProvingGround {
             // Playing a whole round would also plan the next, which takes most of the time.
             begin_casting(world, mage, &casting);
             world.then(LandSpell(mage, casting));
-            self.game.run()
+            self.game.run().unwrap()
         } else {
             self.game.apply(Action::Cast(RoadCast(mage, casting))).unwrap()
         };

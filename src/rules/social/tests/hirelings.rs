@@ -44,7 +44,7 @@ fn a_hireling_takes_a_tenth_of_gold_and_fame() {
 fn a_hireling_fights_by_its_own_stat_block_takes_orders_and_stays_afterwards() {
     let mut scene = with_a_soldier();
     let (soldier, muster) = (scene.party().hirelings[0], BeginBattle::here(scene.world(), &[id("goblin")]));
-    scene.game.stage_battle(muster);
+    scene.game.stage_battle(muster).unwrap();
     scene.act(Action::Command(Command::Order(soldier, Order::Defend)), &[]);
     let battle = scene.game.view().battle.unwrap();
     let figure = battle.figure(soldier).unwrap();
@@ -58,6 +58,6 @@ fn a_hireling_fights_by_its_own_stat_block_takes_orders_and_stays_afterwards() {
 fn nobody_is_hired_to_fight_their_own() {
     let mut scene = with_a_soldier();
     let muster = standoff_battle(scene.world(), id("soldiers"));
-    scene.game.stage_battle(muster);
+    scene.game.stage_battle(muster).unwrap();
     assert_eq!(scene.party().hirelings, []);
 }

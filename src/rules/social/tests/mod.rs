@@ -29,7 +29,7 @@ impl Scene {
         let (members, disposition) = (present(world, group, true), disposition_of(world, group));
         let (meeting, name, line) = (id("locals"), "them".into(), String::new());
         confront(world, Band { meeting, name, line, members, group: Some(group), disposition, whence });
-        self.events = self.game.run();
+        self.events = self.game.run().unwrap();
         self
     }
 

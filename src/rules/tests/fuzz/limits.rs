@@ -87,7 +87,7 @@ fn a_creature_that_summons_itself_calls_no_more_than_two() {
     let muster = BeginBattle::new(vec![Template::Creature(id("frog"))], Terrain::Valley);
     let rehearsal = Rehearsal::fresh(content, &[Template::Hero(id("sage"))], muster);
     let mut stage = rehearsal.stage();
-    assert!(rehearsal.fight(&mut stage, 1).is_some());
+    assert!(rehearsal.fight(&mut stage, 1).is_ok());
     assert_eq!(side_of(&stage.world, Side::Foes).count(), 1 + 2);
 }
 

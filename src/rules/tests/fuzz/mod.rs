@@ -38,7 +38,7 @@ fn play(content: Arc<Content>, seed: u8, featured: &str) {
     if game.world.prompt().is_none() && !game.view().is_over() {
         equip(&mut game.world, featured);
         let foes = [content.creatures.find(featured).unwrap_or(id("ogre")); 2];
-        game.stage_battle(BeginBattle::here(&game.world, &foes));
+        game.stage_battle(BeginBattle::here(&game.world, &foes)).unwrap();
     }
     let mut bots = [BotKind::Careful, BotKind::Random].map(|kind| Bot::new(kind, seed.into()));
     for nth in 0..ACTIONS {

@@ -2,10 +2,7 @@
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
-use crate::{
-    program::{Sandbox, fixture},
-    screen::Screen,
-};
+use super::*;
 
 const INPUTS: usize = 60;
 const KEYS: &str = "Return Return Return Escape Tab Tab space Up Down Left Right Home BackSpace 1 2 3 4 5 \
@@ -31,7 +28,8 @@ const STARTS: [(Option<&str>, &str); 14] = [
 
 /// As a script for xdotool.
 fn random_input(dice: &mut Xoshiro256PlusPlus) -> String {
-    let mut point = || format!("mousemove {} {} sleep 0.06", dice.random_range(0..1280), dice.random_range(0..720));
+    let mut point =
+        || format!("mousemove --window ID {} {} sleep 0.06", dice.random_range(0..1280), dice.random_range(0..720));
     let (here, there) = (point(), point());
     match dice.random_range(0..12) {
         0..5 => format!("{here} click 1"),
@@ -54,13 +52,17 @@ fn random_clicks_and_keys_never_crash_the_window_or_lock_it() {
                 sandbox.write("start.save.ron", fixture(&format!("format-1/{name}.save.ron")));
                 "--load start.save.ron"
             });
-            let mut game = screen.launch(&sandbox, opening);
-            screen.xdotool(&format!("sleep 2.5 key {key} sleep 0.5"));
+            let mut window = screen.launch(&sandbox, opening);
+            window.xdotool(&format!("sleep 2.5 key {key} sleep 0.5"));
             for _ in 0..INPUTS {
-                screen.xdotool(&format!("{} sleep 0.06", random_input(&mut dice)));
+                window.xdotool(&format!("{} sleep 0.06", random_input(&mut dice)));
+            }
+            // The storm may have rebound the very keys that lead out.
+            if fs::remove_file(sandbox.path("home/keys.ron")).is_ok() {
+                window.press_close_button();
             }
             // A window that is locked never gets as far as this.
-            let status = screen.quit(&mut game);
+            let status = window.quit();
             assert!(status.success(), "seed {seed}, from {save:?} and {key}: {status}");
         }
     }

@@ -1,0 +1,2 @@
+mod keymap;
+mod queue;
