@@ -53,6 +53,8 @@ pub enum Reason {
     Search,
     #[strum(to_string = "It knows of no site worth the risk, so it goes where one may be hidden.")]
     Explore,
+    #[strum(to_string = "What it would rather do is not allowed.")]
+    NoChoice,
     #[strum(to_string = "Nothing more can be done today.")]
     DayIsDone,
     #[strum(to_string = "They have {0}% of the party's might, and have not seen it: a free round.")]

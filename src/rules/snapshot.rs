@@ -154,7 +154,10 @@ impl Game {
     pub(crate) fn resume(content: Arc<Content>, snapshot: Snapshot, chronicle: Chronicle) -> Self {
         let mut world = rules_world(content.at(chronicle.setup.difficulty), chronicle.setup.seed);
         snapshot.restore(&mut world);
-        found_society(&mut world);
+        // A staged fight has no realm for natives to live in.
+        if !world.resource::<Realm>().regions.is_empty() {
+            found_society(&mut world);
+        }
         prepare_schedules(&mut world);
         Self { world, chronicle }
     }

@@ -33,7 +33,7 @@ pub fn draw_faults(ui: &Ui, desk: &mut Desk) {
             ui.stat(icon::WARNING, fault, Hue::Bad);
             ui.add_space(6.0);
         }
-        closed = Choice::new("", "Close").key(Hotkey::Back).primary(true).show(ui) || key_pressed(ui, Hotkey::Confirm);
+        closed = Choice::new("", "Close").key(Hotkey::Back).primary(true).show(ui);
     });
     // A dialog that opens later would otherwise cover it.
     ui.ctx().move_to_top(egui::LayerId::new(egui::Order::Foreground, egui::Id::new(NAME)));

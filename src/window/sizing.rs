@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::{
+    diagnostic::FrameCount,
     ecs::system::NonSendMarker,
     prelude::*,
     render::renderer::RenderDevice,
@@ -30,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Fit>()
         .add_systems(Startup, fit_to_the_screen)
         .add_systems(PreUpdate, keep_within_limits)
-        .add_systems(Update, remember_size);
+        .add_systems(Update, (maximise.run_if(|frame: Res<FrameCount>| frame.0 == 1), remember_size));
 }
 
 fn fit(wanted: Vec2, least: Vec2, screen: Vec2) -> Fit {
@@ -56,10 +57,14 @@ fn fit_to_the_screen(
     *chosen = fit(UVec2::new(width, height).as_vec2(), least_size(&window), screen);
     window.resolution.set(chosen.size.x, chosen.size.y);
     window.position.center(MonitorSelection::Primary);
+    window.visible = true;
+}
+
+/// X11 ignores the request until the window has been shown, which is at the end of the first frame.
+fn maximise(shell: Res<Shell>, chosen: Res<Fit>, mut window: Single<&mut Window>) {
     if chosen.cramped || shell.settings.maximised {
         window.set_maximized(true);
     }
-    window.visible = true;
 }
 
 /// A window manager may ignore the limits that it is told of, so the size is cut down here as well.

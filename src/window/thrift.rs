@@ -34,8 +34,7 @@ struct Docked {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None });
-    // Otherwise the picture of a new letter could reach the renderer a frame after the text that uses it.
-    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
+    send_new_letters_at_once(app);
     load_internal_asset!(app, EGUI_SHADER_HANDLE, "../../assets/shaders/panels.wgsl", Shader::from_wgsl);
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
     app.insert_resource(ClearColor(colour_of(INK)))
@@ -155,4 +154,24 @@ fn lighten_rectangles(
     let scene = scene.map(|rect| Rect::from_corners(share(rect.min), share(rect.max)));
     backing.set_if_neq(Backing { scene, fills, retained: docked.skipped });
     Ok(())
+}
+
+/// Otherwise the picture of a new letter could reach the renderer a frame after the text that uses it.
+fn send_new_letters_at_once(app: &mut App) {
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_picture_of_a_new_letter_is_announced_in_the_frame_that_drew_it() {
+        let draw_a_letter = |mut images: ResMut<Assets<Image>>| _ = images.add(Image::default());
+        let mut app = App::new();
+        app.add_plugins((TaskPoolPlugin::default(), AssetPlugin::default(), send_new_letters_at_once));
+        app.init_asset::<Image>().add_systems(PostUpdate, draw_a_letter.in_set(EguiPostUpdateSet::PostProcessOutput));
+        app.update();
+        assert_eq!(app.world().resource::<Messages<AssetEvent<Image>>>().len(), 1);
+    }
 }

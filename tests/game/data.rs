@@ -67,14 +67,12 @@ fn extreme_data_within_the_limits_still_plays_to_an_end() {
 #[test]
 fn the_example_house_rules_are_met_found_and_cast() {
     let sandbox = Sandbox::new();
-    for file in std::fs::read_dir("examples/house-rules").unwrap().flatten() {
-        sandbox.write(&format!("mod/{}", file.file_name().display()), std::fs::read(file.path()).unwrap());
-    }
+    sandbox.copy_the_example_mod();
     assert_eq!(sandbox.json("rules spell moonfire --data mod")["sp"], 10);
     let played = sandbox.json("simulate --games 4 --quest runesmith --data mod --record games");
     let unused = played["unused"].as_array().unwrap();
     assert!(["moon-hound", "hound-collar", "moonfire"].iter().all(|id| !unused.contains(&(*id).into())), "{unused:?}");
-    sandbox.refuses("check games/1.save.ron", &["made with other data"]);
+    sandbox.refuses("check games/1.save.ron", &["moon-hound", "--data"]);
 }
 
 #[test]

@@ -22,6 +22,13 @@ impl Sandbox {
         self
     }
 
+    /// As the folder `mod`.
+    pub fn copy_the_example_mod(&self) {
+        for file in fs::read_dir("examples/house-rules").unwrap().flatten() {
+            self.write(&format!("mod/{}", file.file_name().display()), fs::read(file.path()).unwrap());
+        }
+    }
+
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
     }

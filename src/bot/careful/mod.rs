@@ -39,7 +39,8 @@ pub fn decide(game: &Game) -> Option<Decision> {
         }
         None => vec![on_the_road(game, &view)],
     };
-    wishes.into_iter().flatten().find(|wish| game.check(&wish.action).is_ok())
+    let allowed = wishes.into_iter().flatten().find(|wish| game.check(&wish.action).is_ok());
+    allowed.or_else(|| game.legal_actions().into_iter().next().because(Reason::NoChoice))
 }
 
 fn on_the_road(game: &Game, view: &View) -> Option<Decision> {

@@ -71,10 +71,10 @@ fn a_dawn_ability_fires_once_however_many_share_it() {
 fn a_rally_heartens_friends_and_a_war_cry_shakes_only_foes() {
     let mut scene = Scene::of(Terrain::Valley, &["captain", "dwarf"]);
     let layout = Some(Layout::row(&[(ArenaKind::Neutral, &[])], 0));
-    scene.game.stage_battle(BeginBattle {
-        layout,
-        ..BeginBattle::new(vec![Template::Creature(id("ogre"))], Terrain::Valley)
-    });
+    scene
+        .game
+        .stage_battle(BeginBattle { layout, ..BeginBattle::new(vec![Template::Creature(id("ogre"))], Terrain::Valley) })
+        .unwrap();
     let world = &scene.game.world;
     let [captain, dwarf, ogre] = battle(world).figures[..] else { panic!() };
     let over = |crowd, at| Origin::of(captain).over(world, crowd, Target::Figure(at)).1;

@@ -1,5 +1,5 @@
 use super::*;
-use crate::ui::harness::{Window, at_the_title, click, press};
+use crate::ui::harness::{Key, Window, at_the_title, click, press};
 
 fn atlas(window: &Window) -> &Atlas {
     window.state().memo.atlas.as_ref().unwrap()

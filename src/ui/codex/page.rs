@@ -32,7 +32,7 @@ macro_rules! pages {
             pub fn key(self) -> Option<(&'static str, String)> {
                 match self {
                     Self::Topic(_) => None,
-                    $(Self::$name(id) => Some((<$key as crate::content::Key>::KIND, id.to_string()))),*
+                    $(Self::$name(id) => Some((<$key as crate::content::TableKey>::KIND, id.to_string()))),*
                 }
             }
         }

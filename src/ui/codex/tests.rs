@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use egui_kittest::kittest::Queryable;
 
 use super::{entry::Line, *};
-use crate::ui::harness::{at_the_title, click, new_game, press, window};
+use crate::ui::harness::{Key, at_the_title, click, new_game, press, window};
 
 fn book(content: &Content) -> Book {
     Book::of(content, &Names::of(content))

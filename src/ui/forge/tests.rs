@@ -1,7 +1,7 @@
 use egui_kittest::kittest::Queryable;
 
 use crate::{
-    storage::{Edit, Home, ProfileFile},
+    storage::home::{Edit, Home, ProfileFile},
     ui::{harness::*, prelude::*},
 };
 

@@ -2,7 +2,7 @@
 
 use super::*;
 
-const CAMP: (u32, u32) = (700, 690);
+const CAMP: (u32, u32) = (285, 690);
 const RESUME: (u32, u32) = (640, 270);
 const A_HEX: (u32, u32) = (470, 380);
 
@@ -24,7 +24,7 @@ fn a_click_counts_after_a_rest() {
 #[test]
 fn a_tap_within_one_frame_counts_after_an_animation() {
     let (screen, sandbox) = (Screen::new(), Sandbox::new());
-    let (window, start) = open_fixture(&screen, &sandbox, "travel");
+    let (window, start) = open_fixture(&screen, &sandbox, MORNING);
     window.point_at(A_HEX);
     window.key("h");
     changed(&sandbox, &start, "hash");
@@ -86,7 +86,7 @@ fn a_chord_within_one_frame_keeps_its_ctrl() {
 fn a_key_that_was_rebound_gives_its_command_at_the_next_launch() {
     let (screen, sandbox) = (Screen::new(), Sandbox::new());
     sandbox.write("home/keys.ron", "\u{feff}(bindings: [\r\n(command: Hunt, key: \"f2\"),\r\n])\r\n");
-    let (window, start) = open_fixture(&screen, &sandbox, "travel");
+    let (window, start) = open_fixture(&screen, &sandbox, MORNING);
     window.key("h");
     assert_eq!(save(&window, &sandbox), start);
     window.key("F2");

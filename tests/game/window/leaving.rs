@@ -23,7 +23,7 @@ fn the_menu_the_close_button_and_each_signal_keep_the_game_and_leave_no_crash() 
     let screen = Screen::new();
     for (way, leave) in ways {
         let sandbox = Sandbox::new();
-        let (mut window, start) = open_fixture(&screen, &sandbox, "travel");
+        let (mut window, start) = open_fixture(&screen, &sandbox, MORNING);
         let played = play_a_little(&window, &sandbox, &start);
         leave(&mut window);
         assert!(window.ending().success(), "{way}");
@@ -45,7 +45,7 @@ fn a_window_that_is_asleep_is_ended_by_a_signal() {
 #[test]
 fn a_killed_game_is_kept_and_leaves_a_replay() {
     let (screen, sandbox) = (Screen::new(), Sandbox::new());
-    let (mut window, start) = open_fixture(&screen, &sandbox, "travel");
+    let (mut window, start) = open_fixture(&screen, &sandbox, MORNING);
     let played = play_a_little(&window, &sandbox, &start);
     window.signal("KILL");
     window.ending();

@@ -13,6 +13,9 @@ use serde_json::Value;
 use self::screen::{Screen, Window, until};
 use crate::program::{Sandbox, fixture};
 
+/// A save with the whole day still to spend.
+const MORNING: &str = "home/saves/save-1";
+
 /// The saves' names, oldest first.
 fn saves(sandbox: &Sandbox) -> Vec<String> {
     let mut files: Vec<_> = fs::read_dir(sandbox.path("home/saves")).into_iter().flatten().flatten().collect();

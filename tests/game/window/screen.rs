@@ -57,6 +57,8 @@ impl Screen {
 
     pub fn on_screen(&self, mut command: Command) -> Command {
         command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
+        // The Vulkan driver complains if it is not set.
+        command.env("XDG_RUNTIME_DIR", std::env::temp_dir());
         command.env("WINIT_X11_SCALE_FACTOR", self.scale.to_string());
         command
     }

@@ -32,7 +32,7 @@ fn its_saves_are_sorted_into_their_games_and_the_last_played_is_continued() {
 fn each_of_its_games_is_played_on_and_only_a_life_has_its_file_replaced() {
     let (_folder, home) = released_home();
     let mut before = contents(&home.save_folder());
-    before.retain(|(_, text)| !text.contains("one_life: "));
+    before.retain(|(name, _)| !name.starts_with("one-life"));
     assert_eq!(before.len(), 6);
     for game in home.library().games.iter().filter(|game| !game.newest().header.finished) {
         let played = Sitting::open(&home, &game.newest().path).play_to_day(13);
