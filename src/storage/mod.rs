@@ -16,7 +16,9 @@ use std::{
 
 use atomic_write_file::AtomicWriteFile;
 pub use header::{FileKind, Header};
-pub use replay::{Replay, Story, first_morning};
+#[cfg(feature = "window")]
+pub use replay::first_morning;
+pub use replay::{Replay, Story};
 pub use save::{load, open_save, save_text};
 use serde::Serialize;
 

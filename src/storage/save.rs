@@ -40,6 +40,7 @@ pub struct Label {
     pub occasion: Occasion,
     pub heroes: Vec<String>,
     pub mode: Mode,
+    pub seed: u64,
     pub one_life: bool,
     pub actions: usize,
 }
@@ -60,7 +61,7 @@ pub enum Occasion {
 impl Label {
     pub fn new(occasion: Occasion, setup: &Setup, actions: usize) -> Self {
         let heroes = setup.builds.iter().map(|build| build.name.trim().to_owned()).collect();
-        Self { occasion, heroes, mode: setup.mode, one_life: setup.one_life.is_some(), actions }
+        Self { occasion, heroes, mode: setup.mode, seed: setup.seed, one_life: setup.one_life.is_some(), actions }
     }
 }
 

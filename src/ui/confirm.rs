@@ -42,7 +42,7 @@ pub fn draw_deletion(ui: &Ui, desk: &mut Desk, id: GameId) {
     let Some(game) = desk.memo.library.game(id) else { return desk.memo.overlay = Some(Overlay::Saves) };
     let saves =
         if game.saves.len() == 1 { "Its save goes".into() } else { format!("All {} saves go", game.saves.len()) };
-    let words = format!("{}.\n{saves} for good. Any replay and line in the hall stay.", super::saves::summary(game));
+    let words = format!("{}.\n{saves} for good. This cannot be undone.", super::saves::summary(game));
     let yes = Choice::new(icon::TRASH, "Delete for good").key(Hotkey::Pick1);
     let Some(agreed) = ask(ui, "Delete this game?", &words, yes, "Keep it") else { return };
     if agreed {

@@ -192,7 +192,7 @@ impl Memo {
 
     /// Forgets all that belonged to the game before.
     pub fn clear_table(&mut self) {
-        (self.table, self.overlay, self.atlas) = Default::default();
+        (self.table, self.overlay, self.atlas, self.news) = Default::default();
     }
 
     pub(super) fn follow(&mut self, play: &Play) {

@@ -8,14 +8,14 @@ const NOTICE_SECONDS: f64 = 3.5;
 pub fn draw_trouble(ui: &mut Ui, desk: &Desk) {
     let trouble = &desk.memo.trouble;
     let (words, fault) = match (&trouble.game, &trouble.profile) {
-        (Some(fault), _) => ("This game is not being saved", fault),
+        (Some(fault), _) => ("This game is not being saved, so leaving will lose it", fault),
         (None, Some(fault)) => ("Some changes are not being kept", fault),
         (None, None) => return,
     };
     let frame = Frame::new().fill(INK.lerp_to_gamma(BLOOD, 0.7)).inner_margin(Margin::symmetric(10, 2));
     Panel::top("trouble").exact_size(24.0).resizable(false).frame(frame).show(ui, |ui| {
-        let name = fault.path.file_name().unwrap_or_default().display();
-        let words = with_icon(icon::WARNING, &format!("{words}. {name}: {}", fault.cause), BODY - 1.0, PARCHMENT);
+        let folder = fault.path.parent().unwrap_or(&fault.path).display();
+        let words = with_icon(icon::WARNING, &format!("{words}. Check the folder {folder}"), BODY - 1.0, PARCHMENT);
         let line = ui.add(egui::Label::new(words).truncate().show_tooltip_when_elided(false));
         line.on_hover_text(format!("{fault}\nIt is tried again every few seconds, and this goes once it works."));
     });
@@ -49,7 +49,10 @@ pub fn draw_news(ui: &Ui, desk: &mut Desk) {
     let is_old = now - *notice.since.get_or_insert(now) > NOTICE_SECONDS;
     let painter = ui.ctx().layer_painter(egui::LayerId::new(egui::Order::Tooltip, egui::Id::new("notice")));
     let spot = ui.ctx().viewport_rect().center_top() + vec2(0.0, 120.0);
-    plate(&painter, spot, Align2::CENTER_TOP, with_icon("", &notice.text, LARGE, GOLD));
+    let words = painter.layout_job(with_icon("", &notice.text, LARGE, GOLD));
+    let rect = Align2::CENTER_TOP.anchor_size(spot, words.size());
+    painter.rect(rect.expand2(vec2(12.0, 6.0)), 5, INK, Stroke::new(1.0, BRASS), StrokeKind::Inside);
+    painter.galley(rect.min, words, GOLD);
     ui.ctx().request_repaint();
     desk.memo.news.take_if(|_| is_old);
 }

@@ -50,6 +50,8 @@ pub fn draw(ui: &mut Ui, desk: &mut Desk, in_a_game: bool) {
         }
         if library.is_empty() {
             ui.flavour("There are none yet. Every game is kept here as you play it.");
+        } else {
+            ui.note("Going back to an earlier save keeps your later play too.");
         }
         for game in pages_of(&library.games, desk.memo) {
             let card =
@@ -76,11 +78,9 @@ fn game_card(ui: &mut Ui, desk: &mut Desk, game: &SavedGame) {
             compact(ui);
             ui.horizontal_wrapped(|ui| {
                 ui.write(progress(game), Face::Strong, BODY + 2.0, Hue::Text);
-                ui.note(if in_play {
-                    "in play now".into()
-                } else {
-                    newest.header.written.map(ago).unwrap_or_default()
-                });
+                let when = if in_play { Some("in play now".into()) } else { newest.header.written.map(ago) };
+                let seed = game.label().map(|label| format!("seed {}", label.seed));
+                ui.note(Vec::from_iter(when.into_iter().chain(seed)).join(", "));
             });
             ui.write(party(game), Face::Regular, SMALL + 1.0, Hue::Text);
         });
@@ -105,7 +105,7 @@ fn game_card(ui: &mut Ui, desk: &mut Desk, game: &SavedGame) {
 }
 
 fn earlier_saves(ui: &mut Ui, desk: &mut Desk, game: &SavedGame) {
-    ui.note("Or go back to:");
+    ui.note("Its other saves:");
     for save in &game.saves[1..] {
         let (glyph, kind) = match save.occasion() {
             Some(Occasion::Latest | Occasion::Reopened) => (icon::BOOKMARK_SIMPLE, "Left off"),
@@ -116,8 +116,11 @@ fn earlier_saves(ui: &mut Ui, desk: &mut Desk, game: &SavedGame) {
         };
         let (day, season) = (save.header.day.of_season(), &save.header.season);
         let of_season = if *season == game.newest().header.season { String::new() } else { format!(" of {season}") };
-        let choice = Choice::new(glyph, format!("{kind}, day {day}{of_season}"));
-        if choice.allowed(readable(save)).tip(format!("{}\nYour later play is kept too.", details(save))).show(ui) {
+        let is_alike = |other: &&SaveEntry| (other.header.day, other.occasion()) == (save.header.day, save.occasion());
+        let has_twins = game.saves[1..].iter().filter(is_alike).count() > 1;
+        let at_move = if has_twins { format!(", move {}", save.actions()) } else { String::new() };
+        let choice = Choice::new(glyph, format!("{kind}, day {day}{of_season}{at_move}"));
+        if choice.allowed(readable(save)).tip(details(save)).show(ui) {
             desk.ask(Request::Load(save.path.clone()));
         }
     }

@@ -31,7 +31,7 @@ impl Shell {
         let writer = SaveWriter::new(home.clone(), self.content.clone());
         if let Some(replay) = &writer.last_crash {
             self.memo.complain(format!(
-                "The last game did not close properly. Continue opens it where it stopped.\n\
+                "The last game did not close properly, but it was saved. Close this notice, and choose Continue.\n\
                  A replay for a bug report is at {}",
                 replay.display()
             ));
@@ -226,7 +226,7 @@ impl Shell {
         if self.put_game_away() {
             self.session = None;
             self.memo.clear_table();
-            self.memo.draft.seed = random_seed().to_string();
+            self.memo.draft.start_afresh(random_seed());
             self.list_games();
         }
     }

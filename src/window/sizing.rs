@@ -102,7 +102,8 @@ fn remember_size(
     if !(maximised && chosen.cramped) {
         shell.settings.maximised = maximised;
     }
-    if !maximised && !(chosen.cramped && window.size().abs_diff_eq(chosen.size, 1.0)) {
+    let is_forced = chosen.cramped && window.size().abs_diff_eq(chosen.size, 1.0);
+    if !maximised && !is_forced {
         let size = window.size().round().as_uvec2();
         shell.settings.window_size = WindowSize { width: size.x, height: size.y };
     }

@@ -72,7 +72,7 @@ impl SaveEntry {
         self.label.as_ref().ok().map(|label| label.occasion)
     }
 
-    pub(super) fn actions(&self) -> usize {
+    pub fn actions(&self) -> usize {
         self.label.as_ref().map_or(0, |label| label.actions)
     }
 }

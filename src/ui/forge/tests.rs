@@ -90,7 +90,6 @@ fn a_typed_name_is_kept_as_plain_text() {
     let folder = tempfile::tempdir().unwrap();
     let (home, file) = (Home::at(folder.path()), ProfileFile::Spellbook);
     home.edit(file, [&Edit::of_list(file, &[], &window.state().memo.spellbook.spells)]).unwrap();
-    let mut read = super::Spellbook::default();
-    read.spells = home.read_list(file).unwrap();
+    let read = super::Spellbook { spells: home.read_list(file).unwrap() };
     assert_eq!(read.name_of(&Content::built_in(), "dust-devil".parse().unwrap()), name);
 }

@@ -162,6 +162,17 @@ impl Keymap {
         self.rebindings.iter().rev().find_map(|own| Some((own.command, self.clashes(own.command).next()?)))
     }
 
+    /// The map in which `other` has the key that `command` has given up, if that leaves no clash between them.
+    pub fn swapped(&self, command: Hotkey, other: Hotkey) -> Option<Self> {
+        let (mut before, mut swapped) = (self.clone(), self.clone());
+        before.reset(command);
+        let (place, ctrl) = before.place(command);
+        swapped.reset(other);
+        swapped.rebindings.push(Rebinding { command: other, key: KeyName(place), ctrl });
+        let is_clear = swapped.clashes(other).next().is_none();
+        is_clear.then_some(swapped)
+    }
+
     pub fn is_rebound(&self, command: Hotkey) -> bool {
         self.chosen(command).is_some()
     }

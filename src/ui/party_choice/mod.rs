@@ -18,6 +18,15 @@ pub struct Draft {
 }
 
 impl Draft {
+    /// The party stays, but one life must be chosen anew for each game.
+    pub fn start_afresh(&mut self, seed: u64) {
+        self.seed = seed.to_string();
+        self.page = Leaf::Heroes;
+        if let Some(setup) = &mut self.setup {
+            setup.one_life = None;
+        }
+    }
+
     pub(super) fn set_realm(&mut self, content: &Content, seed: u64, realm: RealmSize, season: SeasonId) {
         let setup = self.setup.take().or_else(|| Setup::new(0).completed(content).ok());
         (self.seed, self.setup) = (seed.to_string(), setup.map(|setup| Setup { realm, season: Some(season), ..setup }));

@@ -51,12 +51,20 @@ fn status(ui: &mut Ui, desk: &mut Desk) {
         if Choice::new(icon::ARROW_COUNTER_CLOCKWISE, "Reset all keys").allowed(changed).show(ui) {
             Arc::make_mut(&mut desk.memo.keymap).rebindings.clear();
         }
+        if let Some((own, other)) = keymap.clashing()
+            && let Some(swapped) = keymap.swapped(own, other)
+        {
+            let tip = format!("“{other}” takes {}.", swapped.name(other));
+            if Choice::new(icon::SWAP, "Swap them").primary(true).tip(tip).show(ui) {
+                desk.memo.keymap = Arc::new(swapped);
+            }
+        }
         let clash = keymap.clashing().map(|(own, other)| (keymap.name(own), own, other));
         let (words, hue) = match (desk.memo.settings_page, clash) {
             (SettingsPage::NewKey(command), _) => {
                 (format!("Press the new key for “{command}”. A click cancels."), Hue::Accent)
             }
-            (_, Some((key, own, other))) => (format!("{key} is both “{own}” and “{other}”. Change one."), Hue::Bad),
+            (_, Some((key, own, other))) => (format!("{key} is both “{own}” and “{other}”."), Hue::Bad),
             _ => ("Click a key to change it.".into(), Hue::Faint),
         };
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.line(words, Face::Regular, BODY, hue));
@@ -77,7 +85,7 @@ fn row(ui: &mut Ui, desk: &mut Desk, command: Hotkey) {
     if clashes.is_empty() {
         ui.line(command.to_string(), Face::Regular, BODY, Hue::Text);
     } else {
-        let words = with_icon(icon::WARNING, &format!("{command}: also {clashes}"), BODY, Hue::Bad.on(ui));
+        let words = with_icon(icon::WARNING, &format!("{command} (same key as {clashes})"), BODY, Hue::Bad.on(ui));
         ui.add(egui::Label::new(words).truncate());
     }
 }

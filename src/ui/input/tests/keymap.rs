@@ -65,6 +65,9 @@ fn a_key_is_rebound_in_the_settings_a_clash_is_shown_and_a_reset_undoes_it() {
     click(&mut window, "Keys");
     rebind(&mut window, Key::H);
     shows(&window, "H is both “Camp” and “Hunt”");
+    click(&mut window, "Swap them");
+    assert_eq!(window.state().memo.keymap.name(Hotkey::Hunt), "C");
+    click(&mut window, "Reset Hunt");
     rebind(&mut window, Key::F2);
     assert!(window.query_by_label_contains("is both").is_none());
     press(&mut window, Key::Escape);
