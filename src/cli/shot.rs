@@ -10,8 +10,8 @@ use crate::{
     bot::{Bot, BotKind},
     content::*,
     rules::*,
-    ui::{Atlas, Bench, Lab, Overlay, Page, Percent, Settings},
-    window::{Pose, shoot},
+    ui::{Atlas, Dialog, ForgeState, Lab, Page, Percent, Screen, Settings},
+    window::{ShotSetup, shoot},
 };
 
 const SIDES: std::ops::RangeInclusive<u32> = 320..=4096;
@@ -71,23 +71,27 @@ impl Shot {
             ..Setup::new(seed)
         };
         let pose = match self.scene {
-            Scene::Title => Pose::default(),
-            Scene::Atlas => {
-                Pose { atlas: Some(Atlas::new(&content, seed, setup.realm, setup.season)?), ..Pose::default() }
+            Scene::Title => ShotSetup::default(),
+            Scene::Atlas => ShotSetup {
+                atlas: Some(Atlas::new(&content, seed, setup.realm, setup.season)?),
+                ..ShotSetup::default()
+            },
+            Scene::Codex => ShotSetup {
+                page: Some(Page::Creature(content.creatures.find("tremendous-troll")?)),
+                ..ShotSetup::default()
+            },
+            Scene::Lab => ShotSetup { lab: Some(Lab::at_work(&content, seed)), ..ShotSetup::default() },
+            Scene::Party => ShotSetup { game: None, screen: Some(Screen::Setup), ..ShotSetup::default() },
+            Scene::Battle => {
+                ShotSetup { game: Some(crowded_battle(&content, setup)?), dialog: None, ..ShotSetup::default() }
             }
-            Scene::Codex => {
-                Pose { page: Some(Page::Creature(content.creatures.find("tremendous-troll")?)), ..Pose::default() }
-            }
-            Scene::Lab => Pose { lab: Some(Lab::at_work(&content, seed)), ..Pose::default() },
-            Scene::Party => Pose { game: None, overlay: Some(Overlay::PartyChoice), ..Pose::default() },
-            Scene::Battle => Pose { game: Some(crowded_battle(&content, setup)?), overlay: None, ..Pose::default() },
             Scene::Forge => {
                 let game = Game::new(content.clone(), setup)?;
                 let runes =
                     game.view().heroes.into_iter().map(|hero| hero.runes).max_by_key(Vec::len).unwrap_or_default();
                 let grandest = Formula::all_of(&content, &runes).into_iter().max_by_key(|spell| spell.riders().count());
-                let bench = grandest.map(|spell| Bench::showing(&content, spell)).unwrap_or_default();
-                Pose { game: Some(game), overlay: Some(Overlay::Forge), bench, ..Pose::default() }
+                let forge_state = grandest.map(|spell| ForgeState::showing(&content, spell)).unwrap_or_default();
+                ShotSetup { game: Some(game), dialog: Some(Dialog::Forge), forge_state, ..ShotSetup::default() }
             }
             scene => {
                 let seeds = (0..TRIES).map(|nth| Setup { seed: seed.wrapping_add(nth), ..setup.clone() });
@@ -96,12 +100,12 @@ impl Shot {
                     .next()
                     .ok_or("no game came to that scene")?;
                 let market =
-                    game.view().groups.first().filter(|_| scene == Scene::Trade).map(|group| Overlay::Trade(group.id));
-                Pose { game: Some(game), overlay: market, ..Pose::default() }
+                    game.view().groups.first().filter(|_| scene == Scene::Trade).map(|group| Dialog::Trade(group.id));
+                ShotSetup { game: Some(game), dialog: market, ..ShotSetup::default() }
             }
         };
         let settings = Settings { text_size: Percent(self.text), hints: false, ..Settings::default() };
-        shoot(content, seed, Pose { settings, ..pose }, self.size, &self.out)?;
+        shoot(content, seed, ShotSetup { settings, ..pose }, self.size, &self.out)?;
         Ok(Report {
             text: format!("wrote {}", self.out.display()),
             json: json!({ "path": self.out.to_string_lossy() }),

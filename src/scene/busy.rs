@@ -16,7 +16,7 @@ const FRAMES_IN_FLIGHT: u8 = 4;
 pub(super) fn plugin(app: &mut App) {
     let compiling = Compiling::default();
     app.insert_resource(SceneBusy(true))
-        .insert_resource(Unrest(FRAMES_IN_FLIGHT))
+        .insert_resource(BusyFrames(FRAMES_IN_FLIGHT))
         .insert_resource(compiling.clone())
         .add_systems(PostUpdate, report_busy);
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
@@ -30,9 +30,9 @@ pub struct SceneBusy(pub bool);
 
 /// The frames that are still owed.
 #[derive(Resource)]
-pub(super) struct Unrest(u8);
+pub(super) struct BusyFrames(u8);
 
-impl Unrest {
+impl BusyFrames {
     /// Call it in every frame in which something moved or changed.
     pub fn stir(&mut self) {
         self.0 = FRAMES_IN_FLIGHT;
@@ -53,10 +53,10 @@ fn watch_pipelines(cache: Res<PipelineCache>, compiling: Res<Compiling>) {
     compiling.0.store(cache.waiting_pipelines().next().is_some(), Ordering::Relaxed);
 }
 
-fn report_busy(compiling: Res<Compiling>, mut unrest: ResMut<Unrest>, mut busy: ResMut<SceneBusy>) {
+fn report_busy(compiling: Res<Compiling>, mut busy_frames: ResMut<BusyFrames>, mut busy: ResMut<SceneBusy>) {
     if compiling.now() {
-        unrest.stir();
+        busy_frames.stir();
     }
-    busy.set_if_neq(SceneBusy(unrest.0 > 0));
-    unrest.0 = unrest.0.saturating_sub(1);
+    busy.set_if_neq(SceneBusy(busy_frames.0 > 0));
+    busy_frames.0 = busy_frames.0.saturating_sub(1);
 }

@@ -9,7 +9,7 @@ use hexx::Hex;
 
 use super::{
     SceneSystems, Stage,
-    busy::Unrest,
+    busy::BusyFrames,
     land::{Relief, centre},
 };
 
@@ -36,8 +36,8 @@ pub(super) struct SceneCamera;
 pub struct CameraRig {
     /// The part of the window, in logical pixels, that panels leave free. The focus is centred in it.
     pub free_area: Option<Rect>,
-    land: Mount,
-    battle: Mount,
+    land: CameraMount,
+    battle: CameraMount,
     stage: Stage,
     /// The free area's offset from the middle of the window, in window heights.
     shift: Vec2,
@@ -68,7 +68,8 @@ impl CameraRig {
     /// Centres the land on `hex`. After `frame_realm` it also comes back down to travelling height.
     pub fn look_at(&mut self, hex: Hex) {
         if std::mem::take(&mut self.land.framing) {
-            (self.land.goal.distance, self.land.goal.yaw) = (TRAVEL_DISTANCE, 0.0);
+            self.land.goal.distance = TRAVEL_DISTANCE;
+            self.land.goal.yaw = 0.0;
         }
         self.land.goal.focus = centre(hex).extend(self.land.goal.focus.y).xzy();
         self.gliding = false;
@@ -77,12 +78,15 @@ impl CameraRig {
     /// Flies slowly to `hex`, and looks at it from `distance`.
     pub fn visit(&mut self, hex: Hex, distance: f32) {
         self.look_at(hex);
-        (self.land.goal.distance, self.land.goal.yaw, self.gliding) = (distance, 0.0, true);
+        self.land.goal.distance = distance;
+        self.land.goal.yaw = 0.0;
+        self.gliding = true;
     }
 
     /// Keeps all of the land in view until the camera is next panned, zoomed or sent to a hex.
     pub fn frame_realm(&mut self) {
-        (self.land.framing, self.gliding) = (true, false);
+        self.land.framing = true;
+        self.gliding = false;
     }
 
     /// Gives the camera back to the battle after it was panned, zoomed or turned.
@@ -103,19 +107,20 @@ impl CameraRig {
     /// Keeps these points in the free area, until the camera is next steered. A `fresh` battle takes it back.
     pub(super) fn frame_battle(&mut self, sights: Vec<Vec3>, pitch: f32, fresh: bool) {
         if fresh {
-            self.battle = Mount { reach: BATTLE_REACH, framing: true, fresh, ..default() };
+            self.battle = CameraMount { reach: BATTLE_REACH, framing: true, fresh, ..default() };
         }
-        (self.battle.sights, self.battle.goal.held_pitch) = (sights, Some(pitch));
+        self.battle.sights = sights;
+        self.battle.goal.held_pitch = Some(pitch);
     }
 
-    fn mount(&mut self) -> &mut Mount {
+    fn mount(&mut self) -> &mut CameraMount {
         match self.stage {
             Stage::Land => &mut self.land,
             Stage::Battle => &mut self.battle,
         }
     }
 
-    fn steer(&mut self) -> &mut Mount {
+    fn steer(&mut self) -> &mut CameraMount {
         self.gliding = false;
         self.mount().framing = false;
         self.mount()
@@ -124,9 +129,9 @@ impl CameraRig {
 
 /// The camera's place on one stage.
 #[derive(Debug, Default)]
-struct Mount {
-    now: Pose,
-    goal: Pose,
+struct CameraMount {
+    now: CameraPose,
+    goal: CameraPose,
     middle: Vec3,
     /// Half the width and depth of what there is to see.
     reach: Vec2,
@@ -137,18 +142,18 @@ struct Mount {
     fresh: bool,
 }
 
-impl Mount {
+impl CameraMount {
     /// `free` is the size of the free area in window heights.
     fn aim(&mut self, free: Vec2, shift: Vec2) {
         if self.framing && !self.sights.is_empty() {
-            self.goal = Pose { held_pitch: self.goal.held_pitch, ..default() }.fitted(&self.sights, free, shift);
+            self.goal = CameraPose { held_pitch: self.goal.held_pitch, ..default() }.fitted(&self.sights, free, shift);
             return;
         }
         let needed = 2.0 * self.reach * Vec2::new(1.04, self.goal.pitch().sin() * 1.16) / free.max(Vec2::splat(0.1));
         let whole = needed.max_element() / window_height_at(1.0);
         if self.framing {
             let nearer_edge_looms = Vec3::Z * self.reach.y * 0.1;
-            self.goal = Pose { focus: self.middle + nearer_edge_looms, distance: whole, yaw: 0.0, ..self.goal };
+            self.goal = CameraPose { focus: self.middle + nearer_edge_looms, distance: whole, yaw: 0.0, ..self.goal };
         }
         let reach = self.reach.extend(f32::INFINITY).xzy();
         self.goal.focus = self.goal.focus.clamp(self.middle - reach, self.middle + reach);
@@ -157,20 +162,20 @@ impl Mount {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-struct Pose {
+struct CameraPose {
     focus: Vec3,
     distance: f32,
     yaw: f32,
     held_pitch: Option<f32>,
 }
 
-impl Default for Pose {
+impl Default for CameraPose {
     fn default() -> Self {
         Self { focus: Vec3::ZERO, distance: TRAVEL_DISTANCE, yaw: 0.0, held_pitch: None }
     }
 }
 
-impl Pose {
+impl CameraPose {
     /// Low over the miniatures when close, and more like a map from afar.
     fn pitch(self) -> f32 {
         self.held_pitch.unwrap_or(0.92 - 0.3 * (-(self.distance - NEAREST) / 22.0).exp())
@@ -221,7 +226,8 @@ fn spawn_camera(mut commands: Commands) {
 
 fn measure_land(relief: Res<Relief>, mut rig: ResMut<CameraRig>) {
     let (land, bounds) = (&mut rig.land, relief.bounds());
-    (land.middle, land.reach) = (bounds.center().extend(0.0).xzy(), bounds.half_size());
+    land.middle = bounds.center().extend(0.0).xzy();
+    land.reach = bounds.half_size();
     land.goal.focus.y = relief.level_around(land.goal.focus.xz());
 }
 
@@ -229,14 +235,15 @@ fn move_camera(
     time: Res<Time<Real>>,
     stage: Res<Stage>,
     mut rig: ResMut<CameraRig>,
-    mut unrest: ResMut<Unrest>,
+    mut busy_frames: ResMut<BusyFrames>,
     camera: Single<(&Camera, &mut Transform), With<SceneCamera>>,
 ) {
     let (camera, mut transform) = camera.into_inner();
     let Some(window) = camera.logical_target_size().filter(|size| size.min_element() > 0.0) else { return };
     let free = rig.free_area.filter(|area| area.size().is_finite()).unwrap_or(Rect::from_corners(Vec2::ZERO, window));
     let cut = std::mem::take(&mut rig.snapping) || rig.stage != *stage;
-    (rig.window, rig.stage) = (window, *stage);
+    rig.window = window;
+    rig.stage = *stage;
 
     let cut = std::mem::take(&mut rig.mount().fresh) || cut;
     // After a sleep the first frame's time is long, and would skip the easing.
@@ -250,6 +257,6 @@ fn move_camera(
     mount.now = mount.now.eased(mount.goal, share);
     let pose = mount.now;
     if transform.set_if_neq(pose.transform(rig.shift)) {
-        unrest.stir();
+        busy_frames.stir();
     }
 }

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use hexx::Hex;
 
-use super::Figure;
+use super::MiniatureId;
 use crate::{
     content::{CreatureId, PlaceId, SeasonId, WeatherId},
-    rules::{Day, Map, SEASON_DAYS},
+    rules::{Day, Map, RegionId, SEASON_DAYS},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,7 +30,7 @@ pub struct Landscape {
     pub looks_seed: u64,
     pub places: Vec<(PlaceId, Hex)>,
     /// Regions that Chaos holds.
-    pub blighted: Vec<crate::rules::RegionId>,
+    pub blighted: Vec<RegionId>,
 }
 
 impl Default for Landscape {
@@ -66,7 +66,7 @@ impl Default for Ambience {
 pub struct PartyToken {
     pub hex: Option<Hex>,
     /// The heroes, and then any who walk with them.
-    pub members: Vec<Figure>,
+    pub members: Vec<MiniatureId>,
     pub camped: bool,
     /// Creatures that stand facing the party.
     pub met: Vec<CreatureId>,

@@ -4,11 +4,11 @@ use std::{collections::BTreeMap, sync::LazyLock};
 
 use super::{
     Shape,
-    parts::{PALETTE, Part, carve, read},
+    parts::{ModelPart, PALETTE, carve, read},
 };
 use crate::content::PlaceId;
 
-static PLACES: LazyLock<BTreeMap<String, Vec<Part>>> =
+static PLACES: LazyLock<BTreeMap<String, Vec<ModelPart>>> =
     LazyLock::new(|| read(include_str!("../../assets/looks/places.ron")));
 
 /// The entry for ids that have no model of their own.

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Diorama, Paint, Shape, busy::Unrest, land::Relief, lifted};
+use super::{Diorama, Paint, Shape, busy::BusyFrames, land::Relief, lifted};
 
 /// On a blended material the vertex alpha that `Paint` gives to glow is opacity instead.
 pub fn wash(srgb: u32, opacity: f32) -> Paint {
@@ -51,21 +51,21 @@ pub fn round(sides: u8) -> Vec<Vec2> {
     (0..sides).map(|side| Vec2::from_angle(TAU * f32::from(side) / f32::from(sides))).collect()
 }
 
-/// An entity under `root` for an `Easel` to draw on.
+/// An entity under `root` for an `MarkPainter` to draw on.
 pub fn blank_canvas(material: &Handle<Diorama>, root: Entity) -> impl Bundle + use<> {
     (MeshMaterial3d(material.clone()), Transform::IDENTITY, Visibility::Hidden, ChildOf(root))
 }
 
 /// All that a system needs to draw marks.
 #[derive(SystemParam)]
-pub(super) struct Easel<'w, 's> {
+pub(super) struct MarkPainter<'w, 's> {
     commands: Commands<'w, 's>,
     relief: Res<'w, Relief>,
     meshes: ResMut<'w, Assets<Mesh>>,
-    unrest: ResMut<'w, Unrest>,
+    busy_frames: ResMut<'w, BusyFrames>,
 }
 
-impl Easel<'_, '_> {
+impl MarkPainter<'_, '_> {
     /// Draws `canvas` afresh if what it shows has `changed`, or the ground under it has.
     pub fn redraw(&mut self, canvas: Entity, changed: bool, draw: impl FnOnce(&mut Marks)) {
         if !changed && !self.relief.is_changed() {
@@ -79,6 +79,6 @@ impl Easel<'_, '_> {
         } else {
             canvas.insert((Mesh3d(self.meshes.add(marks.shape.mesh())), Visibility::Inherited));
         }
-        self.unrest.stir();
+        self.busy_frames.stir();
     }
 }

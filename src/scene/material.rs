@@ -30,7 +30,7 @@ pub struct Materials {
     /// As `markings`, and beneath them.
     pub(super) washes: Handle<Diorama>,
     /// Unlit, with positions that are already on the screen.
-    pub(super) backing: Handle<Diorama>,
+    pub(super) panel_background: Handle<Diorama>,
     pub(super) land: Handle<Diorama>,
     pub(super) dry_land: Handle<Diorama>,
     pub(super) scenery: Handle<Diorama>,
@@ -47,7 +47,7 @@ impl FromWorld for Materials {
             decals: add(Layer::Decal),
             markings: add(Layer::Marking),
             washes: add(Layer::Wash),
-            backing: add(Layer::Backing),
+            panel_background: add(Layer::PanelBackground),
             land: add(Layer::Ground),
             dry_land: add(Layer::DryGround),
             scenery: add(Layer::Scenery),
@@ -72,7 +72,7 @@ pub enum Layer {
     DryGround,
     Scenery,
     Figure,
-    Backing,
+    PanelBackground,
     Shadow,
     Decal,
     Wash,
@@ -143,7 +143,9 @@ impl Material for Diorama {
 
     fn alpha_mode(&self) -> AlphaMode {
         match self.layer {
-            Layer::Ground | Layer::DryGround | Layer::Scenery | Layer::Figure | Layer::Backing => AlphaMode::Opaque,
+            Layer::Ground | Layer::DryGround | Layer::Scenery | Layer::Figure | Layer::PanelBackground => {
+                AlphaMode::Opaque
+            }
             Layer::Shadow | Layer::Decal | Layer::Wash | Layer::Marking | Layer::Downfall => AlphaMode::Blend,
         }
     }
@@ -152,7 +154,12 @@ impl Material for Diorama {
     fn depth_bias(&self) -> f32 {
         match self.layer {
             Layer::Shadow => -1e4,
-            Layer::Ground | Layer::DryGround | Layer::Scenery | Layer::Figure | Layer::Backing | Layer::Decal => 0.0,
+            Layer::Ground
+            | Layer::DryGround
+            | Layer::Scenery
+            | Layer::Figure
+            | Layer::PanelBackground
+            | Layer::Decal => 0.0,
             Layer::Wash => 5e3,
             Layer::Marking => 1e4,
             Layer::Downfall => 1e5,
@@ -178,7 +185,7 @@ impl Material for Diorama {
             Layer::DryGround => ("dry_ground", "paint_dry_ground"),
             Layer::Scenery => ("scenery", "paint"),
             Layer::Figure => ("figure", "paint"),
-            Layer::Backing => ("backing", "paint"),
+            Layer::PanelBackground => ("backing", "paint"),
             Layer::Shadow => ("shadow", "paint"),
             Layer::Decal => ("decal", "paint"),
             Layer::Wash | Layer::Marking => ("marking", "paint"),
@@ -190,7 +197,7 @@ impl Material for Diorama {
         }
         if matches!(
             key.bind_group_data,
-            Layer::Backing | Layer::Shadow | Layer::Decal | Layer::Wash | Layer::Marking | Layer::Downfall
+            Layer::PanelBackground | Layer::Shadow | Layer::Decal | Layer::Wash | Layer::Marking | Layer::Downfall
         ) {
             descriptor.primitive.cull_mode = None;
         }

@@ -1,7 +1,6 @@
 //! The 3D diorama. It shows what its resources tell it to, reads no input, and never decides a rule.
 
 mod air;
-mod backing;
 mod battlefield;
 mod busy;
 mod camera;
@@ -12,6 +11,7 @@ mod marks;
 mod material;
 mod miniatures;
 mod paint;
+mod panel_background;
 mod parts;
 mod picker;
 mod portrait;
@@ -22,16 +22,16 @@ mod sound;
 mod tints;
 mod token;
 
-pub use backing::{Backing, BackingSystems, PanelCamera};
-pub use battlefield::{ArenaLook, BattlePicker, Battlefield, Cue, Piece, Pose, Tempo};
+pub use battlefield::{ArenaLook, BattlePicker, Battlefield, Cue, Piece, PiecePose, Tempo};
 use bevy::prelude::*;
 pub use busy::{Compiling, SceneBusy};
 pub use camera::CameraRig;
 pub use cues::{Ambience, Landscape, Motion, PartyToken, RouteOverlay, Stage, Tints};
 pub use landmarks::landmark;
 pub use material::{Diorama, Materials};
-pub use miniatures::{Figure, miniature};
+pub use miniatures::{MiniatureId, miniature};
 pub use paint::Paint;
+pub use panel_background::{PanelBackground, PanelBackgroundSystems, PanelCamera};
 pub use picker::Picker;
 pub use portrait::{picture_of_figure, picture_of_place, portrait};
 pub use quality::{AdapterQuality, Quality};
@@ -41,7 +41,14 @@ pub use sound::{Noise, Soundscape, plugin as sound_plugin};
 /// Add it after Bevy's default plugins.
 pub fn plugin(app: &mut App) {
     app.configure_sets(Update, (SceneSystems::Build, SceneSystems::Move, SceneSystems::Frame).chain());
-    app.add_plugins((cues::plugin, quality::plugin, busy::plugin, material::plugin, camera::plugin, backing::plugin));
+    app.add_plugins((
+        cues::plugin,
+        quality::plugin,
+        busy::plugin,
+        material::plugin,
+        camera::plugin,
+        panel_background::plugin,
+    ));
     app.add_plugins((land::plugin, air::plugin, token::plugin, route::plugin, tints::plugin, battlefield::plugin));
 }
 

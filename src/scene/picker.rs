@@ -10,11 +10,11 @@ use super::{
 
 /// The scene's camera, as a way between the screen and the world.
 #[derive(SystemParam)]
-pub(super) struct Eye<'w, 's> {
+pub(super) struct CameraView<'w, 's> {
     camera: Query<'w, 's, (&'static Camera, &'static Transform), With<SceneCamera>>,
 }
 
-impl Eye<'_, '_> {
+impl CameraView<'_, '_> {
     pub fn ray_through(&self, screen: Vec2) -> Option<Ray3d> {
         let (camera, pose) = self.posed()?;
         camera.viewport_to_world(&pose, screen).ok()
@@ -37,7 +37,7 @@ impl Eye<'_, '_> {
 
 #[derive(SystemParam)]
 pub struct Picker<'w, 's> {
-    eye: Eye<'w, 's>,
+    eye: CameraView<'w, 's>,
     relief: Res<'w, Relief>,
 }
 

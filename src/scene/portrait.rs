@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{Facet, Figure, Shape, landmark, parts::turned};
+use super::{Facet, MiniatureId, Shape, landmark, parts::turned};
 use crate::content::PlaceId;
 
 /// Samples along each side of a pixel.
 const FINENESS: usize = 3;
 
 /// Square, straight RGBA8 in sRGB, on a clear ground: a bust of a person, the whole of a beast.
-pub fn portrait(figure: Figure, size_px: u32) -> Vec<u8> {
+pub fn portrait(figure: MiniatureId, size_px: u32) -> Vec<u8> {
     let sculpt = figure.sculpt_on_foot();
     let Some((head, radius)) = sculpt.face else { return whole(&sculpt.shape, turned_to_view(16.0, 38.0), size_px) };
     let view = turned_to_view(5.0, 20.0);
@@ -18,7 +18,7 @@ pub fn portrait(figure: Figure, size_px: u32) -> Vec<u8> {
 }
 
 /// The whole miniature, in the same format as a portrait.
-pub fn picture_of_figure(figure: Figure, size_px: u32) -> Vec<u8> {
+pub fn picture_of_figure(figure: MiniatureId, size_px: u32) -> Vec<u8> {
     whole(&super::miniature(figure), turned_to_view(14.0, 28.0), size_px)
 }
 
@@ -43,7 +43,7 @@ fn whole(shape: &Shape, view: Quat, size_px: u32) -> Vec<u8> {
 }
 
 #[derive(Clone, Copy)]
-struct Sample {
+struct PixelSample {
     nearness: f32,
     colour: Vec3,
 }
@@ -74,7 +74,7 @@ fn lit(facet: &Facet) -> Vec3 {
     Srgba::from(LinearRgba::from_vec3(colour)).to_vec3()
 }
 
-fn fill(samples: &mut [Option<Sample>], side: usize, [a, b, c]: [Vec3; 3], colour: Vec3) {
+fn fill(samples: &mut [Option<PixelSample>], side: usize, [a, b, c]: [Vec3; 3], colour: Vec3) {
     let area = (b - a).xy().perp_dot((c - a).xy());
     let (low, high) = (a.min(b).min(c), a.max(b).max(c));
     let span = |low: f32, high: f32| low as usize..(high.ceil() as usize).min(side);
@@ -86,13 +86,13 @@ fn fill(samples: &mut [Option<Sample>], side: usize, [a, b, c]: [Vec3; 3], colou
             let nearness = shares.dot(Vec3::new(a.z, b.z, c.z));
             let sample = &mut samples[y * side + x];
             if shares.min_element() >= -1e-4 && sample.is_none_or(|behind| behind.nearness < nearness) {
-                *sample = Some(Sample { nearness, colour });
+                *sample = Some(PixelSample { nearness, colour });
             }
         }
     }
 }
 
-fn resolve(samples: &[Option<Sample>], side: usize, x: usize, y: usize) -> [u8; 4] {
+fn resolve(samples: &[Option<PixelSample>], side: usize, x: usize, y: usize) -> [u8; 4] {
     let rows = (0..FINENESS).map(|row| &samples[(y * FINENESS + row) * side + x * FINENESS..][..FINENESS]);
     let sum: Vec4 = rows.flatten().flatten().map(|sample| sample.colour.extend(1.0)).sum();
     let pixel = (sum.truncate() / sum.w.max(1.0)).extend(sum.w / (FINENESS * FINENESS) as f32);
@@ -105,7 +105,7 @@ mod tests {
 
     #[test]
     fn a_picture_is_solid_in_the_middle_clear_at_the_corner_and_soft_at_the_edge() {
-        let mage = portrait(Figure::Hero("mage".parse().unwrap()), 64);
+        let mage = portrait(MiniatureId::Hero("mage".parse().unwrap()), 64);
         for picture in [mage, picture_of_place("inn".parse().unwrap(), 64)] {
             let alphas: Vec<_> = picture.chunks(4).map(|pixel| pixel[3]).collect();
             assert_eq!(alphas.len(), 64 * 64);

@@ -6,7 +6,7 @@ use hexx::{EdgeDirection, Hex};
 use super::{
     Materials, Paint, PartyToken, RouteOverlay, SceneSystems,
     land::{LandRoot, centre, corner},
-    marks::{Easel, Marks, blank_canvas, round, wash},
+    marks::{MarkPainter, Marks, blank_canvas, round, wash},
 };
 
 const DOTS_PER_HEX: u8 = 5;
@@ -28,10 +28,10 @@ fn draw_route(
     route: Res<RouteOverlay>,
     token: Res<PartyToken>,
     mut drawn: Single<(Entity, &mut Drawn)>,
-    mut easel: Easel,
+    mut painter: MarkPainter,
 ) {
     let changed = drawn.1.set_if_neq(Drawn(route.clone(), token.hex));
-    easel.redraw(drawn.0, changed, |marks| {
+    painter.redraw(drawn.0, changed, |marks| {
         let paint = wash(if route.blocked { 0xf0604a } else { 0xfff1c2 }, 1.0);
         if let Some(hex) = route.hover {
             outline(marks, hex, paint);

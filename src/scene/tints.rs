@@ -6,7 +6,7 @@ use hexx::{EdgeDirection, Hex};
 use super::{
     Materials, Paint, SceneSystems, Tints,
     land::{LandRoot, centre, corner},
-    marks::{Easel, blank_canvas, wash},
+    marks::{MarkPainter, blank_canvas, wash},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,8 +20,8 @@ fn spawn_wash(mut commands: Commands, materials: Res<Materials>, root: Single<En
     commands.spawn((Wash, blank_canvas(&materials.washes, *root)));
 }
 
-fn draw_wash(tints: Res<Tints>, canvas: Single<Entity, With<Wash>>, mut easel: Easel) {
-    easel.redraw(*canvas, tints.is_changed(), |marks| {
+fn draw_wash(tints: Res<Tints>, canvas: Single<Entity, With<Wash>>, mut painter: MarkPainter) {
+    painter.redraw(*canvas, tints.is_changed(), |marks| {
         let corners = EdgeDirection::ALL_DIRECTIONS.map(|side| corner(Hex::ZERO, side) * 0.96);
         tints.0.iter().for_each(|&(hex, colour)| marks.cover(centre(hex), &corners, wash(colour, opacity_of(colour))));
     });

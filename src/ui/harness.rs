@@ -2,19 +2,27 @@
 
 use std::sync::Arc;
 
-pub use bevy_egui::egui::Key;
+use bevy_egui::egui::{self, Pos2, Ui, vec2};
 use egui_kittest::{Harness, kittest::Queryable};
+use hexx::Hex;
 
-use super::{Caption, Show, prelude::*};
 use crate::{
     bot::{Bot, BotKind},
-    rules::Layout,
+    content::*,
+    rules::{Layout, *},
+    ui::{
+        Lab, ToolState, draw,
+        state::{Caption, Dialog, Flow, Play, Request, SceneProjection, Screen, Settings, Show, UiContext, UiState},
+        widgets::install_theme,
+    },
 };
 
-/// A scene that has one hex beside the party everywhere, and nothing else.
-struct FlatLens(Hex);
+pub use bevy_egui::egui::Key;
 
-impl Lens for FlatLens {
+/// A scene that has one hex beside the party everywhere, and nothing else.
+struct FlatProjection(Hex);
+
+impl SceneProjection for FlatProjection {
     fn hex_at(&self, _: Pos2) -> Option<Hex> {
         Some(self.0)
     }
@@ -40,9 +48,11 @@ impl Lens for FlatLens {
     }
 }
 
-pub struct Sitting {
+pub struct HarnessState {
     pub game: Game,
-    pub memo: Memo,
+    pub ui_state: UiState,
+    pub tools: ToolState,
+    pub memo: LabToOpen,
     pub busy: bool,
     /// Whether the game is left out, as it is at the title.
     pub at_title: bool,
@@ -53,15 +63,30 @@ pub struct Sitting {
     themed: bool,
 }
 
-pub type Window = Harness<'static, Sitting>;
+/// A lab that is put here is opened in the next frame.
+#[derive(Default)]
+pub struct LabToOpen {
+    pub lab: Option<Lab>,
+}
+
+pub type Window = Harness<'static, HarnessState>;
 
 pub fn window(game: Game) -> Window {
-    let draw = |ui: &mut Ui, Sitting { game, memo, busy, at_title, caption, asked, themed }: &mut Sitting| {
+    let draw = |ui: &mut Ui, harness: &mut HarnessState| {
+        let HarnessState { game, ui_state, tools, memo, busy, at_title, caption, asked, themed } = harness;
         if !std::mem::replace(themed, true) {
             return install_theme(ui.ctx());
         }
+        if let Some(lab) = memo.lab.take() {
+            tools.open_lab(ui_state, lab);
+        }
+        match (*at_title, ui_state.screen()) {
+            (true, Screen::Play) => ui_state.go_back(),
+            (false, Screen::Title) => ui_state.go_to(Screen::Play),
+            _ => {}
+        }
         let (content, view): (Arc<Content>, _) = (game.content().clone(), game.view());
-        let lens = FlatLens(view.chart.exits(view.party.hex).next().map_or(Hex::ZERO, |(hex, _)| hex));
+        let projection = FlatProjection(view.chart.exits(view.party.hex).next().map_or(Hex::ZERO, |(hex, _)| hex));
         let play = Play {
             game,
             view: &view,
@@ -76,21 +101,29 @@ pub fn window(game: Game) -> Window {
                 count: None,
             }),
         };
-        super::draw(
+        draw(
             ui,
-            &mut Desk { content: &content, lens: &lens, settings: Settings::default(), memo },
+            &mut UiContext {
+                content: &content,
+                projection: &projection,
+                settings: Settings::default(),
+                state: ui_state,
+            },
+            tools,
             Some(&play).filter(|_| !*at_title),
         );
-        for request in memo.requests.drain(..) {
+        for request in ui_state.requests.drain(..) {
             match request {
                 Request::Act(action) => _ = game.apply(action).unwrap(),
                 other => asked.push(other),
             }
         }
     };
-    let sitting = Sitting {
+    let harness = HarnessState {
         game,
-        memo: Memo::default(),
+        ui_state: UiState::default(),
+        tools: ToolState::default(),
+        memo: LabToOpen::default(),
         busy: false,
         at_title: false,
         caption: None,
@@ -98,9 +131,18 @@ pub fn window(game: Game) -> Window {
         themed: false,
     };
     let mut window =
-        Harness::builder().with_size(vec2(1280.0, 720.0)).with_max_steps(10_000).build_ui_state(draw, sitting);
+        Harness::builder().with_size(vec2(1280.0, 720.0)).with_max_steps(10_000).build_ui_state(draw, harness);
     window.run_steps(3);
     window
+}
+
+/// Leaves only this dialog open, or none.
+pub fn set_dialog(window: &mut Window, dialog: Option<Dialog>) {
+    let dialogs = &mut window.state_mut().ui_state.dialogs;
+    match dialog {
+        Some(dialog) => dialogs.switch_to(dialog),
+        None => dialogs.close_all(),
+    }
 }
 
 pub fn new_game() -> Game {
@@ -110,7 +152,7 @@ pub fn new_game() -> Game {
 pub fn at_the_title() -> Window {
     let mut window = window(new_game());
     window.state_mut().at_title = true;
-    window.state_mut().memo.draft.seed = "7".into();
+    window.state_mut().ui_state.draft.seed = "7".into();
     window.run_steps(2);
     window
 }

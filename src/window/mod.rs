@@ -1,68 +1,41 @@
 //! The Bevy app that joins the scene, the panels and the running game.
 
-mod bench;
-mod icon;
+mod capture;
+mod desktop;
+mod game;
 mod input;
-mod launch;
-mod leaving;
-mod noises;
+mod panel_cache;
 mod panels;
-mod persistence;
-mod picture;
-mod playback;
 mod preferences;
-mod profile;
 mod requests;
-mod session;
-mod shot;
-mod shows;
-mod sizing;
-mod sleep;
-mod stagehand;
-mod staging;
-#[cfg(test)]
-mod tests;
-mod thrift;
+mod resources;
+mod scene_sync;
 
 use std::{path::PathBuf, sync::Arc};
 
-pub use bench::{FrameCosts, time_frames};
-use bevy::prelude::*;
-pub use launch::WindowError;
-pub use shot::{Pose, shoot};
+use bevy::{ecs::system::SystemState, prelude::*};
 
-use self::{persistence::Persistence, session::Session, shows::Recording};
+use self::{
+    desktop::{exit, icon, launch, sizing, sleep},
+    game::{GameControl, persistence, playback, shows::Recording},
+    resources::insert_resources,
+};
 use crate::{
     content::{Content, Document},
-    rules::Game,
     scene::{self, SceneSystems},
     storage::{FileKind, Header, home::Home},
-    ui::{Memo, Settings, random_seed},
+    ui::random_seed,
+};
+
+pub use self::{
+    capture::{
+        bench::{FrameCosts, time_frames},
+        shot::{ShotSetup, shoot},
+    },
+    desktop::launch::WindowError,
 };
 
 const SIZE: UVec2 = UVec2::new(1280, 720);
-
-/// Everything of the program that is not the scene.
-#[derive(Resource)]
-struct Shell {
-    content: Arc<Content>,
-    /// `None` when nothing is to be saved.
-    persistence: Option<Persistence>,
-    settings: Settings,
-    memo: Memo,
-    session: Option<Session>,
-    /// Of the realm behind the title.
-    seed: u64,
-}
-
-impl Shell {
-    fn new(content: Arc<Content>, seed: u64, game: Option<Game>) -> Self {
-        let session = game.map(Session::new);
-        let mut shell = Self { content, persistence: None, settings: default(), memo: default(), session, seed };
-        shell.memo.draft.seed = seed.to_string();
-        shell
-    }
-}
 
 /// What the window opens at.
 pub enum Opening {
@@ -83,24 +56,27 @@ pub fn play(content: Arc<Content>, seed: Option<u64>, opening: Opening) -> Resul
         }
     }
     let mut app = launch::open(Window { resolution: SIZE.into(), visible: false, ..default() })?;
-    let mut shell = Shell::new(content, seed.unwrap_or_else(random_seed), None);
-    shell.move_into(home);
+    let seed = seed.unwrap_or_else(random_seed);
+    insert_resources(app.world_mut(), content, seed, None);
+    persistence::open_home(app.world_mut(), home);
+    let mut access = SystemState::<GameControl>::new(app.world_mut());
+    let mut control = access.get_mut(app.world_mut()).expect("its resources were inserted above");
     if let Some(save) = save {
-        shell.play_on(save);
+        control.resume(save);
     } else if let Some(recording) = recording {
-        shell.watch(recording);
+        control.watch(recording);
     } else if matches!(opening, Opening::Demo) {
-        shell.watch_the_bot();
+        control.watch_the_bot(seed);
     }
-    app.insert_resource(shell).add_plugins((plugin, scene::sound_plugin, icon::plugin, sizing::plugin));
-    app.add_plugins((input::plugin, persistence::plugin, leaving::plugin, sleep::plugin));
-    app.add_systems(Update, staging::enliven_the_title.after(staging::stage_the_scene).before(SceneSystems::Build));
+    app.add_plugins((plugin, scene::sound_plugin, icon::plugin, sizing::plugin));
+    app.add_plugins((input::plugin, persistence::plugin, exit::plugin, sleep::plugin));
+    app.add_systems(Update, scene_sync::animate_title.after(scene_sync::sync_scene).before(SceneSystems::Build));
     if app.run().is_success() { Ok(()) } else { Err(WindowError::Failed) }
 }
 
-/// What shows a `Shell`, with or without a player.
+/// What shows the game, with or without a player.
 fn plugin(app: &mut App) {
-    app.add_plugins((thrift::plugin, scene::plugin, panels::plugin));
-    let frame = (requests::serve, playback::play_events, staging::stage_the_scene, preferences::apply).chain();
-    app.init_resource::<staging::Backdrop>().add_systems(Update, frame.before(SceneSystems::Build));
+    app.add_plugins((panel_cache::plugin, scene::plugin, panels::plugin));
+    let frame = (requests::serve, playback::play_events, scene_sync::sync_scene, preferences::apply).chain();
+    app.init_resource::<scene_sync::TitleRealm>().add_systems(Update, frame.before(SceneSystems::Build));
 }

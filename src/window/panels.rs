@@ -1,4 +1,4 @@
-//! Running the panels inside Bevy, with a lens on the scene.
+//! Running the panels inside Bevy, and telling them where things in the scene are.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -7,11 +7,14 @@ use bevy_egui::{
 };
 use hexx::Hex;
 
-use super::{Shell, session::Session};
+use super::{
+    game::session::Session,
+    resources::{CurrentSession, LoadedContent},
+};
 use crate::{
     rules::{ArenaIx, Uid},
     scene::{BattlePicker, CameraRig, Noise, Picker},
-    ui::{self, Desk, Lens},
+    ui::{self, SceneProjection, Settings, ToolState, UiContext, UiState},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,14 +24,14 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Panels;
 
-struct SceneLens<'a> {
+struct PickerProjection<'a> {
     land: &'a Picker<'a, 'a>,
     battle: &'a BattlePicker<'a, 'a>,
     /// Logical pixels to one of egui's points.
     zoom: f32,
 }
 
-impl SceneLens<'_> {
+impl PickerProjection<'_> {
     fn pixel(&self, point: Pos2) -> Vec2 {
         Vec2::new(point.x, point.y) * self.zoom
     }
@@ -38,7 +41,7 @@ impl SceneLens<'_> {
     }
 }
 
-impl Lens for SceneLens<'_> {
+impl SceneProjection for PickerProjection<'_> {
     fn hex_at(&self, point: Pos2) -> Option<Hex> {
         self.land.hex_at(self.pixel(point))
     }
@@ -66,7 +69,11 @@ impl Lens for SceneLens<'_> {
 
 fn draw_panels(
     mut contexts: EguiContexts,
-    shell: ResMut<Shell>,
+    content: Res<LoadedContent>,
+    settings: Res<Settings>,
+    session: Res<CurrentSession>,
+    mut ui_state: ResMut<UiState>,
+    mut tools: ResMut<ToolState>,
     land: Picker,
     battle: BattlePicker,
     window: Single<&Window>,
@@ -80,18 +87,18 @@ fn draw_panels(
         ctx.request_repaint();
         return Ok(());
     }
-    let Shell { content, settings, memo, session, .. } = shell.into_inner();
     let Some(zoom) = settings.zoom(egui::vec2(window.width(), window.height())) else { return Ok(()) };
     ctx.set_zoom_factor(zoom);
     // A game's own tables have the numbers of its difficulty.
-    let content = session.as_ref().map_or(&*content, |session| session.game.content());
-    let lens = SceneLens { land: &land, battle: &battle, zoom: ctx.zoom_factor() };
+    let content = session.0.as_ref().map_or(&content.0, |session| session.game.content());
+    let projection = PickerProjection { land: &land, battle: &battle, zoom: ctx.zoom_factor() };
     let whole = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(ctx.viewport_rect());
     let mut root = egui::Ui::new(ctx.clone(), "root".into(), whole);
     ui::draw(
         &mut root,
-        &mut Desk { content, lens: &lens, settings: *settings, memo },
-        session.as_ref().map(Session::as_play).as_ref(),
+        &mut UiContext { content, projection: &projection, settings: *settings, state: &mut ui_state },
+        &mut tools,
+        session.0.as_ref().map(Session::as_play).as_ref(),
     );
     let clicked =
         ctx.output(|output| output.events.iter().any(|event| matches!(event, egui::output::OutputEvent::Clicked(_))));
@@ -99,10 +106,9 @@ fn draw_panels(
     Ok(())
 }
 
-fn frame_what_is_free(mut contexts: EguiContexts, shell: Res<Shell>, mut rig: ResMut<CameraRig>) -> Result {
+fn frame_what_is_free(mut contexts: EguiContexts, ui_state: Res<UiState>, mut rig: ResMut<CameraRig>) -> Result {
     let zoom = contexts.ctx_mut()?.zoom_factor();
-    rig.free_area = shell
-        .memo
+    rig.free_area = ui_state
         .pointing
         .free
         .map(|free| free * zoom)

@@ -5,14 +5,17 @@ use bevy::{
     window::{MonitorSelection, WindowMode},
 };
 
-use super::Shell;
+use super::resources::CurrentSession;
 use crate::{
     content::Terrain,
     scene::{AdapterQuality, CameraRig, Motion, Quality, Soundscape},
+    ui::{Settings, ToolState},
 };
 
 pub fn apply(
-    shell: Res<Shell>,
+    settings: Res<Settings>,
+    session: Res<CurrentSession>,
+    tools: Res<ToolState>,
     suited: Res<AdapterQuality>,
     motion: Res<Motion>,
     mut quality: ResMut<Quality>,
@@ -20,7 +23,6 @@ pub fn apply(
     mut rig: ResMut<CameraRig>,
     mut window: Single<&mut Window>,
 ) {
-    let settings = shell.settings;
     quality.set_if_neq(settings.quality.unwrap_or(suited.0));
     let mode = if settings.full_screen {
         WindowMode::BorderlessFullscreen(MonitorSelection::Current)
@@ -33,12 +35,12 @@ pub fn apply(
     if settings.reduced_motion {
         rig.snap();
     }
-    let in_play = shell
-        .session
+    let in_play = session
+        .0
         .as_ref()
         .map(|session| &session.shown)
         .and_then(|view| view.battle.as_ref().map(|battle| battle.terrain).or(view.chart.terrain(view.party.hex)));
-    let terrain = in_play.or(shell.memo.atlas.as_ref().map(|atlas| atlas.terrain())).unwrap_or(Terrain::Valley);
+    let terrain = in_play.or(tools.atlas.as_ref().map(|atlas| atlas.terrain())).unwrap_or(Terrain::Valley);
     *soundscape = Soundscape {
         terrain: motion.attended.then_some(terrain),
         ambience: settings.ambience_volume.share(),

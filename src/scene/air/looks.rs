@@ -24,10 +24,10 @@ pub enum Swatch {
 }
 
 #[derive(Resource)]
-pub struct Looks {
-    seasons: ById<Season>,
-    weathers: ById<Weather>,
-    hours: Vec<Hour>,
+pub struct AirLooks {
+    seasons: ById<SeasonLook>,
+    weathers: ById<WeatherLook>,
+    hours: Vec<HourLook>,
 }
 
 /// Ids are kept as text, since these files may name seasons and weathers that a data folder lacks.
@@ -46,7 +46,7 @@ impl<T> ById<T> {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Season {
+struct SeasonLook {
     turf: [Paint; 2],
     water: [Paint; 2],
     trees: [Paint; 4],
@@ -58,7 +58,7 @@ struct Season {
 
 #[derive(Deserialize, Default)]
 #[serde(default, deny_unknown_fields)]
-struct Weather {
+struct WeatherLook {
     overcast: f32,
     wind: f32,
     haze: Option<(Paint, f32)>,
@@ -94,14 +94,14 @@ impl Fall {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Hour {
+struct HourLook {
     at: f32,
     to_sun: [f32; 3],
     sun: Paint,
     sky: Paint,
 }
 
-impl Looks {
+impl AirLooks {
     pub fn built_in() -> Self {
         Self {
             seasons: ron::from_str(include_str!("../../../assets/looks/seasons.ron")).expect("built-in seasons"),
@@ -156,7 +156,7 @@ mod tests {
 
     #[test]
     fn thirteen_seasons_look_different_and_an_unknown_one_has_a_look() {
-        let looks = Looks::built_in();
+        let looks = AirLooks::built_in();
         let palette = |id: &str| looks.air(&Ambience { season: id.parse().unwrap(), ..default() }).palette;
         let mut palettes: Vec<_> = looks.seasons.looks.keys().map(|id| format!("{:?}", palette(id))).collect();
         palettes.sort();
@@ -167,7 +167,7 @@ mod tests {
 
     #[test]
     fn the_darkest_night_is_still_lit_in_every_weather() {
-        let looks = Looks::built_in();
+        let looks = AirLooks::built_in();
         for id in looks.weathers.looks.keys() {
             let air = looks.air(&Ambience { weather: id.parse().unwrap(), hour: 9.0, moon: 0.0, ..default() });
             assert!(air.skylight.min_element() > 0.06, "{id}");

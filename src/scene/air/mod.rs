@@ -4,10 +4,10 @@ mod downfall;
 mod looks;
 
 use bevy::prelude::*;
-pub(super) use looks::{Looks, Swatch};
+pub(super) use looks::{AirLooks, Swatch};
 
 use super::{
-    Ambience, Battlefield, Diorama, Motion, PartyToken, SceneSystems, Stage, busy::Unrest, material::Air,
+    Ambience, Battlefield, Diorama, Motion, PartyToken, SceneSystems, Stage, busy::BusyFrames, material::Air,
     token::Whereabouts,
 };
 
@@ -16,21 +16,21 @@ const CLEARING: f32 = 1.2;
 const CAMPFIRE: Vec3 = Vec3::new(2.5, 1.05, 0.28);
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Looks::built_in())
-        .init_resource::<Change>()
+    app.insert_resource(AirLooks::built_in())
+        .init_resource::<AirTransition>()
         .add_plugins(downfall::plugin)
         .add_systems(Update, (follow_ambience, share_air).chain().in_set(SceneSystems::Frame));
 }
 
 /// Colours are blended rather than hours, so that night turns to dawn without passing back through noon.
 #[derive(Resource, Default)]
-struct Change {
+struct AirTransition {
     from: Air,
     to: Option<Air>,
     progress: f32,
 }
 
-impl Change {
+impl AirTransition {
     fn now(&self) -> Air {
         let (from, share) = (&self.from, self.progress);
         let Some(to) = &self.to else { return from.clone() };
@@ -52,9 +52,9 @@ fn follow_ambience(
     time: Res<Time<Real>>,
     ambience: Res<Ambience>,
     token: Res<PartyToken>,
-    looks: Res<Looks>,
+    looks: Res<AirLooks>,
     (stage, battlefield): (Res<Stage>, Res<Battlefield>),
-    mut change: ResMut<Change>,
+    mut change: ResMut<AirTransition>,
 ) {
     let ambience = if *stage == Stage::Battle { battlefield.ambience(*ambience) } else { *ambience };
     let darkness = ((ambience.hour - 0.9) / 0.3).clamp(0.0, 1.0);
@@ -62,22 +62,23 @@ fn follow_ambience(
     let goal = Air { firelight: CAMPFIRE * fire * f32::from(token.hex.is_some()), ..looks.air(&ambience) };
     if change.to.as_ref() != Some(&goal) {
         let from = if change.to.is_some() { change.now() } else { goal.clone() };
-        *change = Change { from, to: Some(goal), progress: 0.0 };
+        *change = AirTransition { from, to: Some(goal), progress: 0.0 };
     }
     change.progress = (change.progress + time.delta_secs().min(0.1) / SECONDS_TO_CHANGE).min(1.0);
 }
 
 fn share_air(
-    change: Res<Change>,
+    change: Res<AirTransition>,
     motion: Res<Motion>,
     stage: Res<Stage>,
     party: Res<Whereabouts>,
     mut materials: ResMut<Assets<Diorama>>,
-    mut unrest: ResMut<Unrest>,
+    mut busy_frames: ResMut<BusyFrames>,
 ) {
     let mut air = Air { motion: motion.ambient.into(), ..change.now() };
     if let Some(position) = party.position() {
-        (air.party, air.clearing) = (position, CLEARING);
+        air.party = position;
+        air.clearing = CLEARING;
     }
     if !motion.ambient {
         air.lightning = 0.0;
@@ -87,6 +88,6 @@ fn share_air(
     }
     if materials.iter().any(|(_, material)| material.air != air) {
         materials.iter_mut().for_each(|(_, material)| material.air = air.clone());
-        unrest.stir();
+        busy_frames.stir();
     }
 }

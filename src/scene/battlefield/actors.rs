@@ -5,15 +5,15 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 
 use super::{
-    Battlefield, Cue, Piece, Pose, Tempo,
+    Battlefield, Cue, Piece, PiecePose, Tempo,
     cues::Playing,
     diorama::BattleStage,
-    field::Field,
+    field::ArenaLayout,
     formation::{Footprint, Formation},
     outline::outlined,
     setting::Shadows,
 };
-use crate::scene::{Figure, Materials, Paint, busy::Unrest, lifted, miniatures::BASE_HEIGHT, parts::PALETTE};
+use crate::scene::{Materials, MiniatureId, Paint, busy::BusyFrames, lifted, miniatures::BASE_HEIGHT, parts::PALETTE};
 
 /// No slot is narrower than a strip of wound boxes.
 const LEAST_RADIUS: f32 = 0.36;
@@ -27,7 +27,7 @@ pub struct Actor {
     pub piece: Piece,
     pub spot: Vec2,
     pub scale: f32,
-    pub cast: Cast,
+    pub cast: MiniatureMeshes,
     /// Whether it walked, turned, fell or faded in this frame.
     pub moving: bool,
     pub goal: Vec2,
@@ -43,7 +43,7 @@ pub struct Actor {
 
 /// The meshes and measures of one figure on one side.
 #[derive(Clone)]
-pub struct Cast {
+pub struct MiniatureMeshes {
     pub radius: f32,
     pub height: f32,
     /// Falls on its flank, not its back.
@@ -56,10 +56,10 @@ pub struct Cast {
 }
 
 #[derive(Resource, Default)]
-pub struct Casts(HashMap<(Figure, bool), Cast>);
+pub struct MiniatureMeshCache(HashMap<(MiniatureId, bool), MiniatureMeshes>);
 
-impl Cast {
-    fn new(figure: Figure, friendly: bool, meshes: &mut Assets<Mesh>) -> Self {
+impl MiniatureMeshes {
+    fn new(figure: MiniatureId, friendly: bool, meshes: &mut Assets<Mesh>) -> Self {
         let sculpt = figure.sculpt();
         let (low, high) = sculpt.shape.bounds();
         let height = sculpt.face.map_or(high.y, |(head, radius)| head.y + radius * 1.5) + BASE_HEIGHT;
@@ -116,21 +116,21 @@ impl Actor {
 /// Gives each piece an actor and a spot to make for.
 pub fn cast_actors(
     mut commands: Commands,
-    (battlefield, field): (Res<Battlefield>, Res<Field>),
-    (mut formation, mut casts): (ResMut<Formation>, ResMut<Casts>),
+    (battlefield, field): (Res<Battlefield>, Res<ArenaLayout>),
+    (mut formation, mut casts): (ResMut<Formation>, ResMut<MiniatureMeshCache>),
     (mut meshes, materials): (ResMut<Assets<Mesh>>, Res<Materials>),
     stage: Single<Entity, With<BattleStage>>,
     mut actors: Query<(Entity, &mut Actor)>,
-    mut unrest: ResMut<Unrest>,
+    mut busy_frames: ResMut<BusyFrames>,
 ) {
     if !battlefield.is_changed() && !field.is_changed() {
         return;
     }
-    let on_field = |piece: &&Piece| piece.pose != Pose::Gone && piece.arena < field.centres.len();
+    let on_field = |piece: &&Piece| piece.pose != PiecePose::Gone && piece.arena < field.centres.len();
     let pieces: Vec<_> = battlefield.pieces.iter().filter(on_field).collect();
     let mut cast_of = |piece: &Piece| {
         let entry = casts.0.entry((piece.figure, piece.friendly));
-        entry.or_insert_with(|| Cast::new(piece.figure, piece.friendly, &mut meshes)).clone()
+        entry.or_insert_with(|| MiniatureMeshes::new(piece.figure, piece.friendly, &mut meshes)).clone()
     };
     formation.muster(&pieces.iter().map(|piece| cast_of(piece).footprint(piece)).collect::<Vec<_>>());
     let goal = |piece: &Piece| {
@@ -148,11 +148,11 @@ pub fn cast_actors(
         } else if let Some(at) = uncast.iter().position(role) {
             let piece = *uncast.remove(at);
             if std::mem::replace(&mut actor.piece, piece) != piece {
-                unrest.stir();
+                busy_frames.stir();
             }
             actor.goal = goal(&actor.piece);
         } else {
-            actor.piece.pose = Pose::Gone;
+            actor.piece.pose = PiecePose::Gone;
         }
     }
     for piece in uncast {
@@ -169,7 +169,7 @@ pub fn cast_actors(
             moving: false,
             scale: formation.scale,
             heading: heading_for(piece.friendly, None),
-            topple: if piece.pose == Pose::Standing { 0.0 } else { 1.0 },
+            topple: if piece.pose == PiecePose::Standing { 0.0 } else { 1.0 },
             presence: if field.is_changed() { 1.0 } else { 0.01 },
             cast,
             body,
@@ -192,7 +192,7 @@ pub fn move_actors(
     mut actors: Query<(Entity, &mut Actor)>,
     (formation, playing): (Res<Formation>, Res<Playing>),
     (time, tempo): (Res<Time<Real>>, Res<Tempo>),
-    mut unrest: ResMut<Unrest>,
+    mut busy_frames: ResMut<BusyFrames>,
 ) {
     let step = tempo.step(&time);
     let spots: HashMap<_, _> = actors.iter().map(|(_, actor)| (actor.piece.id, actor.spot)).collect();
@@ -204,8 +204,9 @@ pub fn move_actors(
         });
         let watched = struck.or(piece.facing).and_then(|id| spots.get(&id)).map(|&other| other - spot);
         let way = if spot.distance(goal) > 1.0 { Some(goal - spot) } else { watched };
-        let heading = if piece.pose == Pose::Standing { heading_for(piece.friendly, way) } else { actor.heading };
-        let topple = if piece.pose == Pose::Gone { actor.topple } else { f32::from(piece.pose != Pose::Standing) };
+        let heading = if piece.pose == PiecePose::Standing { heading_for(piece.friendly, way) } else { actor.heading };
+        let topple =
+            if piece.pose == PiecePose::Gone { actor.topple } else { f32::from(piece.pose != PiecePose::Standing) };
         // Nobody falls or vanishes before the blow lands.
         let fall = if playing.until_struck(piece.id) > 0.0 { 0.0 } else { step };
 
@@ -215,14 +216,14 @@ pub fn move_actors(
         moving |= approach(&mut actor.heading, heading, step * 12.0);
         moving |= approach(&mut actor.scale, formation.scale, step * 2.0);
         moving |= approach(&mut actor.topple, topple, fall * 3.2);
-        moving |= approach(&mut actor.presence, f32::from(piece.pose != Pose::Gone), fall * 3.5);
+        moving |= approach(&mut actor.presence, f32::from(piece.pose != PiecePose::Gone), fall * 3.5);
         actor.moving = moving;
         if actor.presence == 0.0 {
             commands.entity(entity).despawn();
         }
     }
     if !playing.is_over() || actors.iter().any(|(_, actor)| actor.moving) {
-        unrest.stir();
+        busy_frames.stir();
     }
 }
 

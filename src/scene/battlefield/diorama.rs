@@ -6,17 +6,17 @@ use super::{
     ArenaLook, Battlefield,
     actors::Actor,
     cues::Playing,
-    field::Field,
+    field::ArenaLayout,
     plates::{build_plate, highlight},
-    setting::{LOOKS, Setting, Works},
+    setting::{DioramaBuilder, LOOKS, TerrainLook},
     surroundings::Surroundings,
 };
 use crate::{
     content::{PlaceId, SeasonId, Terrain, WeatherId},
     scene::{
         Ambience, Materials, Paint, Stage,
-        air::{Looks, Swatch},
-        busy::Unrest,
+        air::{AirLooks, Swatch},
+        busy::BusyFrames,
         folded, lifted,
         material::Air,
         parts::{Dyes, PALETTE},
@@ -50,28 +50,28 @@ pub fn show_or_strike_stage(
     stage: Res<Stage>,
     mut root: Single<&mut Visibility, With<BattleStage>>,
     actors: Query<Entity, With<Actor>>,
-    mut unrest: ResMut<Unrest>,
+    mut busy_frames: ResMut<BusyFrames>,
 ) {
     let shown = *stage == Stage::Battle;
     if !root.set_if_neq(if shown { Visibility::Inherited } else { Visibility::Hidden }) {
         return;
     }
-    unrest.stir();
+    busy_frames.stir();
     if !shown {
         actors.iter().for_each(|actor| commands.entity(actor).despawn());
-        commands.insert_resource(Field::default());
+        commands.insert_resource(ArenaLayout::default());
         commands.insert_resource(Playing::default());
     }
 }
 
 pub fn build_diorama(
     mut commands: Commands,
-    (battlefield, field): (Res<Battlefield>, Res<Field>),
-    (ambience, looks): (Res<Ambience>, Res<Looks>),
+    (battlefield, field): (Res<Battlefield>, Res<ArenaLayout>),
+    (ambience, looks): (Res<Ambience>, Res<AirLooks>),
     (mut meshes, materials): (ResMut<Assets<Mesh>>, Res<Materials>),
     stage: Single<Entity, With<BattleStage>>,
     standing: Query<(Entity, &Built)>,
-    mut unrest: ResMut<Unrest>,
+    mut busy_frames: ResMut<BusyFrames>,
 ) {
     let Battlefield { terrain, site, looks_seed: seed, ref arenas, .. } = *battlefield;
     let wanted =
@@ -80,36 +80,36 @@ pub fn build_diorama(
         return;
     }
     standing.iter().for_each(|(old, _)| commands.entity(old).despawn());
-    let works = build(&battlefield, &field, &looks.air(&ambience));
-    for (mesh, material) in [(works.solid.mesh(), &materials.figures), (works.shadows.mesh(), &materials.decals)] {
+    let builder = build(&battlefield, &field, &looks.air(&ambience));
+    for (mesh, material) in [(builder.solid.mesh(), &materials.figures), (builder.shadows.mesh(), &materials.decals)] {
         commands.spawn((wanted.clone(), Mesh3d(meshes.add(mesh)), MeshMaterial3d(material.clone()), ChildOf(*stage)));
     }
-    unrest.stir();
+    busy_frames.stir();
 }
 
-pub fn build(battlefield: &Battlefield, field: &Field, air: &Air) -> Works {
+pub fn build(battlefield: &Battlefield, field: &ArenaLayout, air: &Air) -> DioramaBuilder {
     let setting = &LOOKS.terrains[&battlefield.terrain];
     let (dyes, snow) = season_of(setting, air);
     let seed = folded(battlefield.looks_seed);
-    let mut works = Works::new(dyes.clone(), snow, seed);
+    let mut builder = DioramaBuilder::new(dyes.clone(), snow, seed);
     let mut exits = Vec::new();
     for (at, (arena, &centre)) in battlefield.arenas.iter().zip(&field.centres).enumerate() {
         let way_out = field.way_out(at).filter(|_| arena.exit);
         exits.extend(way_out.map(|way| (centre, way)));
         // Each plate has its own dice, so that changing one leaves the others as they were.
-        let mut plate = Works::new(dyes.clone(), snow, seed.wrapping_add(1 + at as u32));
+        let mut plate = DioramaBuilder::new(dyes.clone(), snow, seed.wrapping_add(1 + at as u32));
         build_plate(&mut plate, field, centre, &setting.dressings(arena), way_out);
-        works.solid.append(&plate.solid, Transform::IDENTITY);
-        works.shadows.append(plate.shadows);
+        builder.solid.append(&plate.solid, Transform::IDENTITY);
+        builder.shadows.append(plate.shadows);
     }
-    Surroundings::new(field, setting, exits, battlefield.site).build(&mut works);
+    Surroundings::new(field, setting, exits, battlefield.site).build(&mut builder);
     // Undersides are never seen from above the table.
-    works.solid.facets.retain(|facet| facet.normal().y > -0.9);
-    works
+    builder.solid.facets.retain(|facet| facet.normal().y > -0.9);
+    builder
 }
 
 /// The terrain's dyes in the season's colours, and how deep the snow lies, from 0 to 1.
-fn season_of(setting: &Setting, air: &Air) -> (Dyes, f32) {
+fn season_of(setting: &TerrainLook, air: &Air) -> (Dyes, f32) {
     let mut dyes = PALETTE.with(&setting.dyes);
     let Some(altitude) = setting.altitude else { return (dyes, 0.0) };
     let swatch = |swatch: Swatch| Paint { rgb: air.palette[swatch as usize].truncate(), glow: 0.0 };
@@ -135,12 +135,12 @@ fn season_of(setting: &Setting, air: &Air) -> (Dyes, f32) {
 
 pub fn light_arenas(
     mut commands: Commands,
-    (battlefield, field): (Res<Battlefield>, Res<Field>),
+    (battlefield, field): (Res<Battlefield>, Res<ArenaLayout>),
     (mut meshes, materials): (ResMut<Assets<Mesh>>, Res<Materials>),
     stage: Single<Entity, With<BattleStage>>,
     old: Query<Entity, With<Highlight>>,
     mut shown: Local<Vec<Vec2>>,
-    mut unrest: ResMut<Unrest>,
+    mut busy_frames: ResMut<BusyFrames>,
 ) {
     let lit: Vec<_> = battlefield.lit.iter().filter_map(|&arena| field.centres.get(arena).copied()).collect();
     if lit == *shown {
@@ -153,5 +153,5 @@ pub fn light_arenas(
         commands.spawn((Highlight, look, Transform::from_translation(lifted(centre, 0.0)), ChildOf(*stage)));
     }
     *shown = lit;
-    unrest.stir();
+    busy_frames.stir();
 }

@@ -14,13 +14,13 @@ use super::{
     actors::Actor,
     cues::{IMPACT, Playing},
     diorama::BattleStage,
-    field::{APOTHEM, Field},
+    field::{APOTHEM, ArenaLayout},
 };
 use crate::{
     content::RuneId,
     scene::{
         Materials, Paint, Shape, lifted,
-        parts::{PALETTE, Part, carve, placed, read, strewn},
+        parts::{ModelPart, PALETTE, carve, placed, read, strewn},
         scatter,
     },
 };
@@ -30,19 +30,19 @@ static EFFECTS: LazyLock<Effects> = LazyLock::new(|| read(include_str!("../../..
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Effects {
-    strike: Effect,
-    shoot: Effect,
-    hurt: Effect,
-    miss: Effect,
-    heal: Effect,
+    strike: EffectLook,
+    shoot: EffectLook,
+    hurt: EffectLook,
+    miss: EffectLook,
+    heal: EffectLook,
     /// For an essence with no effect of its own.
-    spell: Effect,
-    essences: BTreeMap<RuneId, Effect>,
+    spell: EffectLook,
+    essences: BTreeMap<RuneId, EffectLook>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Effect {
+struct EffectLook {
     #[serde(default)]
     flight: Option<Flight>,
     /// What happens at the target.
@@ -54,17 +54,17 @@ struct Effect {
 #[derive(Deserialize)]
 enum Flight {
     /// Copies of a model that points along +Y, in file, on an arc of this height for each unit flown.
-    Missile { model: Vec<Part>, count: u32, arc: f32 },
+    Missile { model: Vec<ModelPart>, count: u32, arc: f32 },
     /// A ray that strays this far from the straight.
     Ray { colour: Paint, width: f32, jag: f32 },
 }
 
 /// Copies of a mote, and how they move.
 #[derive(Deserialize)]
-struct Flurry(Motion, u32, Vec<Part>);
+struct Flurry(ParticleMotion, u32, Vec<ModelPart>);
 
 #[derive(Deserialize, Clone, Copy)]
-enum Motion {
+enum ParticleMotion {
     Burst,
     Implode,
     Rise,
@@ -79,7 +79,7 @@ enum Motion {
 
 /// Where an effect lands: the ground under it, and the radius and height that it fills.
 #[derive(Clone, Copy)]
-struct Target {
+struct EffectTarget {
     foot: Vec3,
     size: Vec2,
 }
@@ -94,7 +94,7 @@ pub fn spawn_effects(mut commands: Commands, materials: Res<Materials>, stage: S
 
 pub fn draw_effects(
     playing: Res<Playing>,
-    field: Res<Field>,
+    field: Res<ArenaLayout>,
     actors: Query<&Actor>,
     mut meshes: ResMut<Assets<Mesh>>,
     drawn: Single<(&mut Mesh3d, &mut Visibility), With<EffectsMesh>>,
@@ -102,7 +102,7 @@ pub fn draw_effects(
     let actor = |id: u32| actors.iter().find(|actor| actor.piece.id == id);
     let piece = |id| {
         let size = |actor: &Actor| Vec2::new(actor.radius() * 1.5, actor.crown().y.max(1.0));
-        Vec::from_iter(actor(id).map(|actor| Target { foot: lifted(actor.spot, 0.0), size: size(actor) }))
+        Vec::from_iter(actor(id).map(|actor| EffectTarget { foot: lifted(actor.spot, 0.0), size: size(actor) }))
     };
     let essence = |rune| EFFECTS.essences.get(rune).unwrap_or(&EFFECTS.spell);
     let mut shape = Shape::default();
@@ -131,17 +131,17 @@ pub fn draw_effects(
     }
 }
 
-fn all_over(centre: Vec2) -> impl Iterator<Item = Target> {
+fn all_over(centre: Vec2) -> impl Iterator<Item = EffectTarget> {
     const SPOTS: u32 = 6;
     let spread = Vec3::new(1.0, 0.0, 1.0) * APOTHEM * 0.85;
-    (0..SPOTS).map(move |n| Target {
+    (0..SPOTS).map(move |n| EffectTarget {
         foot: strewn(0, n, SPOTS, 0.0, lifted(centre, 0.0), spread).translation,
         size: Vec2::new(0.8, 1.1),
     })
 }
 
-impl Effect {
-    fn draw(&self, shape: &mut Shape, source: Option<Vec3>, target: Target, progress: f32, seed: u32) {
+impl EffectLook {
+    fn draw(&self, shape: &mut Shape, source: Option<Vec3>, target: EffectTarget, progress: f32, seed: u32) {
         if let Some((flight, from)) = self.flight.as_ref().zip(source) {
             flight.draw(shape, from, target.foot + Vec3::Y * target.size.y * 0.55, progress / IMPACT, seed);
         }
@@ -197,7 +197,7 @@ impl Flight {
     }
 }
 
-impl Motion {
+impl ParticleMotion {
     /// A mote's place in a target of radius and height 1, from its `rank` among its fellows and their `age`, both 0..1.
     fn place(self, rank: f32, age: f32, chance: impl Fn(u32) -> f32) -> Transform {
         let around = |turns: f32, radius: f32, height| lifted(Vec2::from_angle(turns * TAU) * radius, height);
@@ -253,9 +253,9 @@ mod tests {
 
     #[test]
     fn every_essence_draws_something_of_its_own() {
-        let draw = |effect: &Effect| {
+        let draw = |effect: &EffectLook| {
             let mut shape = Shape::default();
-            effect.draw(&mut shape, Some(Vec3::X * 3.0), Target { foot: Vec3::ZERO, size: Vec2::ONE }, 0.4, 0);
+            effect.draw(&mut shape, Some(Vec3::X * 3.0), EffectTarget { foot: Vec3::ZERO, size: Vec2::ONE }, 0.4, 0);
             assert!(!shape.facets.is_empty() && shape.corners().all(Vec3::is_finite));
             shape
         };

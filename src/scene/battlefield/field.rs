@@ -17,16 +17,16 @@ pub const SPACING: f32 = 2.0 * APOTHEM + 0.2;
 pub const PITCH: f32 = 0.7;
 
 #[derive(Resource, Debug, Default)]
-pub struct Field {
+pub struct ArenaLayout {
     /// The seed and cells that `centres` was laid out for.
     battle: Option<(u64, Vec<Hex>)>,
     pub centres: Vec<Vec2>,
 }
 
 /// Lays out a new battle once, so that the view holds still however the pieces move.
-pub fn survey_field(battlefield: Res<Battlefield>, mut field: ResMut<Field>, mut formation: ResMut<Formation>) {
+pub fn survey_field(battlefield: Res<Battlefield>, mut field: ResMut<ArenaLayout>, mut formation: ResMut<Formation>) {
     if field.battle != Some(identity(&battlefield)) {
-        *field = Field::of(&battlefield);
+        *field = ArenaLayout::of(&battlefield);
         *formation = Formation::default();
     }
 }
@@ -35,7 +35,7 @@ fn identity(battlefield: &Battlefield) -> (u64, Vec<Hex>) {
     (battlefield.looks_seed, battlefield.arenas.iter().map(|arena| arena.cell).collect())
 }
 
-impl Field {
+impl ArenaLayout {
     /// Of the six ways to turn the arenas, takes one that suits a wide view and starts the friends on the left.
     pub fn of(battlefield: &Battlefield) -> Self {
         let turn = |sixths| {

@@ -3,15 +3,15 @@
 use bevy::prelude::*;
 
 use super::{
-    Battlefield, Pose,
+    Battlefield, PiecePose,
     actors::Actor,
-    field::{Field, PITCH, RADIUS, rim},
+    field::{ArenaLayout, PITCH, RADIUS, rim},
 };
 use crate::scene::{CameraRig, lifted};
 
 pub fn frame_battle(
     battlefield: Res<Battlefield>,
-    field: Res<Field>,
+    field: Res<ArenaLayout>,
     actors: Query<&Actor>,
     mut rig: ResMut<CameraRig>,
 ) {
@@ -20,12 +20,12 @@ pub fn frame_battle(
         let share = if battlefield.is_occupied(arena) { 1.05 } else { 0.36 };
         sights.extend((0..6).map(|corner| lifted(centre + rim(corner as f32) * share, 0.0)));
     }
-    sights.extend(actors.iter().filter(|actor| actor.piece.pose != Pose::Gone).map(Actor::headroom));
+    sights.extend(actors.iter().filter(|actor| actor.piece.pose != PiecePose::Gone).map(Actor::headroom));
     rig.frame_battle(sights, PITCH, field.is_changed());
 }
 
 /// An occupied arena is named at its front corner, which the formation keeps free, and an empty one nearer its middle.
-pub fn label_spot(battlefield: &Battlefield, field: &Field, arena: usize) -> Option<Vec2> {
+pub fn label_spot(battlefield: &Battlefield, field: &ArenaLayout, arena: usize) -> Option<Vec2> {
     let forward = if battlefield.is_occupied(arena) { 0.86 } else { -0.1 };
     Some(*field.centres.get(arena)? + Vec2::Y * RADIUS * forward)
 }

@@ -5,8 +5,8 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use bevy::prelude::*;
 
 use super::{
-    Cue, Pose,
-    actors::{Actor, Cast, TILT},
+    Cue, PiecePose,
+    actors::{Actor, MiniatureMeshes, TILT},
     cues::{IMPACT, Playing},
 };
 use crate::scene::{lifted, miniatures::BASE_HEIGHT};
@@ -67,7 +67,7 @@ pub fn pose_actors(
         root.set_if_neq(Transform::from_translation(lifted(actor.spot, 0.0) + gesture.shift).with_scale(size));
 
         let fallen = actor.topple.powi(2);
-        let out = actor.piece.pose != Pose::Prone && actor.topple > 0.7;
+        let out = actor.piece.pose != PiecePose::Prone && actor.topple > 0.7;
         if let Ok((mut transform, mut mesh)) = parts.get_mut(actor.body) {
             transform.set_if_neq(body_pose(actor, fallen, gesture.lean));
             let wanted = if gesture.stung {
@@ -81,7 +81,7 @@ pub fn pose_actors(
         }
         // The fallen lose their bases, so that a glance counts who is still in the fight.
         if let Ok((mut transform, _)) = parts.get_mut(actor.base) {
-            let kept = if actor.piece.pose == Pose::Prone { 1.0 } else { (1.0 - fallen).max(0.01) };
+            let kept = if actor.piece.pose == PiecePose::Prone { 1.0 } else { (1.0 - fallen).max(0.01) };
             transform.set_if_neq(Transform::from_scale(Vec3::splat(kept)));
         }
     }
@@ -89,7 +89,7 @@ pub fn pose_actors(
 
 /// A fallen body is a little smaller and lies across the middle of its slot, to keep off its neighbours.
 fn body_pose(actor: &Actor, fallen: f32, lean: f32) -> Transform {
-    let Cast { height, long, radius, .. } = actor.cast;
+    let MiniatureMeshes { height, long, radius, .. } = actor.cast;
     let fall = if long {
         Quat::from_rotation_z(FRAC_PI_2 * actor.heading.signum())
     } else {

@@ -21,15 +21,15 @@ pub use self::{
     cues::{Cue, Tempo},
     picker::BattlePicker,
 };
-use super::{Ambience, Figure, SceneSystems, Stage};
+use super::{Ambience, MiniatureId, SceneSystems, Stage};
 use crate::content::{ArenaKind, Feature, PlaceId, Terrain};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Battlefield>()
         .init_resource::<Tempo>()
-        .init_resource::<field::Field>()
+        .init_resource::<field::ArenaLayout>()
         .init_resource::<formation::Formation>()
-        .init_resource::<actors::Casts>()
+        .init_resource::<actors::MiniatureMeshCache>()
         .init_resource::<cues::Playing>()
         .add_message::<Cue>()
         .add_systems(Startup, (diorama::spawn_stage, effects::spawn_effects).chain())
@@ -81,7 +81,7 @@ impl Battlefield {
     }
 
     fn is_occupied(&self, arena: usize) -> bool {
-        self.pieces.iter().any(|piece| piece.arena == arena && piece.pose != Pose::Gone)
+        self.pieces.iter().any(|piece| piece.arena == arena && piece.pose != PiecePose::Gone)
     }
 }
 
@@ -97,16 +97,16 @@ pub struct ArenaLook {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Piece {
     pub id: u32,
-    pub figure: Figure,
+    pub figure: MiniatureId,
     pub arena: usize,
     pub friendly: bool,
-    pub pose: Pose,
+    pub pose: PiecePose,
     /// The piece that this one turns towards.
     pub facing: Option<u32>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Pose {
+pub enum PiecePose {
     Standing,
     Prone,
     Down,

@@ -2,15 +2,15 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Battlefield, Pose, actors::Actor, field::Field, framing::label_spot};
-use crate::scene::{lifted, picker::Eye};
+use super::{Battlefield, PiecePose, actors::Actor, field::ArenaLayout, framing::label_spot};
+use crate::scene::{lifted, picker::CameraView};
 
 #[derive(SystemParam)]
 pub struct BattlePicker<'w, 's> {
-    eye: Eye<'w, 's>,
+    eye: CameraView<'w, 's>,
     actors: Query<'w, 's, &'static Actor>,
     battlefield: Res<'w, Battlefield>,
-    field: Res<'w, Field>,
+    field: Res<'w, ArenaLayout>,
 }
 
 impl BattlePicker<'_, '_> {
@@ -35,7 +35,7 @@ impl BattlePicker<'_, '_> {
 
     /// Where outlines overlap, the piece whose middle is nearest.
     pub fn piece_at(&self, screen: Vec2) -> Option<u32> {
-        let present = self.actors.iter().filter(|actor| actor.piece.pose != Pose::Gone);
+        let present = self.actors.iter().filter(|actor| actor.piece.pose != PiecePose::Gone);
         let outlines = present.filter_map(|actor| Some((actor.piece.id, self.outline(actor)?)));
         let off_centre = |outline: &Rect| ((screen - outline.center()) / outline.size()).length();
         let hits = outlines.filter(|(_, outline)| outline.contains(screen));
@@ -50,7 +50,7 @@ impl BattlePicker<'_, '_> {
 
     fn actor(&self, id: u32) -> Option<&Actor> {
         let playing = self.actors.iter().filter(|actor| actor.piece.id == id);
-        playing.min_by_key(|actor| actor.piece.pose == Pose::Gone)
+        playing.min_by_key(|actor| actor.piece.pose == PiecePose::Gone)
     }
 
     fn outline(&self, actor: &Actor) -> Option<Rect> {

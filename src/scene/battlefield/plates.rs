@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    field::{APOTHEM, Field, reach, rim},
-    setting::{Dressing, Room, Works},
+    field::{APOTHEM, ArenaLayout, reach, rim},
+    setting::{ArenaDressing, DioramaBuilder, PropLimits},
     surroundings::GROUND,
 };
 use crate::scene::{Paint, Shape, lifted, parts::strewn};
@@ -13,28 +13,34 @@ use crate::scene::{Paint, Shape, lifted, parts::strewn};
 const CUTS: u32 = 3;
 
 /// The floor is at a height of 0.
-pub fn build_plate(works: &mut Works, field: &Field, centre: Vec2, dressings: &[&Dressing], way_out: Option<Vec2>) {
+pub fn build_plate(
+    builder: &mut DioramaBuilder,
+    field: &ArenaLayout,
+    centre: Vec2,
+    dressings: &[&ArenaDressing],
+    way_out: Option<Vec2>,
+) {
     if let Some(floor) = dressings.iter().rev().find_map(|dressing| dressing.floor.as_ref()) {
         // Only a dusting, so that the kinds can still be told apart.
-        works.dyes.set("ground", works.snowed(works.dyes.paint(floor), 0.17));
+        builder.dyes.set("ground", builder.snowed(builder.dyes.paint(floor), 0.17));
     }
-    let pool = dressings.iter().find_map(|dressing| dressing.pool.as_ref()).map(|dye| works.dyes.paint(dye));
-    lay_floor(works, centre, pool);
+    let pool = dressings.iter().find_map(|dressing| dressing.pool.as_ref()).map(|dye| builder.dyes.paint(dye));
+    lay_floor(builder, centre, pool);
     for (layer, dressing) in dressings.iter().enumerate() {
-        line_rim(works, field, centre, dressing, layer, way_out);
+        line_rim(builder, field, centre, dressing, layer, way_out);
         if pool.is_none() || dressing.pool.is_some() {
-            strew_litter(works, centre, dressing);
+            strew_litter(builder, centre, dressing);
         }
     }
     let gloom = dressings.iter().map(|dressing| dressing.gloom).fold(0.0, f32::max);
-    let tint = works.dyes.named("gloom").rgb;
+    let tint = builder.dyes.named("gloom").rgb;
     let dimmed = |paint: Paint| Paint { rgb: paint.rgb * tint + tint * 0.04, ..paint };
-    works.solid.repaint(|facet| facet.paint.mixed(dimmed(facet.paint), gloom * (1.0 - facet.paint.glow)));
+    builder.solid.repaint(|facet| facet.paint.mixed(dimmed(facet.paint), gloom * (1.0 - facet.paint.glow)));
 }
 
-fn lay_floor(works: &mut Works, centre: Vec2, pool: Option<Paint>) {
-    let ground = works.dyes.named("ground");
-    let kerb = ground.mixed(works.dyes.named("kerb"), 0.55).glowing(0.25);
+fn lay_floor(builder: &mut DioramaBuilder, centre: Vec2, pool: Option<Paint>) {
+    let ground = builder.dyes.named("ground");
+    let kerb = ground.mixed(builder.dyes.named("kerb"), 0.55).glowing(0.25);
     let wet = |depth: f32| pool.map_or(ground.shaded(1.12 - 0.12 * depth), |water| water.shaded(depth));
     // Each band's outer edge as a share of the radius, its height there, how far it wanders, and its colour.
     let bands = [
@@ -44,20 +50,20 @@ fn lay_floor(works: &mut Works, centre: Vec2, pool: Option<Paint>) {
         (0.84, 0.0, 0.07, wet(1.6)),
         (0.955, 0.0, 0.0, ground.shaded(0.86)),
         (0.99, 0.0, 0.0, kerb),
-        (1.015, GROUND - 0.05, 0.0, works.dyes.named("earth").shaded(0.6)),
+        (1.015, GROUND - 0.05, 0.0, builder.dyes.named("earth").shaded(0.6)),
     ];
     let mut inner = vec![lifted(centre, 0.0); 6 * CUTS as usize];
     for (share, height, wander, paint) in bands {
         let mut corner = |cut| {
-            let astray = Vec2::new(works.chance() - 0.5, works.chance() - 0.5) * 2.0 * wander;
+            let astray = Vec2::new(builder.chance() - 0.5, builder.chance() - 0.5) * 2.0 * wander;
             lifted(centre + rim(cut as f32 / CUTS as f32) * share + astray, height)
         };
         let outer: Vec<_> = (0..6 * CUTS).map(&mut corner).collect();
         for at in 0..outer.len() {
             let next = (at + 1) % outer.len();
             for corners in [[inner[at], outer[at], outer[next]], [inner[at], outer[next], inner[next]]] {
-                let mottled = paint.shaded(0.95 + 0.1 * works.chance());
-                face_up(&mut works.solid, corners, mottled);
+                let mottled = paint.shaded(0.95 + 0.1 * builder.chance());
+                face_up(&mut builder.solid, corners, mottled);
             }
         }
         inner = outer;
@@ -69,7 +75,14 @@ fn face_up(shape: &mut Shape, [a, b, c]: [Vec3; 3], paint: Paint) {
     shape.triangle(if (b - a).cross(c - a).y >= 0.0 { [a, b, c] } else { [a, c, b] }, paint);
 }
 
-fn line_rim(works: &mut Works, field: &Field, centre: Vec2, dressing: &Dressing, layer: usize, way_out: Option<Vec2>) {
+fn line_rim(
+    builder: &mut DioramaBuilder,
+    field: &ArenaLayout,
+    centre: Vec2,
+    dressing: &ArenaDressing,
+    layer: usize,
+    way_out: Option<Vec2>,
+) {
     for (sort, (prop, count)) in dressing.rim.iter().enumerate() {
         // Sorts are out of step with one another, so that they interleave.
         let phase = (0.5 + 0.37 * (sort + 2 * layer) as f32).fract();
@@ -80,28 +93,30 @@ fn line_rim(works: &mut Works, field: &Field, centre: Vec2, dressing: &Dressing,
                 continue;
             }
             let along = rim(turn + 0.01) - rim(turn);
-            let yaw = -along.to_angle().to_degrees() + 24.0 * (works.chance() - 0.5);
+            let yaw = -along.to_angle().to_degrees() + 24.0 * (builder.chance() - 0.5);
             // A prop stands outside the plate where it can, and astride the seam where another plate adjoins.
             let (out, level, depth) =
                 if field.beyond(centre + offset * 1.25) > 0.3 { (1.1, GROUND, 1.3) } else { (0.98, 0.0, 0.6) };
-            let spot = centre + offset * (out + 0.04 * works.chance());
-            let room =
-                |half_width| Room { height: field.headroom(spot, half_width, 0.3).clamp(0.5, 3.0) - level, depth };
+            let spot = centre + offset * (out + 0.04 * builder.chance());
+            let room = |half_width| PropLimits {
+                height: field.headroom(spot, half_width, 0.3).clamp(0.5, 3.0) - level,
+                depth,
+            };
             // It is enlarged by as much as it is sunk.
-            works.plant(&(prop.0.clone(), prop.1 - level), lifted(spot, level), yaw, room);
+            builder.plant(&(prop.0.clone(), prop.1 - level), lifted(spot, level), yaw, room);
         }
     }
 }
 
-fn strew_litter(works: &mut Works, centre: Vec2, dressing: &Dressing) {
+fn strew_litter(builder: &mut DioramaBuilder, centre: Vec2, dressing: &ArenaDressing) {
     for (prop, count) in &dressing.litter {
-        let seed = (works.chance() * 1e6) as u32;
+        let seed = (builder.chance() * 1e6) as u32;
         for n in 0..*count {
             let offset = strewn(seed, n, *count, 0.0, Vec3::ZERO, Vec3::new(2.1, 0.0, 2.3)).translation.xz();
-            let offset = offset + Vec2::new(works.chance() - 0.5, works.chance() - 0.5) * 0.5;
+            let offset = offset + Vec2::new(builder.chance() - 0.5, builder.chance() - 0.5) * 0.5;
             let offset = offset * ((APOTHEM - 0.2 - 0.35 * prop.1.min(1.2)) / reach(offset)).min(1.0);
-            let yaw = (works.chance() - 0.5) * 60.0;
-            works.plant(prop, lifted(centre + offset, 0.0), yaw, |_| Room::under(0.22));
+            let yaw = (builder.chance() - 0.5) * 60.0;
+            builder.plant(prop, lifted(centre + offset, 0.0), yaw, |_| PropLimits::under(0.22));
         }
     }
 }

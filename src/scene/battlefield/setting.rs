@@ -18,13 +18,14 @@ use crate::{
     },
 };
 
-pub static LOOKS: LazyLock<Looks> = LazyLock::new(|| read(include_str!("../../../assets/looks/battlefields.ron")));
+pub static LOOKS: LazyLock<BattlefieldLooks> =
+    LazyLock::new(|| read(include_str!("../../../assets/looks/battlefields.ron")));
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Looks {
-    pub terrains: HashMap<Terrain, Setting>,
-    features: HashMap<Feature, Dressing>,
+pub struct BattlefieldLooks {
+    pub terrains: HashMap<Terrain, TerrainLook>,
+    features: HashMap<Feature, ArenaDressing>,
     /// Stands beside the path out of an exit.
     pub signpost: Prop,
     /// What stands in for a kit while snow lies.
@@ -33,7 +34,7 @@ pub struct Looks {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Setting {
+pub struct TerrainLook {
     pub dyes: Dyes,
     /// The height that the snowline must sink to; none underground, where there are no seasons.
     #[serde(default)]
@@ -42,12 +43,12 @@ pub struct Setting {
     pub relief: f32,
     /// Each with its share of the land around the arenas.
     pub scenery: Vec<(Prop, u32)>,
-    arenas: HashMap<ArenaKind, Dressing>,
+    arenas: HashMap<ArenaKind, ArenaDressing>,
 }
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Dressing {
+pub struct ArenaDressing {
     pub floor: Option<Dye>,
     /// Covers all of the floor but its banks.
     pub pool: Option<Dye>,
@@ -62,28 +63,28 @@ pub struct Dressing {
 /// A kit and its scale.
 pub type Prop = (Kit, f32);
 
-impl Setting {
+impl TerrainLook {
     /// The arena's kind, then its features.
-    pub fn dressings(&self, arena: &ArenaLook) -> Vec<&Dressing> {
+    pub fn dressings(&self, arena: &ArenaLook) -> Vec<&ArenaDressing> {
         let features = arena.features.iter().map(|feature| &LOOKS.features[feature]);
         [&self.arenas[&arena.kind]].into_iter().chain(features).collect()
     }
 }
 
 /// The most that a prop may measure upwards, and from its front to its back.
-pub struct Room {
+pub struct PropLimits {
     pub height: f32,
     pub depth: f32,
 }
 
-impl Room {
+impl PropLimits {
     pub fn under(height: f32) -> Self {
         Self { height, depth: f32::INFINITY }
     }
 }
 
 /// The diorama as it is being built.
-pub struct Works {
+pub struct DioramaBuilder {
     pub solid: Shape,
     pub shadows: Shadows,
     pub dyes: Dyes,
@@ -92,7 +93,7 @@ pub struct Works {
     draws: u32,
 }
 
-impl Works {
+impl DioramaBuilder {
     pub fn new(dyes: Dyes, snow: f32, seed: u32) -> Self {
         Self { solid: Shape::default(), shadows: Shadows::default(), dyes, snow, seed, draws: 0 }
     }
@@ -109,7 +110,7 @@ impl Works {
     }
 
     /// Stands a prop on `foot`, shrunk to what `room` allows for its half width, unless that would dwarf it.
-    pub fn plant(&mut self, (kit, size): &Prop, foot: Vec3, yaw: f32, room: impl Fn(f32) -> Room) {
+    pub fn plant(&mut self, (kit, size): &Prop, foot: Vec3, yaw: f32, room: impl Fn(f32) -> PropLimits) {
         let kit = LOOKS.wintry.get(kit).filter(|_| self.snow > 0.5).unwrap_or(kit);
         let mut model = kit.carve(&self.dyes);
         let (low, high) = model.bounds();

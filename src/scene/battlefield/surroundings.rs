@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    field::{APOTHEM, Field, SPACING, direction},
-    setting::{LOOKS, Room, Setting, Works},
+    field::{APOTHEM, ArenaLayout, SPACING, direction},
+    setting::{DioramaBuilder, LOOKS, PropLimits, TerrainLook},
 };
 use crate::{
     content::PlaceId,
@@ -19,29 +19,34 @@ const PATH_LENGTH: f32 = 16.0;
 const SITE_SCALE: f32 = 3.0;
 
 pub struct Surroundings<'a> {
-    field: &'a Field,
-    setting: &'a Setting,
+    field: &'a ArenaLayout,
+    setting: &'a TerrainLook,
     /// The centre of each exit, and the way out of it.
     exits: Vec<(Vec2, Vec2)>,
     site: Option<(PlaceId, Vec2)>,
 }
 
 impl<'a> Surroundings<'a> {
-    pub fn new(field: &'a Field, setting: &'a Setting, exits: Vec<(Vec2, Vec2)>, site: Option<PlaceId>) -> Self {
+    pub fn new(
+        field: &'a ArenaLayout,
+        setting: &'a TerrainLook,
+        exits: Vec<(Vec2, Vec2)>,
+        site: Option<PlaceId>,
+    ) -> Self {
         let mut land = Self { field, setting, exits, site: None };
         land.site = site.zip(land.spot_for_site());
         land
     }
 
-    pub fn build(&self, works: &mut Works) {
-        self.lay_ground(works);
-        self.plant_scenery(works);
+    pub fn build(&self, builder: &mut DioramaBuilder) {
+        self.lay_ground(builder);
+        self.plant_scenery(builder);
         for &(centre, way) in &self.exits {
-            self.lay_path(works, centre, way);
+            self.lay_path(builder, centre, way);
         }
         if let Some((place, spot)) = self.site {
-            works.solid.append(&landmark(place), placed(lifted(spot, GROUND), [0.0; 3], SITE_SCALE));
-            works.shadows.cast(lifted(spot - Vec2::Y * 0.6, GROUND), SITE_SCALE * 0.7, 1.0);
+            builder.solid.append(&landmark(place), placed(lifted(spot, GROUND), [0.0; 3], SITE_SCALE));
+            builder.shadows.cast(lifted(spot - Vec2::Y * 0.6, GROUND), SITE_SCALE * 0.7, 1.0);
         }
     }
 
@@ -77,7 +82,7 @@ impl<'a> Surroundings<'a> {
         GROUND + rise.min(self.field.headroom(spot, 1.0, 0.0) * 0.3)
     }
 
-    fn lay_ground(&self, works: &mut Works) {
+    fn lay_ground(&self, builder: &mut DioramaBuilder) {
         let count = (EXTENT.size() / FACET).as_uvec2();
         let corner = |x: u32, z: u32| {
             let astray = Vec2::new(scatter(x, z), scatter(z + 500, x)) * 0.6;
@@ -85,37 +90,37 @@ impl<'a> Surroundings<'a> {
             lifted(spot, self.height(spot))
         };
         let rows: Vec<Vec<_>> = (0..=count.y).map(|z| (0..=count.x).map(|x| corner(x, z)).collect()).collect();
-        let (wild, rock) = (works.snowed(works.dyes.named("wild"), 0.92), works.dyes.named("rock"));
+        let (wild, rock) = (builder.snowed(builder.dyes.named("wild"), 0.92), builder.dyes.named("rock"));
         for (far, near) in rows.iter().zip(&rows[1..]) {
             for x in 0..count.x as usize {
                 for corners in [[far[x], near[x], near[x + 1]], [far[x], near[x + 1], far[x + 1]]] {
                     let [a, b, c] = corners;
                     let steepness = 1.0 - (b - a).cross(c - a).normalize().y;
                     let paint = wild.mixed(rock, (steepness * 6.0 - 0.4).clamp(0.0, 1.0));
-                    let mottled = paint.shaded(0.92 + 0.16 * works.chance());
-                    works.solid.triangle(corners, mottled);
+                    let mottled = paint.shaded(0.92 + 0.16 * builder.chance());
+                    builder.solid.triangle(corners, mottled);
                 }
             }
         }
     }
 
-    fn plant_scenery(&self, works: &mut Works) {
+    fn plant_scenery(&self, builder: &mut DioramaBuilder) {
         const STEP: f32 = 1.15;
         let lots: Vec<_> =
             self.setting.scenery.iter().flat_map(|(prop, share)| (0..*share).map(move |_| prop)).collect();
         let count = (EXTENT.size() / STEP).as_uvec2();
         for cell in (0..count.x).flat_map(|x| (0..count.y).map(move |z| UVec2::new(x, z))) {
-            let spot = EXTENT.min + (cell.as_vec2() + Vec2::new(works.chance(), works.chance()) * 0.8) * STEP;
+            let spot = EXTENT.min + (cell.as_vec2() + Vec2::new(builder.chance(), builder.chance()) * 0.8) * STEP;
             // Far scenery is mostly behind the panels, and not worth its triangles.
             let density = (1.2 - self.field.beyond(spot) / 4.5).clamp(0.13, 0.8);
             let room = self.wildness(spot);
-            if !(0.35..11.0).contains(&room) || works.chance() > density {
+            if !(0.35..11.0).contains(&room) || builder.chance() > density {
                 continue;
             }
-            let prop = lots[(works.chance() * lots.len() as f32) as usize];
-            let yaw = works.chance() * 360.0;
-            let headroom = |half_width| Room::under(self.headroom(spot, half_width).min(0.3 + room * 2.6));
-            works.plant(prop, lifted(spot, self.height(spot)), yaw, headroom);
+            let prop = lots[(builder.chance() * lots.len() as f32) as usize];
+            let yaw = builder.chance() * 360.0;
+            let headroom = |half_width| PropLimits::under(self.headroom(spot, half_width).min(0.3 + room * 2.6));
+            builder.plant(prop, lifted(spot, self.height(spot)), yaw, headroom);
         }
     }
 
@@ -130,9 +135,9 @@ impl<'a> Surroundings<'a> {
             .fold(self.field.headroom(spot, half_width * 1.4, 0.0) * 0.8 - GROUND, f32::min)
     }
 
-    fn lay_path(&self, works: &mut Works, centre: Vec2, way: Vec2) {
+    fn lay_path(&self, builder: &mut DioramaBuilder, centre: Vec2, way: Vec2) {
         const STRIDE: f32 = 0.8;
-        let [track, arrow] = ["track", "way-out"].map(|name| works.dyes.named(name));
+        let [track, arrow] = ["track", "way-out"].map(|name| builder.dyes.named(name));
         let edges = |step: u32| {
             let along = APOTHEM - 0.1 + step as f32 * STRIDE;
             let middle = centre + way * along + way.perp() * 0.2 * (step as f32 * 0.7).sin();
@@ -142,17 +147,19 @@ impl<'a> Surroundings<'a> {
         };
         for step in 0..((PATH_LENGTH - APOTHEM) / STRIDE) as u32 {
             let ([a, b], [c, d]) = (edges(step), edges(step + 1));
-            let paint = track.shaded(0.9 + 0.2 * works.chance());
-            works.solid.sheet(&[a, c, d, b], paint);
+            let paint = track.shaded(0.9 + 0.2 * builder.chance());
+            builder.solid.sheet(&[a, c, d, b], paint);
         }
         for (along, height) in [(APOTHEM + 0.1, 0.03), (APOTHEM + 0.6, -0.05)] {
             let outline = [(0.0, 0.0), (-0.22, 0.4), (-0.02, 0.4), (0.24, 0.0), (-0.02, -0.4), (-0.22, -0.4)];
-            works
+            builder
                 .solid
                 .sheet(&outline.map(|(x, z)| lifted(centre + way.rotate(Vec2::new(along + x, z)), height)), arrow);
         }
         let far_side = way.perp() * -way.x.signum();
         let post = centre + way * (APOTHEM + 0.45) + far_side * 0.9;
-        works.plant(&LOOKS.signpost, lifted(post, GROUND), if way.x < 0.0 { 180.0 } else { 0.0 }, |_| Room::under(2.0));
+        builder.plant(&LOOKS.signpost, lifted(post, GROUND), if way.x < 0.0 { 180.0 } else { 0.0 }, |_| {
+            PropLimits::under(2.0)
+        });
     }
 }

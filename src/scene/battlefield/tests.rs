@@ -1,11 +1,11 @@
 use strum::VariantArray;
 
 use super::{
-    field::{APOTHEM, Field, SPACING, reach},
+    field::{APOTHEM, ArenaLayout, SPACING, reach},
     formation::{Footprint, Formation},
     *,
 };
-use crate::scene::{CameraRig, Diorama, Materials, SceneBusy, air::Looks, busy, material::Air};
+use crate::scene::{CameraRig, Diorama, Materials, SceneBusy, air::AirLooks, busy, material::Air};
 
 fn cast(sides: &[(bool, u32, f32)]) -> Vec<Footprint> {
     let members = sides.iter().flat_map(|&(friendly, count, radius)| (0..count).map(move |_| (friendly, radius)));
@@ -67,10 +67,10 @@ fn a_departure_and_an_arrival_move_nobody_else() {
 #[test]
 fn arenas_touch_exactly_when_their_cells_are_neighbours_and_friends_start_left() {
     let mut battlefield = flower(Terrain::Valley);
-    let figure = Figure::Hero("mage".parse().unwrap());
-    let piece = |id, arena, friendly| Piece { id, figure, arena, friendly, pose: Pose::Standing, facing: None };
+    let figure = MiniatureId::Hero("mage".parse().unwrap());
+    let piece = |id, arena, friendly| Piece { id, figure, arena, friendly, pose: PiecePose::Standing, facing: None };
     battlefield.pieces = vec![piece(0, 6, true), piece(1, 3, false)];
-    let field = Field::of(&battlefield);
+    let field = ArenaLayout::of(&battlefield);
     assert!(field.centres[6].x < field.centres[3].x - SPACING * 0.9);
     for (at, (one, &centre)) in battlefield.arenas.iter().zip(&field.centres).enumerate() {
         assert_eq!(field.arena_at(centre), Some(at));
@@ -85,10 +85,10 @@ fn arenas_touch_exactly_when_their_cells_are_neighbours_and_friends_start_left()
 fn every_terrain_builds_with_nothing_tall_in_the_middle_of_an_arena() {
     for &terrain in Terrain::VARIANTS {
         let battlefield = flower(terrain);
-        let field = Field::of(&battlefield);
-        let works = diorama::build(&battlefield, &field, &Air::default());
-        assert!(works.solid.facets.len() < 60_000, "{terrain} has {} triangles", works.solid.facets.len());
-        let mut inside = works.solid.corners().filter(|corner| field.beyond(corner.xz()) < -1.3);
+        let field = ArenaLayout::of(&battlefield);
+        let builder = diorama::build(&battlefield, &field, &Air::default());
+        assert!(builder.solid.facets.len() < 60_000, "{terrain} has {} triangles", builder.solid.facets.len());
+        let mut inside = builder.solid.corners().filter(|corner| field.beyond(corner.xz()) < -1.3);
         assert!(inside.all(|corner| corner.y < 0.3), "{terrain}");
     }
 }
@@ -103,7 +103,7 @@ fn staged(battlefield: Battlefield) -> App {
         .init_resource::<Materials>()
         .init_resource::<Ambience>()
         .init_resource::<CameraRig>()
-        .insert_resource(Looks::built_in())
+        .insert_resource(AirLooks::built_in())
         .insert_resource(Stage::Battle)
         .insert_resource(battlefield);
     app
@@ -119,13 +119,13 @@ fn frames_until_still(app: &mut App) -> usize {
 
 fn arenas_of_actors(app: &mut App) -> Vec<Option<usize>> {
     let mut actors = app.world_mut().query::<&actors::Actor>();
-    actors.iter(app.world()).map(|actor| app.world().resource::<Field>().arena_at(actor.spot)).collect()
+    actors.iter(app.world()).map(|actor| app.world().resource::<ArenaLayout>().arena_at(actor.spot)).collect()
 }
 
 #[test]
 fn the_scene_is_busy_only_while_a_piece_walks_or_a_cue_plays() {
-    let figure = Figure::Creature("wolf".parse().unwrap());
-    let wolf = Piece { id: 7, figure, arena: 0, friendly: false, pose: Pose::Standing, facing: None };
+    let figure = MiniatureId::Creature("wolf".parse().unwrap());
+    let wolf = Piece { id: 7, figure, arena: 0, friendly: false, pose: PiecePose::Standing, facing: None };
     let mut app = staged(Battlefield { pieces: vec![wolf], ..flower(Terrain::Woods) });
     frames_until_still(&mut app);
     app.world_mut().resource_mut::<Battlefield>().set_changed();
@@ -138,15 +138,15 @@ fn the_scene_is_busy_only_while_a_piece_walks_or_a_cue_plays() {
     app.world_mut().write_message(Cue::Strike { by: 7, at: 404 });
     assert!(frames_until_still(&mut app) > 5);
 
-    app.world_mut().resource_mut::<Battlefield>().pieces[0].pose = Pose::Gone;
+    app.world_mut().resource_mut::<Battlefield>().pieces[0].pose = PiecePose::Gone;
     frames_until_still(&mut app);
     assert_eq!(arenas_of_actors(&mut app), []);
 }
 
 #[test]
 fn a_battle_can_be_left_and_shown_again() {
-    let figure = Figure::Hero("elf".parse().unwrap());
-    let elf = Piece { id: 0, figure, arena: 2, friendly: true, pose: Pose::Down, facing: None };
+    let figure = MiniatureId::Hero("elf".parse().unwrap());
+    let elf = Piece { id: 0, figure, arena: 2, friendly: true, pose: PiecePose::Down, facing: None };
     let mut app = staged(Battlefield { pieces: vec![elf], ..flower(Terrain::Cavern) });
     for (stage, actors) in [(Stage::Battle, vec![Some(2)]), (Stage::Land, vec![]), (Stage::Battle, vec![Some(2)])] {
         app.insert_resource(stage);

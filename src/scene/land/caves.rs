@@ -5,9 +5,9 @@ use hexx::{EdgeDirection, Hex};
 
 use super::{
     cells::{Cover, Mood},
-    layout::{Luck, centre, corner, facing, hex_at, mid_side, outward, ramp},
+    layout::{HexRandom, centre, corner, facing, hex_at, mid_side, outward, ramp},
     mesh::Coat,
-    plot::{Plot, Purpose},
+    plot::{HexPlot, Purpose},
     relief::{CAVERN_FLOOR, Relief},
 };
 use crate::{
@@ -43,7 +43,7 @@ pub fn floor(relief: &Relief, spot: Vec2) -> Paint {
     Paint { rgb: stone.rgb + lamplight(relief, spot) * 0.3, glow: 0.75 }
 }
 
-pub fn furnish(plot: &mut Plot) {
+pub fn furnish(plot: &mut HexPlot) {
     let mut luck = plot.luck(Purpose::Undergrowth);
     if let Some((spot, paint)) = lamp(plot.relief, plot.hex) {
         let mut cluster = Shape::default();
@@ -72,7 +72,7 @@ pub fn furnish(plot: &mut Plot) {
     }
 }
 
-pub fn build_walls(plot: &mut Plot) {
+pub fn build_walls(plot: &mut HexPlot) {
     for side in EdgeDirection::ALL_DIRECTIONS {
         let beyond = plot.relief.cell(plot.hex + side).cover;
         let is_inner = plot.cell.cover == Cover::Cavern && beyond == Cover::Cavern;
@@ -96,7 +96,7 @@ pub fn build_walls(plot: &mut Plot) {
     }
 }
 
-fn raise_column(plot: &mut Plot, spot: Vec2, bulk: f32, luck: &mut Luck) {
+fn raise_column(plot: &mut HexPlot, spot: Vec2, bulk: f32, luck: &mut HexRandom) {
     let spot = spot + luck.heading() * 0.06;
     let ground = plot.relief.on_ground(spot).y.max(CAVERN_FLOOR);
     let (radius, top) = (bulk * luck.between(0.26, 0.36), ground + bulk * luck.between(0.26, 0.62));
@@ -121,7 +121,7 @@ fn raise_column(plot: &mut Plot, spot: Vec2, bulk: f32, luck: &mut Luck) {
     );
 }
 
-fn raise_arch(plot: &mut Plot, side: EdgeDirection, size: f32, flame: Paint) {
+fn raise_arch(plot: &mut HexPlot, side: EdgeDirection, size: f32, flame: Paint) {
     let (stone, mut arch) = (Paint::hex(0xa99a8a), Shape::default());
     let span = [
         (-0.46, -0.3, 0.2),

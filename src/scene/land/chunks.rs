@@ -13,18 +13,18 @@ use hexx::Hex;
 use rayon::prelude::*;
 
 use super::{
-    LandRoot, Relief, blight, caves,
+    LandRoot, Relief, caves,
     cells::{Cover, Mood},
-    farms, flora, ground,
+    ground,
     layout::{centre, square},
     margins,
     mesh::{Coat, LandMesh},
-    peaks,
-    plot::{Dressing, Plot},
+    plot::{Dressing, HexPlot},
+    scenery::{blight, farms, flora, peaks},
     smoke, ways,
 };
 use crate::scene::{
-    CameraRig, Landscape, Materials, Quality, SceneSystems, busy::Unrest, camera::SceneCamera, landmark, lifted,
+    CameraRig, Landscape, Materials, Quality, SceneSystems, busy::BusyFrames, camera::SceneCamera, landmark, lifted,
 };
 
 const SIDE: i32 = 3;
@@ -106,7 +106,8 @@ fn survey_landscape(
             .stale
             .extend(relief.changes(&fresh).flat_map(|hex| square(chunk_of(hex - margin), chunk_of(hex + margin))));
     }
-    (*relief, chunks.surveyed) = (fresh, Some(landscape.clone()));
+    *relief = fresh;
+    chunks.surveyed = Some(landscape.clone());
 }
 
 fn build_chunks(
@@ -117,12 +118,12 @@ fn build_chunks(
     camera: Single<&Transform, With<SceneCamera>>,
     mut chunks: ResMut<Chunks>,
     mut meshes: ResMut<Assets<Mesh>>,
-    mut unrest: ResMut<Unrest>,
+    mut busy_frames: ResMut<BusyFrames>,
 ) {
     if chunks.stale.is_empty() {
         return;
     }
-    unrest.stir();
+    busy_frames.stir();
     let focus = camera.translation + camera.forward() * camera.translation.y / -camera.forward().y.min(-0.1);
     let mut due: Vec<_> = chunks.stale.iter().copied().collect();
     due.sort_by_cached_key(|&chunk| centre(Hex::from(chunk * SIDE + SIDE / 2)).distance(focus.xz()) as u32);
@@ -146,8 +147,10 @@ fn build_chunks(
         replaced.into_iter().flatten().for_each(|entity| commands.entity(entity).despawn());
         chunks.stale.remove(&chunk);
     }
-    if chunks.stale.is_empty() {
-        chunks.shallows.take().into_iter().for_each(|entity| commands.entity(entity).despawn());
+    if chunks.stale.is_empty()
+        && let Some(entity) = chunks.shallows.take()
+    {
+        commands.entity(entity).despawn();
     }
 }
 
@@ -155,13 +158,13 @@ fn build_chunks(
 fn build(relief: &Relief, chunk: IVec2, quality: Quality) -> [LandMesh; 4] {
     let mut dressing = Dressing::default();
     for hex in square(chunk * SIDE, chunk * SIDE + SIDE - 1) {
-        dress(&mut Plot::new(relief, hex.into(), quality, &mut dressing));
+        dress(&mut HexPlot::new(relief, hex.into(), quality, &mut dressing));
     }
     let [dry, mixed] = ground::build(relief, chunk * SIDE, SIDE);
     [dry, mixed, dressing.scenery, dressing.shadows]
 }
 
-fn dress(plot: &mut Plot) {
+fn dress(plot: &mut HexPlot) {
     ways::lay(plot);
     if let Some(place) = plot.cell.place {
         let placed = plot.stand(plot.centre(), Vec2::new(0.2, 1.0), PLACE_SCALE);

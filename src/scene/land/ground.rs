@@ -6,7 +6,7 @@ use super::{
     caves,
     layout::{from_axial, ramp, square},
     mesh::{LandMesh, SNOWLESS, Vertex},
-    relief::{Relief, Sample},
+    relief::{Relief, ReliefSample},
 };
 use crate::scene::{Paint, lifted, scatter};
 
@@ -112,7 +112,7 @@ impl Soil {
     }
 }
 
-fn vertex(relief: &Relief, spot: Vec2, sample: Sample, rises: [f32; 6]) -> Vertex {
+fn vertex(relief: &Relief, spot: Vec2, sample: ReliefSample, rises: [f32; 6]) -> Vertex {
     let step = relief.knot_spot(IVec2::X).x;
     let slope: Vec2 =
         AROUND.iter().zip(rises).map(|(&way, rise)| relief.knot_spot(way) * rise / (3.0 * step * step)).sum();
@@ -138,7 +138,7 @@ fn vertex(relief: &Relief, spot: Vec2, sample: Sample, rises: [f32; 6]) -> Verte
     }
 }
 
-fn soil(relief: &Relief, spot: Vec2, sample: Sample, steepness: f32, speckle: f32) -> Soil {
+fn soil(relief: &Relief, spot: Vec2, sample: ReliefSample, steepness: f32, speckle: f32) -> Soil {
     let mut soil = Soil { paint: Paint::hex(0x000000), turf: 1.0 + 0.06 * speckle };
     soil = soil.under(Soil { paint: Paint::hex(0x1e2412), turf: 0.42 }, sample.woods);
     soil = soil.under(Soil::bare(Paint::hex(0xb59c6c)), sample.trodden * 0.6);

@@ -55,9 +55,9 @@ pub fn ramp(from: f32, to: f32, value: f32) -> f32 {
 
 /// Repeatable chance for one spot of the map, so that it looks the same whenever it is rebuilt.
 #[derive(Debug, Clone, Copy)]
-pub struct Luck(u32);
+pub struct HexRandom(u32);
 
-impl Luck {
+impl HexRandom {
     pub fn new(seed: u32, hex: Hex) -> Self {
         Self(seed).of(hex.x as u32).of(hex.y as u32)
     }

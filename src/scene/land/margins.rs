@@ -7,13 +7,13 @@ use hexx::Hex;
 
 use super::{
     cells::Cover,
-    layout::Luck,
+    layout::HexRandom,
     mesh::Coat,
-    plot::{Plot, Purpose},
+    plot::{HexPlot, Purpose},
 };
 use crate::scene::{Paint, circle, lifted};
 
-pub fn doodle(plot: &mut Plot) {
+pub fn doodle(plot: &mut HexPlot) {
     let mut luck = plot.luck(Purpose::Margins);
     if plot.hex.all_neighbors().into_iter().any(|hex| plot.relief.cell(hex).cover != Cover::Unseen) {
         return;
@@ -28,7 +28,7 @@ pub fn doodle(plot: &mut Plot) {
     }
 }
 
-fn draw_rose(plot: &mut Plot) {
+fn draw_rose(plot: &mut HexPlot) {
     let middle = plot.centre();
     let [ink, wash, red] = [0x6d4e2c, 0xecdcb4, 0xa2452f].map(Paint::hex);
     for (radius, width) in [(1.0, 0.035), (0.88, 0.018)] {
@@ -47,7 +47,7 @@ fn draw_rose(plot: &mut Plot) {
     }
 }
 
-fn hang_cloud(plot: &mut Plot, luck: &mut Luck) {
+fn hang_cloud(plot: &mut HexPlot, luck: &mut HexRandom) {
     let foot = plot.relief.on_ground(plot.centre() + luck.heading() * 0.3);
     let (size, along) = (luck.between(0.7, 1.2), lifted(Vec2::from_angle(luck.between(-0.3, 0.3)), 0.0));
     for (offset, radius) in [(0.0, 0.42), (-0.42, 0.3), (0.44, 0.33), (0.78, 0.2), (-0.72, 0.18)] {

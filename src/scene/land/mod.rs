@@ -1,18 +1,15 @@
 //! The land: one continuous landscape, built from the player's chart.
 
-mod blight;
 mod caves;
 mod cells;
 mod chunks;
-mod farms;
-mod flora;
 mod ground;
 mod layout;
 mod margins;
 mod mesh;
-mod peaks;
 mod plot;
 mod relief;
+mod scenery;
 mod smoke;
 mod ways;
 
@@ -20,7 +17,7 @@ use bevy::prelude::*;
 pub(super) use layout::{centre, corner, facing, hex_at};
 pub(super) use relief::Relief;
 
-use super::{Stage, busy::Unrest};
+use super::{Stage, busy::BusyFrames};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Relief>()
@@ -37,8 +34,12 @@ fn spawn_root(mut commands: Commands) {
     commands.spawn((LandRoot, Transform::IDENTITY, Visibility::Inherited));
 }
 
-fn show_the_land(stage: Res<Stage>, mut root: Single<&mut Visibility, With<LandRoot>>, mut unrest: ResMut<Unrest>) {
+fn show_the_land(
+    stage: Res<Stage>,
+    mut root: Single<&mut Visibility, With<LandRoot>>,
+    mut busy_frames: ResMut<BusyFrames>,
+) {
     if root.set_if_neq(if *stage == Stage::Land { Visibility::Inherited } else { Visibility::Hidden }) {
-        unrest.stir();
+        busy_frames.stir();
     }
 }

@@ -5,7 +5,7 @@ use hexx::Hex;
 
 use super::{
     cells::Cell,
-    layout::{Luck, centre, facing},
+    layout::{HexRandom, centre, facing},
     mesh::{Coat, LandMesh, Vertex},
     relief::Relief,
 };
@@ -18,7 +18,7 @@ pub struct Dressing {
     pub shadows: LandMesh,
 }
 
-pub struct Plot<'a> {
+pub struct HexPlot<'a> {
     pub relief: &'a Relief,
     pub hex: Hex,
     pub cell: &'a Cell,
@@ -29,7 +29,7 @@ pub struct Plot<'a> {
     taken: Vec<(Vec2, f32)>,
 }
 
-impl<'a> Plot<'a> {
+impl<'a> HexPlot<'a> {
     pub fn new(relief: &'a Relief, hex: Hex, quality: Quality, dressing: &'a mut Dressing) -> Self {
         let Dressing { scenery, shadows } = dressing;
         Self { relief, hex, cell: relief.cell(hex), quality, scenery, shadows, taken: Vec::new() }
@@ -39,7 +39,7 @@ impl<'a> Plot<'a> {
         centre(self.hex)
     }
 
-    pub fn luck(&self, purpose: Purpose) -> Luck {
+    pub fn luck(&self, purpose: Purpose) -> HexRandom {
         self.relief.luck(self.hex).of(purpose as u32)
     }
 

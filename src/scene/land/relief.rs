@@ -6,7 +6,7 @@ use hexx::{EdgeDirection, Hex};
 
 use super::{
     cells::{self, Cell, Cover, Mood, is_wet},
-    layout::{APOTHEM, Luck, centre, from_axial, hex_at, mid_side, outward, ramp, to_axial},
+    layout::{APOTHEM, HexRandom, centre, from_axial, hex_at, mid_side, outward, ramp, to_axial},
 };
 use crate::{
     rules::realm::Border,
@@ -34,7 +34,7 @@ impl Default for Relief {
 
 /// The ground at one point. All but `height` and `depth` are shares from 0 to 1.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Sample {
+pub struct ReliefSample {
     pub height: f32,
     pub depth: f32,
     pub unseen: f32,
@@ -125,8 +125,8 @@ impl Relief {
         }
     }
 
-    pub(super) fn luck(&self, hex: Hex) -> Luck {
-        Luck::new(self.seed, hex)
+    pub(super) fn luck(&self, hex: Hex) -> HexRandom {
+        HexRandom::new(self.seed, hex)
     }
 
     /// In -1..1, with features about `1 / frequency` wide.
@@ -174,14 +174,15 @@ impl Relief {
         hexes.map(move |hex| (hex, self.cell(hex), centre(hex).distance(spot)))
     }
 
-    pub(super) fn sample(&self, spot: Vec2) -> Sample {
+    pub(super) fn sample(&self, spot: Vec2) -> ReliefSample {
         let bent = spot + Vec2::new(self.noise(spot, 0.61), self.noise(spot.perp(), 0.64)) * 0.17;
-        let mut sample = Sample::default();
+        let mut sample = ReliefSample::default();
         let (mut level, mut upland, mut peak, mut soft_total, mut sharp_total) = (0.0, 0.0, 0.0_f32, 0.0, 0.0);
         let mut pad = None;
         for (hex, cell, distance) in self.around(bent) {
             let (soft, sharp) = (pull(distance), pull(distance).powi(3));
-            (soft_total, sharp_total) = (soft_total + soft, sharp_total + sharp);
+            soft_total += soft;
+            sharp_total += sharp;
             level += soft * cell.level;
             sample.depth += soft * cell.depth;
             sample.blight += soft * f32::from(cell.mood == Some(Mood::Blight));
@@ -205,7 +206,8 @@ impl Relief {
         for share in [&mut level, &mut upland, &mut sample.depth, &mut sample.unseen, &mut sample.blight] {
             *share /= soft_total;
         }
-        (sample.woods, sample.cavern) = (sample.woods / sharp_total, sample.cavern / sharp_total);
+        sample.woods /= sharp_total;
+        sample.cavern /= sharp_total;
         if sample.unseen > 0.0 {
             // Parchment has a torn edge, which keeps to the dry side of a shore.
             sample.unseen += (1.0 - sample.unseen) * sample.unseen * (0.5 * self.noise(spot, 1.3) + 0.2);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{mesh::Vertex, plot::Plot};
+use super::{mesh::Vertex, plot::HexPlot};
 use crate::scene::{Shape, parts::PALETTE};
 
 const PUFFS: u8 = 7;
@@ -23,7 +23,7 @@ pub fn take_plumes(model: &mut Shape) -> Vec<Vec3> {
     })
 }
 
-pub fn send_up(plot: &mut Plot, source: Vec3) {
+pub fn send_up(plot: &mut HexPlot, source: Vec3) {
     for puff in 0..PUFFS {
         let turn = (f32::from(puff) + 0.5) / f32::from(PUFFS);
         plot.blot(|out| Vertex {

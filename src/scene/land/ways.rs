@@ -7,7 +7,7 @@ use super::{
     cells::{Cover, is_wet},
     layout::{centre, corner, mid_side, outward},
     mesh::{Coat, SNOWLESS, tone},
-    plot::Plot,
+    plot::HexPlot,
 };
 use crate::{
     rules::realm::Border,
@@ -35,7 +35,7 @@ impl Bend {
         Self { points: [from, from.midpoint(to), to], end_width }
     }
 
-    fn rungs(self, plot: &Plot, half_width: f32) -> Vec<[Vec2; 2]> {
+    fn rungs(self, plot: &HexPlot, half_width: f32) -> Vec<[Vec2; 2]> {
         let [from, by, to] = self.points;
         let rung = |step: u8| {
             let along = f32::from(step) / f32::from(Self::STEPS);
@@ -49,7 +49,7 @@ impl Bend {
     }
 }
 
-pub fn lay(plot: &mut Plot) {
+pub fn lay(plot: &mut HexPlot) {
     // Each hex draws two of its six corners, and so every corner is drawn once.
     for side in [EdgeDirection::X, EdgeDirection::Y] {
         run_river(plot, side);
@@ -70,11 +70,11 @@ pub fn lay(plot: &mut Plot) {
     lay_roads(plot);
 }
 
-fn owns(plot: &Plot, side: EdgeDirection) -> bool {
+fn owns(plot: &HexPlot, side: EdgeDirection) -> bool {
     side.index() < 3 || plot.relief.cell(plot.hex + side).cover == Cover::Unseen
 }
 
-fn run_river(plot: &mut Plot, side: EdgeDirection) {
+fn run_river(plot: &mut HexPlot, side: EdgeDirection) {
     let (hex, next) = (plot.hex, side.clockwise());
     let sides = [(hex, side), (hex, next), (hex + side, next.clockwise())];
     let wet = sides.into_iter().filter(|&(hex, side)| is_wet(plot.relief.border(hex, side)));
@@ -108,7 +108,7 @@ fn run_river(plot: &mut Plot, side: EdgeDirection) {
     }
 }
 
-fn lay_roads(plot: &mut Plot) {
+fn lay_roads(plot: &mut HexPlot) {
     let has_road = |hex| plot.relief.cell(hex).borders.iter().any(|border| border.is_road());
     let leads_on = |&side: &EdgeDirection| match plot.cell.border(side) {
         Border::Road | Border::Bridge => true,
@@ -132,11 +132,11 @@ fn lay_roads(plot: &mut Plot) {
     }
 }
 
-fn crossing(plot: &Plot, side: EdgeDirection) -> Transform {
+fn crossing(plot: &HexPlot, side: EdgeDirection) -> Transform {
     plot.stand(plot.relief.meander(mid_side(plot.hex, side)), outward(side), 1.0)
 }
 
-fn build_bridge(plot: &mut Plot, side: EdgeDirection) {
+fn build_bridge(plot: &mut HexPlot, side: EdgeDirection) {
     let arch = [(-0.3, 0.0), (-0.12, 0.09), (0.12, 0.09), (0.3, 0.0)];
     let span = |left: f32, right: f32, low: f32, high: f32| {
         let ring =
@@ -151,7 +151,7 @@ fn build_bridge(plot: &mut Plot, side: EdgeDirection) {
     plot.shade(placed.translation, 0.17, 0.1, Coat::BARE);
 }
 
-fn lay_ford(plot: &mut Plot, side: EdgeDirection) {
+fn lay_ford(plot: &mut HexPlot, side: EdgeDirection) {
     let placed = crossing(plot, side);
     let (middle, across) = (placed.translation.xz(), outward(side));
     let shoal = [(-0.3, 0.03), (-0.16, 0.14), (0.0, 0.1), (0.16, 0.14), (0.3, 0.03)];

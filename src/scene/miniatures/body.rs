@@ -44,7 +44,7 @@ pub(super) enum Body {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Stance {
+pub(super) enum BodyStance {
     Standing,
     /// Legs astride, with the seat at the origin.
     Riding,
@@ -63,7 +63,7 @@ pub(super) struct Frame {
 }
 
 impl Body {
-    pub fn build(&self, dyes: &Dyes, stance: Stance) -> Frame {
+    pub fn build(&self, dyes: &Dyes, stance: BodyStance) -> Frame {
         match self {
             Self::Person(person) => person.build(dyes, stance),
             Self::Beast(beast) => beast.build(dyes),

@@ -9,7 +9,7 @@ use std::{collections::BTreeMap, sync::LazyLock};
 use bevy::prelude::*;
 use serde::Deserialize;
 
-use self::body::{Body, Stance};
+use self::body::{Body, BodyStance};
 use super::{
     Paint, Shape,
     parts::{Dyes, Kit, PALETTE, read, read_tables},
@@ -36,7 +36,7 @@ static CREATURES: LazyLock<BTreeMap<String, Look>> = LazyLock::new(|| {
 const STRANGER: &str = "stranger";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Figure {
+pub enum MiniatureId {
     Hero(HeroId),
     Creature(CreatureId),
 }
@@ -71,7 +71,7 @@ pub struct Sculpt {
     base_top: Paint,
 }
 
-impl Figure {
+impl MiniatureId {
     fn look(self) -> &'static Look {
         let (table, id) = match &self {
             Self::Hero(id) => (&*HEROES, id.as_ref()),
@@ -84,8 +84,8 @@ impl Figure {
         let look = self.look();
         let Some(mount) = &look.mount else { return self.sculpt_on_foot() };
         let mount = &CREATURES[mount];
-        let mut steed = mount.sculpt(&look.dyes_over(&PALETTE), Stance::Standing);
-        let rider = look.sculpt(&PALETTE, Stance::Riding);
+        let mut steed = mount.sculpt(&look.dyes_over(&PALETTE), BodyStance::Standing);
+        let rider = look.sculpt(&PALETTE, BodyStance::Riding);
         let saddle = Vec3::Y * BODIES[&mount.body].back_height() * mount.size.unwrap_or(1.0);
         steed.shape.append(&rider.shape, Transform::from_translation(saddle));
         steed.face = rider.face.map(|(centre, radius)| (centre + saddle, radius));
@@ -93,7 +93,7 @@ impl Figure {
     }
 
     pub fn sculpt_on_foot(self) -> Sculpt {
-        self.look().sculpt(&PALETTE, Stance::Standing)
+        self.look().sculpt(&PALETTE, BodyStance::Standing)
     }
 }
 
@@ -102,7 +102,7 @@ impl Look {
         self.livery.iter().fold(under.clone(), |dyes, livery| dyes.with(&LIVERIES[livery])).with(&self.dyes)
     }
 
-    fn sculpt(&self, under: &Dyes, stance: Stance) -> Sculpt {
+    fn sculpt(&self, under: &Dyes, stance: BodyStance) -> Sculpt {
         let dyes = self.dyes_over(under);
         let size = self.size.unwrap_or(1.0);
         let mut frame = BODIES[&self.body].build(&dyes, stance);
@@ -141,7 +141,7 @@ impl Sculpt {
 }
 
 /// A figure on a plain base, facing +Z. A person is about 1 tall.
-pub fn miniature(figure: Figure) -> Shape {
+pub fn miniature(figure: MiniatureId) -> Shape {
     let sculpt = figure.sculpt();
     let mut shape = sculpt.base(PALETTE.named("base-rim"), sculpt.base_top);
     shape.append(&sculpt.shape, Transform::from_translation(Vec3::Y * BASE_HEIGHT));

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::Deserialize;
 
-use super::body::{Frame, Stance};
+use super::body::{BodyStance, Frame};
 use crate::scene::{
     Shape,
     parts::{Dyes, mirrored, placed, turned},
@@ -44,8 +44,8 @@ impl Default for Person {
 }
 
 impl Person {
-    pub fn build(&self, dyes: &Dyes, stance: Stance) -> Frame {
-        let hips = if stance == Stance::Riding { 0.05 } else { 0.37 * self.legs };
+    pub fn build(&self, dyes: &Dyes, stance: BodyStance) -> Frame {
+        let hips = if stance == BodyStance::Riding { 0.05 } else { 0.37 * self.legs };
         let torso = Transform {
             translation: Vec3::Y * hips,
             rotation: turned([self.stoop, 0.0, 0.0]),
@@ -62,7 +62,7 @@ impl Person {
         let (arm, fist) = self.arm(torso.transform_point(Vec3::new(0.165, 0.265, 0.0)), dyes);
         shape.append(&arm, Transform::IDENTITY).append(&arm, mirrored(Transform::IDENTITY));
         if !self.hovers {
-            let stride = if stance == Stance::Riding { 0.0 } else { 0.05 };
+            let stride = if stance == BodyStance::Riding { 0.0 } else { 0.05 };
             shape.append(&self.leg(hips, stride, stance, dyes), Transform::IDENTITY);
             shape.append(&self.leg(hips, -stride, stance, dyes), mirrored(Transform::IDENTITY));
         }
@@ -83,14 +83,14 @@ impl Person {
         (arm, fist)
     }
 
-    fn leg(&self, hips: f32, stride: f32, stance: Stance, dyes: &Dyes) -> Shape {
+    fn leg(&self, hips: f32, stride: f32, stance: BodyStance, dyes: &Dyes) -> Shape {
         let thick = 0.058 * self.brawn.midpoint(self.girth);
         let hip = Vec3::new(0.065 * self.girth, hips, 0.0);
         let (knee, ankle) = match stance {
-            Stance::Standing => {
+            BodyStance::Standing => {
                 (Vec3::new(hip.x + 0.03, hips * 0.5, stride + 0.025), Vec3::new(hip.x + 0.05, 0.02, stride))
             }
-            Stance::Riding => (Vec3::new(0.2, -0.06, 0.1), Vec3::new(0.23, -0.25, 0.06)),
+            BodyStance::Riding => (Vec3::new(0.2, -0.06, 0.1), Vec3::new(0.23, -0.25, 0.06)),
         };
         let toe = ankle + Vec3::new(0.3, 0.0, 1.9) * thick;
         let mut leg = Shape::default();

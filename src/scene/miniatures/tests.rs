@@ -17,12 +17,12 @@ const GROUPS: [(&str, u8); 9] = [
     ("woodsfolk", 3),
 ];
 
-fn hero(id: &str) -> Figure {
-    Figure::Hero(id.parse().unwrap())
+fn hero(id: &str) -> MiniatureId {
+    MiniatureId::Hero(id.parse().unwrap())
 }
 
-fn creature(id: &str) -> Figure {
-    Figure::Creature(id.parse().unwrap())
+fn creature(id: &str) -> MiniatureId {
+    MiniatureId::Creature(id.parse().unwrap())
 }
 
 #[test]

@@ -4,10 +4,10 @@ use std::{collections::BTreeMap, sync::LazyLock};
 
 use serde::{Deserialize, de::DeserializeOwned};
 
-use super::{Dyes, Part, carve};
+use super::{Dyes, ModelPart, carve};
 use crate::scene::Shape;
 
-static KITS: LazyLock<BTreeMap<Kit, Vec<Part>>> = LazyLock::new(|| {
+static KITS: LazyLock<BTreeMap<Kit, Vec<ModelPart>>> = LazyLock::new(|| {
     read_tables(&[
         include_str!("../../../assets/looks/kits/heads.ron"),
         include_str!("../../../assets/looks/kits/dress.ron"),

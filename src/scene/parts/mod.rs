@@ -18,7 +18,7 @@ pub type Point = [f32; 3];
 pub type Joint = [f32; 4];
 
 #[derive(Debug, Clone, Deserialize)]
-pub enum Part {
+pub enum ModelPart {
     /// Centre, size.
     Box(Point, Point, Dye),
     /// Middle of the eaves, size; the ridge runs along X.
@@ -44,19 +44,19 @@ pub enum Part {
     /// A kit as it is.
     Use(Kit),
     /// Position, degrees about X, Y and Z, scale.
-    At(Point, Point, f32, Vec<Part>),
+    At(Point, Point, f32, Vec<ModelPart>),
     /// The parts and their reflection across X.
-    Pair(Vec<Part>),
+    Pair(Vec<ModelPart>),
     /// Copies turned evenly about Y.
-    Ring(u32, Vec<Part>),
+    Ring(u32, Vec<ModelPart>),
     /// Copies a step apart.
-    Row(u32, Point, Vec<Part>),
+    Row(u32, Point, Vec<ModelPart>),
     /// Copies of varied size, tumbled by up to so many degrees, within (centre, radii).
-    Strew(u32, f32, Point, Point, Vec<Part>),
-    Dyed(Dyes, Vec<Part>),
+    Strew(u32, f32, Point, Point, Vec<ModelPart>),
+    Dyed(Dyes, Vec<ModelPart>),
 }
 
-pub fn carve(parts: &[Part], dyes: &Dyes) -> Shape {
+pub fn carve(parts: &[ModelPart], dyes: &Dyes) -> Shape {
     let mut shape = Shape::default();
     for part in parts {
         part.add_to(&mut shape, dyes);
@@ -89,7 +89,7 @@ pub fn mirrored(spot: Transform) -> Transform {
     }
 }
 
-impl Part {
+impl ModelPart {
     fn add_to<'a>(&self, shape: &'a mut Shape, dyes: &Dyes) -> &'a mut Shape {
         let v = |point: &Point| Vec3::from(*point);
         let seed = shape.facets.len() as u32;

@@ -17,9 +17,9 @@ use strum::VariantArray;
 
 use self::{
     beds::Bed,
-    speaker::{Order, Speaker},
+    speaker::{Speaker, SpeakerCommand},
 };
-use super::{Ambience, PartyToken, SceneSystems, air::Looks};
+use super::{Ambience, PartyToken, SceneSystems, air::AirLooks};
 use crate::content::Terrain;
 
 /// Needs the scene's plugin.
@@ -41,12 +41,12 @@ fn make_noises(mut noises: MessageReader<Noise>, soundscape: Res<Soundscape>, sp
     // The same noise twice at once would only be louder.
     let due: HashSet<_> = noises.read().copied().filter(|_| soundscape.effects > 0.0).collect();
     for noise in due {
-        speaker.send(Order::Play(noise, soundscape.effects));
+        speaker.send(SpeakerCommand::Play(noise, soundscape.effects));
     }
 }
 
 fn mix_beds(
-    (soundscape, ambience, token, looks): (Res<Soundscape>, Res<Ambience>, Res<PartyToken>, Res<Looks>),
+    (soundscape, ambience, token, looks): (Res<Soundscape>, Res<Ambience>, Res<PartyToken>, Res<AirLooks>),
     speaker: Res<Speaker>,
     mut sent: Local<HashMap<Bed, f32>>,
 ) {
@@ -55,7 +55,7 @@ fn mix_beds(
         let own = soundscape.terrain.map(|terrain| bed.level(terrain, &air, ambience.hour > 1.05, token.camped));
         let level = own.unwrap_or_default() * soundscape.ambience;
         if sent.insert(bed, level).unwrap_or_default() != level {
-            speaker.send(Order::FadeTo(bed, level));
+            speaker.send(SpeakerCommand::FadeTo(bed, level));
         }
     }
 }

@@ -22,14 +22,14 @@ use super::{
 /// Between two searches for a device, while there is something to hear.
 const RETRY: Duration = Duration::from_secs(3);
 
-pub enum Order {
+pub enum SpeakerCommand {
     Play(Noise, f32),
     FadeTo(Bed, f32),
     DeviceLost,
 }
 
 #[derive(Resource)]
-pub struct Speaker(Sender<Order>);
+pub struct Speaker(Sender<SpeakerCommand>);
 
 impl Speaker {
     pub fn on_the_default_device() -> Self {
@@ -55,12 +55,12 @@ impl Speaker {
         Self(orders)
     }
 
-    pub fn send(&self, order: Order) {
+    pub fn send(&self, order: SpeakerCommand) {
         _ = self.0.send(order);
     }
 }
 
-fn open_device(reports: Sender<Order>) -> Option<MixerDeviceSink> {
+fn open_device(reports: Sender<SpeakerCommand>) -> Option<MixerDeviceSink> {
     // ALSA would print several lines for each search.
     #[cfg(target_os = "linux")]
     alsa::Output::local_error_handler().ok()?;
@@ -68,7 +68,7 @@ fn open_device(reports: Sender<Order>) -> Option<MixerDeviceSink> {
     let once = Arc::new(Once::new());
     let on_error = move |error| {
         if !matches!(error, StreamError::BufferUnderrun) {
-            once.call_once(|| _ = reports.send(Order::DeviceLost));
+            once.call_once(|| _ = reports.send(SpeakerCommand::DeviceLost));
         }
     };
     DeviceSinkBuilder::from_default_device().ok()?.with_error_callback(on_error).open_sink_or_fallback().ok()
@@ -97,15 +97,15 @@ impl Mix {
         }
     }
 
-    pub fn take(&mut self, order: Order) {
+    pub fn take(&mut self, order: SpeakerCommand) {
         match order {
-            Order::Play(noise, level) => {
+            SpeakerCommand::Play(noise, level) => {
                 if let Some(mixer) = &self.mixer {
                     mixer
                         .add(Voice::once(self.noise_clips.entry(noise).or_insert_with(|| noise.clip()).clone(), level));
                 }
             }
-            Order::FadeTo(bed, level) => {
+            SpeakerCommand::FadeTo(bed, level) => {
                 let sounding = self.beds.remove(&bed);
                 let fader = sounding.clone().unwrap_or_default();
                 fader.set(level);
@@ -116,7 +116,7 @@ impl Mix {
                     }
                 }
             }
-            Order::DeviceLost => self.mixer = None,
+            SpeakerCommand::DeviceLost => self.mixer = None,
         }
     }
 }

@@ -42,7 +42,7 @@ fn every_loop_is_quiet_and_has_no_seam() {
 fn what_is_heard_follows_terrain_weather_and_hour() {
     let heard = |terrain, season: &str, weather: &str, night| {
         let ambience = Ambience { season: season.parse().unwrap(), weather: weather.parse().unwrap(), ..default() };
-        let air = Looks::built_in().air(&ambience);
+        let air = AirLooks::built_in().air(&ambience);
         Vec::from_iter(Bed::VARIANTS.iter().copied().filter(|bed| bed.level(terrain, &air, night, night) > 0.0))
     };
     assert_eq!(heard(Terrain::Cavern, "spring", "rain", false), [Bed::Cavern]);
@@ -56,7 +56,7 @@ fn what_is_heard_follows_terrain_weather_and_hour() {
 fn a_noise_has_its_own_pitch_from_its_first_sample() {
     let (mut mix, Clip(samples)) = (Mix::default(), Noise::Find.clip());
     let heard = plug_in(&mut mix);
-    mix.take(Order::Play(Noise::Find, 1.0));
+    mix.take(SpeakerCommand::Play(Noise::Find, 1.0));
     let heard = Vec::from_iter(heard);
     // The two rates fall together 150 times a second.
     let (own, played) = (samples.iter().step_by(RATE as usize / 150), heard.iter().step_by(DEVICE_RATE / 150));
@@ -68,12 +68,12 @@ fn a_noise_has_its_own_pitch_from_its_first_sample() {
 fn the_ambience_comes_back_on_the_next_device_and_ends_once_it_has_faded() {
     let mut mix = Mix::default();
     plug_in(&mut mix);
-    mix.take(Order::FadeTo(Bed::Rain, 0.5));
-    mix.take(Order::DeviceLost);
-    mix.take(Order::Play(Noise::Find, 1.0));
+    mix.take(SpeakerCommand::FadeTo(Bed::Rain, 0.5));
+    mix.take(SpeakerCommand::DeviceLost);
+    mix.take(SpeakerCommand::Play(Noise::Find, 1.0));
     let mut heard = plug_in(&mut mix);
     assert!(peak(heard.by_ref().take(100)) < 1e-3, "it fades in, and the missed noise stays missed");
     assert!(peak(heard.by_ref().take(DEVICE_RATE)) > 1e-3);
-    mix.take(Order::FadeTo(Bed::Rain, 0.0));
+    mix.take(SpeakerCommand::FadeTo(Bed::Rain, 0.0));
     assert!((DEVICE_RATE / 4..DEVICE_RATE).contains(&heard.take(2 * DEVICE_RATE).count()));
 }

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 
 use super::Whereabouts;
 use crate::scene::{
-    Figure, Materials, Paint, PartyToken, Shape,
-    busy::Unrest,
+    Materials, MiniatureId, Paint, PartyToken, Shape,
+    busy::BusyFrames,
     land::{LandRoot, Relief, facing},
     miniature,
 };
@@ -34,7 +34,7 @@ pub fn muster(
     posted: Query<Entity, With<Post>>,
     mut shown: Local<PartyToken>,
     mut meshes: ResMut<Assets<Mesh>>,
-    mut unrest: ResMut<Unrest>,
+    mut busy_frames: ResMut<BusyFrames>,
 ) {
     if (&shown.members, &shown.met, shown.camped) == (&token.members, &token.met, token.camped) {
         return;
@@ -47,7 +47,7 @@ pub fn muster(
         let looks = (Mesh3d(meshes.add(shape.mesh())), MeshMaterial3d(materials.figures.clone()));
         commands.spawn((post, looks, Transform::from_scale(scale), ChildOf(*root)));
     }
-    unrest.stir();
+    busy_frames.stir();
 }
 
 fn company(token: &PartyToken) -> Vec<(Shape, Post)> {
@@ -67,7 +67,7 @@ fn company(token: &PartyToken) -> Vec<(Shape, Post)> {
     }
     for (at, &creature) in token.met[..met].iter().enumerate() {
         let post = Post { offset: rank(at, met) * 1.45 + Vec2::X * 0.85, heading: Vec2::new(-1.0, 0.4), marcher: None };
-        company.push((miniature(Figure::Creature(creature)), post));
+        company.push((miniature(MiniatureId::Creature(creature)), post));
     }
     if token.camped {
         let offset = if met > 0 { Vec2::new(-0.3, 0.45) } else { Vec2::Y * 0.1 };

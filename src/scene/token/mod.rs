@@ -9,10 +9,10 @@ use hexx::Hex;
 
 use super::{
     Materials, PartyToken, SceneSystems, Shape,
-    busy::Unrest,
+    busy::BusyFrames,
     camera::{CameraRig, SceneCamera},
     land::{LandRoot, Relief},
-    marks::{Easel, blank_canvas, round, wash},
+    marks::{MarkPainter, blank_canvas, round, wash},
 };
 
 /// A move of more hexes than this is not walked.
@@ -65,10 +65,10 @@ impl Whereabouts {
 }
 
 #[derive(Component)]
-struct Ring;
+struct TokenRing;
 
 #[derive(Component)]
-struct Pointer;
+struct TokenPointer;
 
 fn spawn_markers(
     mut commands: Commands,
@@ -76,7 +76,7 @@ fn spawn_markers(
     root: Single<Entity, With<LandRoot>>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
-    commands.spawn((Ring, blank_canvas(&materials.decals, *root)));
+    commands.spawn((TokenRing, blank_canvas(&materials.decals, *root)));
 
     let kite = |grow: f32| {
         [(0.0, -1.8 * grow), (0.5 + grow, 0.85), (0.0, 1.2 + grow), (-0.5 - grow, 0.85)]
@@ -85,7 +85,7 @@ fn spawn_markers(
     let mut pointer = Shape::default();
     pointer.polygon(&kite(0.13), wash(0x2a1808, 0.9)).polygon(&kite(0.0), wash(GOLD, 1.0));
     pointer.polygon(&kite(0.0)[..3], wash(0xe09a2a, 1.0));
-    commands.spawn((Pointer, Mesh3d(meshes.add(pointer.mesh())), blank_canvas(&materials.markings, *root)));
+    commands.spawn((TokenPointer, Mesh3d(meshes.add(pointer.mesh())), blank_canvas(&materials.markings, *root)));
 }
 
 fn walk(
@@ -93,17 +93,17 @@ fn walk(
     token: Res<PartyToken>,
     relief: Res<Relief>,
     mut party: ResMut<Whereabouts>,
-    mut unrest: ResMut<Unrest>,
+    mut busy_frames: ResMut<BusyFrames>,
 ) {
     let mut moved = party.clone();
     moved.advance(&token, &relief, time.delta_secs().min(0.1));
     if party.set_if_neq(moved) {
-        unrest.stir();
+        busy_frames.stir();
     }
 }
 
-fn draw_ring(party: Res<Whereabouts>, ring: Single<Entity, With<Ring>>, mut easel: Easel) {
-    easel.redraw(*ring, party.is_changed(), |marks| {
+fn draw_ring(party: Res<Whereabouts>, ring: Single<Entity, With<TokenRing>>, mut painter: MarkPainter) {
+    painter.redraw(*ring, party.is_changed(), |marks| {
         let Some(position) = party.position else { return };
         marks.band(position.xz(), &round(28), [0.0, 0.62], wash(0x1c1408, 0.22));
         marks.band(position.xz(), &round(28), [0.6, 0.71], wash(0x2a1808, 0.6));
@@ -116,7 +116,7 @@ fn hang_pointer(
     party: Res<Whereabouts>,
     rig: Res<CameraRig>,
     camera: Single<&Transform, With<SceneCamera>>,
-    pointer: Single<(&mut Transform, &mut Visibility), (With<Pointer>, Without<SceneCamera>)>,
+    pointer: Single<(&mut Transform, &mut Visibility), (With<TokenPointer>, Without<SceneCamera>)>,
 ) {
     let (mut transform, mut visibility) = pointer.into_inner();
     visibility.set_if_neq(if party.position.is_some() { Visibility::Inherited } else { Visibility::Hidden });

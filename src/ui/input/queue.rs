@@ -121,7 +121,8 @@ impl InputQueue {
             Event::PointerButton { button: PointerButton::Primary, pressed: false, .. } => {
                 // A click takes effect as it is released.
                 if let Some(last) = self.last.as_mut().filter(|_| !self.dropped_click) {
-                    (last.at, last.screen) = (self.now, screen);
+                    last.at = self.now;
+                    last.screen = screen;
                 }
                 !std::mem::take(&mut self.dropped_click)
             }
@@ -156,7 +157,8 @@ impl InputQueue {
         if can_spill && self.is_a_late_skip(press, screen) {
             return false;
         }
-        (self.last, self.last_echo) = (Some(Admitted { press, at: self.now, screen }), None);
+        self.last = Some(Admitted { press, at: self.now, screen });
+        self.last_echo = None;
         true
     }
 

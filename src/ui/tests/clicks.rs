@@ -1,6 +1,15 @@
 //! A click goes only where it was meant to.
 
-use crate::ui::{harness::*, prelude::*};
+use bevy_egui::egui::{self, Pos2, pos2, vec2};
+
+use crate::{
+    content::*,
+    rules::*,
+    ui::{
+        harness::*,
+        state::{CameraMove, Dialog, Request},
+    },
+};
 
 const ON_THE_SCENE: Pos2 = pos2(700.0, 300.0);
 
@@ -11,7 +20,7 @@ fn journeys(window: &Window) -> usize {
 #[test]
 fn a_click_on_the_map_travels_but_none_on_a_panel_does_even_at_its_edge() {
     let mut window = window(new_game());
-    let scene = window.state().memo.pointing.uncovered.expect("the scene was not drawn");
+    let scene = window.state().ui_state.pointing.uncovered.expect("the scene was not drawn");
     let card = |name| window.ctx.memory(|memory| memory.area_rect(egui::Id::new(name))).expect(name);
     let beside = scene.expand(2.0);
     let edges = [beside.left_center(), beside.right_center(), beside.center_top()];
@@ -27,11 +36,11 @@ fn a_click_on_the_map_travels_but_none_on_a_panel_does_even_at_its_edge() {
 #[test]
 fn no_click_reaches_the_map_from_beside_a_dialog() {
     let mut window = window(new_game());
-    window.state_mut().memo.overlay = Some(Overlay::Menu);
+    window.state_mut().ui_state.dialogs.switch_to(Dialog::Menu);
     window.run_steps(3);
     click_at(&mut window, pos2(300.0, 300.0));
-    window.state_mut().memo.overlay = None;
-    window.state_mut().memo.complain("The disk is full.");
+    window.state_mut().ui_state.dialogs.close();
+    window.state_mut().ui_state.report_fault("The disk is full.");
     window.run_steps(3);
     click_at(&mut window, pos2(300.0, 300.0));
     assert_eq!(journeys(&window), 0);
@@ -47,7 +56,11 @@ fn during_an_animation_clicks_and_keys_only_skip_it() {
         [Key::C, Key::I, Key::M, Key::J, Key::U, Key::Enter].into_iter().for_each(|key| press(&mut window, key));
         assert_eq!(window.state().asked, [Request::Skip, Request::Skip]);
         assert_eq!(actions(&window), []);
-        assert_eq!(window.state().memo.overlay, None, "a dialog was opened, which would hold up a journey for ever");
+        assert_eq!(
+            window.state().ui_state.dialogs.current(),
+            None,
+            "a dialog was opened, which would hold up a journey for ever"
+        );
     }
 }
 
@@ -73,7 +86,7 @@ fn a_pinch_over_the_map_zooms_it() {
     window.run_steps(2);
     window.event(egui::Event::Zoom(1.5));
     window.run_steps(2);
-    assert_eq!(window.state().asked, [Request::Camera(Steer::Zoom(1.5))]);
+    assert_eq!(window.state().asked, [Request::Camera(CameraMove::Zoom(1.5))]);
 }
 
 #[test]

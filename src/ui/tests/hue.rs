@@ -1,6 +1,20 @@
 //! Things that mean different things still differ when their colours are taken away.
 
-use crate::ui::{forge::paint_stone, harness::*, prelude::*};
+use bevy_egui::egui::{Pos2, Rect, Ui, Vec2, pos2};
+
+use crate::{
+    content::*,
+    rules::*,
+    ui::{
+        harness::*,
+        play::forge::paint_stone,
+        shared::{
+            dice::paint_die,
+            figure::{paint_wounds, sign_of},
+        },
+        widgets::Choice,
+    },
+};
 
 const SPOT: Pos2 = pos2(60.0, 60.0);
 

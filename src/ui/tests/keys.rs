@@ -2,14 +2,20 @@
 
 use egui_kittest::kittest::Queryable;
 
-use crate::ui::{harness::*, prelude::*};
+use crate::{
+    rules::*,
+    ui::{
+        harness::*,
+        state::{Dialog, Request},
+    },
+};
 
 #[test]
 fn every_kind_of_choice_stays_pending_under_the_menu_the_codex_and_a_fault() {
     let covers: [(_, fn(&mut Window)); 3] = [
         ("the menu", |window| press(window, Key::Escape)),
-        ("the codex", |window| window.state_mut().memo.codex.open()),
-        ("a fault", |window| window.state_mut().memo.complain("The disk is full.")),
+        ("the codex", |window| window.state_mut().ui_state.open_codex()),
+        ("a fault", |window| window.state_mut().ui_state.report_fault("The disk is full.")),
     ];
     for (choice, game) in at_each_prompt() {
         let (before, mut window) = (game.chronicle().actions.len(), window(game));
@@ -19,9 +25,10 @@ fn every_kind_of_choice_stays_pending_under_the_menu_the_codex_and_a_fault() {
             for key in [Key::Num1, Key::Num2, Key::Enter, Key::Space, Key::U, Key::C, Key::Escape] {
                 press(&mut window, key);
             }
-            let memo = &window.state().memo;
+            let ui_state = &window.state().ui_state;
             assert_eq!(actions(&window).len(), before, "{choice} was answered through {cover}");
-            let closed = memo.overlay.is_none() && !memo.codex.is_open() && !memo.has_notice();
+            let closed =
+                ui_state.dialogs.current().is_none() && !ui_state.dialogs.has_codex() && !ui_state.has_notice();
             assert!(closed, "Escape did not close {cover} over {choice}");
         }
         [Key::Num1, Key::Enter].into_iter().for_each(|key| press(&mut window, key));
@@ -32,10 +39,11 @@ fn every_kind_of_choice_stays_pending_under_the_menu_the_codex_and_a_fault() {
 #[test]
 fn the_game_can_be_saved_and_the_menu_opened_while_a_dialog_is_out_of_sight() {
     let mut window = window(new_game());
-    (window.state_mut().busy, window.state_mut().memo.overlay) = (true, Some(Overlay::Ledger));
+    window.state_mut().busy = true;
+    window.state_mut().ui_state.dialogs.switch_to(Dialog::Ledger);
     [Key::F5, Key::Space, Key::Escape].into_iter().for_each(|key| press(&mut window, key));
     assert_eq!(window.state().asked, [Request::Save, Request::Skip]);
-    assert_eq!(window.state().memo.overlay, Some(Overlay::Menu));
+    assert_eq!(window.state().ui_state.dialogs.current(), Some(Dialog::Menu));
 }
 
 #[test]

@@ -1,10 +1,17 @@
 //! A hero's name is plain text, whatever is in it.
 
-use egui::accesskit::Role;
+use bevy_egui::egui::{self, accesskit::Role};
 use egui_kittest::kittest::Queryable;
 
 use super::screens::assert_fits;
-use crate::ui::{harness::*, prelude::*};
+use crate::{
+    content::*,
+    rules::*,
+    ui::{
+        harness::*,
+        state::{Dialog, Request},
+    },
+};
 
 #[test]
 fn a_name_with_a_path_quotes_braces_or_another_script_is_shown_and_kept_as_typed() {
@@ -37,8 +44,8 @@ fn the_longest_names_push_no_button_off_the_screen() {
     }
     let mut window = window(Game::new(content, setup).unwrap());
     let view = window.state().game.view();
-    for overlay in [Overlay::Sheet(view.heroes[0].uid), Overlay::Forge, Overlay::Trade(view.groups[0].id)] {
-        window.state_mut().memo.overlay = Some(overlay);
-        assert_fits(&mut window, &format!("{overlay:?}"));
+    for dialog in [Dialog::Sheet(view.heroes[0].uid), Dialog::Forge, Dialog::Trade(view.groups[0].id)] {
+        window.state_mut().ui_state.dialogs.switch_to(dialog);
+        assert_fits(&mut window, &format!("{dialog:?}"));
     }
 }

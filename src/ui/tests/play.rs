@@ -4,7 +4,12 @@ use egui_kittest::kittest::Queryable;
 
 use crate::{
     bot::{Bot, BotKind},
-    ui::{harness::*, prelude::*},
+    content::*,
+    rules::*,
+    ui::{
+        harness::*,
+        state::{Dialog, Request},
+    },
 };
 
 #[test]
@@ -12,13 +17,15 @@ fn every_screen_of_a_whole_quest_draws() {
     for kind in [BotKind::Careful, BotKind::Random] {
         let (mut window, mut bot) = (window(new_game()), Bot::new(kind, 1));
         while let Some(action) = bot.choose(&window.state().game) {
-            let sitting = window.state_mut();
-            sitting.game.apply(action).unwrap();
-            let view = sitting.game.view();
+            let harness = window.state_mut();
+            harness.game.apply(action).unwrap();
+            let view = harness.game.view();
             let sheet =
-                view.heroes.first().map(|hero| Overlay::Sheet(hero.uid)).filter(|_| view.day.0.is_multiple_of(2));
-            sitting.memo.overlay =
-                view.groups.last().map(|group| Overlay::Trade(group.id)).or(sheet).or(Some(Overlay::Ledger));
+                view.heroes.first().map(|hero| Dialog::Sheet(hero.uid)).filter(|_| view.day.0.is_multiple_of(2));
+            harness
+                .ui_state
+                .dialogs
+                .switch_to(view.groups.last().map(|group| Dialog::Trade(group.id)).or(sheet).unwrap_or(Dialog::Ledger));
             window.step();
         }
         window.run_steps(3);
@@ -58,7 +65,7 @@ fn a_level_is_chosen_on_the_sheet() {
         }
     };
     let mut window = window(game);
-    window.state_mut().memo.overlay = Some(Overlay::Sheet(hero));
+    window.state_mut().ui_state.dialogs.switch_to(Dialog::Sheet(hero));
     window.run_steps(3);
     click(&mut window, "+1 Charm");
     let chosen = Action::Advance(Advance(hero, Gain::Attribute(Attribute::Charm)));

@@ -1,18 +1,23 @@
 //! What holds on every screen: it fits the window, and each disabled control says why.
 
-use egui::accesskit::Role;
+use bevy_egui::egui::{accesskit::Role, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use crate::{
     bot::{Bot, BotKind},
+    content::*,
+    rules::*,
     storage::home::{Hall, HallEntry, Home, Trouble},
-    ui::{Caption, Percent, harness::*, prelude::*},
+    ui::{
+        harness::*,
+        state::{Caption, CodexTopic, Dialog, Percent, Screen, Settings},
+    },
 };
 
 /// Is given each screen, and what to call it.
-type Check = fn(&mut Window, &str);
+type ScreenCheck = fn(&mut Window, &str);
 
-fn visit_every_screen(check: Check) {
+fn visit_every_screen(check: ScreenCheck) {
     visit_the_title(check);
     visit_a_quest(check);
     for (choice, game) in at_each_prompt() {
@@ -21,10 +26,10 @@ fn visit_every_screen(check: Check) {
     visit_a_saga(check);
     let mut unsaved = window(new_game());
     let fault = FileError::new("saves/game-1-latest-1.save.ron".as_ref(), "could not be written: ".repeat(12));
-    unsaved.state_mut().memo.trouble = Trouble { game: Some(fault), profile: None };
-    for overlay in [Overlay::Retire, Overlay::ClaimVictory, Overlay::Menu] {
-        unsaved.state_mut().memo.overlay = Some(overlay);
-        check(&mut unsaved, &format!("{overlay:?} with no saves"));
+    unsaved.state_mut().ui_state.trouble = Trouble { game: Some(fault), profile: None };
+    for dialog in [Dialog::Retire, Dialog::ClaimVictory, Dialog::Menu] {
+        unsaved.state_mut().ui_state.dialogs.switch_to(dialog);
+        check(&mut unsaved, &format!("{dialog:?} with no saves"));
     }
     shows(&unsaved, "Leave without saving");
     for game in [new_game(), against(&["ogre"])] {
@@ -32,14 +37,14 @@ fn visit_every_screen(check: Check) {
         window.state_mut().busy = true;
         check(&mut window, "an animation");
         window.state_mut().busy = false;
-        window.state_mut().caption = Some(Caption { doing: "It camps.".into(), why: None, topic: Topic::Travel });
+        window.state_mut().caption = Some(Caption { doing: "It camps.".into(), why: None, topic: CodexTopic::Travel });
         check(&mut window, "a watched game");
-        window.state_mut().memo.overlay = Some(Overlay::Menu);
+        window.state_mut().ui_state.dialogs.switch_to(Dialog::Menu);
         check(&mut window, "the menu of a watched game");
     }
 }
 
-fn visit_the_title(check: Check) {
+fn visit_the_title(check: ScreenCheck) {
     let mut title = at_the_title();
     check(&mut title, "the title");
     let tours = [
@@ -53,23 +58,24 @@ fn visit_the_title(check: Check) {
         title.run_steps(2);
         check(&mut title, label);
     }
-    let (home, sitting) = (Home::at("tests/fixtures/format-1/home".as_ref()), title.state_mut());
-    (sitting.memo.library, sitting.memo.replays) = (home.library(), home.replays());
+    let (home, harness) = (Home::at("tests/fixtures/format-1/home".as_ref()), title.state_mut());
+    harness.ui_state.library = home.library();
+    harness.ui_state.replays = home.replays();
     let damage = FileError::new("a.save.ron".as_ref(), "it ends too soon");
-    sitting.memo.library.games[1].saves[0].label = Err(damage.clone());
-    sitting.memo.library.strays.push(damage);
-    sitting.memo.story.clone_from(&sitting.game.chronicle().journal);
-    for overlay in [Overlay::Saves, Overlay::Delete(sitting.memo.library.games[0].id), Overlay::Replays, Overlay::Story]
+    harness.ui_state.library.games[1].saves[0].label = Err(damage.clone());
+    harness.ui_state.library.strays.push(damage);
+    harness.ui_state.story.clone_from(&harness.game.chronicle().journal);
+    for dialog in [Dialog::Saves, Dialog::Delete(harness.ui_state.library.games[0].id), Dialog::Replays, Dialog::Story]
     {
-        title.state_mut().memo.overlay = Some(overlay);
-        check(&mut title, &format!("{overlay:?}"));
+        title.state_mut().ui_state.dialogs.switch_to(dialog);
+        check(&mut title, &format!("{dialog:?}"));
     }
 }
 
 /// Opens each dialog at every new kind of moment in a whole quest.
-fn visit_a_quest(check: Check) {
+fn visit_a_quest(check: ScreenCheck) {
     let (mut window, mut bot, mut seen) = (window(new_game()), Bot::new(BotKind::Careful, 1), Vec::new());
-    window.state_mut().memo.draft.shown = "mage".parse().ok();
+    window.state_mut().ui_state.draft.shown = "mage".parse().ok();
     while let Some(action) = bot.choose(&window.state().game) {
         let view = window.state().game.view();
         let market = view.groups.first().map(|group| group.market.is_some());
@@ -77,24 +83,27 @@ fn visit_a_quest(check: Check) {
             (view.prompt().map(std::mem::discriminant), market, view.passing.is_some(), action == Action::Challenge);
         if !seen.contains(&moment) {
             seen.push(moment);
-            let trade = view.groups.first().map(|group| Overlay::Trade(group.id));
-            let sheet = Overlay::Sheet(view.heroes[0].uid);
-            let others = [sheet, Overlay::Ledger, Overlay::Forge, Overlay::Guardian, Overlay::Recruit, Overlay::Menu];
-            for overlay in others.into_iter().chain(trade).map(Some).chain([None]) {
-                window.state_mut().memo.overlay = overlay;
-                check(&mut window, &format!("{overlay:?} before {action:?}"));
+            let trade = view.groups.first().map(|group| Dialog::Trade(group.id));
+            let sheet = Dialog::Sheet(view.heroes[0].uid);
+            let others = [sheet, Dialog::Ledger, Dialog::Forge, Dialog::Guardian, Dialog::Recruit, Dialog::Menu];
+            for dialog in others.into_iter().chain(trade).map(Some).chain([None]) {
+                set_dialog(&mut window, dialog);
+                check(&mut window, &format!("{dialog:?} before {action:?}"));
             }
         }
         window.state_mut().game.apply(action).unwrap();
     }
     check(&mut window, "the ending");
-    let sitting = window.state_mut();
-    let hall = Hall { games: HallEntry::of(&sitting.game).into_iter().collect() };
-    (sitting.memo.hall, sitting.memo.overlay, sitting.at_title) = (hall, Some(Overlay::Hall), true);
+    let harness = window.state_mut();
+    let hall = Hall { games: HallEntry::of(&harness.game).into_iter().collect() };
+    harness.ui_state.hall = hall;
+    harness.at_title = true;
+    harness.ui_state.go_to(Screen::Title);
+    harness.ui_state.dialogs.push(Dialog::Hall);
     check(&mut window, "the hall");
 }
 
-fn visit_a_saga(check: Check) {
+fn visit_a_saga(check: ScreenCheck) {
     let saga = |seed| Game::new(Content::built_in(), Setup { mode: Mode::Saga, ..Setup::new(seed) }).unwrap();
     check(&mut window(saga(1)), "a saga");
     for venture in [Venture::Chapter, Venture::Siege] {
@@ -106,7 +115,7 @@ fn visit_a_saga(check: Check) {
             Some(game)
         };
         let mut window = window((1..10).find_map(about_to_venture).unwrap());
-        window.state_mut().memo.overlay = Some(Overlay::Venture(venture));
+        window.state_mut().ui_state.dialogs.switch_to(Dialog::Venture(venture));
         check(&mut window, &format!("{venture:?}"));
         shows(&window, "Not yet");
     }

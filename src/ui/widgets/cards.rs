@@ -1,6 +1,9 @@
 //! Dialogs, and the cards that float over the scene.
 
-use crate::ui::prelude::*;
+use bevy_egui::egui::{self, Align, Align2, Color32, Frame, Layout, Pos2, Rect, ScrollArea, Ui, Vec2};
+
+use super::{Choice, PARCHMENT, Writing, compact, ink_card, on_parchment, parchment_card};
+use crate::ui::input::Hotkey;
 
 /// Whether the screen is too small for the usual spacing.
 pub fn is_cramped(ui: &Ui) -> bool {

@@ -1,6 +1,9 @@
 //! Buttons, which say why whenever they are disabled.
 
-use crate::ui::prelude::*;
+use bevy_egui::egui::{self, Align, Response, Stroke, Ui, vec2};
+
+use super::{BODY, Face, GOLD, Hue, INK, SMALL, with_icon};
+use crate::ui::input::{Hotkey, key_name, key_pressed};
 
 pub const COVERED: &str = "Close the open dialog first.";
 /// The tag under which `barred` leaves its reason for the controls within.
@@ -125,22 +128,4 @@ impl<'a> Choice<'a> {
         }
         clicked
     }
-}
-
-/// A button for an action, with its odds if it needs a test. `what` says what it does.
-pub fn action_choice<'a>(
-    play: &'a Play,
-    action: &Action,
-    glyph: &'a str,
-    label: &str,
-    what: impl Into<String>,
-) -> Choice<'a> {
-    let (test, what) = (play.game.test_for(action).filter(|_| !play.busy), what.into());
-    let label = test.as_ref().map_or(label.to_owned(), |test| format!("{label} {}", test.chance()));
-    let check =
-        play.check_idle().map_err(String::from).and_then(|()| play.game.check(action).map_err(|why| why.to_string()));
-    Choice::new(glyph, label).allowed(check).explained(move |ui| {
-        ui.label(what);
-        test.iter().for_each(|test| explain_test(ui, play.view, test));
-    })
 }

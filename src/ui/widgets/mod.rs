@@ -1,9 +1,20 @@
-//! Small parts that every screen uses.
+//! The theme, and the small controls that every screen uses.
 
 mod cards;
 mod choice;
-mod pages;
+mod confirm;
 mod pickers;
+mod theme;
 mod writing;
 
-pub use self::{cards::*, choice::*, pages::*, pickers::*, writing::*};
+pub use self::{
+    cards::{dialog, float, heading, is_cramped, pointer_card, tab_bar},
+    choice::{COVERED, Choice, barred, refused_if, say_why_barred},
+    confirm::confirm,
+    pickers::{pick, pick_from, stepper, vast_box},
+    theme::{
+        BLOOD, BODY, BRASS, Face, GOLD, HUGE, Hue, INK, LARGE, PARCHMENT, SKY, SMALL, ink_card, ink_panel,
+        install_theme, on_parchment, parchment_card, visuals, with_icon,
+    },
+    writing::{Writing, compact, explain_test, meter, plate, sum},
+};

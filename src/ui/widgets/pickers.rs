@@ -1,6 +1,9 @@
 //! Choosing one value: from a row, from a list, or by steps.
 
-use crate::ui::prelude::*;
+use bevy_egui::egui::{self, Response, Ui, vec2};
+use egui_phosphor::regular as icon;
+
+use super::{Choice, say_why_barred, visuals};
 
 /// One of a row of buttons that set `current`.
 pub fn pick<T: PartialEq>(ui: &mut Ui, current: &mut T, value: T, label: impl ToString) {
@@ -49,4 +52,10 @@ pub fn stepper<Why: ToString>(
     let up = Choice::new(icon::PLUS, "").spoken(format!("More {label}")).tip(tip).allowed(check(more)).show(ui);
     ui.add_space(6.0);
     down.then_some(less).or(up.then_some(more))
+}
+
+pub fn vast_box(ui: &mut Ui, vast: &mut bool) -> Response {
+    let tick = ui.checkbox(vast, "Vast").on_hover_text("Ten times the land, the sites and the dwellings.");
+    say_why_barred(ui, &tick);
+    tick
 }

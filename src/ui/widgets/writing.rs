@@ -1,6 +1,11 @@
 //! Words in the theme's faces: plain, summed, on a plate or on a meter.
 
-use crate::ui::prelude::*;
+use bevy_egui::egui::{
+    self, Align2, Color32, Painter, Pos2, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, Vec2, vec2,
+};
+
+use super::{BODY, BRASS, Face, HUGE, Hue, INK, PARCHMENT, SMALL, with_icon};
+use crate::rules::*;
 
 pub trait Writing {
     fn write(&mut self, words: impl Into<String>, face: Face, size: f32, hue: Hue) -> Response;

@@ -13,14 +13,14 @@ use winit::{
     platform::modifier_supplement::KeyEventExtModifierSupplement,
 };
 
-use crate::{ui::KeyboardLayout, window::Shell};
+use crate::ui::{KeyboardLayout, UiState};
 
 pub fn learn_layout(
     mut events: MessageReader<RawWinitWindowEvent>,
-    mut shell: ResMut<Shell>,
+    mut ui_state: ResMut<UiState>,
     mut last_answer: Local<Option<Option<KeyboardLayout>>>,
 ) {
-    let known = &shell.memo.keymap.layout;
+    let known = &ui_state.keymap.layout;
     let (mut layout, mut may_have_changed) = (known.clone(), last_answer.is_none());
     for RawWinitWindowEvent { event, .. } in events.read() {
         match event {
@@ -35,7 +35,7 @@ pub fn learn_layout(
         if last_answer.replace(answer.clone()).flatten() != answer {
             layout = answer.unwrap_or(layout);
         }
-        Arc::make_mut(&mut shell.memo.keymap).layout = layout;
+        Arc::make_mut(&mut ui_state.keymap).layout = layout;
     }
 }
 

@@ -12,15 +12,15 @@ use bevy::{
 use bevy_egui::{EguiClipboard, EguiContext, EguiGlobalSettings, EguiInput, EguiPostUpdateSet, egui};
 use winit::event::{Ime, WindowEvent};
 
-use self::{keyboard::Keyboard, pointer::Pointer};
-use super::{Shell, session::Session};
-use crate::ui::InputQueue;
+use self::{keyboard::Keyboard, pointer::PointerInput};
+use super::{game::session::Session, resources::CurrentSession};
+use crate::ui::{InputQueue, ToolState, UiState};
 
 #[derive(Resource, Default)]
 pub struct Inputs {
     pub queue: InputQueue,
     keyboard: Keyboard,
-    pointer: Pointer,
+    pointer: PointerInput,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -73,7 +73,9 @@ fn composition(ime: &Ime) -> Option<egui::ImeEvent> {
 
 fn feed_panels(
     time: Res<Time<Real>>,
-    shell: Res<Shell>,
+    session: Res<CurrentSession>,
+    ui_state: Res<UiState>,
+    tools: Res<ToolState>,
     mut inputs: ResMut<Inputs>,
     panels: Single<(&mut EguiContext, &mut EguiInput)>,
 ) {
@@ -83,10 +85,10 @@ fn feed_panels(
         inputs.queue.push(touch);
     }
     // Until it is on the disk, the screen that a press is meant for is not up.
-    if shell.session.as_ref().is_some_and(|session| session.awaits_the_disk) {
+    if session.0.as_ref().is_some_and(|session| session.awaits_the_disk) {
         return;
     }
-    let play = shell.session.as_ref().map(Session::as_play);
-    let screen = shell.memo.screen_state(play.as_ref(), context.get_mut().text_edit_focused());
-    input.events = inputs.queue.next_frame(time.elapsed_secs_f64(), screen, &shell.memo.keymap);
+    let play = session.0.as_ref().map(Session::as_play);
+    let screen = ui_state.screen_state(play.as_ref(), tools.layout(), context.get_mut().text_edit_focused());
+    input.events = inputs.queue.next_frame(time.elapsed_secs_f64(), screen, &ui_state.keymap);
 }

@@ -4,11 +4,11 @@ use bevy_egui::egui::{Event, Modifiers, MouseWheelUnit, PointerButton, Pos2, Tou
 use winit::event::{MouseButton, MouseScrollDelta, WindowEvent};
 
 #[derive(Default)]
-pub struct Pointer {
+pub struct PointerInput {
     pixel: Pos2,
 }
 
-impl Pointer {
+impl PointerInput {
     pub fn translate(&mut self, event: &WindowEvent, pixels_per_point: f32, modifiers: Modifiers) -> Option<Event> {
         Some(match *event {
             WindowEvent::CursorMoved { position, .. } => {
@@ -54,7 +54,7 @@ mod tests {
     #[test]
     fn a_trackpad_scrolls_as_far_at_any_scale_and_its_pinch_is_a_zoom() {
         let (device_id, phase) = (DeviceId::dummy(), Moved);
-        let translate = |event, scale| Pointer::default().translate(&event, scale, Modifiers::NONE).unwrap();
+        let translate = |event, scale| PointerInput::default().translate(&event, scale, Modifiers::NONE).unwrap();
         let scroll = |pixels: f64| WindowEvent::MouseWheel {
             device_id,
             delta: MouseScrollDelta::PixelDelta((0.0, pixels).into()),

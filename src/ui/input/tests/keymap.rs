@@ -5,9 +5,9 @@ use strum::VariantArray;
 use crate::{
     rules::Action,
     ui::{
-        Overlay,
         harness::{actions, click, new_game, press, shows, window},
         input::*,
+        state::Dialog,
     },
 };
 
@@ -60,13 +60,13 @@ fn a_key_is_rebound_in_the_settings_a_clash_is_shown_and_a_reset_undoes_it() {
         click(window, "Key for Camp");
         press(window, key);
     };
-    window.state_mut().memo.overlay = Some(Overlay::Settings);
+    window.state_mut().ui_state.dialogs.switch_to(Dialog::Settings);
     window.run_steps(3);
     click(&mut window, "Keys");
     rebind(&mut window, Key::H);
     shows(&window, "H is both “Camp” and “Hunt”");
     click(&mut window, "Swap them");
-    assert_eq!(window.state().memo.keymap.name(Hotkey::Hunt), "C");
+    assert_eq!(window.state().ui_state.keymap.name(Hotkey::Hunt), "C");
     click(&mut window, "Reset Hunt");
     rebind(&mut window, Key::F2);
     assert!(window.query_by_label_contains("is both").is_none());
@@ -76,9 +76,9 @@ fn a_key_is_rebound_in_the_settings_a_clash_is_shown_and_a_reset_undoes_it() {
     press(&mut window, Key::F2);
     assert_eq!(actions(&window), [Action::Camp]);
 
-    window.state_mut().memo.overlay = Some(Overlay::Settings);
+    window.state_mut().ui_state.dialogs.switch_to(Dialog::Settings);
     window.run_steps(3);
     click(&mut window, "Keys");
     click(&mut window, "Reset all keys");
-    assert_eq!(window.state().memo.keymap.name(Hotkey::Camp), "C");
+    assert_eq!(window.state().ui_state.keymap.name(Hotkey::Camp), "C");
 }

@@ -1,0 +1,59 @@
+//! The odds of a fight that is on offer, from trial fights.
+
+use bevy_egui::egui::Ui;
+use egui_phosphor::regular as icon;
+
+use crate::{
+    content::*,
+    rules::*,
+    ui::{
+        state::{FightOdds, Play, UiContext},
+        widgets::{Hue, Writing},
+    },
+};
+
+/// The sampled odds of the battle that is on offer.
+pub fn fight_odds(ui: &mut Ui, context: &mut UiContext, play: &Play) {
+    trial_odds(ui, context, None, || play.game.rehearsal());
+}
+
+/// `friend` is whose side the party would take, in a feud.
+pub fn trial_odds(
+    ui: &mut Ui,
+    context: &mut UiContext,
+    friend: Option<GroupId>,
+    rehearsal: impl FnOnce() -> Option<Rehearsal>,
+) {
+    let fight_odds = &mut context.state.play.fight_odds;
+    if !fight_odds.contains_key(&friend) {
+        fight_odds.extend(rehearsal().map(|rehearsal| (friend, FightOdds::start(rehearsal))));
+    }
+    let Some(bouts) = fight_odds.get(&friend).and_then(FightOdds::result) else {
+        ui.ctx().request_repaint();
+        ui.stat(icon::HOURGLASS, "Weighing the odds of a fight…", Hue::Faint);
+        return;
+    };
+    let bouts = match bouts {
+        Ok(bouts) => bouts,
+        Err(why) => return drop(ui.stat(icon::WARNING, why.to_string(), Hue::Bad)),
+    };
+    let won = bouts.iter().filter(|bout| bout.outcome == Outcome::Victory).count();
+    let out = bouts.iter().filter(|bout| bout.out > 0).count();
+    let hue = match won {
+        85.. => Hue::Good,
+        60..85 => Hue::Accent,
+        _ => Hue::Bad,
+    };
+    ui.stat(
+        icon::SWORD,
+        format!(
+            "Won {won} of {} trial fights; a hero went down in {} of them.",
+            bouts.len(),
+            if out == 0 { "none".into() } else { out.to_string() }
+        ),
+        hue,
+    )
+    .on_hover_text(
+        "Fought to the end on default orders, with the party as it stands now, and with other dice than the real ones.",
+    );
+}

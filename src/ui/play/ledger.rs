@@ -1,0 +1,145 @@
+//! The ledger: where the party stands with each group, its debts, hirelings and escort, and what it has been told.
+
+use bevy_egui::egui::{self, Color32, RichText, Sense, Stroke, Ui, vec2};
+use egui_phosphor::regular as icon;
+use hexx::Hex;
+use strum::VariantArray;
+
+use crate::{
+    content::*,
+    rules::*,
+    ui::{
+        input::{Hotkey, key_pressed},
+        shared::{
+            action_choice::action_choice,
+            figure::{figure_block, wound_boxes},
+        },
+        state::{CameraMove, Play, Request, UiContext},
+        widgets::{BRASS, Choice, Hue, SMALL, Writing, dialog, heading, sum},
+    },
+};
+
+pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play) {
+    dialog(ui, "ledger", 940.0, |ui| {
+        if heading(ui, "The ledger", "Close") || key_pressed(ui, Hotkey::Ledger) {
+            context.state.dialogs.close();
+        }
+        ui.columns(2, |columns| {
+            columns[0].vertical(|ui| relationships(ui, context, play));
+            columns[1].vertical(|ui| {
+                debts(ui, context.content, play);
+                company(ui, context, play);
+                rumours(ui, context, play.view);
+            });
+        });
+    });
+}
+
+fn relationships(ui: &mut Ui, context: &mut UiContext, play: &Play) {
+    let content = context.content;
+    ui.caption("How they see the party").on_hover_text("Before a speaker is chosen, who can move it one step.");
+    egui::Grid::new("relationships").striped(true).min_row_height(26.0).spacing(vec2(10.0, 2.0)).show(ui, |ui| {
+        for (id, group) in content.groups.iter() {
+            let Standing { impression: Impression { attitude, centre, deeds, .. }, regard, .. } =
+                play.game.standing(id);
+            ui.horizontal(|ui| {
+                if let Some(who) = group.roster.first() {
+                    context.portrait(ui, Template::Creature(*who), 24.0);
+                }
+                ui.label(&group.name).on_hover_ui(|ui| {
+                    ui.flavour(&group.text);
+                    let enemies = content.groups.iter().filter(|(other, _)| content.are_enemies(id, *other));
+                    let enemies = listed(enemies.map(|(_, enemy)| &enemy.name));
+                    if !enemies.is_empty() {
+                        ui.label(format!("Enemies: {enemies}."));
+                    }
+                });
+            });
+            ladder(ui, attitude);
+            ui.label(attitude.to_string()).on_hover_ui(|ui| {
+                ui.label(format!("The party's centre is {centre}, and its deeds move that by {deeds:+}."));
+                sum(ui, "Regard", &regard);
+                ui.note(format!("Each {} points of regard are one step.", content.num(Num::PointsPerStep)));
+            });
+            ui.note(regard.0.last().map(|(deed, _)| deed.to_string()).unwrap_or_default());
+            ui.end_row();
+        }
+    });
+}
+
+/// Seven steps, filled from Neutral out to `attitude`.
+fn ladder(ui: &mut Ui, attitude: Attitude) {
+    const STEP: f32 = 13.0;
+    let (rect, _) = ui.allocate_exact_size(vec2(STEP * Attitude::VARIANTS.len() as f32, STEP), Sense::hover());
+    let hue = [Hue::Bad, Hue::Faint, Hue::Good][(attitude.warmth().signum() + 1) as usize].on(ui);
+    for step in Attitude::VARIANTS.iter().map(|each| each.warmth()) {
+        let reached = (attitude.warmth().min(0)..=attitude.warmth().max(0)).contains(&step);
+        let fill = if reached { hue } else { Color32::TRANSPARENT };
+        ui.painter().circle(rect.center() + vec2(STEP * step as f32, 0.0), 4.5, fill, Stroke::new(1.0, BRASS));
+    }
+}
+
+fn debts(ui: &mut Ui, content: &Content, play: &Play) {
+    ui.caption("Debts");
+    let debts: Vec<_> =
+        content.groups.iter().filter_map(|(id, group)| Some((group, play.game.standing(id).debt?))).collect();
+    if debts.is_empty() {
+        ui.note("None either way. They come of a Boon.");
+    }
+    for (group, Debt { gold, due }) in debts {
+        let when = format!("at any meeting from day {}", due.of_season());
+        match gold > Gold(0) {
+            true => ui.say(format!("The {} will ask for {gold}, {when}.", group.name), Hue::Bad),
+            false => ui.say(format!("The {} will repay {}, {when}.", group.name, gold * -1), Hue::Good),
+        };
+    }
+}
+
+fn company(ui: &mut Ui, context: &mut UiContext, play: &Play) {
+    let (content, view) = (context.content, play.view);
+    ui.add_space(8.0);
+    ui.caption(format!("Hirelings: {} of at most {}", view.hirelings.len(), view.most_hirelings));
+    for (who, hired) in view.hirelings.iter().filter_map(|who| Some((who, who.hired?))) {
+        ui.horizontal(|ui| {
+            context.portrait(ui, who.template, 28.0).on_hover_ui(|ui| figure_block(ui, content, who));
+            ui.label(format!("{}, through day {}", who.name, hired.last_day.of_season()));
+            wound_boxes(ui, who.wounds);
+            let action = Action::Dismiss(who.uid);
+            if action_choice(play, &action, "", "Dismiss", "No wages come back.").show(ui) {
+                context.act(action);
+            }
+        });
+    }
+    ui.add_space(8.0);
+    ui.caption("Escort");
+    match &view.party.escort {
+        Some(Escort { group, destination, hex, reward, last_day }) => {
+            let name = &content.groups[*group].name;
+            let words = format!("The {name}, to {} by day {}, for {reward}.", destination.name(), last_day.of_season());
+            entry(ui, context, &words, Some(*hex));
+        }
+        None => _ = ui.note("None. Travellers on the road ask for one."),
+    }
+}
+
+fn rumours(ui: &mut Ui, context: &mut UiContext, view: &View) {
+    ui.add_space(8.0);
+    ui.caption("Rumours");
+    if view.rumours.is_empty() {
+        ui.note("None yet. Natives sell news, and peasants give it away. All of it is true.");
+    }
+    for Rumour { day, teller, text, hex } in view.rumours.iter().rev() {
+        entry(ui, context, &format!("{text} ({teller}, day {})", day.of_season()), *hex);
+    }
+}
+
+fn entry(ui: &mut Ui, context: &mut UiContext, words: &str, hex: Option<Hex>) {
+    ui.horizontal(|ui| {
+        let pin = Choice::new(icon::MAP_PIN, "").spoken("Show on the map".to_owned()).tip("Show on the map");
+        if let (true, Some(hex)) = (pin.allowed(hex.map(drop).ok_or("It is not marked on the map.")).show(ui), hex) {
+            context.ask(Request::Camera(CameraMove::LookAt(hex)));
+            context.state.dialogs.close();
+        }
+        ui.add(egui::Label::new(RichText::new(words).size(SMALL + 1.0)).wrap());
+    });
+}

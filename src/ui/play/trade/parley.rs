@@ -1,0 +1,181 @@
+//! The parley: who speaks and how, the dice as they fall, and any last word that the table calls for.
+
+use bevy_egui::egui::{Ui, vec2};
+use egui_phosphor::regular as icon;
+use strum::VariantArray;
+
+use super::{WIDTH, heading, table, wares};
+use crate::{
+    content::*,
+    rules::*,
+    ui::{
+        input::{Hotkey, NUMBER_KEYS},
+        play::forge::quick_casts,
+        shared::{
+            action_choice::action_choice,
+            dice::{TUMBLE, hue_of, show_roll},
+        },
+        state::{Play, Request, UiContext},
+        widgets::{BODY, BRASS, Choice, Face, Hue, SMALL, Writing, dialog, explain_test, meter, with_icon},
+    },
+};
+
+pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play, group: GroupId) {
+    let (content, view) = (context.content, play.view);
+    let still_open = |parley: &OpenParley| parley.group == group && play.game.check(&Action::Parley(*parley)).is_ok();
+    let chosen = context.state.play.parley.filter(still_open).or_else(|| play.game.best_opening(group));
+    let Some(mut parley) = chosen else { return drop(ui.say(Refusal::NobodyAble.to_string(), Hue::Bad)) };
+    let Some((impression, charm)) = play.game.opening(group, parley.face) else { return };
+    let own = |hero: &FigureView| Some(play.game.opening(group, hero.uid)?.0.face);
+    let heroes: Vec<_> = view.heroes.iter().filter_map(|hero| Some((hero, own(hero)?))).collect();
+
+    ui.flavour(&content.groups[group].text);
+    ui.note(wares::dealings(content, &content.groups[group]));
+    ui.add_space(4.0);
+    table::relationships(ui, context, &heroes, parley.face);
+    table::draw(ui, content, impression.attitude, None, f32::INFINITY);
+    ui.add_space(2.0);
+    ui.label(why(impression, &play.game.standing(group).regard));
+    if view.party.shamed_until.is_some_and(|day| view.day < day) {
+        let words = "The party backed down from a fight: until the full moon, its first attempt fails.";
+        ui.stat(icon::WARNING, words, Hue::Bad);
+    }
+    ui.separator();
+    captioned(ui, "Who speaks", |ui| choose_face(ui, play, &heroes, &mut parley));
+    captioned(ui, "How", |ui| choose_approach(ui, play, &charm, &mut parley));
+    odds(ui, &play.game.parley_odds(parley));
+    ui.separator();
+    ui.horizontal_wrapped(|ui| {
+        if Choice::new(icon::DICE_FIVE, "Roll for today's terms").key(Hotkey::Confirm).primary(true).show(ui) {
+            context.act(Action::Parley(parley));
+        }
+        quick_casts(ui, context, play);
+        ui.note("One parley a day with each group. It takes no leagues.");
+    });
+    context.state.play.parley = Some(parley);
+}
+
+fn captioned(ui: &mut Ui, caption: &str, buttons: impl FnOnce(&mut Ui)) {
+    const CAPTION: f32 = 86.0;
+    ui.horizontal_wrapped(|ui| {
+        let width = ui.caption(caption).rect.width();
+        ui.add_space((CAPTION - width).max(0.0));
+        buttons(ui);
+    });
+    ui.add_space(2.0);
+}
+
+pub fn why(Impression { centre, face, deeds, swayed, attitude }: Impression, regard: &Modifiers) -> String {
+    let toward = if face == centre { String::new() } else { format!(", one step toward its speaker's {face}") };
+    let deeds = if regard.0.is_empty() { String::new() } else { format!("; {deeds:+} for its deeds ({regard})") };
+    let magic = if swayed == 0 { String::new() } else { format!("; +{swayed} by magic") };
+    format!("First impression: {attitude}. The party's centre is {centre}{toward}{deeds}{magic}.")
+}
+
+fn choose_face(ui: &mut Ui, play: &Play, heroes: &[(&FigureView, Attitude)], parley: &mut OpenParley) {
+    for ((hero, own), key) in heroes.iter().zip(NUMBER_KEYS) {
+        let check = play.game.check(&Action::Parley(OpenParley { face: hero.uid, ..*parley }));
+        if Choice::new("", format!("{} ({own})", hero.name))
+            .key(key)
+            .lit(hero.uid == parley.face)
+            .allowed(check)
+            .show(ui)
+        {
+            parley.face = hero.uid;
+        }
+    }
+}
+
+fn choose_approach(ui: &mut Ui, play: &Play, charm: &Test, parley: &mut OpenParley) {
+    const SHIFT: &str = "A success moves one column right and a failure one left. A marginal result keeps the \
+        column, and moves the rolled cell to the next better or worse.";
+    let tick = if parley.ingratiate { icon::CHECK_SQUARE } else { icon::SQUARE };
+    let flatter = Choice::new(tick, format!("Ingratiate first {}", charm.chance())).explained(|ui| {
+        let backfires = !charm.chance_of_margin(*Verdict::MARGINAL.start());
+        ui.label(format!("A success moves one column right. A failure by 3 or more ({backfires}) moves one left."));
+        explain_test(ui, play.view, charm);
+    });
+    parley.ingratiate ^= flatter.lit(parley.ingratiate).show(ui);
+    ui.label("then");
+    let ways = [
+        (Approach::Persuade, true, "Persuade", "The terms cover talk, trade and hiring."),
+        (Approach::Intimidate, false, "Intimidate", "The terms cover talk and trade, but not hiring."),
+        (Approach::Intimidate, true, "Intimidate to hire", "The terms cover hiring too, which is harder."),
+    ];
+    let hires = !play.game.content().groups[parley.group].for_hire.is_empty();
+    for (approach, hiring, label, covers) in ways.into_iter().take(if hires { 3 } else { 2 }) {
+        let way = OpenParley { approach, hiring, ..*parley };
+        if action_choice(play, &Action::Parley(way), "", label, format!("{covers} {SHIFT}"))
+            .lit(way == *parley)
+            .show(ui)
+        {
+            *parley = way;
+        }
+    }
+}
+
+/// What the die may come to, best first.
+pub fn odds(ui: &mut Ui, odds: &[(Reaction, Chance)]) {
+    ui.horizontal_wrapped(|ui| {
+        ui.caption("The odds").on_hover_text("Exact, over both tests and the first d5, from best to worst.");
+        ui.add_space(20.0);
+        for &(reaction, chance) in odds {
+            let words =
+                with_icon("", &format!("{chance}  {reaction}"), SMALL + 0.5, table::hue_of_reaction(reaction).on(ui));
+            meter(ui, vec2(146.0, 22.0), chance.weigh(1000) as f32 / 1000.0, BRASS, words)
+                .on_hover_text(table::meaning(reaction));
+        }
+    });
+}
+
+/// The lines of the journal since the parley began, or the last few of them.
+fn minutes(ui: &mut Ui, play: &Play) {
+    const SHOWN: usize = 4;
+    let recent = &play.journal[play.journal.len().saturating_sub(SHOWN)..];
+    let opened = recent.iter().rposition(|event| event.tone == Tone::Heading);
+    for (nth, event) in recent.iter().enumerate().skip(opened.unwrap_or_default()) {
+        let age = play.playing.filter(|_| nth + 1 == recent.len()).map_or(f32::INFINITY, |(_, age)| age);
+        ui.horizontal_wrapped(|ui| {
+            if let Some(roll) = &event.roll {
+                show_roll(ui, roll, 20.0, age);
+            }
+            if age >= TUMBLE || event.roll.is_none() {
+                ui.say(&event.text, hue_of(event.tone));
+            }
+        });
+    }
+}
+
+/// The panel stays up while the tests and the die are played.
+pub fn draw_rolling(ui: &mut Ui, context: &mut UiContext, play: &Play, talk: Talk) {
+    let thrown = play.playing.filter(|(event, _)| matches!(event.fact, Some(Fact::Parleyed(_))));
+    dialog(ui, "trade", WIDTH, |ui| {
+        heading(ui, context, play, talk.group, false);
+        table::draw(ui, context.content, talk.column, talk.landing, thrown.map_or(f32::INFINITY, |(_, age)| age));
+        ui.vertical(|ui| {
+            ui.set_min_height(128.0);
+            minutes(ui, play);
+        });
+        if Choice::new(icon::FAST_FORWARD, "Skip").key(Hotkey::Skip).show(ui) {
+            context.ask(Request::Skip);
+        }
+    });
+}
+
+pub fn draw_plea(ui: &mut Ui, context: &mut UiContext, play: &Play, talk: Talk, reaction: Reaction) {
+    dialog(ui, "trade", WIDTH, |ui| {
+        heading(ui, context, play, talk.group, false);
+        table::draw(ui, context.content, talk.column, talk.landing, f32::INFINITY);
+        minutes(ui, play);
+        ui.write(format!("{reaction}! {}", table::meaning(reaction)), Face::Strong, BODY, Hue::Accent);
+        ui.horizontal_wrapped(|ui| {
+            for (&approach, key) in Approach::VARIANTS.iter().zip(NUMBER_KEYS) {
+                let action = Action::Plead(approach);
+                if action_choice(play, &action, "", &approach.to_string(), table::meaning(reaction)).key(key).show(ui) {
+                    context.act(action);
+                }
+            }
+            quick_casts(ui, context, play);
+        });
+    });
+}

@@ -1,0 +1,13 @@
+//! Pictures of the game's things that several screens draw: figures, items, dice and the map.
+
+pub mod action_choice;
+pub mod chart;
+pub mod codex_links;
+pub mod dice;
+pub mod figure;
+pub mod hero_tile;
+pub mod item;
+pub mod moon;
+pub mod pages;
+pub mod portrait;
+pub mod viewport;

@@ -1,0 +1,89 @@
+//! Captions for a watched game: what is about to be done, why, and the rule at work.
+
+use super::CodexTopic;
+use crate::{bot::Reason, content::*, rules::*};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Caption {
+    pub doing: String,
+    /// A replay does not record its player's reasons.
+    pub why: Option<Reason>,
+    pub topic: CodexTopic,
+}
+
+impl Caption {
+    /// `action` must be allowed in `game`.
+    pub fn of(game: &Game, view: &View, action: &Action, why: Option<Reason>) -> Self {
+        let (doing, topic) = describe(game.content(), view, action);
+        let odds = game.test_for(action).map(|test| format!(" ({})", test.chance())).unwrap_or_default();
+        Self { doing: format!("{doing}{odds}."), why, topic }
+    }
+}
+
+fn describe(content: &Content, view: &View, action: &Action) -> (String, CodexTopic) {
+    let name = |uid: &Uid| view.members().find(|who| who.uid == *uid).map_or("A hero", |who| &who.name);
+    let (group, item) = (|id: &GroupId| &content.groups[*id].name, |thing: &Thing| &content.items[thing.id].name);
+    let party = |does: &str, topic| (format!("The party {does}"), topic);
+    match action {
+        Action::Step(_) => party("walks on", CodexTopic::Travel),
+        Action::Camp if view.leagues.is_none() => party("waits out the day", CodexTopic::Weather),
+        Action::Camp => party("camps", CodexTopic::Encounters),
+        Action::Rest => party("rests", CodexTopic::Rest),
+        Action::Search => party("searches the region", CodexTopic::Tests),
+        Action::Hunt | Action::Engage(Engage::Hunt) => party("hunts", CodexTopic::Supplies),
+        Action::Engage(Engage::Befriend) => party("tries to make a friend", CodexTopic::Tests),
+        Action::Engage(_) | Action::Respond(Response::Fight) | Action::Stand { fight: true } => {
+            party("fights", CodexTopic::Foes)
+        }
+        Action::Respond(Response::Sneak) => party("sneaks past", CodexTopic::Tests),
+        Action::Respond(Response::Withdraw) => party("withdraws", CodexTopic::Encounters),
+        Action::Respond(_) => party("parleys", CodexTopic::Parley),
+        Action::Challenge => party("faces the guardian", CodexTopic::Treasure),
+        Action::Loot => party("loots", CodexTopic::Treasure),
+        Action::Handle(Handle::Equip(who, thing)) => {
+            (format!("{} takes up the {}", name(who), item(thing)), CodexTopic::Blows)
+        }
+        Action::Handle(Handle::Consume(who, thing)) => {
+            (format!("{} uses the {}", name(who), item(thing)), CodexTopic::Supplies)
+        }
+        Action::Handle(_) => party("sorts its pack", CodexTopic::Supplies),
+        Action::Parley(parley) => {
+            (format!("{} speaks to the {}", name(&parley.face), group(&parley.group)), CodexTopic::Parley)
+        }
+        Action::Deal(Deal(with, _)) => party(&format!("trades with the {}", group(with)), CodexTopic::Trade),
+        Action::Escort(whom) => party(&format!("escorts the {}", group(whom)), CodexTopic::Trade),
+        Action::Dismiss(who) => (format!("{} is sent home", name(who)), CodexTopic::Trade),
+        Action::Standing(_) => party("settles how to meet danger", CodexTopic::Encounters),
+        Action::Cast(RoadCast(who, casting)) => {
+            (format!("{} casts {}", name(who), casting.spell.name(content)), CodexTopic::Spells)
+        }
+        Action::Study(Study(who, lore)) => {
+            (format!("{} studies {}", name(who), lore_name(content, *lore)), CodexTopic::Study)
+        }
+        Action::Declare(Declare(who, lore)) => {
+            (format!("{} watches for {}", name(who), lore_name(content, *lore)), CodexTopic::BlueMagic)
+        }
+        Action::ClaimVictory | Action::Retire => party("ends its journey", CodexTopic::Goals),
+        Action::Venture(Venture::Wonder) => party("tries the wonder", CodexTopic::Tests),
+        Action::Venture(_) => party("takes up the saga's task", CodexTopic::Goals),
+        Action::Advance(Advance(who, _)) => (format!("{} gains a level", name(who)), CodexTopic::Heroes),
+        Action::Bury => party("buries its dead", CodexTopic::Heroes),
+        Action::Recruit(hero) => party(&format!("takes on the {}", content.heroes[*hero].title), CodexTopic::Heroes),
+        Action::Plead(_) | Action::Retort(Retort::Talk(_)) => party("tries to talk them round", CodexTopic::Tests),
+        Action::Retort(Retort::Pay) => party("pays", CodexTopic::Trade),
+        Action::Retort(_) => party("refuses", CodexTopic::Parley),
+        Action::Stand { .. } => party("backs down", CodexTopic::Parley),
+        Action::Side(Some(friend)) => party(&format!("sides with the {}", group(friend)), CodexTopic::Parley),
+        Action::Side(None) => party("keeps out of it", CodexTopic::Parley),
+        Action::Answer(Some(_)) => party("spends Awesome points", CodexTopic::Awesome),
+        Action::Answer(None) => party("lets the roll stand", CodexTopic::Awesome),
+        Action::Command(Command::Retreat(true)) => party("retreats", CodexTopic::Countdown),
+        Action::Command(_) => party("changes its orders", CodexTopic::Countdown),
+        Action::PlayRound | Action::AutoResolve => {
+            // The rules of battle take turns, so that a fight tells of them all.
+            let topics = [CodexTopic::Countdown, CodexTopic::Blows, CodexTopic::Wounds, CodexTopic::Arenas];
+            let round = view.battle.as_ref().map_or(1, |battle| battle.round.0.max(1));
+            party(&format!("plays round {round}"), topics[usize::from(round - 1) % topics.len()])
+        }
+    }
+}

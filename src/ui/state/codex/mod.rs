@@ -1,0 +1,26 @@
+//! Where the reader is in the codex.
+
+pub(super) mod page;
+pub(super) mod topic;
+
+use super::Page;
+
+#[derive(Default)]
+pub struct CodexState {
+    /// The pages read since it was opened. The last is showing.
+    pub trail: Vec<Page>,
+    pub shelf: &'static str,
+    pub query: String,
+    pub found: Vec<Page>,
+    pub focus_search: bool,
+    pub scroll_index: bool,
+}
+
+impl CodexState {
+    pub fn turn_to(&mut self, page: Page) {
+        self.trail.push(page);
+        self.trail.dedup();
+        self.shelf = page.shelf();
+        self.scroll_index = true;
+    }
+}

@@ -1,0 +1,37 @@
+//! What the panels are given, remember and ask for. It lies beneath the screens, so that one can open another without importing it.
+
+mod caption;
+mod codex;
+mod context;
+mod fight_odds;
+mod forge;
+mod hints;
+mod navigation;
+mod pictures;
+mod play;
+mod request;
+mod settings;
+mod setup;
+mod show;
+mod ui_state;
+
+pub use self::{
+    caption::Caption,
+    codex::{
+        CodexState,
+        page::Page,
+        topic::{CodexTopic, filled_in, parted},
+    },
+    context::{Play, SceneProjection, UiContext},
+    fight_odds::FightOdds,
+    forge::{Design, ForgePage, ForgeState, MOST_NAME_LETTERS, SOCKETS, Spellbook},
+    hints::{Hint, Hints},
+    navigation::{Dialog, DialogStack, Screen},
+    pictures::{Minimap, PictureSubject, PortraitCache, figure_of},
+    play::PlayUiState,
+    request::{CameraMove, Request},
+    settings::{Percent, SMALLEST_SCREEN, Settings, SettingsPage, Speed, TEXT_SIZES, WindowSize},
+    setup::{SetupDraft, SetupPage},
+    show::{Flow, Show},
+    ui_state::{Pointing, UiState},
+};

@@ -1,0 +1,33 @@
+//! What the panels remember for one game.
+
+use std::collections::BTreeMap;
+
+use hexx::Hex;
+
+use super::{FightOdds, ForgeState, Minimap};
+use crate::{content::*, rules::*};
+
+/// What is remembered for one game.
+#[derive(Default)]
+pub struct PlayUiState {
+    /// How many actions had been taken when the caches below were filled.
+    pub(super) revision: usize,
+    pub route: Option<(Hex, Result<Route, Refusal>)>,
+    /// Of the battle on offer, or of each side of a feud.
+    pub fight_odds: BTreeMap<Option<GroupId>, FightOdds>,
+    pub basket: Basket,
+    pub forge_state: ForgeState,
+    /// The hex picked with the arrow keys.
+    pub cursor: Option<Hex>,
+    /// The hex that was pointed at in the Atlas, a frame ago.
+    pub pointed: Option<Hex>,
+    /// The saga's chapter that the player was last told of.
+    pub(super) chapter: Option<ChapterId>,
+    /// The latest press of the mouse was meant to skip an animation.
+    pub skipping: bool,
+    pub hero: Option<Uid>,
+    pub parley: Option<OpenParley>,
+    /// How many of the journal's older pages are open.
+    pub pages: usize,
+    pub minimap: Minimap,
+}

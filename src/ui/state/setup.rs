@@ -1,0 +1,36 @@
+//! The game that is being set up.
+
+use crate::{content::*, rules::*};
+
+/// The game that is being put together.
+#[derive(Default)]
+pub struct SetupDraft {
+    pub seed: String,
+    pub shown: Option<HeroId>,
+    pub setup: Option<Setup>,
+    pub page: SetupPage,
+}
+
+impl SetupDraft {
+    /// The party stays, but one life must be chosen anew for each game.
+    pub fn start_afresh(&mut self, seed: u64) {
+        self.seed = seed.to_string();
+        self.page = SetupPage::Heroes;
+        if let Some(setup) = &mut self.setup {
+            setup.one_life = None;
+        }
+    }
+
+    pub fn set_realm(&mut self, content: &Content, seed: u64, realm: RealmSize, season: SeasonId) {
+        let setup = self.setup.take().or_else(|| Setup::new(0).completed(content).ok());
+        self.seed = seed.to_string();
+        self.setup = setup.map(|setup| Setup { realm, season: Some(season), ..setup });
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum SetupPage {
+    #[default]
+    Heroes,
+    Journey,
+}

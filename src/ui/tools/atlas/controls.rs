@@ -1,0 +1,152 @@
+//! The Atlas's two bars: the realm above, and the year, day and weather below.
+
+use bevy_egui::egui::{self, Align, Layout, Sense, Ui, Vec2};
+use egui_phosphor::regular as icon;
+
+use super::{Atlas, Sky, tour::Tour};
+use crate::{
+    content::*,
+    rules::*,
+    ui::{
+        input::{Hotkey, key_name},
+        shared::moon::paint_moon,
+        state::{CameraMove, Dialog, Request, Screen, UiContext},
+        widgets::{Choice, Writing, is_cramped, pick_from, say_why_barred, vast_box},
+    },
+};
+
+const MIDNIGHT: f32 = 1.25;
+/// Random seeds stay short enough to read out to a friend.
+const SEEDS: u64 = 1_000_000;
+
+pub fn random_seed() -> u64 {
+    rand::random_range(1..SEEDS)
+}
+
+/// Gives whether the Atlas is to be left.
+pub fn realm_bar(ui: &mut Ui, context: &mut UiContext, atlas: &mut Atlas) -> bool {
+    let cramped = is_cramped(ui);
+    let short = |glyph, label: &str| Choice::new(glyph, if cramped { "" } else { label }).spoken(label.to_owned());
+    let row = ui.horizontal_centered(|ui| {
+        let back = Choice::new(icon::CARET_LEFT, "Title").key(atlas.tour.is_none().then_some(Hotkey::Back));
+        let leaves = back.show(ui);
+        seed(ui, context, atlas);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if Choice::new(icon::FOOTPRINTS, "Start a quest here").key(Hotkey::NewGame).primary(true).show(ui) {
+                context.state.draft.set_realm(
+                    context.content,
+                    atlas.seed,
+                    atlas.size,
+                    atlas.sky.season(context.content),
+                );
+                context.state.go_to(Screen::Setup);
+            }
+            if Choice::new(icon::GEAR, "").spoken("Settings".into()).tip("Settings and keys").show(ui) {
+                context.state.dialogs.switch_to(Dialog::Settings);
+            }
+            if short(icon::CAMERA, "Picture").key(Hotkey::Picture).tip("Saves a picture without the panels.").show(ui) {
+                context.ask(Request::Picture);
+            }
+            if short(icon::EYE_SLASH, "Hide").key(Hotkey::HidePanels).tip("Hides the panels.").show(ui) {
+                atlas.bare = true;
+                atlas.tour = None;
+                let [hide, picture] = [Hotkey::HidePanels, Hotkey::Picture].map(|key| key_name(ui, key));
+                context.state.notify(format!("A click or {hide} brings the panels back. {picture} saves a picture."));
+            }
+            if short(icon::SIGNPOST, "Tour")
+                .key(Hotkey::Tour)
+                .lit(atlas.tour.is_some())
+                .tip("A guided tour of the sights.")
+                .show(ui)
+            {
+                atlas.tour = atlas.tour.is_none().then(|| Tour::of(context.content, &atlas.view));
+            }
+            if short(icon::CORNERS_OUT, "Whole realm")
+                .tip(format!("Shows all of the realm ({}).", key_name(ui, Hotkey::FindParty)))
+                .show(ui)
+            {
+                context.ask(Request::Camera(CameraMove::Home));
+            }
+        });
+        leaves
+    });
+    row.inner
+}
+
+fn seed(ui: &mut Ui, context: &mut UiContext, atlas: &mut Atlas) {
+    let label = ui.caption("  Seed");
+    let field = ui.add(egui::TextEdit::singleline(&mut atlas.typed_seed).desired_width(76.0).char_limit(24));
+    say_why_barred(ui, &field);
+    if field.labelled_by(label.id).lost_focus() {
+        match atlas.typed_seed.trim().parse() {
+            Ok(seed) if seed == atlas.seed => {}
+            Ok(seed) => atlas.turn_to(context, seed, atlas.size),
+            Err(_) => context.state.notify("The seed must be a whole number."),
+        }
+    }
+    if Choice::new(icon::DICE_FIVE, "")
+        .key(Hotkey::Reroll)
+        .spoken("Another realm".into())
+        .tip("Another realm, at random.")
+        .show(ui)
+    {
+        atlas.turn_to(context, random_seed(), atlas.size);
+    }
+    let mut vast = atlas.size == RealmSize::Vast;
+    if vast_box(ui, &mut vast).changed() {
+        atlas.turn_to(context, atlas.seed, if vast { RealmSize::Vast } else { RealmSize::Standard });
+    }
+}
+
+fn hour_name(hour: f32) -> &'static str {
+    match hour {
+        ..0.12 => "Dawn",
+        ..0.42 => "Morning",
+        ..0.62 => "Noon",
+        ..0.9 => "Afternoon",
+        ..1.05 => "Dusk",
+        _ => "Night",
+    }
+}
+
+pub(super) fn sky_bar(ui: &mut Ui, content: &Content, sky: &mut Sky) {
+    const WEATHER: f32 = 180.0;
+    ui.horizontal_centered(|ui| {
+        ui.spacing_mut().item_spacing.x = 14.0;
+        let (moon, _) = ui.allocate_exact_size(Vec2::splat(36.0), Sense::hover());
+        paint_moon(ui.painter(), moon.center(), 16.0, f32::from(sky.date.of_season()) / f32::from(SEASON_DAYS));
+        let (room, season) = (ui.available_width() - WEATHER - 30.0, &content.seasons[sky.season(content)]);
+        let year = u16::try_from(content.seasons.ids().len()).unwrap_or(u16::MAX).saturating_mul(SEASON_DAYS);
+        let date = format!("{}, day {}", season.name, sky.date.of_season());
+        dial(ui, date, room * 0.66, egui::Slider::new(&mut sky.date.0, 1..=year));
+        dial(
+            ui,
+            hour_name(sky.hour).to_owned(),
+            room * 0.34,
+            egui::Slider::new(&mut sky.hour, 0.0..=MIDNIGHT).step_by(0.025),
+        );
+
+        let fairest = content.weathers[Sky { weather: None, ..*sky }.weather(content)].name.clone();
+        let mut weathers = Vec::from_iter(content.weathers.iter());
+        let is_rare = |id| season.weather.iter().all(|outlook| outlook.0 != id);
+        weathers.sort_by_key(|(id, own)| (is_rare(*id), &own.name));
+        let options = weathers.into_iter().map(|(id, own)| (Some(id), own.name.clone()));
+        pick_from(
+            ui,
+            "Weather",
+            WEATHER,
+            &mut sky.weather,
+            [(None, format!("{fairest} (usual)"))].into_iter().chain(options),
+        );
+    });
+}
+
+fn dial(ui: &mut Ui, label: String, width: f32, slider: egui::Slider) {
+    ui.vertical(|ui| {
+        ui.set_width(width);
+        ui.spacing_mut().slider_width = width;
+        ui.spacing_mut().interact_size.y = 20.0;
+        let label = ui.caption(label);
+        ui.add(slider.show_value(false).smart_aim(false)).labelled_by(label.id);
+    });
+}

@@ -1,0 +1,142 @@
+//! The whole codex, written from the same tables that the rules read.
+
+use strum::VariantArray;
+
+use super::{
+    entry::{CodexEntry, EntryWriter, Line, plain},
+    folk, land, lore,
+    names::Names,
+};
+use crate::{
+    content::*,
+    rules::*,
+    ui::{
+        play::trade::meaning,
+        shared::figure::uses_of,
+        state::{CodexTopic, Page},
+    },
+};
+
+pub struct Book(pub Vec<CodexEntry>);
+
+impl Book {
+    pub fn of(content: &Content, names: &Names) -> Self {
+        let entry = |page: Page| {
+            let mut writer = EntryWriter::new(content, names, page);
+            write(&mut writer, page);
+            CodexEntry { page, title: page.title(content), lines: writer.lines }
+        };
+        Self(Page::all(content).into_iter().map(entry).collect())
+    }
+
+    pub fn entry(&self, page: Page) -> Option<&CodexEntry> {
+        self.0.iter().find(|entry| entry.page == page)
+    }
+
+    /// Those that link to `page`, and its namesakes.
+    pub fn related<'a>(&'a self, own: &'a CodexEntry) -> impl Iterator<Item = &'a CodexEntry> {
+        let leads_here = |entry: &CodexEntry| {
+            !matches!(own.page, Page::Topic(_)) && entry.spans().any(|span| span.link == Some(own.page))
+        };
+        self.0.iter().filter(move |entry| entry.page != own.page && (entry.title == own.title || leads_here(entry)))
+    }
+
+    /// Titles first, and then pages that only mention it.
+    pub fn search(&self, wanted: &str) -> Vec<Page> {
+        let wanted = wanted.trim().to_lowercase();
+        let rank = |entry: &CodexEntry| {
+            let (title, body) = (entry.title.to_lowercase(), String::from_iter(entry.spans().map(|span| &*span.words)));
+            [title == wanted, title.contains(&wanted), body.to_lowercase().contains(&wanted)]
+                .iter()
+                .position(|found| *found)
+        };
+        let mut found = Vec::from_iter(self.0.iter().filter_map(|entry| Some((rank(entry)?, entry.page))));
+        found.sort();
+        found.into_iter().map(|(_, page)| page).collect()
+    }
+}
+
+fn write(writer: &mut EntryWriter, page: Page) {
+    let content = writer.content;
+    match page {
+        Page::Topic(own) => topic(writer, own),
+        Page::Creature(id) => folk::creature(writer, id),
+        Page::Hero(id) => folk::hero(writer, id),
+        Page::Group(id) => folk::group(writer, id),
+        Page::Item(id) => folk::item(writer, id),
+        Page::Ability(id) => folk::ability(writer, id),
+        Page::Rune(id) => lore::rune(writer, id),
+        Page::Spell(id) => lore::spell(writer, id),
+        Page::Place(id) => land::place(writer, id),
+        Page::Season(id) => land::season(writer, id),
+        Page::Weather(id) => land::weather(writer, id),
+        Page::Terrain(id) => land::terrain(writer, id),
+        Page::Table(id) => land::encounters(writer, id),
+        Page::Meeting(id) => land::meeting(writer, id),
+        Page::Arena(id) => land::arena(writer, id),
+        Page::Condition(id) => writer.rule(Mark::House, &content.conditions[id].text),
+        Page::Number(id) => {
+            writer.rule(content.numbers[id].mark, format!("{}. {}", content.num(id), content.numbers[id].text))
+        }
+        Page::Attitude(attitude) => {
+            writer.rule(Mark::Source, "One column of the trade table, for a parley.");
+            let row = |face| {
+                vec![
+                    plain(face),
+                    plain(content.trade[attitude].cell(face)),
+                    plain(meaning(content.trade[attitude].cell(face))),
+                ]
+            };
+            writer.table(&["d5", "Result", "Which is"], (1..=Column::DIE).map(row).collect());
+        }
+        Page::School(id) => {
+            writer.rule(Mark::House, "A school by which travellers sell spells.");
+            let spells = content.spells.iter().filter(|(_, spell)| content.schools[id].includes(spell));
+            writer.links("Spells", spells.map(|(id, _)| Page::Spell(id)));
+        }
+        Page::Party(id) => {
+            writer.rule(Mark::House, &content.parties[id].text);
+            writer.links("Heroes", content.parties[id].heroes.iter().copied().map(Page::Hero));
+        }
+        Page::Quest(id) => {
+            writer.rule(Mark::House, &content.quests[id].text);
+            writer.fact(
+                "Points",
+                listed(content.quests[id].points.0.iter().map(|(measure, points)| format!("{measure} {points}"))),
+            );
+        }
+        Page::Chapter(id) => {
+            let own = &content.saga[id];
+            writer.rule(Mark::House, format!("A chapter of the saga: {}.", own.task.to_lowercase()));
+            writer.links("At one of", own.at.iter().copied().map(Page::Place));
+            writer.links("Guarded by", own.guard.map(Page::Meeting));
+            writer.links("Gives", own.gives.map(Page::Item));
+        }
+        Page::Difficulty(id) => {
+            writer.rule(Mark::House, &content.difficulties[id].text);
+            for (number, value) in &content.difficulties[id].numbers {
+                writer.labelled(value, writer.link(Page::Number(*number)));
+            }
+        }
+    }
+}
+
+fn topic(writer: &mut EntryWriter, topic: CodexTopic) {
+    let (content, article) = (writer.content, topic.article());
+    let gist = writer.figured(&article.gist);
+    writer.labelled("In short", gist);
+    for (mark, text) in &article.rules {
+        let phrase = writer.figured(text);
+        writer.lines.push(Line::Rule(*mark, phrase));
+    }
+    match topic {
+        CodexTopic::Attributes => Attribute::VARIANTS.iter().for_each(|each| writer.fact(each, uses_of(*each))),
+        CodexTopic::Weather => writer.links("Seasons", content.seasons.ids().map(Page::Season)),
+        CodexTopic::Encounters => writer.links("Tables", content.encounters.ids().map(Page::Table)),
+        CodexTopic::Parley => writer.links("The table", content.trade.ids().map(Page::Attitude)),
+        CodexTopic::Spells => writer.links("Runes", content.runes.ids().map(Page::Rune)),
+        CodexTopic::Curses => writer
+            .links("Curses", content.conditions.iter().filter(|(_, own)| own.curse).map(|(id, _)| Page::Condition(id))),
+        _ => {}
+    }
+}

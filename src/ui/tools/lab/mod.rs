@@ -1,0 +1,135 @@
+//! The lab: experiments on the real rules, for showing them to others.
+
+mod battle;
+mod blue;
+mod forge;
+mod parley;
+mod plots;
+mod presets;
+mod run;
+#[cfg(test)]
+mod tests;
+mod weather;
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{Align, Layout, ScrollArea, Ui};
+use egui_phosphor::regular as icon;
+
+use crate::{
+    content::*,
+    ui::{
+        input::{Hotkey, NUMBER_KEYS},
+        state::{Screen, UiContext},
+        widgets::{Choice, Hue, Writing, dialog, is_cramped, refused_if, stepper},
+    },
+};
+
+pub struct Lab {
+    tab: LabTab,
+    seed: u64,
+    /// What the last preset is there to show.
+    lesson: Option<&'static str>,
+    battle: battle::BattleExperiment,
+    forge: forge::SpellExperiment,
+    parley: parley::ParleyExperiment,
+    weather: weather::WeatherExperiment,
+    blue: blue::BlueMagicExperiment,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum LabTab {
+    Battle,
+    Forge,
+    Parley,
+    Weather,
+    BlueMagic,
+}
+
+impl Lab {
+    /// How many fights `at_work` begins.
+    pub const OPENING_FIGHTS: u32 = 300;
+
+    pub fn new(content: &Content, seed: u64) -> Self {
+        Self {
+            tab: LabTab::Battle,
+            seed,
+            lesson: None,
+            battle: battle::BattleExperiment::new(content),
+            forge: forge::SpellExperiment::new(content),
+            parley: parley::ParleyExperiment::new(content),
+            weather: weather::WeatherExperiment::default(),
+            blue: blue::BlueMagicExperiment::default(),
+        }
+    }
+
+    /// With some fights already under way.
+    pub fn at_work(content: &Arc<Content>, seed: u64) -> Self {
+        let mut lab = Self::new(content, seed);
+        lab.battle.start(content, seed, Self::OPENING_FIGHTS);
+        lab
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.battle.is_running()
+    }
+}
+
+pub fn draw(ui: &mut Ui, context: &mut UiContext, lab: &mut Lab) {
+    let mut leaves = false;
+    dialog(ui, "lab", 1000.0, |ui| {
+        ui.horizontal(|ui| leaves = tabs(ui, lab));
+        ui.separator();
+        let height = (ui.ctx().viewport_rect().height() - if is_cramped(ui) { 126.0 } else { 154.0 }).min(560.0);
+        let tab = ScrollArea::vertical().id_salt(lab.tab as u8).auto_shrink(false);
+        tab.max_height(height).min_scrolled_height(height).show(ui, |ui| {
+            if let Some(lesson) = lab.lesson {
+                ui.stat(icon::GRADUATION_CAP, lesson, Hue::Magic);
+            }
+            match lab.tab {
+                LabTab::Battle => battle::draw(ui, context, &mut lab.battle, &mut lab.seed),
+                LabTab::Forge => forge::draw(ui, context, &mut lab.forge, &mut lab.seed),
+                LabTab::Parley => parley::draw(ui, context, &mut lab.parley),
+                LabTab::Weather => weather::draw(ui, context, &mut lab.weather, &mut lab.seed),
+                LabTab::BlueMagic => blue::draw(ui, context.content, &mut lab.blue),
+            }
+        });
+        ui.separator();
+        ui.horizontal(|ui| presets::draw(ui, context, lab));
+    });
+    if leaves {
+        context.state.go_to(Screen::Title);
+    }
+}
+
+/// Gives whether the lab is to be left.
+fn tabs(ui: &mut Ui, lab: &mut Lab) -> bool {
+    ui.title("The lab ");
+    let tabs = [
+        (LabTab::Battle, icon::SWORD, "Battle"),
+        (LabTab::Forge, icon::MAGIC_WAND, "Forge"),
+        (LabTab::Parley, icon::HANDSHAKE, "Parley"),
+        (LabTab::Weather, icon::CLOUD_SUN, "Weather and road"),
+        (LabTab::BlueMagic, icon::EYE, "Blue Magic"),
+    ];
+    for ((tab, glyph, label), key) in tabs.into_iter().zip(NUMBER_KEYS) {
+        if Choice::new(glyph, label).key(key).lit(lab.tab == tab).show(ui) {
+            lab.tab = tab;
+            lab.lesson = None;
+        }
+    }
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| Choice::new("", "Back").key(Hotkey::Back).show(ui)).inner
+}
+
+/// Minus and plus around a number, from `least` to `most`.
+fn count(ui: &mut Ui, label: &str, tip: &str, value: &mut u8, least: u8, most: u8) {
+    let check = |wanted| refused_if(!(least..=most).contains(&wanted), format!("It runs from {least} to {most}."));
+    *value = stepper(ui, label, tip, *value, check).unwrap_or(*value);
+}
+
+/// Every creature, by name.
+fn creatures(content: &Content) -> Vec<(CreatureId, String)> {
+    let mut all = Vec::from_iter(content.creatures.iter().map(|(id, own)| (id, own.name.clone())));
+    all.sort_by(|a, b| a.1.cmp(&b.1));
+    all
+}

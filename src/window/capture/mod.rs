@@ -1,0 +1,5 @@
+//! Pictures and timings of the window.
+
+pub mod bench;
+pub mod picture;
+pub mod shot;

@@ -1,0 +1,62 @@
+//! The player's settings, keys, spellbook and hints: read at launch, and written wherever they have changed since.
+
+use std::sync::Arc;
+
+use serde::{Serialize, de::DeserializeOwned};
+
+use crate::{
+    content::FileError,
+    storage::home::{Edit, Home, ProfileFile},
+    ui::{Design, Hint, Rebinding, Settings, UiState},
+};
+
+/// As it was last read, or sent to be written.
+pub struct Profile {
+    pub settings: Settings,
+    keys: Vec<Rebinding>,
+    designs: Vec<Design>,
+    hints: Vec<Hint>,
+}
+
+impl Profile {
+    /// Hands `ui_state` its part, and names there each file that could not be read.
+    pub fn read(home: &Home, ui_state: &mut UiState) -> Self {
+        let profile = Self {
+            settings: or_default(home.read(ProfileFile::Settings), ui_state),
+            keys: or_default(home.read_list(ProfileFile::Keys), ui_state),
+            designs: or_default(home.read_list(ProfileFile::Spellbook), ui_state),
+            hints: or_default(home.read_list(ProfileFile::Hints), ui_state),
+        };
+        Arc::make_mut(&mut ui_state.keymap).rebindings.clone_from(&profile.keys);
+        ui_state.spellbook.spells.clone_from(&profile.designs);
+        ui_state.hints.seen.clone_from(&profile.hints);
+        profile
+    }
+
+    /// Catches up, and gives the edits that make the files do the same.
+    pub fn catch_up(&mut self, settings: Settings, ui_state: &UiState) -> impl Iterator<Item = Edit> + use<> {
+        let before = std::mem::replace(&mut self.settings, settings);
+        let edits = [
+            (before != settings).then(|| Edit::of_fields(ProfileFile::Settings, &before, &settings)),
+            list_edit(ProfileFile::Keys, &mut self.keys, &ui_state.keymap.rebindings),
+            list_edit(ProfileFile::Spellbook, &mut self.designs, &ui_state.spellbook.spells),
+            list_edit(ProfileFile::Hints, &mut self.hints, &ui_state.hints.seen),
+        ];
+        edits.into_iter().flatten()
+    }
+}
+
+fn or_default<T: Default>(read: Result<T, FileError>, ui_state: &mut UiState) -> T {
+    read.unwrap_or_else(|fault| {
+        let name = fault.path.file_name().unwrap_or_default().display();
+        ui_state.report_fault(format!("{name} could not be read, and is not in use. Mend it or delete it.\n{fault}"));
+        T::default()
+    })
+}
+
+fn list_edit<T>(file: ProfileFile, kept: &mut Vec<T>, now: &[T]) -> Option<Edit>
+where
+    T: Serialize + DeserializeOwned + PartialEq + Clone + Send + 'static,
+{
+    (*kept != now).then(|| Edit::of_list(file, &std::mem::replace(kept, now.to_vec()), now))
+}

@@ -1,0 +1,221 @@
+//! Telling the scene what to show, from the view alone.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{
+    game::{playback::tempo, session::Session},
+    resources::{CurrentSession, LoadedContent, TitleSeed},
+};
+use crate::{
+    content::{Content, Trait},
+    rules::{Arena, BattleView, Fate, FigureView, Prompt, Side, State, Stream, Target, Template, View, generate},
+    scene::{
+        Ambience, ArenaLook, Battlefield, CameraRig, Landscape, Motion, PartyToken, Piece, PiecePose, RouteOverlay,
+        Stage, Tempo, Tints,
+    },
+    ui::{Pointing, Settings, ToolState, UiState, figure_of},
+};
+
+const MORNING: f32 = 0.17;
+const EVENING: f32 = 0.95;
+const NIGHT: f32 = 1.25;
+const TITLE_TURN_PER_SECOND: f32 = 0.025;
+const TITLE_SECONDS_A_SEASON: f32 = 7.0;
+
+/// The whole realm that lies behind the title, once it has been made.
+#[derive(Resource, Default)]
+pub struct TitleRealm {
+    landscape: Option<Landscape>,
+    showing: bool,
+}
+
+pub fn sync_scene(
+    (content, seed, settings, ui_state): (Res<LoadedContent>, Res<TitleSeed>, Res<Settings>, Res<UiState>),
+    mut session: ResMut<CurrentSession>,
+    mut tools: ResMut<ToolState>,
+    mut title_realm: ResMut<TitleRealm>,
+    mut rig: ResMut<CameraRig>,
+    mut stage: ResMut<Stage>,
+    mut landscape: ResMut<Landscape>,
+    mut ambience: ResMut<Ambience>,
+    mut token: ResMut<PartyToken>,
+    mut route: ResMut<RouteOverlay>,
+    mut field: ResMut<Battlefield>,
+    mut pace: ResMut<Tempo>,
+    mut tints: ResMut<Tints>,
+) {
+    let (content, session) = (&content.0, &mut session.0);
+    let speed = tempo(settings.speed).min(8.0);
+    pace.set_if_neq(Tempo(speed));
+    route.set_if_neq(overlay(&ui_state.pointing));
+    stage.set_if_neq(if session.as_ref().is_some_and(|session| session.shown.battle.is_some()) {
+        Stage::Battle
+    } else {
+        Stage::Land
+    });
+    tints.set_if_neq(tools.atlas.as_ref().map(|atlas| atlas.tints().clone()).unwrap_or_default());
+    if let Some(atlas) = &mut tools.atlas {
+        if std::mem::take(&mut atlas.fresh) {
+            *landscape = landscape_of(&atlas.view, atlas.seed);
+            *token = default();
+            title_realm.showing = false;
+            rig.frame_realm();
+            rig.snap();
+        }
+        ambience.set_if_neq(atlas.ambience(content));
+        return;
+    }
+    let Some(session) = session else {
+        // Another realm than the seed's own, so that the title gives nothing away.
+        let realm = title_realm.landscape.get_or_insert_with(|| whole_realm(content, !seed.0)).clone();
+        if !std::mem::replace(&mut title_realm.showing, true) {
+            rig.frame_realm();
+            rig.look_at(realm.places.first().map(|(_, hex)| *hex).unwrap_or_default());
+            rig.snap();
+            *landscape = realm;
+            *token = default();
+            *ambience = Ambience { hour: 0.78, ..default() };
+        }
+        return;
+    };
+    let (view, looks_seed) = (&session.shown, session.game.chronicle().setup.seed);
+    title_realm.showing = false;
+    if std::mem::take(&mut session.fresh) {
+        rig.frame_realm();
+        rig.look_at(view.party.hex);
+        rig.snap();
+    }
+    let known = landscape_of(view, looks_seed);
+    if !Arc::ptr_eq(&landscape.chart, &known.chart)
+        || landscape.places != known.places
+        || landscape.blighted != known.blighted
+    {
+        *landscape = known;
+    }
+    ambience.set_if_neq(ambience_of(view));
+    token.set_if_neq(PartyToken { pace: PartyToken::default().pace * speed, ..token_of(content, session) });
+    if let Some(battle) = &view.battle {
+        field.set_if_neq(battlefield(content, battle, &ui_state.pointing, looks_seed));
+    }
+}
+
+fn landscape_of(view: &View, looks_seed: u64) -> Landscape {
+    Landscape {
+        chart: view.chart.clone(),
+        looks_seed,
+        places: view.places.iter().map(|place| (place.id, place.hex)).collect(),
+        blighted: view.chaos.regions.clone(),
+    }
+}
+
+/// The realm behind the title turns slowly, and goes through its year.
+pub fn animate_title(
+    (content, title_realm, motion, time): (Res<LoadedContent>, Res<TitleRealm>, Res<Motion>, Res<Time<Real>>),
+    mut rig: ResMut<CameraRig>,
+    mut ambience: ResMut<Ambience>,
+    mut in_this_season: Local<f32>,
+) {
+    if !title_realm.showing || !motion.ambient {
+        return;
+    }
+    let (seconds, seasons) = (time.delta_secs().min(0.2), &content.seasons);
+    rig.turn(TITLE_TURN_PER_SECOND * seconds);
+    *in_this_season += seconds;
+    if *in_this_season > TITLE_SECONDS_A_SEASON {
+        let next = seasons.ids().cycle().nth(seasons.position(ambience.season).map_or(0, |at| at + 1));
+        ambience.season = next.unwrap_or(ambience.season);
+        *in_this_season = 0.0;
+    }
+}
+
+fn whole_realm(content: &Content, seed: u64) -> Landscape {
+    let mut fate = Fate::new(seed);
+    let mut plan = generate(fate.stream(Stream::Realm), default(), &content.places, &content.region_names);
+    // The camera goes to the first place.
+    plan.places.sort_by_key(|(_, hex)| *hex != plan.start);
+    Landscape { chart: Arc::new(plan.map), looks_seed: seed, places: plan.places, ..default() }
+}
+
+fn overlay(pointing: &Pointing) -> RouteOverlay {
+    let route = pointing.route.clone().unwrap_or_default();
+    RouteOverlay {
+        steps: route.steps,
+        camps: route.camps,
+        hover: pointing.hex,
+        blocked: pointing.hex.is_some() && pointing.route.is_none(),
+    }
+}
+
+fn ambience_of(view: &View) -> Ambience {
+    let spent = view.leagues.map_or(0.4, |whole| view.party.day.spent.0 as f32 / whole.0.max(1) as f32);
+    Ambience {
+        season: view.season,
+        weather: view.weather_on(view.day).map_or(Ambience::default().weather, |day| day.weather),
+        hour: if view.night { NIGHT } else { MORNING.lerp(EVENING, spent.min(1.0)) },
+        moon: Ambience::moon_on(view.day),
+    }
+}
+
+fn token_of(content: &Content, session: &Session) -> PartyToken {
+    let view = &session.shown;
+    let met = match view.prompt() {
+        Some(Prompt::Encounter(encounter)) => &encounter.band.members,
+        _ if session.stale => &session.met,
+        _ => view.passing.as_ref().map_or(&[][..], |band| &band.members),
+    };
+    let escorted = view
+        .party
+        .escort
+        .iter()
+        .flat_map(|escort| &content.groups[escort.group].roster)
+        .copied()
+        .map(Template::Creature);
+    PartyToken {
+        hex: Some(view.party.hex),
+        members: view
+            .members()
+            .map(|member| member.template)
+            .chain(escorted)
+            .map(|who| figure_of(content, who))
+            .collect(),
+        camped: view.night,
+        met: met.iter().map(|id| content.creatures[*id].looks_like.unwrap_or(*id)).collect(),
+        ..default()
+    }
+}
+
+fn battlefield(content: &Content, battle: &BattleView, pointing: &Pointing, seed: u64) -> Battlefield {
+    let piece = |figure: &FigureView| {
+        let fighter = figure.fighter.as_ref()?;
+        let floored = figure.conditions.iter().any(|id| content.conditions[*id].traits.contains(&Trait::Floored));
+        let pose = match fighter.state {
+            State::Fighting if floored => PiecePose::Prone,
+            State::Fighting => PiecePose::Standing,
+            State::Yielded => PiecePose::Prone,
+            State::Out(_) => PiecePose::Down,
+            State::Fled => PiecePose::Gone,
+        };
+        let target = battle.prospect_of(figure.uid).and_then(|prospect| prospect.plan.order.target());
+        let facing = target.and_then(|target| if let Target::Figure(who) = target { Some(who.0) } else { None });
+        let (id, arena, friendly) = (figure.uid.0, fighter.arena.index(), fighter.side == Side::Party);
+        Some(Piece { id, figure: figure_of(content, figure.template), arena, friendly, pose, facing })
+    };
+    let look = |arena: &Arena| ArenaLook {
+        cell: arena.cell,
+        kind: arena.kind,
+        features: arena.features.clone(),
+        exit: arena.exit,
+    };
+    // Ids are never reused, so the first foe's tells one battle from another.
+    let first_foe = battle.figures.iter().find(|figure| figure.is_on(Side::Foes)).map_or(0, |figure| figure.uid.0);
+    Battlefield {
+        terrain: battle.terrain,
+        site: battle.place,
+        looks_seed: seed.wrapping_add(first_foe.into()),
+        arenas: battle.arenas.iter().map(look).collect(),
+        pieces: battle.figures.iter().filter_map(piece).collect(),
+        lit: pointing.arenas.iter().map(|at| at.index()).collect(),
+    }
+}
