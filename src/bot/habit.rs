@@ -1,6 +1,15 @@
 //! Ways of fighting a battle, to measure the careful one against single tricks.
 
-use crate::rules::*;
+use crate::rules::{
+    analysis::{BattleForecast, FightResult, Unfinished},
+    game::{Action, Game},
+    model::{
+        battle::{ArenaIx, Auto, Command, Order, Side},
+        common::Refusal,
+        step::Prompt,
+    },
+    view::{BattleView, FigureView},
+};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Habit {
@@ -16,13 +25,13 @@ pub enum Habit {
 }
 
 impl Habit {
-    /// Plays the rehearsal on `stage` to its end.
-    pub fn fight(self, rehearsal: &Rehearsal, stage: &mut Game, seed: u64) -> Result<Bout, Unfinished> {
+    /// Plays the fight on `stage` to its end.
+    pub fn fight(self, forecast: &BattleForecast, stage: &mut Game, seed: u64) -> Result<FightResult, Unfinished> {
         if self == Self::Careful {
-            return rehearsal.fight(stage, seed);
+            return forecast.fight(stage, seed);
         }
-        rehearsal.begin(stage, seed, Auto::Off).map_err(Refusal::from)?;
-        while stage.bout().is_none() {
+        forecast.begin(stage, seed, Auto::Off).map_err(Refusal::from)?;
+        while stage.fight_result().is_none() {
             let view = stage.view();
             if let Some(Prompt::Offer(offer)) = view.prompt() {
                 stage.apply(Action::Answer(offer.advised()))?;
@@ -35,7 +44,7 @@ impl Habit {
             }
             stage.apply(Action::PlayRound)?;
         }
-        stage.bout().ok_or(Unfinished::Stopped)
+        stage.fight_result().ok_or(Unfinished::Stopped)
     }
 
     fn order(self, stage: &Game, battle: &BattleView, hero: &FigureView) -> Option<Order> {

@@ -15,7 +15,7 @@ pub use series::*;
 pub use tally::*;
 pub use variety::vary;
 
-use crate::rules::{Action, Game};
+use crate::rules::game::{Action, Game};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum BotKind {
@@ -42,8 +42,15 @@ impl Bot {
     /// `None` if no action is legal.
     pub fn choose(&mut self, game: &Game) -> Option<Action> {
         match self {
-            Self::Careful => decide(game).map(|decision| decision.action),
+            Self::Careful => game.suggested_action(),
             Self::Random(random) => random.choose(game),
         }
+    }
+}
+
+impl Game {
+    /// What the careful bot would do now. `None` once the game is over.
+    pub fn suggested_action(&self) -> Option<Action> {
+        decide(self).map(|decision| decision.action)
     }
 }

@@ -4,7 +4,10 @@ use std::mem::discriminant;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
-use crate::rules::{Action, Game, stacked};
+use crate::rules::{
+    game::{Action, Game},
+    model::common::stacked,
+};
 
 pub struct Random(Xoshiro256PlusPlus);
 

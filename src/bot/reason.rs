@@ -1,6 +1,6 @@
 //! Why the careful bot does what it does, in words for those who watch it.
 
-use crate::{content::Chance, rules::Action};
+use crate::{content::Chance, rules::game::Action};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Decision {
@@ -44,7 +44,7 @@ pub enum Reason {
     #[strum(to_string = "The traveller pays on arrival.")]
     Escort,
     #[strum(to_string = "The trail or a siege calls, and the foes there have {0}% of the party's might.")]
-    Venture(i32),
+    SiteAction(i32),
     #[strum(to_string = "Only notoriety is lacking, and natives ride the valleys by night.")]
     Notoriety,
     #[strum(to_string = "It knows of a site whose guardian the party can hope to beat.")]

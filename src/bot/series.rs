@@ -6,7 +6,14 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use rayon::prelude::*;
 
 use super::{Habit, median};
-use crate::{content::Content, rules::*};
+use crate::{
+    content::Content,
+    rules::{
+        analysis::{FightResult, Matchup, Unfinished},
+        game::Game,
+        model::battle::Outcome,
+    },
+};
 
 /// A thread makes a stage for each run of fights, so no run is shorter than this.
 const SHORTEST_RUN: usize = 50;
@@ -29,23 +36,24 @@ pub struct Summary {
 
 impl Series {
     /// `go_on` is asked before each fight.
-    pub fn run(&self, content: &Arc<Content>, go_on: impl Fn() -> bool + Sync) -> Result<Vec<Bout>, Unfinished> {
+    pub fn run(&self, content: &Arc<Content>, go_on: impl Fn() -> bool + Sync) -> Result<Vec<FightResult>, Unfinished> {
         let seeds: Vec<u64> =
             Xoshiro256PlusPlus::seed_from_u64(self.seed).random_iter().take(self.fights as usize).collect();
         let fight = |stage: &mut Game, seed| {
             if !go_on() {
                 return Err(Unfinished::Stopped);
             }
-            self.habit.fight(&self.matchup.rehearsal(stage, seed), stage, seed)
+            self.habit.fight(&self.matchup.forecast(stage, seed), stage, seed)
         };
         seeds.into_par_iter().with_min_len(SHORTEST_RUN).map_init(|| Game::stage(content.clone(), 0), fight).collect()
     }
 }
 
 impl Summary {
-    pub fn of(bouts: &[Bout]) -> Self {
-        let mean =
-            |of: &dyn Fn(&Bout) -> u32| bouts.iter().map(|bout| f64::from(of(bout))).sum::<f64>() / bouts.len() as f64;
+    pub fn of(bouts: &[FightResult]) -> Self {
+        let mean = |of: &dyn Fn(&FightResult) -> u32| {
+            bouts.iter().map(|bout| f64::from(of(bout))).sum::<f64>() / bouts.len() as f64
+        };
         Self {
             win_rate: mean(&|bout| (bout.outcome == Outcome::Victory).into()),
             broken_off_rate: mean(&|bout| (bout.outcome == Outcome::Parted).into()),

@@ -4,7 +4,16 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use crate::{content::*, rules::*};
+use crate::{
+    content::{AbilityId, Content, CreatureId, ItemId, Likelihood, SpellId, Watch, WeatherId},
+    rules::{
+        model::{
+            battle::BattleFact, common::Event, encounter::EncounterFact, fact::Fact, figure::Thing, magic::MagicFact,
+            party::PartyFact, realm::RealmFact, social::SocialFact,
+        },
+        view::View,
+    },
+};
 
 #[derive(Debug, Clone, Copy, Default, Serialize)]
 pub struct Rolls {
@@ -44,29 +53,39 @@ pub fn median(values: &mut [u16]) -> u16 {
 impl Tally {
     pub fn note(&mut self, content: &Content, event: &Event) {
         match &event.fact {
-            Some(Fact::Stopped) => self.stops += 1,
-            Some(Fact::BattleEnded(_, round)) => self.rounds.push(round.0),
-            Some(Fact::Rolled { watch, likelihood: Likelihood::Ordinary, met }) => {
+            Some(Fact::Encounter(EncounterFact::Stopped)) => self.stops += 1,
+            Some(Fact::Battle(BattleFact::BattleEnded { rounds: round, .. })) => self.rounds.push(round.0),
+            Some(Fact::Encounter(EncounterFact::EncounterRolled {
+                watch,
+                likelihood: Likelihood::Ordinary,
+                met,
+                ..
+            })) => {
                 let rolls = if matches!(watch, Watch::Traveling(_)) { &mut self.road } else { &mut self.night };
                 *rolls = Rolls { rolls: rolls.rolls + 1, met: rolls.met + u64::from(*met) };
             }
-            Some(Fact::Met(creatures)) => self.used.extend(creatures.iter().copied().map(Used::Creature)),
-            Some(Fact::BattleBegan(creatures)) => {
+            Some(Fact::Battle(BattleFact::BattleBegan { foes: creatures, .. })) => {
                 self.used.extend(creatures.iter().copied().map(Used::Creature));
                 self.note_constant(content, creatures.iter().flat_map(|id| &content.creatures[*id].abilities));
             }
-            Some(Fact::Found(item)) => {
+            Some(Fact::Party(PartyFact::ItemGained { thing: Thing { id: item, .. } })) => {
                 self.used.insert(Used::Treasure(*item));
                 self.note_constant(content, &content.items[*item].abilities);
             }
-            Some(Fact::Gifted(ability)) => self.note_constant(content, [ability]),
-            Some(Fact::Used { ability, .. }) => _ = self.used.insert(Used::Ability(*ability)),
-            Some(Fact::Cast { spell, .. }) => _ = self.used.insert(Used::Spell(*spell)),
-            Some(Fact::Learned(_)) => self.learned += 1,
-            Some(Fact::Hired) => self.hired += 1,
-            Some(Fact::Escorted) => self.escorts += 1,
-            Some(Fact::Dawn(weather)) => _ = self.used.insert(Used::Weather(*weather)),
-            _ => {}
+            Some(Fact::Party(PartyFact::TalentGained { ability })) => self.note_constant(content, [ability]),
+            Some(
+                Fact::Battle(BattleFact::SpellLanded { spell, .. })
+                | Fact::Magic(MagicFact::CastOnTheRoad { spell, .. }),
+            ) => _ = self.used.insert(Used::Spell(spell.root)),
+            Some(Fact::Magic(MagicFact::SpellLearned { .. } | MagicFact::LoreLearned { .. })) => self.learned += 1,
+            Some(Fact::Party(PartyFact::HirelingJoined { .. })) => self.hired += 1,
+            Some(Fact::Social(SocialFact::EscortFinished { .. })) => self.escorts += 1,
+            Some(Fact::Realm(RealmFact::DayBegan { weather })) => _ = self.used.insert(Used::Weather(*weather)),
+            Some(fact) => {
+                self.used.extend(fact.creatures_met().iter().copied().map(Used::Creature));
+                self.used.extend(fact.ability_used().map(Used::Ability));
+            }
+            None => {}
         }
     }
 
@@ -85,7 +104,8 @@ impl Tally {
 
     pub fn add(&mut self, other: Self) {
         let sum = |a: Rolls, b: Rolls| Rolls { rolls: a.rolls + b.rolls, met: a.met + b.met };
-        (self.road, self.night) = (sum(self.road, other.road), sum(self.night, other.night));
+        self.road = sum(self.road, other.road);
+        self.night = sum(self.night, other.night);
         self.actions += other.actions;
         self.stops += other.stops;
         self.learned += other.learned;

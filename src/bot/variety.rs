@@ -6,7 +6,10 @@ use rand::{
     seq::{IndexedRandom, SliceRandom},
 };
 
-use crate::{content::*, rules::*};
+use crate::{
+    content::{Content, MAX_HEROES},
+    rules::{game::Setup, model::party::Build},
+};
 
 pub fn vary(content: &Content, setup: Setup) -> Setup {
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(setup.seed.rotate_left(32));

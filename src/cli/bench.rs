@@ -7,11 +7,17 @@ use std::{
 
 use serde_json::json;
 
-use super::{Outcome, Report};
+use super::{CliResult, Report};
 use crate::{
     bot::*,
-    content::*,
-    rules::*,
+    content::Content,
+    rules::{
+        game::{Chronicle, Game, Setup},
+        model::{
+            campaign::Mode,
+            realm::{Day, RealmSize},
+        },
+    },
     storage::{
         self,
         home::{Haste, Home, SaveWriter},
@@ -41,13 +47,13 @@ fn percentile(times: impl IntoIterator<Item = Duration>, percent: usize) -> Dura
     times.get(times.len() * percent / 100).copied().unwrap_or_default()
 }
 
-fn median_ms<T>(work: impl Fn(u64) -> Outcome<T>) -> Outcome<f64> {
+fn median_ms<T>(work: impl Fn(u64) -> CliResult<T>) -> CliResult<f64> {
     let times = (0..REPEATS).map(|nth| timed(|| work(nth))).map(|(result, time)| result.map(|_| time));
-    Ok(percentile(times.collect::<Outcome<Vec<_>>>()?, 50).as_secs_f64() * 1000.0)
+    Ok(percentile(times.collect::<CliResult<Vec<_>>>()?, 50).as_secs_f64() * 1000.0)
 }
 
 /// A whole game by the careful bot, with the day and the cost of each action.
-fn play(content: &Arc<Content>, setup: Setup) -> Outcome<(Game, Vec<(Day, Duration)>)> {
+fn play(content: &Arc<Content>, setup: Setup) -> CliResult<(Game, Vec<(Day, Duration)>)> {
     let (mut bot, mut game, mut times) =
         (Bot::new(BotKind::Careful, setup.seed), Game::new(content.clone(), setup)?, Vec::new());
     while let Some(action) = bot.choose(&game) {
@@ -60,7 +66,7 @@ fn play(content: &Arc<Content>, setup: Setup) -> Outcome<(Game, Vec<(Day, Durati
 
 /// Plays the last days of `saga` again while it is kept. Gives what each action costs the frame, and how long it takes
 /// to reach the disk in a game of one life.
-fn keeping(saga: &Game) -> Outcome<(Vec<Duration>, Vec<Duration>)> {
+fn keeping(saga: &Game) -> CliResult<(Vec<Duration>, Vec<Duration>)> {
     let (folder, Chronicle { setup, actions, .. }) = (tempfile::tempdir()?, saga.chronicle());
     let (home, mut game) = (Home::at(folder.path()), Game::new(saga.content().clone(), setup.clone())?);
     let (mut writer, mut files) = (SaveWriter::new(home.clone(), saga.content().clone()), Some(home.begin(setup)?));
@@ -84,11 +90,11 @@ fn keeping(saga: &Game) -> Outcome<(Vec<Duration>, Vec<Duration>)> {
 
 /// Empty, standard and vast.
 #[cfg(feature = "window")]
-fn frames(content: &Arc<Content>, seed: u64) -> Outcome<Option<[f64; 3]>> {
+fn frames(content: &Arc<Content>, seed: u64) -> CliResult<Option<[f64; 3]>> {
     let revealed = |realm| {
         let mut game = Game::new(content.clone(), Setup { realm, ..Setup::new(seed) })?;
         game.reveal_all();
-        Outcome::Ok(game)
+        CliResult::Ok(game)
     };
     let costs =
         crate::window::time_frames(content.clone(), revealed(RealmSize::Standard)?, revealed(RealmSize::Vast)?)?;
@@ -97,15 +103,15 @@ fn frames(content: &Arc<Content>, seed: u64) -> Outcome<Option<[f64; 3]>> {
 }
 
 #[cfg(not(feature = "window"))]
-fn frames(_: &Arc<Content>, _: u64) -> Outcome<Option<[f64; 3]>> {
+fn frames(_: &Arc<Content>, _: u64) -> CliResult<Option<[f64; 3]>> {
     Ok(None)
 }
 
 impl Bench {
-    pub fn run(self, content: &Arc<Content>, seed: u64) -> Outcome {
+    pub fn run(self, content: &Arc<Content>, seed: u64) -> CliResult {
         let frames = if self.no_frames { None } else { frames(content, seed)? };
         let quests =
-            (0..QUESTS).map(|nth| play(content, Setup::new(seed.wrapping_add(nth)))).collect::<Outcome<Vec<_>>>()?;
+            (0..QUESTS).map(|nth| play(content, Setup::new(seed.wrapping_add(nth)))).collect::<CliResult<Vec<_>>>()?;
         let action = percentile(quests.iter().flat_map(|(_, times)| times).map(|(_, time)| *time), 99).as_micros();
         let (finished, saga) = play(content, Setup { mode: Mode::Saga, ..Setup::new(seed) })?;
         let (in_the_frame, to_the_disk) = keeping(&finished)?;
@@ -124,7 +130,7 @@ impl Bench {
         let folder = tempfile::tempdir()?;
         let path = folder.path().join("bench.save.ron");
         let save = median_ms(|_| Ok(storage::write_atomically(&path, &storage::save_text(longest))?))?;
-        let load = median_ms(|_| Ok(storage::load(&path, content)?))?;
+        let load = median_ms(|_| Ok(Game::load(&path, content)?))?;
 
         let drawn = frames.map_or_else(String::new, |[empty, frame, vast]| {
             format!(

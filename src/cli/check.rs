@@ -4,8 +4,12 @@ use std::{path::PathBuf, sync::Arc};
 
 use serde_json::json;
 
-use super::{Outcome, Report, replay::Rerun};
-use crate::{content::*, rules::*, storage::*};
+use super::{CliResult, Report, replay::Rerun};
+use crate::{
+    content::{Content, Document, FileError},
+    rules::model::step::Prompt,
+    storage::*,
+};
 
 #[derive(clap::Args)]
 pub struct Check {
@@ -13,7 +17,7 @@ pub struct Check {
 }
 
 impl Check {
-    pub fn run(self, content: &Arc<Content>) -> Outcome {
+    pub fn run(self, content: &Arc<Content>) -> CliResult {
         let shown = self.path.display();
         if self.path.is_dir() {
             let hash = Content::with_folder(&self.path)?.fingerprint;

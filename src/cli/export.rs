@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::{Outcome, Report};
+use super::{CliResult, Report};
 use crate::{
     content::{Content, FileError},
     storage::write_atomically,
@@ -18,7 +18,7 @@ pub struct Export {
 }
 
 impl Export {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> CliResult {
         let files = Vec::from_iter(Content::built_in_files().map(|(name, text)| (self.folder.join(name), text)));
         if let Some((taken, _)) = files.iter().find(|(path, _)| path.exists()) {
             return Err(FileError::new(taken, "this file is already there, so nothing was written").into());

@@ -20,9 +20,12 @@ use std::{
 use clap::{Parser, Subcommand};
 use serde_json::Value;
 
-use crate::content::{Content, HeroId};
+use crate::{
+    content::{Content, HeroId},
+    rules::game::default_party,
+};
 
-type Outcome<T = Report> = Result<T, Box<dyn Error + Send + Sync>>;
+type CliResult<T = Report> = Result<T, Box<dyn Error + Send + Sync>>;
 
 const EXAMPLES: &str = "\
 With no command, the game opens. For example:
@@ -101,7 +104,7 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn perform(arguments: Arguments) -> Outcome<Option<Report>> {
+fn perform(arguments: Arguments) -> CliResult<Option<Report>> {
     let content = arguments.data.as_deref().map_or_else(|| Ok(Content::built_in()), Content::with_folder)?;
     let Some(task) = arguments.task else {
         return play(content, arguments.seed, arguments.load, arguments.demo).map(|()| None);
@@ -123,24 +126,24 @@ fn perform(arguments: Arguments) -> Outcome<Option<Report>> {
 }
 
 #[cfg(feature = "window")]
-fn play(content: Arc<Content>, seed: Option<u64>, load: Option<PathBuf>, demo: bool) -> Outcome<()> {
+fn play(content: Arc<Content>, seed: Option<u64>, load: Option<PathBuf>, demo: bool) -> CliResult<()> {
     use crate::window::Opening;
     let opening = load.map_or(if demo { Opening::Demo } else { Opening::Title }, Opening::File);
     Ok(crate::window::play(content, seed, opening)?)
 }
 
 #[cfg(not(feature = "window"))]
-fn play(_: Arc<Content>, _: Option<u64>, _: Option<PathBuf>, _: bool) -> Outcome<()> {
+fn play(_: Arc<Content>, _: Option<u64>, _: Option<PathBuf>, _: bool) -> CliResult<()> {
     Err("this build has no window; see --help for the subcommands".into())
 }
 
 /// The default party, if no heroes are named.
-fn party(content: &Content, names: &[String]) -> Outcome<Vec<HeroId>> {
+fn party(content: &Content, names: &[String]) -> CliResult<Vec<HeroId>> {
     if names.len() > crate::content::MAX_HEROES {
         return Err(crate::Refusal::PartySize.into());
     }
     let named: Vec<_> = names.iter().map(|name| content.heroes.find(name)).collect::<Result<_, _>>()?;
-    Ok(if named.is_empty() { crate::rules::default_party(content) } else { named })
+    Ok(if named.is_empty() { default_party(content) } else { named })
 }
 
 /// What a subcommand would print with `--json`.

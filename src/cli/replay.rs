@@ -4,10 +4,10 @@ use std::{path::PathBuf, sync::Arc};
 
 use serde_json::json;
 
-use super::{Outcome, Report};
+use super::{CliResult, Report};
 use crate::{
-    content::*,
-    rules::*,
+    content::{Content, Document, FileError},
+    rules::model::common::Event,
     storage::{Replay, Story},
 };
 
@@ -20,7 +20,7 @@ pub struct Rerun {
 }
 
 impl Rerun {
-    pub fn run(self, content: &Arc<Content>) -> Outcome {
+    pub fn run(self, content: &Arc<Content>) -> CliResult {
         let document = Document::read(&self.file)?;
         if self.story {
             let story = Story::open(&document)?;

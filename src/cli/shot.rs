@@ -5,11 +5,21 @@ use std::{path::PathBuf, sync::Arc};
 use bevy::math::UVec2;
 use serde_json::json;
 
-use super::{Outcome, Report};
+use super::{CliResult, Report};
 use crate::{
     bot::{Bot, BotKind},
-    content::*,
-    rules::*,
+    content::{Content, FileError, Formula, Terrain, Who},
+    rules::{
+        game::{Action, Game, Setup},
+        model::{
+            battle::{BeginBattle, Command, Order, Side},
+            campaign::Mode,
+            figure::Template,
+            realm::Day,
+            step::Prompt,
+        },
+        view::{BattleView, Situation},
+    },
     ui::{Atlas, Dialog, ForgeState, Lab, Page, Percent, Screen, Settings},
     window::{ShotSetup, shoot},
 };
@@ -24,7 +34,7 @@ const WELL_ON_THE_WAY: Day = Day(5);
 #[derive(clap::Args)]
 pub struct Shot {
     #[arg(value_enum, ignore_case = true)]
-    scene: Scene,
+    scene: ShotScene,
     #[arg(value_name = "OUT.png")]
     out: PathBuf,
     #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = parse_size)]
@@ -40,7 +50,7 @@ pub struct Shot {
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Scene {
+enum ShotScene {
     Title,
     Party,
     Travel,
@@ -61,7 +71,7 @@ fn parse_size(text: &str) -> Result<UVec2, String> {
 }
 
 impl Shot {
-    pub fn run(self, content: Arc<Content>, seed: u64) -> Outcome {
+    pub fn run(self, content: Arc<Content>, seed: u64) -> CliResult {
         if !self.out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
             return Err(FileError::new(&self.out, "the picture's name must end in .png").into());
         }
@@ -71,21 +81,21 @@ impl Shot {
             ..Setup::new(seed)
         };
         let pose = match self.scene {
-            Scene::Title => ShotSetup::default(),
-            Scene::Atlas => ShotSetup {
+            ShotScene::Title => ShotSetup::default(),
+            ShotScene::Atlas => ShotSetup {
                 atlas: Some(Atlas::new(&content, seed, setup.realm, setup.season)?),
                 ..ShotSetup::default()
             },
-            Scene::Codex => ShotSetup {
+            ShotScene::Codex => ShotSetup {
                 page: Some(Page::Creature(content.creatures.find("tremendous-troll")?)),
                 ..ShotSetup::default()
             },
-            Scene::Lab => ShotSetup { lab: Some(Lab::at_work(&content, seed)), ..ShotSetup::default() },
-            Scene::Party => ShotSetup { game: None, screen: Some(Screen::Setup), ..ShotSetup::default() },
-            Scene::Battle => {
+            ShotScene::Lab => ShotSetup { lab: Some(Lab::at_work(&content, seed)), ..ShotSetup::default() },
+            ShotScene::Party => ShotSetup { game: None, screen: Some(Screen::Setup), ..ShotSetup::default() },
+            ShotScene::Battle => {
                 ShotSetup { game: Some(crowded_battle(&content, setup)?), dialog: None, ..ShotSetup::default() }
             }
-            Scene::Forge => {
+            ShotScene::Forge => {
                 let game = Game::new(content.clone(), setup)?;
                 let runes =
                     game.view().heroes.into_iter().map(|hero| hero.runes).max_by_key(Vec::len).unwrap_or_default();
@@ -99,8 +109,12 @@ impl Shot {
                     .filter_map(|setup| play_until(&content, setup, scene))
                     .next()
                     .ok_or("no game came to that scene")?;
-                let market =
-                    game.view().groups.first().filter(|_| scene == Scene::Trade).map(|group| Dialog::Trade(group.id));
+                let market = game
+                    .view()
+                    .groups
+                    .first()
+                    .filter(|_| scene == ShotScene::Trade)
+                    .map(|group| Dialog::Trade(group.id));
                 ShotSetup { game: Some(game), dialog: market, ..ShotSetup::default() }
             }
         };
@@ -114,15 +128,17 @@ impl Shot {
 }
 
 /// Lets the careful bot play until the scene comes up.
-fn play_until(content: &Arc<Content>, setup: Setup, scene: Scene) -> Option<Game> {
+fn play_until(content: &Arc<Content>, setup: Setup, scene: ShotScene) -> Option<Game> {
     let (mut bot, mut game) = (Bot::new(BotKind::Careful, setup.seed), Game::new(content.clone(), setup).ok()?);
     for _ in 0..MOST_ACTIONS {
         let view = game.view();
         let free = matches!(view.situation, Situation::Travel);
         let reached = match scene {
-            Scene::Travel => free && view.day >= if view.mode == Mode::Saga { SOME_MOONS_IN } else { WELL_ON_THE_WAY },
-            Scene::Encounter => matches!(view.prompt(), Some(Prompt::Encounter(_))),
-            Scene::Trade => free && view.groups.first().is_some_and(|group| group.market.is_some()),
+            ShotScene::Travel => {
+                free && view.day >= if view.mode == Mode::Saga { SOME_MOONS_IN } else { WELL_ON_THE_WAY }
+            }
+            ShotScene::Encounter => matches!(view.prompt(), Some(Prompt::Encounter(_))),
+            ShotScene::Trade => free && view.groups.first().is_some_and(|group| group.market.is_some()),
             _ => view.is_over(),
         };
         if reached {
@@ -134,7 +150,7 @@ fn play_until(content: &Arc<Content>, setup: Setup, scene: Scene) -> Option<Game
 }
 
 /// The default party against the most goblins that can come, once the two sides have met.
-fn crowded_battle(content: &Arc<Content>, setup: Setup) -> Outcome<Game> {
+fn crowded_battle(content: &Arc<Content>, setup: Setup) -> CliResult<Game> {
     let Who::Creatures(kinds) = &content.meetings[content.meetings.find("goblins")?].who else {
         return Err("goblins are not creatures".into());
     };

@@ -6,8 +6,23 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::{Outcome, Report};
-use crate::{bot::*, content::*, rules::*, storage};
+use super::{CliResult, Report};
+use crate::{
+    bot::*,
+    content::{Content, Document, Fingerprint},
+    rules::{
+        game::{Game, Setup},
+        model::{
+            campaign::{Ending, Mode},
+            common::{Event, listed},
+            fact::Fact,
+            figure::FigureFact,
+            realm::{Day, RealmFact, RealmSize, SEASON_DAYS},
+        },
+        view::Situation,
+    },
+    storage,
+};
 
 const MOST_ACTIONS_A_DAY: u32 = 1000;
 const MID_GAME: Day = Day(SEASON_DAYS / 2);
@@ -79,7 +94,7 @@ struct Played {
 }
 
 impl Simulate {
-    pub fn run(self, content: &Arc<Content>, seed: u64) -> Outcome {
+    pub fn run(self, content: &Arc<Content>, seed: u64) -> CliResult {
         let season = self.season.as_ref().map(|name| content.seasons.find(name)).transpose()?;
         let party = super::party(content, &self.party)?;
         let no_sp: Vec<_> = self.no_sp.iter().map(|name| content.heroes.find(name)).collect::<Result<_, _>>()?;
@@ -111,25 +126,29 @@ impl Simulate {
             progress.inc(1);
             Ok(played)
         };
-        let games: Outcome<Vec<_>> = (0..count).into_par_iter().map(play).collect();
+        let games: CliResult<Vec<_>> = (0..count).into_par_iter().map(play).collect();
         progress.finish_and_clear();
         Ok(report(content, &games?, total.into_inner()?))
     }
 
-    fn play(&self, content: &Arc<Content>, mut game: Game, seed: u64, most_a_day: u32) -> Outcome<(Played, Tally)> {
+    fn play(&self, content: &Arc<Content>, mut game: Game, seed: u64, most_a_day: u32) -> CliResult<(Played, Tally)> {
         let (mut bot, mut tally) = (Bot::new(self.bot, seed), Tally::default());
         tally.note_start(content, &game.view());
         let heroes = game.view().party.heroes;
-        let hurts = |event: &&Event| matches!(event.fact, Some(Fact::Wounded(who, _)) if heroes.contains(&who));
+        let hurts = |event: &&Event| matches!(event.fact, Some(Fact::Figure(FigureFact::Wounded { who, .. })) if heroes.contains(&who));
         let (mut today, mut actions_today, mut wounds) = (game.today(), 0, 0);
         let mut mid_game = self.record.as_ref().map(|_| storage::save_text(&game));
         while let Some(action) = bot.choose(&game).filter(|_| actions_today < most_a_day) {
             let events = game.apply(action).map_err(|why| format!("seed {seed}, day {}: {why}", today.0))?;
             events.iter().for_each(|event| tally.note(content, event));
             wounds += events.iter().filter(hurts).count() as u32;
-            (tally.actions, actions_today) = (tally.actions + 1, actions_today + 1);
-            if let Some(dawn) = events.iter().find(|event| matches!(event.fact, Some(Fact::Dawn(_)))) {
-                (today, actions_today) = (dawn.day, 0);
+            tally.actions += 1;
+            actions_today += 1;
+            if let Some(dawn) =
+                events.iter().find(|event| matches!(event.fact, Some(Fact::Realm(RealmFact::DayBegan { .. }))))
+            {
+                today = dawn.day;
+                actions_today = 0;
                 // A game may end before the middle of its season, so each morning until then is kept.
                 mid_game.iter_mut().filter(|_| today <= MID_GAME).for_each(|text| *text = storage::save_text(&game));
             }
@@ -192,8 +211,11 @@ fn report(content: &Content, games: &[Played], mut tally: Tally) -> Report {
 mod tests {
     use clap::Parser;
 
-    use super::*;
-    use crate::cli::{Arguments, Task};
+    use crate::{
+        cli::{Arguments, Task},
+        content::Content,
+        rules::game::{Game, Setup},
+    };
 
     #[test]
     fn a_stuck_game_is_counted_and_fails_an_audit() {

@@ -1,62 +1,31 @@
 //! Typed tables, read from RON and checked once.
 
-mod ability;
-mod arena;
-mod attribute;
-mod bounds;
-mod campaign;
-mod chance;
 mod checks;
-mod creature;
-mod dice;
-mod effect;
-mod fingerprint;
-mod formula;
-mod gear;
-mod group;
-mod hero;
-mod id;
-mod land;
-mod load;
-mod meeting;
-mod numbers;
-mod prose;
-mod quantity;
-mod recipe;
-mod season;
-mod spell;
-mod table;
-mod text;
-mod trade;
+mod files;
+mod tables;
+mod values;
 mod wording;
 
-pub use ability::*;
-pub use arena::*;
-pub use attribute::*;
-use bounds::distinct_keys;
-pub use campaign::*;
-pub use chance::*;
-pub use checks::{MAX_FIGURES_A_SIDE, MAX_HEROES, MAX_WOUND_BOXES};
-pub use creature::*;
-pub use dice::*;
-pub use effect::*;
-pub use fingerprint::Fingerprint;
-pub use formula::*;
-pub use gear::*;
-pub use group::*;
-pub use hero::*;
-pub use id::*;
-pub use land::*;
-pub use load::Content;
-pub use meeting::*;
-pub use numbers::*;
-pub use prose::*;
-pub use quantity::*;
-pub use recipe::*;
-pub use season::*;
-pub use spell::*;
-pub use table::Table;
-pub use text::*;
-pub use trade::*;
-#[cfg(feature = "window")]
-pub use wording::effects_words;
+#[cfg(test)]
+pub use self::values::RATIONS_A_STEP;
+pub use self::{
+    checks::{MAX_FIGURES_A_SIDE, MAX_HEROES, MAX_WOUND_BOXES},
+    files::{
+        AbilityId, ArenaId, ChapterId, ConditionId, Content, CreatureId, DifficultyId, Document, FileError,
+        Fingerprint, GroupId, HeroId, IdError, ItemId, MeetingId, PlaceId, QuestId, ReadyPartyId, RuneId, SchoolId,
+        SeasonId, SpellId, Table, TableKey, WeatherId, check_size, ron_options,
+    },
+    tables::{
+        Aim, ArenaKind, ArenaTemplate, Armor, Attitude, Bar, Blue, Change, Column, Condition, Creature, Custom,
+        Destination, Disposition, Feature, Grade, Group, Growth, Heft, HeroTemplate, Item, ItemKind, Kind, Levy,
+        LevyOccasion, Likelihood, Limit, Lore, Measure, Meeting, Mishap, Moment, Nature, Once, Outlook, Pace, Place,
+        Points, Power, Quirk, Range, Rate, Reaction, RegionNames, Reprisal, Rider, Role, Row, RuneClass, RunePart,
+        Season, Service, Siting, Size, Slot, Sorcery, Sort, Sound, Spell, Stat, Style, Subject, Take, Terrain, Topic,
+        Toward, Training, Trait, Trigger, Want, Warning, Watch, Weather, When, Who, Wonder,
+    },
+    values::{
+        Attack, Attribute, Attributes, Awesome, Chance, Crowd, Days, Dice, Effect, Fame, Formula, Gold, Hazard,
+        Leagues, Load, MOST_RIDERS, Mark, Misspelling, Notoriety, Num, Number, Pool, Rations, Sp, Span, Works,
+    },
+    wording::effects_words,
+};

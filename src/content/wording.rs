@@ -1,6 +1,10 @@
 //! Effects in plain words, made from the data so that a description cannot drift from its rule.
 
-use super::*;
+use super::{
+    files::{ConditionId, Content},
+    tables::{Quirk, Toward, When},
+    values::{Awesome, Crowd, Days, Effect, Leagues, Rations, Span, Works},
+};
 
 fn counted(count: u8, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })

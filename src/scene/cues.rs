@@ -8,7 +8,7 @@ use hexx::Hex;
 use super::MiniatureId;
 use crate::{
     content::{CreatureId, PlaceId, SeasonId, WeatherId},
-    rules::{Day, Map, RegionId, SEASON_DAYS},
+    rules::model::realm::{Day, Map, RegionId, SEASON_DAYS},
 };
 
 pub(super) fn plugin(app: &mut App) {

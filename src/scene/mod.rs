@@ -24,6 +24,7 @@ mod token;
 
 pub use battlefield::{ArenaLook, BattlePicker, Battlefield, Cue, Piece, PiecePose, Tempo};
 use bevy::prelude::*;
+
 pub use busy::{Compiling, SceneBusy};
 pub use camera::CameraRig;
 pub use cues::{Ambience, Landscape, Motion, PartyToken, RouteOverlay, Stage, Tints};

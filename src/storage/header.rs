@@ -9,7 +9,10 @@ use serde::{
 
 use crate::{
     content::{Document, FileError, Fingerprint, ron_options},
-    rules::{Day, Game, Life, Setup},
+    rules::{
+        game::{Game, Life, Setup},
+        model::realm::Day,
+    },
 };
 
 /// The format that this version writes.

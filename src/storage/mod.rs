@@ -15,14 +15,15 @@ use std::{
 };
 
 use atomic_write_file::AtomicWriteFile;
+use serde::Serialize;
+
+use crate::content::{FileError, check_size, ron_options};
+
 pub use header::{FileKind, Header};
 #[cfg(feature = "window")]
 pub use replay::first_morning;
 pub use replay::{Replay, Story};
-pub use save::{load, open_save, save_text};
-use serde::Serialize;
-
-use crate::content::{FileError, check_size, ron_options};
+pub use save::{open_save, save_text};
 
 fn to_ron(value: &impl Serialize, depth: usize) -> String {
     let style = ron::ser::PrettyConfig::new().new_line("\n").indentor(" ").depth_limit(depth);

@@ -4,10 +4,17 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 
-use super::{FileKind, Header, to_ron};
+use super::{FileKind, Header, header::FORMAT, to_ron};
 use crate::{
     content::{Content, Document, FileError, Fingerprint},
-    rules::{Chronicle, Event, Fact, Game, RULES_VERSION, Tone},
+    rules::{
+        game::{Chronicle, Game, RULES_VERSION},
+        model::{
+            common::{Event, Tone},
+            fact::Fact,
+            realm::RealmFact,
+        },
+    },
 };
 
 /// What can be read of a replay under any rules. Its actions are only counted, as they may no longer exist.
@@ -84,7 +91,11 @@ fn rerun(
     at_stop(0, true, &game)?;
     for (done, action) in (1..).zip(&chronicle.actions) {
         let events = game.apply(action.clone()).map_err(|why| Divergence::Refused(done, why.to_string()))?;
-        at_stop(done, events.iter().any(|event| matches!(event.fact, Some(Fact::Dawn(_)))), &game)?;
+        at_stop(
+            done,
+            events.iter().any(|event| matches!(event.fact, Some(Fact::Realm(RealmFact::DayBegan { .. })))),
+            &game,
+        )?;
     }
     Ok(game)
 }
@@ -127,7 +138,9 @@ impl Replay {
 
     pub fn verify(&self, content: &Arc<Content>) -> Result<Game, Divergence> {
         let game = rerun(&self.chronicle, content, |done, _, game| {
-            let differs = self.hashes.get(&done).is_some_and(|hash| *hash != game.hash());
+            // A hash is of the state in its own format, so an older replay is verified by its journal alone.
+            let differs =
+                self.header.format == FORMAT && self.hashes.get(&done).is_some_and(|hash| *hash != game.hash());
             if differs { Err(Divergence::Hash(done)) } else { Ok(()) }
         })?;
         if self.hashes.keys().next_back() != Some(&self.chronicle.actions.len()) {

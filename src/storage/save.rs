@@ -2,28 +2,30 @@
 
 use std::{path::Path, sync::Arc};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{FileKind, Header, to_ron};
 use crate::{
     content::{Content, Document, FileError, Fingerprint},
-    rules::{Chronicle, Game, Mode, Setup, Snapshot, listed},
+    rules::{
+        game::{Chronicle, Game, Setup, Snapshot, SnapshotV1},
+        model::{campaign::Mode, common::listed},
+    },
 };
 
 const MOST_NAMED: usize = 12;
 
-/// Formats 1 and 2 have the same state and chronicle.
 #[derive(Deserialize)]
-struct Save {
-    state: Snapshot,
+struct Save<S> {
+    state: S,
     chronicle: Chronicle,
 }
 
 /// What a game still uses, which leaves out the actions that are over.
 #[derive(Deserialize)]
-struct InUse {
+struct InUse<S> {
     #[serde(rename = "state")]
-    _state: Snapshot,
+    _state: S,
     #[serde(rename = "chronicle")]
     _chronicle: Beginning,
 }
@@ -87,20 +89,29 @@ pub(super) fn verify_checksum(document: &Document) -> Result<(), FileError> {
 }
 
 pub fn open_save(document: &Document, content: &Arc<Content>) -> Result<Game, FileError> {
-    Header::accept(document, FileKind::Save)?;
-    let (save, unknown) = content.catalogue.missing_in(|| document.parse::<Save>());
-    let save = save?;
-    save.state.check().map_err(|contradiction| FileError::new(&document.path, contradiction))?;
+    match Header::accept(document, FileKind::Save)?.format {
+        1 => open_with_state::<SnapshotV1>(document, content),
+        _ => open_with_state::<Snapshot>(document, content),
+    }
+}
+
+fn open_with_state<S: DeserializeOwned + Into<Snapshot>>(
+    document: &Document,
+    content: &Arc<Content>,
+) -> Result<Game, FileError> {
+    let (save, unknown) = content.catalogue.missing_in(|| document.parse::<Save<S>>());
+    let (state, chronicle): (Snapshot, _) = save.map(|save| (save.state.into(), save.chronicle))?;
+    state.check().map_err(|contradiction| FileError::new(&document.path, contradiction))?;
     // After the checks that say more of what is damaged.
     verify_checksum(document)?;
     if !unknown.is_empty() {
-        check_nothing_is_missing(document, content)?;
+        check_nothing_is_missing::<S>(document, content)?;
     }
-    Ok(Game::resume(content.clone(), save.state, save.chronicle))
+    Ok(Game::resume(content.clone(), state, chronicle))
 }
 
-fn check_nothing_is_missing(document: &Document, content: &Content) -> Result<(), FileError> {
-    let (_, missing) = content.catalogue.missing_in(|| document.parse::<InUse>());
+fn check_nothing_is_missing<S: DeserializeOwned>(document: &Document, content: &Content) -> Result<(), FileError> {
+    let (_, missing) = content.catalogue.missing_in(|| document.parse::<InUse<S>>());
     if missing.is_empty() {
         return Ok(());
     }
@@ -110,6 +121,14 @@ fn check_nothing_is_missing(document: &Document, content: &Content) -> Result<()
     Err(FileError::new(&document.path, cause))
 }
 
-pub fn load(path: &Path, content: &Arc<Content>) -> Result<Game, FileError> {
-    open_save(&Document::read(path)?, content)
+impl Game {
+    /// Writes a save that the window and `check` can open, over any file at `path`.
+    pub fn save(&self, path: &Path) -> Result<(), FileError> {
+        super::write_atomically(path, &save_text(self))
+    }
+
+    /// Opens a save of any released format.
+    pub fn load(path: &Path, content: &Arc<Content>) -> Result<Self, FileError> {
+        open_save(&Document::read(path)?, content)
+    }
 }

@@ -8,10 +8,18 @@ use hexx::Hex;
 
 use crate::{
     bot::{Bot, BotKind},
-    content::*,
-    rules::{Layout, *},
+    content::{ArenaKind, Content, Terrain},
+    rules::{
+        game::{Action, Game, Setup},
+        model::{
+            battle::{ArenaIx, BeginBattle, FieldLayout},
+            common::Uid,
+            figure::Template,
+            step::Prompt,
+        },
+    },
     ui::{
-        Lab, ToolState, draw,
+        ToolState, draw,
         state::{Caption, Dialog, Flow, Play, Request, SceneProjection, Screen, Settings, Show, UiContext, UiState},
         widgets::install_theme,
     },
@@ -52,7 +60,6 @@ pub struct HarnessState {
     pub game: Game,
     pub ui_state: UiState,
     pub tools: ToolState,
-    pub memo: LabToOpen,
     pub busy: bool,
     /// Whether the game is left out, as it is at the title.
     pub at_title: bool,
@@ -63,22 +70,13 @@ pub struct HarnessState {
     themed: bool,
 }
 
-/// A lab that is put here is opened in the next frame.
-#[derive(Default)]
-pub struct LabToOpen {
-    pub lab: Option<Lab>,
-}
-
 pub type Window = Harness<'static, HarnessState>;
 
 pub fn window(game: Game) -> Window {
     let draw = |ui: &mut Ui, harness: &mut HarnessState| {
-        let HarnessState { game, ui_state, tools, memo, busy, at_title, caption, asked, themed } = harness;
+        let HarnessState { game, ui_state, tools, busy, at_title, caption, asked, themed } = harness;
         if !std::mem::replace(themed, true) {
             return install_theme(ui.ctx());
-        }
-        if let Some(lab) = memo.lab.take() {
-            tools.open_lab(ui_state, lab);
         }
         match (*at_title, ui_state.screen()) {
             (true, Screen::Play) => ui_state.go_back(),
@@ -123,7 +121,6 @@ pub fn window(game: Game) -> Window {
         game,
         ui_state: UiState::default(),
         tools: ToolState::default(),
-        memo: LabToOpen::default(),
         busy: false,
         at_title: false,
         caption: None,
@@ -198,7 +195,7 @@ pub fn actions(window: &Window) -> &[Action] {
 /// The default party, with the foes in its own arena.
 pub fn against(foes: &[&str]) -> Game {
     let mut game = new_game();
-    let layout = Some(Layout::row(&[(ArenaKind::Neutral, &[]), (ArenaKind::Dense, &[])], 0));
+    let layout = Some(FieldLayout::row(&[(ArenaKind::Neutral, &[]), (ArenaKind::Dense, &[])], 0));
     let foes = foes.iter().map(|foe| Template::Creature(foe.parse().unwrap())).collect();
     game.stage_battle(BeginBattle { layout, ..BeginBattle::new(foes, Terrain::Valley) }).unwrap();
     game

@@ -12,7 +12,7 @@ use super::{
     resources::{CurrentSession, LoadedContent},
 };
 use crate::{
-    rules::{ArenaIx, Uid},
+    rules::model::{battle::ArenaIx, common::Uid},
     scene::{BattlePicker, CameraRig, Noise, Picker},
     ui::{self, SceneProjection, Settings, ToolState, UiContext, UiState},
 };

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::game::session::Session;
 use crate::{
     content::Content,
-    rules::Game,
+    rules::game::Game,
     ui::{Settings, ToolState, UiState},
 };
 

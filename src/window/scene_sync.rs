@@ -10,7 +10,16 @@ use super::{
 };
 use crate::{
     content::{Content, Trait},
-    rules::{Arena, BattleView, Fate, FigureView, Prompt, Side, State, Stream, Target, Template, View, generate},
+    rules::{
+        model::{
+            battle::{Arena, FighterState, Side},
+            common::{RandomStreams, Stream},
+            figure::{Target, Template},
+            step::Prompt,
+        },
+        realm::generate,
+        view::{BattleView, FigureView, View},
+    },
     scene::{
         Ambience, ArenaLook, Battlefield, CameraRig, Landscape, Motion, PartyToken, Piece, PiecePose, RouteOverlay,
         Stage, Tempo, Tints,
@@ -131,7 +140,7 @@ pub fn animate_title(
 }
 
 fn whole_realm(content: &Content, seed: u64) -> Landscape {
-    let mut fate = Fate::new(seed);
+    let mut fate = RandomStreams::new(seed);
     let mut plan = generate(fate.stream(Stream::Realm), default(), &content.places, &content.region_names);
     // The camera goes to the first place.
     plan.places.sort_by_key(|(_, hex)| *hex != plan.start);
@@ -191,11 +200,11 @@ fn battlefield(content: &Content, battle: &BattleView, pointing: &Pointing, seed
         let fighter = figure.fighter.as_ref()?;
         let floored = figure.conditions.iter().any(|id| content.conditions[*id].traits.contains(&Trait::Floored));
         let pose = match fighter.state {
-            State::Fighting if floored => PiecePose::Prone,
-            State::Fighting => PiecePose::Standing,
-            State::Yielded => PiecePose::Prone,
-            State::Out(_) => PiecePose::Down,
-            State::Fled => PiecePose::Gone,
+            FighterState::Fighting if floored => PiecePose::Prone,
+            FighterState::Fighting => PiecePose::Standing,
+            FighterState::Yielded => PiecePose::Prone,
+            FighterState::Out(_) => PiecePose::Down,
+            FighterState::Fled => PiecePose::Gone,
         };
         let target = battle.prospect_of(figure.uid).and_then(|prospect| prospect.plan.order.target());
         let facing = target.and_then(|target| if let Target::Figure(who) = target { Some(who.0) } else { None });

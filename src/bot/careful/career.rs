@@ -1,11 +1,24 @@
 //! The careful bot's heroes: their levels, their dead and their recruits, and the ill name that a quest may ask for.
 
 use super::{WORTH_FIGHTING, shortfall};
-use crate::{content::*, rules::*};
+use crate::{
+    content::{Attribute, Content, Measure},
+    rules::{
+        game::{Action, Game},
+        model::{
+            campaign::Mode,
+            encounter::Engage,
+            figure::Template,
+            party::{Advance, Gain},
+        },
+        view::{FigureView, View},
+    },
+};
 
 pub fn choose(game: &Game, view: &View) -> Option<Action> {
     let content = game.content();
-    let due = view.heroes.iter().filter(|hero| hero.spirit.is_some_and(|spirit| spirit.levels_due(content) > 0));
+    let due =
+        view.heroes.iter().filter(|hero| hero.awesome_points.is_some_and(|spirit| spirit.levels_due(content) > 0));
     let advances =
         due.flat_map(|hero| gains(content, hero).into_iter().map(|gain| Action::Advance(Advance(hero.uid, gain))));
     // Only a long game is worth a day to lay a ghost.

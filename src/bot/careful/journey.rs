@@ -3,7 +3,17 @@
 use hexx::Hex;
 
 use super::{Because, Decision, Reason, conditions, days_of_food, is_asked, outfit, shortfall};
-use crate::{content::*, rules::*};
+use crate::{
+    content::{Bar, Condition, Days, Group, Measure, Num, Role, Service, Terrain, Trait},
+    rules::{
+        game::{Action, Game},
+        model::{
+            campaign::{Mode, SiteAction},
+            realm::{DayWeather, SiteView},
+        },
+        view::{PlaceView, RegionView, View},
+    },
+};
 
 /// Guardians with up to this share of the party's might, in percent, are challenged.
 const WORTH_CHALLENGING: i32 = 75;
@@ -48,10 +58,15 @@ fn pursue_the_quest(game: &Game, view: &View) -> Option<Decision> {
     let stricken = conditions(content, view).any(Condition::is_ailment);
     let critical = view.heroes.iter().filter(|hero| hero.wounds.is_marked(hero.wounds.top)).count();
     let resting_helps = stricken || marked as usize > critical + view.heroes.len() / 2;
-    if let Some(rest) = allowed(Action::Rest).filter(|_| resting_helps && !is_dwelling(here)) {
+    if resting_helps
+        && !is_dwelling(here)
+        && let Some(rest) = allowed(Action::Rest)
+    {
         return rest.because(Reason::Mend);
     }
-    if let Some(hunt) = allowed(Action::Hunt).filter(|_| days_of_food(view) < 2) {
+    if days_of_food(view) < 2
+        && let Some(hunt) = allowed(Action::Hunt)
+    {
         return hunt.because(Reason::Hunger);
     }
     let only_gold_is_short = view.goals.iter().all(|goal| goal.measure == Measure::Gold || goal.gained >= goal.needed);
@@ -79,16 +94,16 @@ fn pursue_the_quest(game: &Game, view: &View) -> Option<Decision> {
         let guardian = view.place_at(hex).and_then(|place| place.site?.guardian);
         let peril = guardian
             .map(|guardian| game.peril_of_guardian(guardian))
-            .or(game.venture_peril(venture))
+            .or(game.site_action_peril(venture))
             .unwrap_or_default();
         if hex == here && peril <= limit && !stricken {
             let action = if guardian.is_some() { Action::Challenge } else { Action::Venture(venture) };
-            return action.because(Reason::Venture(peril));
+            return action.because(Reason::SiteAction(peril));
         } else if peril <= limit + 12 * marked as i32 {
             return if hex == here {
                 allowed(Action::Rest).because(Reason::Mend)
             } else {
-                toward(&|other| other == hex).because(Reason::Venture(peril))
+                toward(&|other| other == hex).because(Reason::SiteAction(peril))
             };
         }
     }
@@ -124,17 +139,22 @@ fn pursue_the_quest(game: &Game, view: &View) -> Option<Decision> {
         return Action::Search.because(Reason::Search);
     }
     // Caverns are harder to get into and far more dangerous, so known mountains come first.
-    toward(&|hex| promising(hex) && view.chart.terrain(hex) == Some(Terrain::Mountain))
-        .or_else(|| toward(&promising))
+    // A search for what is nowhere would cover the whole map.
+    let has_any = |terrain: Option<Terrain>| {
+        view.regions.iter().any(|region| may_hide_a_site(region) && terrain.is_none_or(|own| own == region.terrain))
+    };
+    let toward_mountains = || toward(&|hex| view.chart.terrain(hex) == Some(Terrain::Mountain) && promising(hex));
+    (has_any(Some(Terrain::Mountain)).then(toward_mountains).flatten())
+        .or_else(|| has_any(None).then(|| toward(&promising)).flatten())
         .or_else(|| toward(&|hex| view.chart.tile(hex).is_none()))
         .because(Reason::Explore)
         .or_else(|| toward(&is_dwelling).because(Reason::Dwelling))
 }
 
 /// A siege comes before the trail.
-fn ventures(view: &View) -> impl Iterator<Item = (Venture, Hex)> {
-    let siege = view.chaos.siege.iter().map(|siege| (Venture::Siege, siege.hex));
-    siege.chain(view.stop.iter().map(|stop| (Venture::Chapter, stop.hex)))
+fn ventures(view: &View) -> impl Iterator<Item = (SiteAction, Hex)> {
+    let siege = view.chaos.siege.iter().map(|siege| (SiteAction::Siege, siege.hex));
+    siege.chain(view.stop.iter().map(|stop| (SiteAction::Chapter, stop.hex)))
 }
 
 fn dwelling(game: &Game, view: &View, fits: impl Fn(&Group, bool) -> bool) -> Option<Hex> {

@@ -1,7 +1,20 @@
 //! The careful bot's magic outside battle: what it designs and studies, what its Sage watches, and what it casts.
 
 use super::{Because, Decision, Reason, conditions, days_of_food, shortfall};
-use crate::{content::*, rules::*};
+use crate::{
+    content::{Content, Effect, Formula, Leagues, Lore, Measure, RuneId, Sp, Spell, Stat, Terrain, Trait, Works},
+    rules::{
+        game::{Action, Game},
+        model::{
+            battle::{Command, Order},
+            figure::Template,
+            magic::{Caster, Casting, Declare, RoadCast, Study},
+            party::Repose,
+            realm::Day,
+        },
+        view::{FigureView, View},
+    },
+};
 
 /// A travel day is given to study only early in the quest, and only for a spell that is learned in this many days.
 const STUDY_DAYS: i32 = 1;
@@ -30,7 +43,7 @@ pub fn choose(game: &Game, view: &View) -> Option<Decision> {
 /// A Sage watches for whatever is nearest to being learned.
 fn declare(game: &Game, hero: &FigureView, caster: &Caster) -> Option<Action> {
     let best = hero
-        .watcher
+        .blue_magic
         .as_ref()?
         .tracked
         .iter()
@@ -168,6 +181,6 @@ fn study(game: &Game, view: &View, hero: &FigureView, caster: &Caster) -> Option
         .filter(quick)
         .map(|spell| (promise(content, caster, spell), spell));
     let design = designs.filter(|(promise, _)| *promise > 0).max().map(|(_, spell)| Lore::Spell(spell));
-    let watched = hero.watcher.as_ref().and_then(|watcher| watcher.declared).filter(|_| weatherbound);
+    let watched = hero.blue_magic.as_ref().and_then(|watcher| watcher.declared).filter(|_| weatherbound);
     Some(Action::Study(Study(hero.uid, design.or(watched)?)))
 }

@@ -9,7 +9,20 @@ mod society;
 use strum::VariantArray;
 
 use super::{Decision, Reason, reason::Because};
-use crate::{content::*, rules::*};
+use crate::{
+    content::{Chance, Condition, Content, CreatureId, Measure},
+    rules::{
+        game::{Action, Game},
+        model::{
+            battle::{Command, Side},
+            campaign::{Mode, SiteAction},
+            encounter::{Encounter, EncounterResponse, Engage, Notice},
+            social::Approach,
+            step::Prompt,
+        },
+        view::{BattleView, View},
+    },
+};
 
 /// Foes with up to this share of the party's might, in percent, are fought by choice.
 const WORTH_FIGHTING: i32 = 55;
@@ -37,7 +50,7 @@ pub fn decide(game: &Game) -> Option<Decision> {
         Some(Prompt::Orders) => {
             vec![magic::cast_for_the_quest(game, &view).because(Reason::SpellGoal), command(view.battle.as_ref()?)]
         }
-        None => vec![on_the_road(game, &view)],
+        None => return on_the_road(game, &view),
     };
     let allowed = wishes.into_iter().flatten().find(|wish| game.check(&wish.action).is_ok());
     allowed.or_else(|| game.legal_actions().into_iter().next().because(Reason::NoChoice))
@@ -47,8 +60,12 @@ fn on_the_road(game: &Game, view: &View) -> Option<Decision> {
     let allowed = |wish: &Decision| game.check(&wish.action).is_ok();
     let hungry = days_of_food(view) < 12;
     let opportunities = [
-        Action::ClaimVictory.because(Reason::GoalsMet),
-        Action::Venture(Venture::Wonder).because(Reason::Opportunity),
+        view.goals
+            .iter()
+            .all(|goal| goal.gained >= goal.needed)
+            .then_some(Action::ClaimVictory)
+            .because(Reason::GoalsMet),
+        Action::Venture(SiteAction::Wonder).because(Reason::Opportunity),
         Action::Engage(Engage::Befriend).because(Reason::Opportunity),
         hungry.then_some(Action::Engage(Engage::Hunt)).because(Reason::Opportunity),
     ];
@@ -58,7 +75,7 @@ fn on_the_road(game: &Game, view: &View) -> Option<Decision> {
         .or_else(|| society::choose(game, view).because(Reason::Business))
         .or_else(|| magic::choose(game, view))
         .or_else(|| journey::choose(game, view).filter(allowed))
-        .or(Action::Camp.because(Reason::DayIsDone))
+        .or_else(|| Action::Camp.because(Reason::DayIsDone).filter(allowed))
 }
 
 fn days_of_food(view: &View) -> i32 {
@@ -84,7 +101,7 @@ fn conditions<'a>(content: &'a Content, view: &'a View) -> impl Iterator<Item = 
     view.heroes.iter().flat_map(|hero| &hero.conditions).map(|id| &content.conditions[*id])
 }
 
-fn respond(game: &Game, view: &View, encounter: &Encounter) -> (Response, Reason) {
+fn respond(game: &Game, view: &View, encounter: &Encounter) -> (EncounterResponse, Reason) {
     let (content, peril) = (game.content(), game.peril().unwrap_or_default());
     let fresh_fame = |id: &CreatureId| {
         content.creatures[*id].fame.0 >> view.party.slain.get(id).copied().unwrap_or_default().min(30)
@@ -93,17 +110,19 @@ fn respond(game: &Game, view: &View, encounter: &Encounter) -> (Response, Reason
     let rewarding = view.mode == Mode::Saga
         || (shortfall(view, Measure::Fame) > 0 && encounter.band.members.iter().any(|id| fresh_fame(id) > 0))
         || (shortfall(view, Measure::Notoriety) > 0 && encounter.band.group.is_some());
-    let sneak = chance(game, &Action::Respond(Response::Sneak));
+    let sneak = chance(game, &Action::Respond(EncounterResponse::Sneak));
     match encounter.notice {
         Notice::Unseen if peril <= WORTH_FIGHTING && (rewarding || sneak < Chance::of(1, 2)) => {
-            (Response::Fight, Reason::EasyFight(peril))
+            (EncounterResponse::Fight, Reason::EasyFight(peril))
         }
         Notice::Unseen if sneak >= Chance::of(1, 2) && peril <= 2 * WORTH_STANDING => {
-            (Response::Sneak, Reason::SlipBy(sneak))
+            (EncounterResponse::Sneak, Reason::SlipBy(sneak))
         }
-        _ if game.check(&Action::Respond(Response::Parley)).is_ok() => (Response::Parley, Reason::Talk),
-        _ if peril <= WORTH_STANDING => (Response::Fight, Reason::StandGround(peril)),
-        _ => (Response::Withdraw, Reason::Outmatched(peril)),
+        _ if game.check(&Action::Respond(EncounterResponse::Parley)).is_ok() => {
+            (EncounterResponse::Parley, Reason::Talk)
+        }
+        _ if peril <= WORTH_STANDING => (EncounterResponse::Fight, Reason::StandGround(peril)),
+        _ => (EncounterResponse::Withdraw, Reason::Outmatched(peril)),
     }
 }
 

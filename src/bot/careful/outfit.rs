@@ -1,7 +1,19 @@
 //! What the careful bot wears, buys, sells and drops.
 
 use super::{conditions, days_of_food, is_asked, shortfall};
-use crate::{content::*, rules::*};
+use crate::{
+    content::{
+        Armor, Content, Effect, Gold, Grade, Item, ItemId, ItemKind, Leagues, Load, Measure, Outlook, Range, Slot,
+        Trait,
+    },
+    rules::{
+        figure::worn_armor,
+        game::{Action, Game},
+        model::{campaign::Mode, common::Uid, figure::Thing, party::Handle, realm::Day},
+        social::fair_price,
+        view::{FigureView, View},
+    },
+};
 
 const DAYS_OF_FOOD: i32 = 9;
 /// With this much, there is gold to spare for new runes.

@@ -7,7 +7,18 @@ use super::{
     outfit::{self, SPENDING_DAYS},
     shortfall,
 };
-use crate::{content::*, rules::*};
+use crate::{
+    content::{Attitude, Content, Days, Gold, Kind, Measure, Service, SpellId, Topic},
+    rules::{
+        game::{Action, Game},
+        model::{
+            common::Uid,
+            social::{Approach, Basket, Boon, Deal, Demand, Feud, Retort, Ware},
+        },
+        social::{Lot, worth_to},
+        view::{FigureView, GroupView, View},
+    },
+};
 
 /// Gold that is kept back for food and tolls.
 const RESERVE: Gold = Gold(6);
@@ -60,6 +71,9 @@ fn wants(game: &Game, view: &View, ware: Ware, price: Gold) -> bool {
 
 fn trade(game: &Game, view: &View, group: &GroupView) -> Option<Action> {
     let (content, own) = (game.content(), &game.content().groups[group.id]);
+    if group.spoken && group.market.is_none() {
+        return None;
+    }
     let saleable = outfit::saleable(game, view);
     let Some(market) = &group.market else {
         let things = own.stock.iter().map(|(id, _)| (Ware::Item((*id).into()), content.items[*id].price));
@@ -70,7 +84,7 @@ fn trade(game: &Game, view: &View, group: &GroupView) -> Option<Action> {
             things.chain(hirelings).chain(services).chain(rumours).any(|(ware, price)| wants(game, view, ware, price))
                 || saleable.iter().any(|thing| worth_to(content, own, Ware::Item(*thing)).is_some())
                 || (own.traveller && (!own.teaches.is_empty()));
-        let parley = (has_business && !group.spoken).then(|| game.best_opening(group.id)).flatten()?;
+        let parley = has_business.then(|| game.best_opening(group.id)).flatten()?;
         return (game.opening(group.id, parley.face)?.0.attitude >= Attitude::Unfriendly)
             .then_some(Action::Parley(parley));
     };

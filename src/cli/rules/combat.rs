@@ -3,19 +3,25 @@
 use std::sync::Arc;
 
 use indicatif::ProgressBar;
-
 use serde_json::json;
 
 use super::tables::{kind_met, variant};
 use crate::{
     bot::{Habit, Series, Summary},
-    cli::{Outcome, Report},
-    content::*,
-    rules::*,
+    cli::{CliResult, Report},
+    content::{Content, Dice, IdError, MAX_FIGURES_A_SIDE, Terrain, Who},
+    rules::{
+        analysis::{BattleForecast, Contingent, Matchup, check_side, default_contingents},
+        model::{
+            battle::{BeginBattle, FieldLayout},
+            common::{Modifiers, listed},
+            figure::Template,
+        },
+    },
 };
 
 /// Reads `ID[:COUNT]`, where the id is a hero, a creature, a native group, or a meeting such as `wolves`.
-fn contingents(content: &Content, text: &str) -> Outcome<Vec<Contingent>> {
+fn contingents(content: &Content, text: &str) -> CliResult<Vec<Contingent>> {
     let (name, count) = text.split_once(':').map_or((text, None), |(name, count)| (name, Some(count)));
     let refusal = || format!("\"{text}\": a count is a number from 1 to {MAX_FIGURES_A_SIDE}");
     let fits = |count: &u8| (1..=MAX_FIGURES_A_SIDE).contains(&usize::from(*count));
@@ -38,8 +44,8 @@ fn contingents(content: &Content, text: &str) -> Outcome<Vec<Contingent>> {
     })
 }
 
-fn side(content: &Content, texts: &[String]) -> Outcome<Vec<Contingent>> {
-    let side = texts.iter().map(|text| contingents(content, text)).collect::<Outcome<Vec<_>>>()?.concat();
+fn side(content: &Content, texts: &[String]) -> CliResult<Vec<Contingent>> {
+    let side = texts.iter().map(|text| contingents(content, text)).collect::<CliResult<Vec<_>>>()?.concat();
     check_side(&side)?;
     Ok(side)
 }
@@ -57,15 +63,15 @@ pub struct OneAttack {
 }
 
 impl OneAttack {
-    pub fn run(self, content: &Arc<Content>) -> Outcome {
+    pub fn run(self, content: &Arc<Content>) -> CliResult {
         let one_kind = |text: &str| match contingents(content, text)?[..] {
-            [(template, dice)] if dice.least() == dice.most() => Outcome::Ok(vec![template; dice.most() as usize]),
+            [(template, dice)] if dice.least() == dice.most() => CliResult::Ok(vec![template; dice.most() as usize]),
             [(template, _)] => Ok(vec![template]),
             _ => Err(format!("\"{text}\" is a whole group; name one of its members").into()),
         };
-        let layout = Layout::row(&[(variant("type of arena", &self.arena)?, &[])], 0);
+        let layout = FieldLayout::row(&[(variant("type of arena", &self.arena)?, &[])], 0);
         let muster = BeginBattle { layout: Some(layout), ..BeginBattle::new(one_kind(&self.on)?, Terrain::Valley) };
-        let prospect = Rehearsal::fresh(content.clone(), &one_kind(&self.by)?, muster).opening_attack()?;
+        let prospect = BattleForecast::fresh(content.clone(), &one_kind(&self.by)?, muster).opening_attack()?;
         let blow =
             prospect.as_ref().and_then(|prospect| prospect.blows.first()).ok_or("that creature never attacks")?;
         let sum = |parts: &Modifiers| if parts.0.is_empty() { String::new() } else { format!(" ({parts})") };
@@ -100,7 +106,7 @@ pub struct Battles {
 }
 
 impl Battles {
-    pub fn run(self, content: &Arc<Content>, seed: u64) -> Outcome {
+    pub fn run(self, content: &Arc<Content>, seed: u64) -> CliResult {
         let party = if self.party.is_empty() { default_contingents(content) } else { side(content, &self.party)? };
         let matchup = Matchup { party, foes: side(content, &self.foes)?, ..Matchup::default() };
         let progress = ProgressBar::new(self.fights.into());

@@ -3,9 +3,17 @@
 use serde_json::json;
 
 use crate::{
-    cli::{Outcome, Report},
-    content::*,
-    rules::{Card, Count, Sightings, chance_to_resist, check_style, lands_at, listed, percent_of_halves},
+    cli::{CliResult, Report},
+    content::{Content, Formula, RunePart, Training},
+    rules::{
+        analysis::lands_at,
+        magic::{Card, chance_to_resist, check_style},
+        model::{
+            battle::Count,
+            common::listed,
+            magic::{Sightings, percent_of_halves},
+        },
+    },
 };
 
 #[derive(clap::Args)]
@@ -29,7 +37,7 @@ pub struct SpellCard {
 }
 
 impl SpellCard {
-    fn formula(&self, content: &Content) -> Outcome<Formula> {
+    fn formula(&self, content: &Content) -> CliResult<Formula> {
         if let Some(root) = content.spells.find(&self.runes[0]).ok().filter(|_| self.runes.len() == 1) {
             return Ok(root.into());
         }
@@ -37,7 +45,7 @@ impl SpellCard {
         Ok(Formula::of_runes(content, &runes)?)
     }
 
-    fn growths(&self, content: &Content, parts: &[RunePart]) -> Outcome<Vec<u8>> {
+    fn growths(&self, content: &Content, parts: &[RunePart]) -> CliResult<Vec<u8>> {
         let mut growths = vec![0u8; parts.len()];
         for text in &self.growth {
             let bought = text.split_once('=').and_then(|(rune, times)| Some((rune, times.trim().parse().ok()?)));
@@ -52,7 +60,7 @@ impl SpellCard {
         Ok(growths)
     }
 
-    pub fn run(self, content: &Content) -> Outcome {
+    pub fn run(self, content: &Content) -> CliResult {
         let spell = self.formula(content)?;
         let (training, parts) = (Training::even(content, self.skill, self.rune_level), spell.parts(content));
         check_style(content, spell, &training)?;
@@ -105,7 +113,7 @@ pub struct BlueChance {
 }
 
 impl BlueChance {
-    pub fn run(self, content: &Content) -> Outcome {
+    pub fn run(self, content: &Content) -> CliResult {
         let Self { seen, studied, suffered, rune_level, skill, days } = self;
         if seen == 0 || studied.max(suffered) > seen {
             return Err("--seen is at least 1, and --studied and --suffered count among the seen".into());

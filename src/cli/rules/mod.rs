@@ -9,7 +9,7 @@ mod tests;
 
 use std::sync::Arc;
 
-use super::Outcome;
+use super::CliResult;
 use crate::content::Content;
 
 #[derive(clap::Subcommand)]
@@ -35,7 +35,7 @@ pub enum Query {
 }
 
 impl Query {
-    pub fn run(self, content: &Arc<Content>, seed: u64) -> Outcome {
+    pub fn run(self, content: &Arc<Content>, seed: u64) -> CliResult {
         match self {
             Self::List(list) => Ok(list.run(content)),
             Self::Creature(block) => block.run(content),

@@ -7,9 +7,16 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use crate::{
-    cli::{Outcome, Report},
-    content::*,
-    rules::{self, *},
+    cli::{CliResult, Report},
+    content::{Content, CreatureId, Fame, Formula, Kind, Nature, SpellId, Terrain},
+    rules::{
+        analysis::{BattleForecast, Unfinished, site_guarded_by},
+        game::{Game, default_party},
+        model::{
+            battle::{BeginBattle, Outcome},
+            figure::Template,
+        },
+    },
 };
 
 /// Fewer would be no fight for a whole party.
@@ -59,24 +66,24 @@ impl RootTrials {
     fn trial(&self, stage: &mut Game, foe: CreatureId, root: Option<SpellId>, seed: u64) -> Result<Trial, Unfinished> {
         let content = stage.content().clone();
         let party: Vec<_> = default_party(&content).into_iter().map(Template::Hero).collect();
-        let rehearsal = Rehearsal::fresh_on(stage, &party, muster(&content, foe))
+        let forecast = BattleForecast::fresh_on(stage, &party, muster(&content, foe))
             .knowing(stage, root.map(Formula::from).as_slice());
         let (mut wins, mut wounds) = (0, 0);
         for nth in 0..self.fights {
-            let bout = rehearsal.fight(stage, seed.wrapping_add(nth.into()))?;
-            wins += u32::from(bout.outcome == rules::Outcome::Victory);
+            let bout = forecast.fight(stage, seed.wrapping_add(nth.into()))?;
+            wins += u32::from(bout.outcome == Outcome::Victory);
             wounds += bout.wounds;
         }
         let mean = |sum: u32| f64::from(sum) / f64::from(self.fights);
         Ok(Trial { root, win_rate: mean(wins), mean_wounds: mean(wounds) })
     }
 
-    pub fn run(self, content: &Arc<Content>, seed: u64) -> Outcome {
+    pub fn run(self, content: &Arc<Content>, seed: u64) -> CliResult {
         let roots = content.spells.iter().filter(|(_, spell)| !spell.rare && !spell.battle.is_empty());
         let roots: Vec<_> = roots.map(|(root, _)| root).collect();
         let foes = content.creatures.iter().filter(|(_, own)| own.nature != Nature::Folk && own.fame > Fame(0));
         let foes: Vec<_> = foes.map(|(foe, _)| foe).collect();
-        let blank = Rehearsal::fresh(content.clone(), &[], BeginBattle::new(Vec::new(), Terrain::Valley));
+        let blank = BattleForecast::fresh(content.clone(), &[], BeginBattle::new(Vec::new(), Terrain::Valley));
         let progress = ProgressBar::new(foes.len() as u64);
         // A root must do better than no spell to count as best.
         let contest = |stage: &mut Game, foe: &CreatureId| {

@@ -4,9 +4,15 @@ use serde_json::json;
 use strum::VariantArray;
 
 use crate::{
-    cli::{Outcome, Report, party},
-    content::*,
-    rules::{first_impression, innate_traits, listed, relationship, worn_armor},
+    cli::{CliResult, Report, party},
+    content::{
+        Armor, Attitude, Attribute, Content, CreatureId, IdError, Num, Number, Reaction, Table, TableKey, Trait, Who,
+    },
+    rules::{
+        figure::{innate_traits, worn_armor},
+        model::common::listed,
+        social::{first_impression, relationship},
+    },
 };
 
 /// A variant of a small enum by its name, in any letter case.
@@ -77,7 +83,7 @@ pub fn kind_met(content: &Content, name: &str) -> Option<CreatureId> {
 }
 
 impl StatBlock {
-    pub fn run(self, content: &Content) -> Outcome {
+    pub fn run(self, content: &Content) -> CliResult {
         let id = content.creatures.find(&self.id).or_else(|unknown| kind_met(content, &self.id).ok_or(unknown))?;
         let creature = &content.creatures[id];
         let gear = || creature.gear.iter().map(|id| &content.items[*id]);
@@ -129,7 +135,7 @@ pub struct FirstImpression {
 }
 
 impl FirstImpression {
-    pub fn run(self, content: &Content) -> Outcome {
+    pub fn run(self, content: &Content) -> CliResult {
         let (group, face, party) =
             (content.groups.find(&self.group)?, content.heroes.find(&self.face)?, party(content, &self.party)?);
         if !party.contains(&face) {
@@ -154,7 +160,7 @@ pub struct TradeCell {
 }
 
 impl TradeCell {
-    pub fn run(self, content: &Content) -> Outcome {
+    pub fn run(self, content: &Content) -> CliResult {
         let cell = content.trade[variant::<Attitude>(Attitude::KIND, &self.attitude)?].cell(self.roll);
         let json = match cell {
             Reaction::Offer(asks, pays) => {

@@ -63,7 +63,8 @@ fn a_run_of_fights_is_the_command_line_s() {
         std::thread::yield_now();
     }
     let mut window = at_the_title();
-    window.state_mut().memo.lab = Some(lab);
+    let harness = window.state_mut();
+    harness.tools.open_lab(&mut harness.ui_state, lab);
     window.run_steps(3);
     let figure = |key: &str| printed[key].as_f64().unwrap();
     shows(&window, &format!("fights: {:.1}% won", 100.0 * figure("win_rate")));

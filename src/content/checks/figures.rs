@@ -2,33 +2,42 @@
 
 use strum::VariantArray;
 
-use super::{vocabulary::*, *};
+use super::{
+    CheckResult, MAX_AMOUNT, MAX_FIGURES_A_SIDE, MAX_WOUND_BOXES, amounts, are_distinct, count, need,
+    vocabulary::{limbs_of, road_effects},
+    within,
+};
+use crate::content::{
+    files::{Content, CreatureId},
+    tables::{Creature, Custom, Group, HeroTemplate, Item, ItemKind, Levy, Meeting, Take, Who},
+    values::{Attribute, Attributes, Dice, Gold, Load, Notoriety, Rations},
+};
 
 const MAX_STOCK: usize = 200;
 
-pub fn item(item: &Item) -> Verdict {
+pub fn item(item: &Item) -> CheckResult {
     if let ItemKind::Mount(Load(amount)) | ItemKind::Food(Rations(amount)) = item.kind {
         amounts([amount])?;
     }
     amounts([item.price.0, item.load.0, item.fame.0, item.notoriety.0]).and(road_effects(&item.consumed))
 }
 
-pub fn creature(creature: &Creature) -> Verdict {
+pub fn creature(creature: &Creature) -> CheckResult {
     within("wounds", creature.wounds.least(), 1..=MAX_WOUND_BOXES)?;
     within("wounds", creature.wounds.most(), 1..=MAX_WOUND_BOXES)?;
     attributes(&creature.attributes)?;
     amounts([creature.fame.0, creature.notoriety.0, creature.food.0])?;
-    creature.magic.iter().try_for_each(magic::sorcery)
+    creature.magic.iter().try_for_each(super::magic::sorcery)
 }
 
-pub fn hero(content: &Content, hero: &HeroTemplate) -> Verdict {
+pub fn hero(content: &Content, hero: &HeroTemplate) -> CheckResult {
     attributes(&hero.attributes)?;
     let slots = hero.gear.iter().filter_map(|id| content.items[*id].kind.slot());
     need(are_distinct(slots), "has two things of which only one can be in use")?;
-    hero.magic.iter().try_for_each(|own| magic::training(content, own))
+    hero.magic.iter().try_for_each(|own| super::magic::training(content, own))
 }
 
-pub fn group(content: &Content, group: &Group) -> Verdict {
+pub fn group(content: &Content, group: &Group) -> CheckResult {
     let figures = |members: &[CreatureId]| members.iter().map(|id| 1 + limbs_of(content, *id)).sum();
     count("figures", figures(&group.roster), 1..=MAX_FIGURES_A_SIDE)?;
     count("figures in a squad", figures(&group.squad), 0..=MAX_FIGURES_A_SIDE)?;
@@ -43,7 +52,7 @@ pub fn group(content: &Content, group: &Group) -> Verdict {
     group.customs.iter().try_for_each(custom)
 }
 
-pub fn meeting(content: &Content, meeting: &Meeting) -> Verdict {
+pub fn meeting(content: &Content, meeting: &Meeting) -> CheckResult {
     match &meeting.who {
         Who::Creatures(kinds) => [Dice::least, Dice::most].into_iter().try_for_each(|roll| {
             let figures = kinds.iter().map(|(id, dice)| roll(*dice) as usize * (1 + limbs_of(content, *id)));
@@ -56,12 +65,12 @@ pub fn meeting(content: &Content, meeting: &Meeting) -> Verdict {
     }
 }
 
-fn attributes(attributes: &Attributes) -> Verdict {
+fn attributes(attributes: &Attributes) -> CheckResult {
     let range = i32::from(*Attributes::RANGE.start())..=i32::from(*Attributes::RANGE.end());
     Attribute::VARIANTS.iter().try_for_each(|own| within(&own.to_string(), attributes[*own], range.clone()))
 }
 
-fn custom(custom: &Custom) -> Verdict {
+fn custom(custom: &Custom) -> CheckResult {
     match *custom {
         Custom::Steals(percent)
         | Custom::Levies(Levy { takes: Take::GoldPercent(percent) | Take::FoodPercent(percent), .. }) => {

@@ -1,6 +1,15 @@
 //! Checks of runes, spells and training.
 
-use super::{vocabulary::*, *};
+use super::{
+    CheckResult, amounts, are_distinct, cost, count, need,
+    vocabulary::{effects, road_effects},
+    within,
+};
+use crate::content::{
+    files::{Content, RuneId},
+    tables::{Change, Mishap, Rune, Sorcery, Spell, Training},
+    values::Formula,
+};
 
 const MAX_RUNES: usize = 40;
 const MAX_RUNES_IN_A_SPELL: usize = 6;
@@ -8,7 +17,7 @@ const MAX_SPELL_LEVEL: i32 = 30;
 const MAX_RIDER_LEVEL: i32 = 10;
 const MAX_SKILL: i32 = 50;
 
-pub fn rune(content: &Content, id: RuneId, Rune { rider, mishap, .. }: &Rune) -> Verdict {
+pub fn rune(content: &Content, id: RuneId, Rune { rider, mishap, .. }: &Rune) -> CheckResult {
     // The spells that can be forged grow as the square of the runes.
     need(
         content.runes.position(id) < Some(MAX_RUNES),
@@ -22,7 +31,7 @@ pub fn rune(content: &Content, id: RuneId, Rune { rider, mishap, .. }: &Rune) ->
     if let Some(Mishap::Harm(_, harm)) = mishap { effects(harm) } else { Ok(()) }
 }
 
-pub fn spell(content: &Content, spell: &Spell) -> Verdict {
+pub fn spell(content: &Content, spell: &Spell) -> CheckResult {
     within("a level", spell.level, 1..=MAX_SPELL_LEVEL)?;
     count("runes", spell.runes.len(), 1..=MAX_RUNES_IN_A_SPELL)?;
     need(!spell.styles.is_empty(), "needs a style")?;
@@ -35,7 +44,7 @@ pub fn spell(content: &Content, spell: &Spell) -> Verdict {
     effects(&spell.battle).and(road_effects(&spell.road))
 }
 
-pub fn training(content: &Content, training: &Training) -> Verdict {
+pub fn training(content: &Content, training: &Training) -> CheckResult {
     amounts([training.sp.0])?;
     let skills = training.styles.values().chain(training.runes.values()).chain([&training.spellcraft]);
     skills.copied().try_for_each(skill)?;
@@ -43,10 +52,10 @@ pub fn training(content: &Content, training: &Training) -> Verdict {
     training.spells.iter().try_for_each(is_real).map_err(|why| format!("knows no real spell: {why}"))
 }
 
-pub fn sorcery(sorcery: &Sorcery) -> Verdict {
+pub fn sorcery(sorcery: &Sorcery) -> CheckResult {
     amounts(sorcery.sp.map(|sp| sp.0)).and(skill(sorcery.skill))
 }
 
-fn skill(level: u8) -> Verdict {
+fn skill(level: u8) -> CheckResult {
     within("a skill", level, 0..=MAX_SKILL)
 }

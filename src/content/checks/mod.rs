@@ -7,7 +7,11 @@ mod vocabulary;
 
 use std::{fmt::Display, ops::RangeInclusive};
 
-use super::*;
+use super::{
+    files::{Content, Table, TableKey},
+    tables::{Difficulty, Reaction, ReadyQuest, Role},
+    values::{Mark, Num, Sp},
+};
 
 pub const MAX_WOUND_BOXES: i32 = 30;
 pub const MAX_FIGURES_A_SIDE: usize = 40;
@@ -22,7 +26,7 @@ pub struct Flaw {
     pub cause: String,
 }
 
-type Verdict = Result<(), String>;
+type CheckResult = Result<(), String>;
 
 /// Later checks use the rules' own functions, and so count on the earlier ones.
 pub fn check(content: &Content) -> Result<(), Flaw> {
@@ -49,13 +53,13 @@ pub fn check(content: &Content) -> Result<(), Flaw> {
     })
 }
 
-fn rule_number(content: &Content, id: Num, value: i32) -> Verdict {
+fn rule_number(content: &Content, id: Num, value: i32) -> CheckResult {
     within(&id.to_string(), value, id.range())?;
     let sites = content.places.iter().filter(|(_, place)| matches!(place.role, Role::Site { .. })).count() as i32;
     need(id != Num::SitesToLoot || value <= sites, format_args!("asks for more sites than the {sites} that there are"))
 }
 
-fn difficulty(content: &Content, difficulty: &Difficulty) -> Verdict {
+fn difficulty(content: &Content, difficulty: &Difficulty) -> CheckResult {
     const OF_THE_SET_UP: [Num; 4] = [Num::DefaultSeason, Num::HeroPoints, Num::MostPoints, Num::QuestPoints];
     difficulty.numbers.iter().try_for_each(|(&id, &value)| {
         need(content.numbers[id].mark == Mark::House, format_args!("changes {id}, which is a source rule"))?;
@@ -64,7 +68,7 @@ fn difficulty(content: &Content, difficulty: &Difficulty) -> Verdict {
     })
 }
 
-fn quest(content: &Content, quest: &ReadyQuest) -> Verdict {
+fn quest(content: &Content, quest: &ReadyQuest) -> CheckResult {
     let (all, most) = (content.num(Num::QuestPoints), content.num(Num::MostPoints));
     need(
         quest.points.is_legal(content),
@@ -72,30 +76,30 @@ fn quest(content: &Content, quest: &ReadyQuest) -> Verdict {
     )
 }
 
-fn each<K: TableKey, V>(table: &Table<K, V>, check: impl Fn(K, &V) -> Verdict) -> Result<(), Flaw> {
+fn each<K: TableKey, V>(table: &Table<K, V>, check: impl Fn(K, &V) -> CheckResult) -> Result<(), Flaw> {
     let flaw = |id: K, cause| Flaw { kind: K::KIND, id: id.to_string(), cause };
     table.iter().try_for_each(|(id, entry)| check(id, entry).map_err(|cause| flaw(id, cause)))
 }
 
-fn need(holds: bool, cause: impl Display) -> Verdict {
+fn need(holds: bool, cause: impl Display) -> CheckResult {
     if holds { Ok(()) } else { Err(cause.to_string()) }
 }
 
-fn within(what: &str, value: impl Into<i32>, range: RangeInclusive<i32>) -> Verdict {
+fn within(what: &str, value: impl Into<i32>, range: RangeInclusive<i32>) -> CheckResult {
     let (value, least, most) = (value.into(), range.start(), range.end());
     need(range.contains(&value), format_args!("has {what} of {value}; the limits are {least} to {most}"))
 }
 
-fn count(what: &str, count: usize, range: RangeInclusive<usize>) -> Verdict {
+fn count(what: &str, count: usize, range: RangeInclusive<usize>) -> CheckResult {
     let (least, most) = (range.start(), range.end());
     need(range.contains(&count), format_args!("has {count} {what}; the limits are {least} to {most}"))
 }
 
-fn amounts(values: impl IntoIterator<Item = i32>) -> Verdict {
+fn amounts(values: impl IntoIterator<Item = i32>) -> CheckResult {
     values.into_iter().try_for_each(|value| within("an amount", value, 0..=MAX_AMOUNT))
 }
 
-fn cost(sp: Sp) -> Verdict {
+fn cost(sp: Sp) -> CheckResult {
     within("a cost", sp.0, 1..=MAX_AMOUNT)
 }
 

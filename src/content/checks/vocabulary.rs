@@ -1,6 +1,11 @@
 //! Checks of traits, triggers and effects.
 
-use super::*;
+use super::{CheckResult, cost, count, need, within};
+use crate::content::{
+    files::{Content, CreatureId},
+    tables::{Ability, Aim, Blue, Condition, Moment, Trait, Trigger},
+    values::{Attack, Crowd, Effect},
+};
 
 const MAX_ATTACKS: i32 = 8;
 const MAX_DAMAGE_DICE: usize = 3;
@@ -8,7 +13,7 @@ const MAX_EFFECTS: usize = 40;
 const MAX_LIMBS: i32 = 12;
 const MAX_TRIGGERS: usize = 4;
 
-pub fn ability(content: &Content, ability: &Ability) -> Verdict {
+pub fn ability(content: &Content, ability: &Ability) -> CheckResult {
     let misplaced = ability.traits.iter().any(|own| matches!(own, Trait::Grants(_) | Trait::Barred(_)));
     need(!misplaced, "has Grants or Barred, which work only in a condition")?;
     traits(content, &ability.traits)?;
@@ -20,7 +25,7 @@ pub fn ability(content: &Content, ability: &Ability) -> Verdict {
     })
 }
 
-pub fn condition(content: &Content, condition: &Condition) -> Verdict {
+pub fn condition(content: &Content, condition: &Condition) -> CheckResult {
     within("a worth", condition.worth, -100..=100)?;
     traits(content, &condition.traits).and(triggers(&condition.triggers))
 }
@@ -33,7 +38,7 @@ pub fn limbs_of(content: &Content, creature: CreatureId) -> usize {
     abilities.flat_map(|id| &content.abilities[*id].traits).find_map(limbs).unwrap_or_default()
 }
 
-fn traits(content: &Content, traits: &[Trait]) -> Verdict {
+fn traits(content: &Content, traits: &[Trait]) -> CheckResult {
     traits.iter().try_for_each(|own| match *own {
         Trait::Attacks(attacks) => within("attacks", attacks, 1..=MAX_ATTACKS),
         Trait::Limbs(limb, limbs) => {
@@ -45,7 +50,7 @@ fn traits(content: &Content, traits: &[Trait]) -> Verdict {
 }
 
 /// Only blows and moves fire triggers, so these rules leave no way for a chain of them to come round.
-fn triggers(triggers: &[Trigger]) -> Verdict {
+fn triggers(triggers: &[Trigger]) -> CheckResult {
     count("triggers", triggers.len(), 0..=MAX_TRIGGERS)?;
     triggers.iter().try_for_each(|Trigger { on, effects: own, .. }| {
         let loops = |effect: &&Effect| match effect {
@@ -65,7 +70,7 @@ fn all_of(effects: &[Effect]) -> impl Iterator<Item = &Effect> {
     effects.iter().flat_map(Effect::with_nested)
 }
 
-pub fn effects(effects: &[Effect]) -> Verdict {
+pub fn effects(effects: &[Effect]) -> CheckResult {
     count("effects in a list", all_of(effects).count(), 0..=MAX_EFFECTS)?;
     all_of(effects).try_for_each(|effect| match effect {
         Effect::OneOf(outcomes) => count("outcomes in a OneOf", outcomes.len(), 1..=MAX_EFFECTS),
@@ -84,7 +89,7 @@ fn falls_on_a_crowd(effect: &Effect) -> bool {
 }
 
 /// For effects that never fall in a battle.
-pub fn road_effects(own: &[Effect]) -> Verdict {
+pub fn road_effects(own: &[Effect]) -> CheckResult {
     use Effect::*;
     let needs_a_battle = |effect: &&Effect| {
         matches!(effect, Attack(_) | Bleed | Regenerate(_) | PutOut | DrainSp | Sap(_) | Unmake | Dispel)

@@ -2,35 +2,21 @@
 
 use smallvec::SmallVec;
 
-use crate::rules::prelude::*;
-
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Blow {
-    pub origin: Origin,
-    pub target: Uid,
-    /// The ally in whose place the target takes it.
-    pub meant_for: Option<Uid>,
-    pub stance: Stance,
-    /// The arena in which it lands.
-    pub ground: ArenaKind,
-    pub weapon: String,
-    pub heft: Heft,
-    pub shot: bool,
-    /// One die for each.
-    pub damage: Vec<Heft>,
-    pub sure: bool,
-    pub plough: u8,
-    pub extra_die: bool,
-    pub counter: bool,
-    pub on_hit: Vec<Effect>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Stance {
-    Open,
-    Defending,
-    Protecting,
-}
+use crate::{
+    content::{ArenaKind, Attack, Awesome, Chance, Effect, Heft, Kind, Num, Range, Stat, Trait},
+    rules::{
+        engine::{Lookup, noted},
+        figure::{
+            arena, armor_of, bonus_of, bonuses, fighter, find_trait, gap, has, is_charge, is_fighting, kind_of,
+            plans_of, power_of, weapons_of,
+        },
+        model::{
+            battle::{Blow, Order, Plan, Side, Stance},
+            common::{Modifiers, Uid, best_two_reach},
+            figure::{Origin, Target, Weapon},
+        },
+    },
+};
 
 /// Defend and Protect come before every attack, so an order is as good as done.
 pub fn stance_of(world: &impl Lookup, who: Uid) -> Stance {
@@ -134,10 +120,12 @@ impl Blow {
 
     /// The chance to hit: in all, and with a 10 on the face die.
     pub fn hit_chances(&self, world: &impl Lookup) -> (Chance, Chance) {
-        match () {
-            () if has(world, self.target, Trait::Untouchable) => (Chance::NEVER, Chance::NEVER),
-            () if self.sure => (Chance::ALWAYS, Chance::NEVER),
-            () => best_two_reach(self.dice(world), self.needed(world)),
+        if has(world, self.target, Trait::Untouchable) {
+            (Chance::NEVER, Chance::NEVER)
+        } else if self.sure {
+            (Chance::ALWAYS, Chance::NEVER)
+        } else {
+            best_two_reach(self.dice(world), self.needed(world))
         }
     }
 
@@ -219,4 +207,14 @@ fn blows_in(world: &impl Lookup, origin: &Origin, target: Uid, effects: &[Effect
 pub fn intended_blows(world: &impl Lookup, side: Side) -> Vec<Blow> {
     let plans = world.plans().iter().filter(|plan| fighter(world, plan.lead()).side == side);
     plans.flat_map(|plan| blows_of(world, plan)).collect()
+}
+
+/// The sides of the die that `heft` rolls against `target`, and whether bonuses are added to it.
+pub fn damage_die(world: &impl Lookup, target: Uid, heft: Heft) -> (u8, bool) {
+    let swarm = kind_of(world, target) == Kind::Swarm;
+    (world.num(if swarm { Num::SwarmDie } else { heft.die() }) as u8, !swarm)
+}
+
+pub fn extra_die_cost(world: &impl Lookup, by: Uid) -> Awesome {
+    Awesome(world.num(if kind_of(world, by) == Kind::Minion { Num::MobDieCost } else { Num::DamageDieCost }))
 }

@@ -1,104 +1,26 @@
-//! The battlefield: three to seven arenas, laid out from the terrain, the place and the weather.
+//! Laying out a battlefield of three to seven arenas, from the terrain, the place and the weather.
 
-use pathfinding::prelude::dijkstra_all;
+use bevy::prelude::World;
+use hexx::Hex;
 
-use crate::rules::prelude::*;
+use crate::{
+    content::{Aim, ArenaKind, ArenaTemplate, Content, CreatureId, Feature, Quirk, Terrain, Trait},
+    rules::{
+        engine::Lookup,
+        model::{
+            battle::{Arena, ArenaIx, BeginBattle, FieldLayout},
+            common::{RandomStreams, Stream},
+            figure::Template,
+            realm::Location,
+            social::Escorting,
+        },
+        realm::{has_quirk, here, place_at, terrain_here},
+    },
+};
 
 const MOST_ARENAS: usize = 7;
+
 const FEWEST_ARENAS: u8 = 3;
-
-/// An arena's number on its battlefield.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct ArenaIx(pub(crate) u8);
-
-impl ArenaIx {
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
-}
-
-/// Two arenas are joined when their cells are neighbours.
-#[derive(Component, Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Arena {
-    pub name: String,
-    pub kind: ArenaKind,
-    pub features: Vec<Feature>,
-    pub exit: bool,
-    pub cell: Hex,
-}
-
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Field {
-    pub arenas: Vec<Uid>,
-    pub walls: Vec<Wall>,
-    pub hazards: Vec<Lingering>,
-    /// Steps between each pair, never by way of a cliff.
-    distances: Vec<Vec<u8>>,
-}
-
-pub fn arena(world: &impl Lookup, at: ArenaIx) -> &Arena {
-    world.arena(at)
-}
-
-pub fn arenas<L: Lookup>(world: &L) -> impl Iterator<Item = ArenaIx> + use<L> {
-    (0..battle(world).field.arenas.len() as u8).map(ArenaIx)
-}
-
-pub fn distance(world: &impl Lookup, from: ArenaIx, to: ArenaIx) -> u8 {
-    battle(world).field.distances[from.index()][to.index()]
-}
-
-pub fn gap(world: &impl Lookup, one: Uid, other: Uid) -> u8 {
-    distance(world, fighter(world, one).arena, fighter(world, other).arena)
-}
-
-pub fn adjacent(world: &impl Lookup, to: ArenaIx) -> impl Iterator<Item = ArenaIx> {
-    arenas(world).filter(move |other| distance(world, to, *other) == 1)
-}
-
-/// The arenas, with the party's first, and which of them the foes start in.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Layout {
-    pub arenas: Vec<Arena>,
-    pub foes_at: ArenaIx,
-}
-
-impl Layout {
-    /// A row of arenas with an exit at each end, for exact odds and tests.
-    pub fn row(grounds: &[(ArenaKind, &[Feature])], foes_at: u8) -> Self {
-        let arena = |(at, (kind, features)): (usize, &(ArenaKind, &[Feature]))| Arena {
-            name: format!("{kind} ground"),
-            kind: *kind,
-            features: features.to_vec(),
-            exit: at == 0 || at + 1 == grounds.len(),
-            cell: Hex::new(at as i32, 0),
-        };
-        Self { arenas: grounds.iter().enumerate().map(arena).collect(), foes_at: ArenaIx(foes_at) }
-    }
-
-    pub fn build(self, world: &mut World) -> Field {
-        let arenas = &self.arenas;
-        let from = |start: usize| {
-            let onward = |&at: &usize| {
-                let passable = at == start || !arenas[at].features.contains(&Feature::Cliff);
-                let joined = move |next: &usize| passable && arenas[at].cell.distance_to(arenas[*next].cell) == 1;
-                (0..arenas.len()).filter(joined).map(|next| (next, 1u8))
-            };
-            let reached = dijkstra_all(&start, onward);
-            (0..arenas.len())
-                .map(|to| if to == start { 0 } else { reached.get(&to).map_or(u8::MAX, |way| way.1) })
-                .collect()
-        };
-        let distances = (0..arenas.len()).map(from).collect();
-        Field {
-            distances,
-            walls: Vec::new(),
-            hazards: Vec::new(),
-            arenas: self.arenas.into_iter().map(|arena| world.enrol(arena)).collect(),
-        }
-    }
-}
 
 /// What the foes' nature asks of the ground.
 #[derive(Default)]
@@ -128,13 +50,13 @@ fn habitat(content: &Content, foes: &[Template]) -> Habitat {
     habitat
 }
 
-struct Mason<'a> {
-    fate: &'a mut Fate,
+struct FieldBuilder<'a> {
+    dice: &'a mut RandomStreams,
     unused: Vec<&'a ArenaTemplate>,
     arenas: Vec<Arena>,
 }
 
-impl Mason<'_> {
+impl FieldBuilder<'_> {
     /// Lays an unused template, one of this place if there is one, that has `wanted`. Cliffs come only when wanted.
     fn lay(&mut self, cell: Hex, wanted: Option<Feature>, of_the_place: bool) {
         let has = |template: &ArenaTemplate, feature| template.features.contains(&feature);
@@ -148,7 +70,7 @@ impl Mason<'_> {
         };
         let choices =
             Some(fitting(true)).filter(|special| of_the_place && !special.is_empty()).unwrap_or_else(|| fitting(false));
-        let arena = match self.fate.pick(Stream::Battle, &choices).map(|at| self.unused.remove(*at)) {
+        let arena = match self.dice.pick(Stream::Battle, &choices).map(|at| self.unused.remove(*at)) {
             Some(own) => {
                 Arena { name: own.name.clone(), kind: own.kind, features: own.features.clone(), exit: false, cell }
             }
@@ -170,11 +92,11 @@ impl Mason<'_> {
             .flat_map(|cell| cell.all_neighbors());
         let free: Vec<_> = around.filter(|cell| !cells.contains(cell) && cell.y.abs() <= 1).collect();
         let snug: Vec<_> = free.iter().copied().filter(|cell| touching(cell) >= 2).collect();
-        self.fate.pick(Stream::Battle, if snug.is_empty() { &free } else { &snug }).copied()
+        self.dice.pick(Stream::Battle, if snug.is_empty() { &free } else { &snug }).copied()
     }
 }
 
-pub fn lay_out(content: &Content, fate: &mut Fate, muster: &BeginBattle) -> Layout {
+pub fn lay_out(content: &Content, dice: &mut RandomStreams, muster: &BeginBattle) -> FieldLayout {
     let habitat = habitat(content, &muster.foes);
     let belongs = |own: &&ArenaTemplate| match own.place {
         Some(place) => Some(place) == muster.place,
@@ -185,33 +107,58 @@ pub fn lay_out(content: &Content, fate: &mut Fate, muster: &BeginBattle) -> Layo
     let gap = match muster.surprised {
         _ if habitat.distance || habitat.home.is_some() || muster.guarded || muster.cut_off => 1,
         Some(_) => 0,
-        None => fate.face(Stream::Battle, 2),
+        None => dice.face(Stream::Battle, 2),
     };
-    let count = usize::from(FEWEST_ARENAS + fate.face(Stream::Battle, 2) + fate.face(Stream::Battle, 3) - 2);
-    let rocky = matches!(muster.terrain, Terrain::Mountain | Terrain::Cavern) && fate.face(Stream::Battle, 4) == 1;
+    let count = usize::from(FEWEST_ARENAS + dice.face(Stream::Battle, 2) + dice.face(Stream::Battle, 3) - 2);
+    let rocky = matches!(muster.terrain, Terrain::Mountain | Terrain::Cavern) && dice.face(Stream::Battle, 4) == 1;
     let unused = content.arenas.iter().map(|(_, own)| own).filter(belongs).collect();
-    let mut mason = Mason { fate, unused, arenas: Vec::new() };
+    let mut builder = FieldBuilder { dice, unused, arenas: Vec::new() };
     let lair = Hex::new(gap.into(), 0);
     for cell in (0..=lair.x).map(|x| Hex::new(x, 0)) {
-        mason.lay(cell, habitat.home.filter(|_| cell == lair), cell == lair);
+        builder.lay(cell, habitat.home.filter(|_| cell == lair), cell == lair);
     }
     if muster.cut_off {
-        mason.lay(lair + Hex::X, None, false);
+        builder.lay(lair + Hex::X, None, false);
     }
-    if let Some(cell) = habitat.nearby.and_then(|_| mason.free_cell(Some(lair))) {
-        mason.lay(cell, habitat.nearby, false);
+    if let Some(cell) = habitat.nearby.and_then(|_| builder.free_cell(Some(lair))) {
+        builder.lay(cell, habitat.nearby, false);
     }
-    while let Some(cell) = (mason.arenas.len() < count).then(|| mason.free_cell(None)).flatten() {
-        mason.lay(cell, None, false);
+    while let Some(cell) = (builder.arenas.len() < count).then(|| builder.free_cell(None)).flatten() {
+        builder.lay(cell, None, false);
     }
     // Each side's way out lies at its own end of the field.
     let along = |arena: &&mut Arena| 2 * arena.cell.x + arena.cell.y;
-    mason.arenas.iter_mut().max_by_key(along).into_iter().for_each(|far| far.exit = true);
-    mason.arenas.iter_mut().min_by_key(along).filter(|_| !muster.cut_off).into_iter().for_each(|near| near.exit = true);
-    if let Some(cell) =
-        ((habitat.cliff || rocky) && mason.arenas.len() < MOST_ARENAS).then(|| mason.free_cell(Some(lair))).flatten()
-    {
-        mason.lay(cell, Some(Feature::Cliff), false);
+    if let Some(far) = builder.arenas.iter_mut().max_by_key(along) {
+        far.exit = true;
     }
-    Layout { arenas: mason.arenas, foes_at: ArenaIx(gap) }
+    if let Some(near) = builder.arenas.iter_mut().min_by_key(along).filter(|_| !muster.cut_off) {
+        near.exit = true;
+    }
+    if let Some(cell) = ((habitat.cliff || rocky) && builder.arenas.len() < MOST_ARENAS)
+        .then(|| builder.free_cell(Some(lair)))
+        .flatten()
+    {
+        builder.lay(cell, Some(Feature::Cliff), false);
+    }
+    FieldLayout { arenas: builder.arenas, foes_at: ArenaIx(gap) }
+}
+
+impl BeginBattle {
+    /// Where the party stands, in today's weather.
+    pub fn here(world: &World, foes: &[CreatureId]) -> Self {
+        Self {
+            place: place_at(world, here(world)).map(|(spot, _)| world.component::<Location>(spot).place),
+            quirks: [Quirk::Wet, Quirk::Frost, Quirk::Murk]
+                .into_iter()
+                .filter(|quirk| has_quirk(world, *quirk))
+                .collect(),
+            ward: escorted(world),
+            ..Self::new(foes.iter().copied().map(Template::Creature).collect(), terrain_here(world))
+        }
+    }
+}
+
+/// The traveller who would stand with the party in a battle.
+pub fn escorted(world: &World) -> Option<CreatureId> {
+    world.content().groups[world.own::<Escorting>().0.as_ref()?.group].roster.first().copied()
 }

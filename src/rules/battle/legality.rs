@@ -1,6 +1,26 @@
 //! Whether an order is allowed, and if not, why.
 
-use crate::rules::prelude::*;
+use super::{
+    footing::{check_move, is_walled},
+    orders::destination,
+};
+use crate::{
+    content::{Aim, ArenaKind, Awesome, Effect, Feature, Kind, Num, Pace, Toward, Trait},
+    rules::{
+        engine::Lookup,
+        figure::{
+            abilities_of, arena, awesome_of, battle, check_power, distance, fighter, fighting, gap, has, holds,
+            is_fighting, kind_of, plans_of, power_of, traits_of, weapons_of,
+        },
+        magic::{Card, check_casting, check_training, is_fit_target},
+        model::{
+            battle::{ArenaIx, BattleRole, Objective, Order, Side},
+            common::{Refusal, Uid},
+            figure::{Abilities, Target},
+            magic::Casting,
+        },
+    },
+};
 
 /// Whether an order is being given, and may count on a foe's shown move, or being carried out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -70,7 +90,7 @@ pub fn check_order(world: &impl Lookup, actors: &[Uid], order: &Order, tense: Te
             let power = power_of(world, ability)
                 .filter(|_| abilities_of(world, who).contains(&ability))
                 .ok_or(Refusal::NoSuchPower)?;
-            require(!world.part::<Abilities>(who).spent.contains(&ability), Refusal::Spent(power.limit))?;
+            require(!world.component::<Abilities>(who).spent.contains(&ability), Refusal::Spent(power.limit))?;
             check_power(world, who, ability)?;
             match (power.aim, target) {
                 (Aim::User, Target::Figure(user)) if actors.contains(&user) => Ok(()),
@@ -133,7 +153,7 @@ pub fn check_aim(world: &impl Lookup, who: Uid, order: &Order, tense: Tense, car
 fn check_grapple(world: &impl Lookup, target: Uid) -> Result<(), Refusal> {
     let slips =
         traits_of(world, target).any(|own| matches!(own, Trait::Flies | Trait::Intangible(_) | Trait::Untouchable));
-    let is_limb = matches!(fighter(world, target).role, Part::Limb(_));
+    let is_limb = matches!(fighter(world, target).role, BattleRole::Limb(_));
     require(!slips && !is_limb && kind_of(world, target) != Kind::Swarm, Refusal::NoGrip)
 }
 

@@ -1,17 +1,20 @@
 //! Might: a rough measure of a side, for judging who is outmatched.
 
-use crate::rules::prelude::*;
+use bevy::prelude::World;
 
-/// How a battle looks for the party.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Odds {
-    Daunting,
-    Even,
-    /// The foes are outmatched, and have no Awesome points.
-    Favourable,
-    /// The foes are no danger, and deeds against them earn nothing.
-    Trifling,
-}
+use crate::{
+    content::{Armor, Content, Creature, Heft, ItemKind, Kind, Num, Sp, Trait},
+    rules::{
+        engine::Lookup,
+        figure::{TraitCache, armor_of, has, innate_traits, kind_of, weapons_of, worn_armor},
+        model::{
+            battle::{BeginBattle, Odds},
+            common::{Uid, Wounds, best_two_reach},
+            figure::Template,
+            magic::Caster,
+        },
+    },
+};
 
 #[derive(Debug, Clone, Copy, Default)]
 struct Might {
@@ -49,8 +52,8 @@ impl Might {
         might
     }
 
-    fn of_hero(world: &World, hero: Uid) -> Self {
-        let wounds = *world.part::<Wounds>(hero);
+    fn of_hero(world: &impl Lookup, hero: Uid) -> Self {
+        let wounds = *world.component::<Wounds>(hero);
         let heft = weapons_of(world, hero).iter().map(|weapon| weapon.heft).max().unwrap_or(Heft::Bare);
         let spellbound =
             world.maybe::<Caster>(hero).is_some_and(|caster| caster.sp >= Sp(30) && !caster.training.spells.is_empty());
@@ -75,12 +78,12 @@ fn total(side: impl Iterator<Item = Might>) -> i64 {
 
 /// The foes' might as a percentage of the party's.
 pub fn peril(world: &World, muster: &BeginBattle) -> i32 {
-    let content = world.content();
+    let (content, world) = (world.content(), &TraitCache::of(world));
     let of_template = |template: &Template| match *template {
         Template::Creature(id) => Might::of_creature(content, &content.creatures[id]),
         Template::Hero(_) => Might::new(content, Kind::Tough, content.num(Num::HeroBoxes), Armor::Light, Heft::Medium),
     };
-    let able: Vec<_> = members(world).into_iter().filter(|who| !has(world, *who, Trait::Helpless)).collect();
+    let able: Vec<_> = world.members().all().filter(|who| !has(world, *who, Trait::Helpless)).collect();
     let party =
         total(able.iter().map(|hero| Might::of_hero(world, *hero)).chain(muster.allies.iter().map(of_template)));
     let actions = if muster.guarded { guardian_actions(content, able.len() + muster.allies.len()) } else { 1 };

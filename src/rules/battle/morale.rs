@@ -1,74 +1,104 @@
 //! Morale: natives may yield or run when their leader or half their number falls, and a last minion always runs.
 
-use crate::rules::prelude::*;
+use bevy::prelude::{App, In, IntoSystem, Query, ResMut, World};
+
+use crate::{
+    content::{Attribute, Attributes, Kind, Nature, Trait},
+    rules::{
+        engine::{AddRule, Agenda, ByUid, Journal, Lookup},
+        figure::{battle, combatants, fighter, has, heroes, is_fighting, kind_of, side_of, stat_block},
+        model::{
+            battle::{
+                Battle, BattleRole, CloseRound, Fighter, FighterState, LastMinionRan, MoraleBroke, Rallied, Reckon,
+                Shock, Side,
+            },
+            common::{AttributeTest, Judged, Stream, Uid},
+        },
+    },
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.on(hold_run_or_yield);
+    app.on(weigh_the_losses.pipe(test_morale)).on(hold_run_or_yield);
 }
 
-/// Each calls for one test in a battle.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Shock {
-    LeaderFell,
-    HalfFell,
+/// What a side's losses have come to.
+enum Strain {
+    LastMinion(Uid),
+    Shaken(Side, Vec<Shock>, AttributeTest),
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Rallied(Side);
+/// The party's heroes have no morale to test, but creatures that fight on its side in a forecast do.
+fn weigh_the_losses(_: In<CloseRound>, world: &World) -> Vec<Strain> {
+    let sides = [Side::Foes, Side::Party].into_iter().filter(|side| *side == Side::Foes || heroes(world).is_empty());
+    sides.filter_map(|side| strain_on(world, side)).collect()
+}
 
-pub fn test_morale(world: &mut World) {
-    // The party's heroes have no morale to test, but creatures rehearsing on its side do.
-    for side in [Side::Foes, Side::Party]
-        .into_iter()
-        .filter(|side| *side == Side::Foes || heroes(world).is_empty())
-        .collect::<Vec<_>>()
+fn strain_on(world: &World, side: Side) -> Option<Strain> {
+    let (all, left) = (Vec::from_iter(side_of(world, side)), Vec::from_iter(combatants(world, side)));
+    if let [last] = left[..]
+        && all.len() > 1
+        && kind_of(world, last) == Kind::Minion
+        && !fighter(world, last).fleeing
     {
-        let (all, left): (Vec<_>, Vec<_>) = (side_of(world, side).collect(), combatants(world, side).collect());
-        if let [last] = left[..]
-            && all.len() > 1
-            && kind_of(world, last) == Kind::Minion
-            && !fighter(world, last).fleeing
-        {
-            world.part_mut::<Fighter>(last).fleeing = true;
-            world.tell(say!(Plain, "{} is the last, and runs.", world.name(last)));
-        }
-        let is_folk = |who: &&Uid| {
-            stat_block(world, **who).is_some_and(|own| own.nature == Nature::Folk)
-                && !fighter(world, **who).fleeing
-                && !has(world, **who, Trait::Steadfast)
-        };
-        let steadiest =
-            left.iter().filter(is_folk).max_by_key(|who| world.part::<Attributes>(**who)[Attribute::Commitment]);
-        let leader_fell =
-            all.iter().any(|who| stat_block(world, *who).is_some_and(|own| own.leader) && !is_fighting(world, *who));
-        let shocks = [(Shock::LeaderFell, leader_fell), (Shock::HalfFell, left.len() * 2 <= all.len())];
-        let fresh: Vec<_> = shocks
-            .into_iter()
-            .filter(|(shock, felt)| *felt && !battle(world).shaken.contains(&(side, *shock)))
-            .collect();
-        if let Some(&steadiest) = steadiest.filter(|_| !fresh.is_empty()) {
-            battle_mut(world).shaken.extend(fresh.iter().map(|(shock, _)| (side, *shock)));
-            world.then(
-                Test::new(world, steadiest, Attribute::Commitment, "keep the others in the fight", Stream::Battle)
-                    .routine(),
-            );
-            world.then(Rallied(side));
+        return Some(Strain::LastMinion(last));
+    }
+    let leader_fell =
+        all.iter().any(|who| stat_block(world, *who).is_some_and(|own| own.leader) && !is_fighting(world, *who));
+    let shocks = [(Shock::LeaderFell, leader_fell), (Shock::HalfFell, left.len() * 2 <= all.len())];
+    let is_fresh = |(shock, felt)| (felt && !battle(world).shaken.contains(&(side, shock))).then_some(shock);
+    let fresh = Vec::from_iter(shocks.into_iter().filter_map(is_fresh));
+    let can_waver = |who: &Uid| {
+        !fresh.is_empty()
+            && stat_block(world, *who).is_some_and(|own| own.nature == Nature::Folk)
+            && !fighter(world, *who).fleeing
+            && !has(world, *who, Trait::Steadfast)
+    };
+    let steadiest = left
+        .into_iter()
+        .filter(can_waver)
+        .max_by_key(|who| world.component::<Attributes>(*who)[Attribute::Commitment])?;
+    let test =
+        AttributeTest::new(world, steadiest, Attribute::Commitment, "keep the others in the fight", Stream::Battle);
+    Some(Strain::Shaken(side, fresh, test.routine()))
+}
+
+/// The last thing in a round.
+fn test_morale(
+    In(strains): In<Vec<Strain>>,
+    mut battle: ResMut<Battle>,
+    mut fighters: ByUid<&mut Fighter>,
+    mut journal: Journal,
+    mut agenda: Agenda,
+) {
+    for strain in strains {
+        match strain {
+            Strain::LastMinion(who) => {
+                fighters.get_mut(who).fleeing = true;
+                journal.record(LastMinionRan { who });
+            }
+            Strain::Shaken(side, shocks, test) => {
+                battle.shaken.extend(shocks.into_iter().map(|shock| (side, shock)));
+                agenda.test(test, Rallied(side));
+            }
         }
     }
+    agenda.then(Reckon);
 }
 
-fn hold_run_or_yield(In(Rallied(side)): In<Rallied>, world: &mut World) {
-    let verdict = verdict(world);
+fn hold_run_or_yield(
+    In(Judged(verdict, Rallied(side))): In<Judged<Rallied>>,
+    mut fighters: Query<&mut Fighter>,
+    mut journal: Journal,
+) {
     if verdict.passed() {
         return;
     }
-    world.tell(if verdict.is_marginal() {
-        say!(Good, "They break and run.")
-    } else {
-        say!(Good, "They throw down their arms.")
-    });
-    for who in combatants(world, side).collect::<Vec<_>>() {
-        let mut fighter = world.part_mut::<Fighter>(who);
-        if verdict.is_marginal() { fighter.fleeing = true } else { fighter.state = State::Yielded }
+    journal.record(MoraleBroke { yielded: !verdict.is_marginal() });
+    for mut own in fighters.iter_mut().filter(|own| {
+        own.side == side
+            && own.state == FighterState::Fighting
+            && matches!(own.role, BattleRole::Combatant | BattleRole::Guardian)
+    }) {
+        if verdict.is_marginal() { own.fleeing = true } else { own.state = FighterState::Yielded }
     }
 }

@@ -4,7 +4,19 @@ use std::collections::BTreeSet;
 
 use smallvec::SmallVec;
 
-use crate::rules::prelude::*;
+use super::blow::{damage_die, intangibility};
+use crate::{
+    content::{Attribute, Awesome, Chance, Dice, Effect, Heft, Kind, Moment, Num, Stat, Trait},
+    rules::{
+        engine::{Lookup, noted},
+        figure::{abilities_of, bonus_of, box_of_points, foes_awesome_for, has, kind_of},
+        model::{
+            battle::Blow,
+            common::{AttributeTest, Stream, Uid, WoundBox, Wounds, totals_of},
+            figure::Abilities,
+        },
+    },
+};
 
 /// What putting a figure out is worth to tactics; lesser wounds are worth a part of it.
 pub const KNOCKOUT: i32 = 1000;
@@ -21,14 +33,14 @@ pub struct Harm {
 
 /// A `Harm` as it is added up, with a bit for each box.
 #[derive(Default)]
-pub struct Toll {
+pub struct HarmSum {
     boxes: u128,
     pub out: Chance,
     pub worth: i32,
 }
 
-impl From<Toll> for Harm {
-    fn from(Toll { boxes, out, worth }: Toll) -> Self {
+impl From<HarmSum> for Harm {
+    fn from(HarmSum { boxes, out, worth }: HarmSum) -> Self {
         Self { boxes: (0..u128::BITS as u8).filter(|at| boxes >> at & 1 == 1).map(WoundBox).collect(), out, worth }
     }
 }
@@ -36,8 +48,8 @@ impl From<Toll> for Harm {
 /// The box that each face of a die names.
 type Faces = SmallVec<[WoundBox; 32]>;
 
-pub fn odds(world: &impl Lookup, blow: &Blow) -> Toll {
-    let mut harm = Toll::default();
+pub fn odds(world: &impl Lookup, blow: &Blow) -> HarmSum {
+    let mut harm = HarmSum::default();
     let intangible = intangibility(world, blow.by(), blow.target).is_some();
     if intangible || blow.is_shielded(world) {
         return harm;
@@ -65,8 +77,8 @@ pub fn odds(world: &impl Lookup, blow: &Blow) -> Toll {
 }
 
 /// The odds of one wound from points of damage, which come with this `chance`.
-pub fn odds_of_points(world: &impl Lookup, target: Uid, dice: Dice, times: i32, chance: Chance) -> Toll {
-    let (victim, mut harm) = (Victim::new(world, target), Toll::default());
+pub fn odds_of_points(world: &impl Lookup, target: Uid, dice: Dice, times: i32, chance: Chance) -> HarmSum {
+    let (victim, mut harm) = (Victim::new(world, target), HarmSum::default());
     for (total, share) in totals_of(dice) {
         let named = Faces::from_elem(box_of_points(world, total * times), 1);
         victim.suffer(victim.wounds, &[named], chance * share, &mut harm);
@@ -76,7 +88,7 @@ pub fn odds_of_points(world: &impl Lookup, target: Uid, dice: Dice, times: i32, 
 
 /// Quick enough for tactics, as it takes every total to be equally likely.
 pub fn worth_of_points(world: &impl Lookup, target: Uid, dice: Dice, times: i32) -> i32 {
-    let (victim, mut harm) = (Victim::new(world, target), Toll::default());
+    let (victim, mut harm) = (Victim::new(world, target), HarmSum::default());
     let boxes = (dice.least()..=dice.most()).map(|total| box_of_points(world, total * times)).collect();
     victim.suffer(victim.wounds, &[boxes], Chance::ALWAYS, &mut harm);
     harm.worth
@@ -108,7 +120,7 @@ fn venom_of(world: &impl Lookup, blow: &Blow) -> Option<Venom> {
     abilities_of(world, blow.by()).iter().copied().find_map(|ability| {
         let trigger = content.abilities[ability].triggers.iter().find(|trigger| trigger.on == Moment::Wounding)?;
         let immune =
-            trigger.once.is_some_and(|once| world.part::<Abilities>(victim).survived.contains(&(ability, once)));
+            trigger.once.is_some_and(|once| world.component::<Abilities>(victim).survived.contains(&(ability, once)));
         match &trigger.effects[..] {
             [Effect::Unless(attribute, bonus, effects)] if !immune && effects.iter().any(disables) => Some(Venom {
                 withstood: chance_to_pass(world, &resist_test(world, victim, *attribute, *bonus)),
@@ -120,7 +132,7 @@ fn venom_of(world: &impl Lookup, blow: &Blow) -> Option<Venom> {
 }
 
 /// The foes always spend a point where one is enough.
-fn chance_to_pass(world: &impl Lookup, test: &Test) -> Chance {
+fn chance_to_pass(world: &impl Lookup, test: &AttributeTest) -> Chance {
     let rescue = if foes_awesome_for(world, test.who) > Awesome(0) { world.num(Num::AwesomeTestBonus) } else { 0 };
     test.chance_of_margin(-rescue)
 }
@@ -129,10 +141,10 @@ impl Victim {
     fn new(world: &impl Lookup, who: Uid) -> Self {
         let endures = || critical_test(world, who).map_or(Chance::NEVER, |test| chance_to_pass(world, &test));
         let endures = *noted(world, who, |notes| &notes.endurance, endures);
-        Self { wounds: *world.part(who), endures, venom: None }
+        Self { wounds: *world.component(who), endures, venom: None }
     }
 
-    fn suffer(&self, wounds: Wounds, dice: &[Faces], chance: Chance, harm: &mut Toll) {
+    fn suffer(&self, wounds: Wounds, dice: &[Faces], chance: Chance, harm: &mut HarmSum) {
         let Some((faces, rest)) = dice.split_first() else { return };
         let each = chance * Chance::of(1, faces.len() as u64);
         for named in faces {
@@ -157,4 +169,16 @@ impl Victim {
             }
         }
     }
+}
+
+/// `None` for a figure that is out as soon as its top box is marked.
+pub fn critical_test(world: &impl Lookup, who: Uid) -> Option<AttributeTest> {
+    let tested = kind_of(world, who) != Kind::Minion && !has(world, who, Trait::OnlyTopBox);
+    tested.then(|| {
+        AttributeTest::new(world, who, Attribute::Commitment, "fight on through a critical wound", Stream::Battle)
+    })
+}
+
+pub fn resist_test(world: &impl Lookup, who: Uid, attribute: Attribute, bonus: i8) -> AttributeTest {
+    AttributeTest::new(world, who, attribute, "withstand it", Stream::Battle).at("its mildness", bonus.into())
 }

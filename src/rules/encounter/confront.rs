@@ -1,34 +1,34 @@
 //! Meeting something dangerous: whether it stops the party, and who notices first.
 
-use crate::rules::prelude::*;
+use bevy::prelude::{App, In, World};
+use hexx::Hex;
+
+use super::response::response_test;
+use crate::{
+    content::{
+        Attitude, Attribute, Chance, Creature, Disposition, GroupId, Kind, MeetingId, Nature, Quirk, Stat, Terrain,
+        Trait, Who,
+    },
+    rules::{
+        engine::{Acting, AddRule, Agenda, Journal, Lookup},
+        figure::{heroes, party_has},
+        model::{
+            common::{AttributeTest, Judged, RandomStreams, Stream, Verdict},
+            encounter::{
+                Band, BandPassed, Confronted, Encounter, EncounterResponse, Hour, Met, Notice, Noticed, Respond,
+                StandingOrder, Stopped,
+            },
+            realm::Day,
+            social::Greet,
+            step::Prompt,
+        },
+        realm::{chart, here, is_night, locals, today, weather_on},
+        social::{ask_for_an_escort, impression_of},
+    },
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.on(size_each_other_up);
-}
-
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Encounter {
-    pub band: Band,
-    pub notice: Notice,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Notice {
-    /// The party saw them first.
-    Unseen,
-    Seen,
-    /// They sprang on the party.
-    Ambushed,
-}
-
-/// Answers encounters for the player.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
-#[non_exhaustive]
-pub enum StandingOrder {
-    #[default]
-    Ask,
-    Avoid,
-    AutoResolve,
+    app.on(size_each_other_up).on(take_the_standing_order);
 }
 
 /// What keeps creatures away from the party.
@@ -63,8 +63,9 @@ pub fn disposition_of(world: &World, group: GroupId) -> Disposition {
     }
 }
 
-fn notice_test(world: &World, their_awareness: i32) -> Option<Test> {
-    let test = Test::by_best(world, Attribute::Awareness, Stat::Notice, "notice them first", Stream::Encounters)?;
+fn notice_test(world: &World, their_awareness: i32) -> Option<AttributeTest> {
+    let test =
+        AttributeTest::by_best(world, Attribute::Awareness, Stat::Notice, "notice them first", Stream::Encounters)?;
     Some(test.against("their Awareness", their_awareness).routine())
 }
 
@@ -96,63 +97,76 @@ pub fn threat_of(world: &World, meeting: MeetingId, hex: Hex, wards: Wards) -> C
     }
 }
 
-pub fn confront(world: &mut World, band: Band) {
-    let content = world.tables();
-    let hour = if world.resource::<Calendar>().night { Hour::Night } else { Hour::Day };
-    let wards = Wards::at(world, here(world), today(world), hour);
-    world.tell(Fact::Met(band.members.clone()));
+pub fn confront(world: &World, dice: &mut RandomStreams, journal: &mut Journal, agenda: &mut Agenda, band: Band) {
+    let content = world.content();
+    journal.record(Met { creatures: band.members.clone() });
     if band.disposition == Disposition::Evasive {
-        let line = if band.line.is_empty() { format!("The party meets {}.", band.name) } else { band.line.clone() };
-        if let Some(group) = band.group {
-            world.then(Greet { group, roaming: true });
-        }
-        let traveller = band.group.filter(|group| !content.groups[*group].escorts.is_empty());
-        let_pass(world, band, line);
-        return traveller.into_iter().for_each(|group| ask_for_an_escort(world, group));
+        let (group, line) = (
+            band.group,
+            if band.line.is_empty() { format!("The party meets {}.", band.name) } else { band.line.clone() },
+        );
+        agenda.then_all(group.map(|group| Greet { group, roaming: true }));
+        journal.record(BandPassed { band: Band { line, ..band } });
+        let traveller = group.filter(|group| !content.groups[*group].escorts.is_empty());
+        return journal.record_all(traveller.map(|group| ask_for_an_escort(world, dice, group)));
     }
-    if band.creatures(&content).all(|creature| wards.keep_off(creature)) {
-        let swarm = wards.swarms && band.creatures(&content).all(|creature| creature.kind == Kind::Swarm);
+    let wards = Wards::at(world, here(world), today(world), if is_night(world) { Hour::Night } else { Hour::Day });
+    if band.creatures(content).all(|creature| wards.keep_off(creature)) {
+        let swarm = wards.swarms && band.creatures(content).all(|creature| creature.kind == Kind::Swarm);
         let reason = if swarm { "The firelight keeps" } else { "A friend of beasts turns" };
-        let line = format!("{reason} {} away.", band.name);
-        return let_pass(world, band, line);
+        return journal.record(BandPassed { band: Band { line: format!("{reason} {} away.", band.name), ..band } });
     }
-    world.tell(Event::new(Tone::Plain, format!("{} {}!", band.line, capitalised(&band.name)).trim_start()));
-    match notice_test(world, band.attribute(&content, Attribute::Awareness)) {
-        Some(test) => world.then(test),
-        None => world.insert_resource(Verdict(i32::MIN)),
+    journal.record(Confronted { band: band.clone() });
+    match notice_test(world, band.attribute(content, Attribute::Awareness)) {
+        Some(test) => agenda.test(test, Noticed(band)),
+        None => agenda.then(Judged(Verdict::HOPELESS, Noticed(band))),
     }
-    world.then(Noticed(band));
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Noticed(Band);
-
-fn size_each_other_up(In(Noticed(band)): In<Noticed>, world: &mut World) {
-    let verdict = verdict(world);
+fn size_each_other_up(
+    In(Judged(verdict, Noticed(band))): In<Judged<Noticed>>,
+    world: &World,
+    mut journal: Journal,
+    mut agenda: Agenda,
+) {
     let notice = match band.disposition {
         Disposition::IfDisturbed if verdict.passed() => {
             let line = format!("The party steps carefully around {}.", band.name);
-            return let_pass(world, band, line);
+            return journal.record(BandPassed { band: Band { line, ..band } });
         }
         _ if verdict.passed() => Notice::Unseen,
         Disposition::Belligerent if verdict.failed_badly() && !party_has(world, Trait::Vigilant) => Notice::Ambushed,
         _ => Notice::Seen,
     };
     let encounter = Encounter { band, notice };
-    match world.resource::<Party>().standing_order {
+    match *world.own::<StandingOrder>() {
         StandingOrder::Ask => {
-            world.tell(Fact::Stopped);
-            world.then(Prompt::Encounter(encounter));
+            journal.record(Stopped);
+            agenda.then(Prompt::Encounter(encounter));
         }
-        StandingOrder::AutoResolve => world.then(Respond { encounter, response: Response::Fight, auto: true }),
+        StandingOrder::AutoResolve => {
+            agenda.then(Respond { encounter, response: EncounterResponse::Fight, auto: true })
+        }
         StandingOrder::Avoid => {
             let odds = |response| {
                 Some(response_test(world, &encounter, response).ok()?.map_or(Chance::ALWAYS, |test| test.chance()))
             };
             // Sneaking keeps the journey going, so it is tried whenever it is likelier than not.
-            let sneaks = odds(Response::Sneak).is_some_and(|chance| chance > Chance::of(1, 2));
-            let fallback = if odds(Response::Withdraw).is_some() { Response::Withdraw } else { Response::Fight };
-            world.then(Respond { response: if sneaks { Response::Sneak } else { fallback }, encounter, auto: false });
+            let sneaks = odds(EncounterResponse::Sneak).is_some_and(|chance| chance > Chance::of(1, 2));
+            let fallback = if odds(EncounterResponse::Withdraw).is_some() {
+                EncounterResponse::Withdraw
+            } else {
+                EncounterResponse::Fight
+            };
+            agenda.then(Respond {
+                response: if sneaks { EncounterResponse::Sneak } else { fallback },
+                encounter,
+                auto: false,
+            });
         }
     }
+}
+
+fn take_the_standing_order(In(order): In<StandingOrder>, mut party: Acting<&mut StandingOrder>) {
+    *party.get_mut() = order;
 }

@@ -1,49 +1,66 @@
 //! Answering an encounter: fighting, sneaking past, withdrawing or talking.
 
-use crate::rules::prelude::*;
+use bevy::prelude::{App, In, World};
+
+use crate::{
+    content::{Armor, Attribute, Bar, Creature, Disposition, Num, Quirk, Stat, Trait},
+    rules::{
+        battle::escorted,
+        engine::{AddRule, Agenda, Journal, Lookup},
+        figure::{able_heroes, armor_of, check_bar, heroes, innate_traits},
+        model::{
+            battle::{Auto, BeginBattle, Cause, Side},
+            common::{AttributeTest, Judged, Refusal, Stream, Verdict},
+            encounter::{
+                Band, BandGone, BandPassed, Encounter, EncounterResponse, Evaded, GotAway, Notice, Respond, SlippedPast,
+            },
+            travel::FellBack,
+        },
+        party::is_mounted,
+        realm::{has_quirk, is_underground},
+        social::{best_opening, todays_terms},
+    },
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.on(respond).on(get_away);
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
-#[non_exhaustive]
-pub enum Response {
-    Fight,
-    Sneak,
-    Withdraw,
-    /// With natives; the hero with the best prospects speaks.
-    Parley,
-}
-
 /// The test that a response needs, if it needs one.
-pub fn response_test(world: &World, encounter: &Encounter, response: Response) -> Result<Option<Test>, Refusal> {
+pub fn response_test(
+    world: &World,
+    encounter: &Encounter,
+    response: EncounterResponse,
+) -> Result<Option<AttributeTest>, Refusal> {
     let (content, band) = (world.content(), &encounter.band);
     let stream = Stream::Encounters;
     match (response, encounter.notice) {
-        (Response::Fight, _) | (Response::Withdraw, Notice::Unseen) => Ok(None),
-        (Response::Parley, _) => {
-            match natives(world, band.group.ok_or(Refusal::Speechless)?).and_then(|natives| natives.terms) {
-                Some((day, _)) if day == today(world) => Err(Refusal::AlreadySpoken),
-                _ => able_heroes(world).first().map(|_| None).ok_or(Refusal::NobodyAble),
-            }
-        }
-        (Response::Sneak, Notice::Seen | Notice::Ambushed) => Err(Refusal::AlreadySeen),
-        (Response::Sneak, Notice::Unseen) if has_quirk(world, Quirk::Tracks) => Err(Refusal::TracksShow),
-        (Response::Sneak, Notice::Unseen) => {
+        (EncounterResponse::Fight, _) | (EncounterResponse::Withdraw, Notice::Unseen) => Ok(None),
+        (EncounterResponse::Parley, _) => match todays_terms(world, band.group.ok_or(Refusal::Speechless)?) {
+            Some(_) => Err(Refusal::AlreadySpoken),
+            _ => able_heroes(world).first().map(|_| None).ok_or(Refusal::NobodyAble),
+        },
+        (EncounterResponse::Sneak, Notice::Seen | Notice::Ambushed) => Err(Refusal::AlreadySeen),
+        (EncounterResponse::Sneak, Notice::Unseen) if has_quirk(world, Quirk::Tracks) => Err(Refusal::TracksShow),
+        (EncounterResponse::Sneak, Notice::Unseen) => {
             check_bar(world, Bar::Sneaking)?;
             let clanking = heroes(world).iter().filter(|hero| armor_of(world, **hero) >= Armor::Heavy).count() as i32;
-            let test = Test::by_best(world, Attribute::Cunning, Stat::Sneak, "lead the party past unseen", stream);
+            let test =
+                AttributeTest::by_best(world, Attribute::Cunning, Stat::Sneak, "lead the party past unseen", stream);
             let test = test.ok_or(Refusal::NobodyAble)?.at("unseen", world.num(Num::SneakBonus));
             let test = test.at("heavy armour", -clanking * world.num(Num::ClankPenalty));
             Ok(Some(test.against("their Awareness", band.attribute(content, Attribute::Awareness))))
         }
-        (Response::Withdraw, Notice::Seen | Notice::Ambushed) => {
+        (EncounterResponse::Withdraw, Notice::Seen | Notice::Ambushed) => {
             let swift =
                 |own: &Creature| innate_traits(content, own).any(|own| matches!(own, Trait::Flies | Trait::Mounted));
             let chase = world.num(Num::ChasePenalty);
-            let test = |hero| Test::new(world, hero, Attribute::Daring, "get the party away", stream);
-            let test = able_heroes(world).into_iter().map(test).max_by_key(Test::chance).ok_or(Refusal::NobodyAble)?;
+            let test = |hero| AttributeTest::new(world, hero, Attribute::Daring, "get the party away", stream);
+            let test = able_heroes(world)
+                .into_iter()
+                .map(test)
+                .max_by_key(AttributeTest::chance)
+                .ok_or(Refusal::NobodyAble)?;
             let test = test.at("mounted", chase * i32::from(is_mounted(world) && !is_underground(world)));
             let test = test.against("belligerent", chase * i32::from(band.disposition == Disposition::Belligerent));
             Ok(Some(test.against("swift pursuers", chase * i32::from(band.creatures(content).any(swift)))))
@@ -68,65 +85,47 @@ pub fn encounter_battle(world: &World, encounter: &Encounter) -> BeginBattle {
     }
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Respond {
-    pub encounter: Encounter,
-    pub response: Response,
-    /// Whether a battle plays itself.
-    pub auto: bool,
-}
-
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Evaded(Encounter, Response);
-
-fn respond(In(Respond { encounter, response, auto }): In<Respond>, world: &mut World) {
-    if response == Response::Fight {
+fn respond(
+    In(Respond { encounter, response, auto }): In<Respond>,
+    world: &World,
+    mut journal: Journal,
+    mut agenda: Agenda,
+) {
+    if response == EncounterResponse::Fight {
         let auto = if auto { Auto::UntilDanger } else { Auto::Off };
-        return join_battle(world, BeginBattle { auto, ..encounter_battle(world, &encounter) });
+        return agenda.then_all(BeginBattle { auto, ..encounter_battle(world, &encounter) }.with_aftermath());
     }
-    if let (Response::Parley, Some(group)) = (response, encounter.band.group) {
-        let line = format!("The party hails {}.", encounter.band.name);
-        let_pass(world, encounter.band, line);
-        return best_opening(world, group).into_iter().for_each(|parley| world.then(parley));
+    if let (EncounterResponse::Parley, Some(group)) = (response, encounter.band.group) {
+        journal.record(BandPassed {
+            band: Band { line: format!("The party hails {}.", encounter.band.name), ..encounter.band },
+        });
+        return agenda.then_all(best_opening(world, group));
     }
     match response_test(world, &encounter, response) {
-        Ok(Some(test)) => world.then(test),
-        _ => world.insert_resource(Verdict(0)),
+        Ok(Some(test)) => agenda.test(test, Evaded(encounter, response)),
+        _ => agenda.then(Judged(Verdict::PASSED, Evaded(encounter, response))),
     }
-    world.then(Evaded(encounter, response));
 }
 
-fn get_away(In(Evaded(encounter, response)): In<Evaded>, world: &mut World) {
-    let band = &encounter.band;
-    if !verdict(world).passed() {
+fn get_away(
+    In(Judged(verdict, Evaded(encounter, response))): In<Judged<Evaded>>,
+    world: &World,
+    mut journal: Journal,
+    mut agenda: Agenda,
+) {
+    if !verdict.passed() {
         let battle = encounter_battle(world, &encounter);
         let surprised = battle.surprised.filter(|side| *side == Side::Party);
-        return join_battle(world, BeginBattle { surprised, cut_off: response == Response::Sneak, ..battle });
+        return agenda.then_all(
+            BeginBattle { surprised, cut_off: response == EncounterResponse::Sneak, ..battle }.with_aftermath(),
+        );
     }
-    be_rid_of(world, band.whence, false);
-    if response == Response::Sneak {
-        world.tell(say!(Good, "The party slips past {}.", band.name));
+    let Band { whence: source, name: band, .. } = encounter.band;
+    journal.record(BandGone { source, beaten: false });
+    if response == EncounterResponse::Sneak {
+        journal.record(SlippedPast { band });
     } else {
-        world.tell(say!(Plain, "The party gets away from {}.", band.name));
-        fall_back(world);
-    }
-}
-
-/// Goes back to the hex before, if the weather allows. A night spent running heals nobody.
-pub fn fall_back(world: &mut World) {
-    world.resource_mut::<Agenda>().cancel(|step| matches!(step, Step::RollEncounter(_)));
-    world.tell(Fact::Alarm);
-    if world.resource::<Calendar>().night {
-        world.resource_mut::<Party>().day.sleepless = members(world);
-        world.tell(say!(Bad, "Nobody sleeps tonight."));
-    }
-    let open = |back: &Hex| {
-        let (leg, weather) = (Leg::between(world, here(world), *back), weather_on(world, today(world)));
-        leg.ok().zip(weather).is_some_and(|(leg, weather)| leg.is_underground() || !weather.severe)
-    };
-    if let Some(back) = world.resource::<Party>().came_from.filter(open) {
-        move_party(world, back, Leagues(0));
-        // Falling back twice must not carry the party forward again.
-        world.resource_mut::<Party>().came_from = None;
+        journal.record(GotAway { band });
+        journal.record(FellBack);
     }
 }

@@ -1,98 +1,181 @@
 //! Rolling on an encounter table, and mustering whoever it brings.
 
-use super::tables::{Entry, entry, likelihood};
-use crate::rules::prelude::*;
+use bevy::prelude::{App, In, Query, Res, World, default};
+
+use super::confront::{confront, disposition_of};
+use crate::{
+    content::{Content, CreatureId, Likelihood, MeetingId, Num, Subject, Who},
+    rules::{
+        engine::{Acting, AddRule, Agenda, Journal, Lookup, PartyDice},
+        model::{
+            battle::{Battle, BattleSettled, Cause, Odds},
+            common::{Die, RandomStreams, Roll, Stream, Uid},
+            encounter::{
+                Band, BandGone, BandSource, ClearedRegions, EncounterRolled, Haunt, Met, RollEncounter, RowKey,
+                TracesFound, TracksLedNowhere,
+            },
+            party::{LaidToRest, Repose},
+            realm::{Clue, SiteLocated, WeekBegan},
+            social::Escorting,
+        },
+        party::{graves, name_on},
+        realm::{TableRow, entry, fresh_line, here, is_night, likelihood, locals, region_at, today, unfound_sites},
+        social::{present, tell_of_regions, try_feud},
+    },
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.on(roll_encounter);
+    app.on(roll_encounter).on(meet).on(empty_the_row).on(settle_with_the_band).on(refill_the_rows).on(haunt);
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct RollEncounter(pub Watch);
+const D6: u8 = 6;
 
-fn roll_encounter(In(RollEncounter(watch)): In<RollEncounter>, world: &mut World) {
-    let likelihood = likelihood(world, watch, here(world), today(world));
-    let first = world.fate().d9(Stream::Encounters);
+fn roll_encounter(
+    In(RollEncounter(watch)): In<RollEncounter>,
+    world: &World,
+    mut dice: PartyDice,
+    mut journal: Journal,
+) {
+    let (likelihood, first) = (likelihood(world, watch, here(world), today(world)), dice.d9(Stream::Encounters));
     let again = match likelihood {
         Likelihood::Quiet => watch.faces().contains(&first),
         Likelihood::Ordinary => false,
         Likelihood::Restless => !watch.faces().contains(&first),
     };
-    let face = if again { world.fate().d9(Stream::Encounters) } else { first };
-    let dice = again.then_some(Die { sides: 9, face: first, kept: false }).into_iter().chain([Die {
-        sides: 9,
-        face,
-        kept: true,
-    }]);
-    let met = watch.faces().contains(&face);
-    let table = match watch {
-        Watch::Sunset => "Sunset",
-        Watch::Sunrise(_) => "Sunrise",
-        Watch::Traveling(_) => "Traveling",
-    };
-    let weather = if likelihood == Likelihood::Ordinary { String::new() } else { format!(", {likelihood}") };
-    let (low, high, result) = (*watch.faces().start(), *watch.faces().end(), if met { "a meeting" } else { "nothing" });
-    let event = say!(Detail, "{table} table ({low}–{high}{weather}): {result}.");
-    world.tell(event.rolled(Roll { dice: dice.collect(), ..default() }).about(Fact::Rolled { watch, likelihood, met }));
-
-    let Some(region) = region_at(world, here(world)).filter(|_| met) else { return };
-    let Some(Entry { meetings, gone }) = entry(world, watch, face, Some(region), Some(region), |_| true) else {
-        return;
-    };
-    let meetings = meetings.to_vec();
-    let Some(&meeting) = world.fate().pick(Stream::Encounters, &meetings) else { return };
-    if gone { find_traces(world, meeting, region) } else { meet(world, meeting, RowKey { region, watch, face }) }
+    let face = if again { dice.d9(Stream::Encounters) } else { first };
+    let dropped = again.then_some(Die { sides: 9, face: first, kept: false });
+    let roll = Roll { dice: dropped.into_iter().chain([Die { sides: 9, face, kept: true }]).collect(), ..default() };
+    journal.record_roll(EncounterRolled { watch, likelihood, face, met: watch.faces().contains(&face) }, roll);
 }
 
 /// Empty for a meeting that is not of creatures.
-pub fn roll_members(world: &mut World, meeting: MeetingId) -> Vec<CreatureId> {
-    let content = world.tables();
+pub fn roll_members(content: &Content, dice: &mut RandomStreams, meeting: MeetingId) -> Vec<CreatureId> {
     let Who::Creatures(kinds) = &content.meetings[meeting].who else { return Vec::new() };
-    kinds
-        .iter()
-        .flat_map(|(id, dice)| vec![*id; world.fate().roll(Stream::Encounters, *dice).total() as usize])
-        .collect()
+    kinds.iter().flat_map(|(id, count)| vec![*id; dice.roll(Stream::Encounters, *count).total() as usize]).collect()
 }
 
-fn meet(world: &mut World, id: MeetingId, row: RowKey) {
-    let content = world.tables();
-    let meeting = &content.meetings[id];
-
-    let (name, disposition) = (meeting.name.clone(), meeting.disposition);
+fn meet(
+    In(EncounterRolled { watch, face, met, .. }): In<EncounterRolled>,
+    world: &World,
+    mut dice: PartyDice,
+    mut journal: Journal,
+    mut agenda: Agenda,
+) {
+    let (content, Some(region)) = (world.content(), region_at(world, here(world)).filter(|_| met)) else { return };
+    let Some(TableRow { meetings, gone }) = entry(world, watch, face, Some(region), Some(region), |_, _| true) else {
+        return;
+    };
+    let Some(&meeting) = dice.pick(Stream::Encounters, meetings) else { return };
+    if gone {
+        return find_traces(world, &mut dice, &mut journal, meeting, region);
+    }
+    let own = &content.meetings[meeting];
+    let (name, whence) = (own.name.clone(), BandSource::Row(RowKey { region, watch, face }));
     let mut band = Band {
-        meeting: id,
+        meeting,
         name,
         line: String::new(),
         members: Vec::new(),
         group: None,
-        disposition,
-        whence: Whence::Row(row),
+        disposition: own.disposition,
+        whence,
     };
-    match &meeting.who {
-        Who::Signs => return read_signs(world, row.region),
-        Who::Creatures(_) => band.members = roll_members(world, id),
-        Who::Natives(groups) => band.group = world.fate().pick(Stream::Encounters, groups).copied(),
+    match &own.who {
+        Who::Signs => return read_signs(world, &mut journal, region),
+        Who::Creatures(_) => band.members = roll_members(content, &mut dice, meeting),
+        Who::Natives(groups) => band.group = dice.pick(Stream::Encounters, groups).copied(),
         Who::Locals => band.group = locals(world, here(world)),
         Who::Tellers(people) => {
-            band.members.extend(world.fate().pick(Stream::Encounters, people));
-            world.tell(Fact::Met(band.members.clone()));
-            return hear_rumour(world, &band.members);
+            return hear_a_passer_by(world, &mut journal, dice.pick(Stream::Encounters, people).copied());
         }
     }
-    if let Some(id) = band.group {
-        let group = &content.groups[id];
-        band.members = present(world, id, true);
-        let escorted = world.resource::<Party>().escort.as_ref().is_some_and(|escort| escort.group == id);
-        if band.members.is_empty() || escorted {
-            return find_traces(world, band.meeting, row.region);
-        } else if try_feud(world, id) {
+    if let Some(group) = band.group {
+        band.members = present(world, group, true);
+        if band.members.is_empty() || world.own::<Escorting>().0.as_ref().is_some_and(|escort| escort.group == group) {
+            return find_traces(world, &mut dice, &mut journal, meeting, region);
+        } else if try_feud(world, &mut dice, &mut journal, &mut agenda, group) {
             return;
         }
-        band.name = format!("the {}", group.name);
-        band.disposition = disposition_of(world, id);
+        band.name = format!("the {}", content.groups[group].name);
+        band.disposition = disposition_of(world, group);
     }
     if !band.members.is_empty() {
-        band.line = fresh_line(world, band.group.map_or(Subject::Meeting(id), Subject::Group)).unwrap_or_default();
-        confront(world, band);
+        band.line =
+            fresh_line(world, &mut dice, &mut journal, band.group.map_or(Subject::Meeting(meeting), Subject::Group));
+        confront(world, &mut dice, &mut journal, &mut agenda, band);
+    }
+}
+
+fn hear_a_passer_by(world: &World, journal: &mut Journal, teller: Option<CreatureId>) {
+    if let Some(teller) = teller {
+        journal.record(Met { creatures: vec![teller] });
+        tell_of_regions(
+            world,
+            journal,
+            &format!("A passing {}", world.content().creatures[teller].name.to_lowercase()),
+            1,
+        );
+    }
+}
+
+fn read_signs(world: &World, journal: &mut Journal, region: Uid) {
+    match unfound_sites(world, region).first() {
+        Some(&site) => journal.record(SiteLocated { site, clue: Clue::Tracks }),
+        None => journal.record(TracksLedNowhere { region }),
+    }
+}
+
+fn find_traces(world: &World, dice: &mut RandomStreams, journal: &mut Journal, meeting: MeetingId, region: Uid) {
+    let roll = dice.die(Stream::Encounters, D6);
+    let hints = roll.total() <= world.num(Num::TraceHintFaces);
+    journal.record_roll(TracesFound { meeting }, roll);
+    if let Some(&site) = unfound_sites(world, region).first().filter(|_| hints) {
+        journal.record(SiteLocated { site, clue: Clue::Traces });
+    }
+}
+
+/// By day a ghost keeps to the hex where it fell; by night it walks.
+fn haunt(_: In<Haunt>, world: &World, mut dice: PartyDice, mut journal: Journal, mut agenda: Agenda) {
+    let reach = if is_night(world) { world.num(Num::HauntReach) } else { 0 };
+    let Some(&grave) = graves(world, reach, |repose| repose == Repose::Risen).first() else { return };
+    let Some((meeting, own)) = world.content().meetings.iter().find(|(_, own)| own.revenant) else { return };
+    let (members, name) =
+        (roll_members(world.content(), &mut dice, meeting), format!("the ghost of {}", name_on(world, grave)));
+    if !members.is_empty() {
+        let (line, whence) =
+            (fresh_line(world, &mut dice, &mut journal, Subject::Meeting(meeting)), BandSource::Grave(grave));
+        let band = Band { meeting, name, line, members, group: None, disposition: own.disposition, whence };
+        confront(world, &mut dice, &mut journal, &mut agenda, band);
+    }
+}
+
+fn settle_with_the_band(
+    In(BattleSettled { cause, won }): In<BattleSettled>,
+    battle: Res<Battle>,
+    mut journal: Journal,
+) {
+    if let Cause::Met(source, _) = cause {
+        journal.record(BandGone { source, beaten: won && battle.odds != Odds::Trifling });
+    }
+}
+
+fn empty_the_row(
+    In(BandGone { source, beaten }): In<BandGone>,
+    mut cleared: Acting<&mut ClearedRegions>,
+    mut journal: Journal,
+) {
+    match source {
+        BandSource::Row(RowKey { region, watch, face }) => {
+            let rows = cleared.get_mut().into_inner().0.entry(region).or_default();
+            rows.gone.push((watch, face));
+            rows.victories = rows.victories.saturating_add(beaten.into());
+        }
+        BandSource::Grave(grave) => journal.record_all(beaten.then_some(LaidToRest { grave })),
+    }
+}
+
+fn refill_the_rows(_: In<WeekBegan>, mut parties: Query<&mut ClearedRegions>) {
+    for mut cleared in &mut parties {
+        cleared.0.clear();
     }
 }

@@ -1,235 +1,193 @@
 //! Blue Magic: a Sage learns spells and powers by watching them.
 
-use crate::rules::prelude::*;
+use bevy::prelude::{App, In, IntoSystem, Res, World};
+
+use crate::{
+    content::{AbilityId, CreatureId, Days, Effect, Lore, Moment, Num, Sp, Stat},
+    rules::{
+        engine::{AddRule, Agenda, ByUid, Journal, Lookup, PartyDice, Tables},
+        figure::{abilities_of, bonus_of, check_power, fighter, heroes, is_fighting, maybe_battle, side_of},
+        model::{
+            battle::{BattleSettled, FighterState, PowerUsed, Side},
+            common::{Refusal, Stream, Uid},
+            figure::{Abilities, Origin, Target, Template, TriggerFired, TriggerSource},
+            magic::{BlueMagic, Caster, D100, Declare, LoreDeclared, LoreLearned, LoreStudied, LoreWatched, Witness},
+            realm::Calendar,
+        },
+    },
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.on(witness).on(declare);
+    app.on(declare).on(find_the_watchers.pipe(watch)).on(learn_by_watching).on(note_the_study);
+    app.on(find_new_bodies.pipe(dissect)).on(power_in_use.pipe(show_the_power));
+    app.on(triggered_power.pipe(show_the_power));
 }
-
-const D100: u8 = 100;
-
-#[derive(Component, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Watcher {
-    pub tracked: Vec<Tracked>,
-    /// What the Sage has declared to be studying.
-    pub declared: Option<Lore>,
-    /// The kinds whose bodies have been studied.
-    dissected: Vec<CreatureId>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub struct Tracked {
-    pub lore: Lore,
-    pub sightings: Sightings,
-    /// A friend's use counts only once a day.
-    last_from_a_friend: Option<Day>,
-}
-
-/// `studied` and `suffered` are among the `seen`.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub struct Sightings {
-    pub seen: u16,
-    pub studied: u16,
-    pub suffered: u16,
-    pub days: u16,
-}
-
-impl Sightings {
-    /// The chance to learn, in halves of a percent.
-    pub fn halves(self, content: &Content, rune_level: u16, skill: u16) -> Modifiers {
-        let part = |count: u16, each| i32::from(count) * content.num(each);
-        Modifiers::default()
-            .with("seen", part(self.seen, Num::SeenHalves))
-            .with("seen while declared", part(self.studied, Num::DeclaredHalves))
-            .with("used on the Sage", part(self.suffered, Num::SufferedHalves))
-            .with("rune level", part(rune_level, Num::RuneLevelHalves))
-            .with("style skill", part(skill, Num::StyleSkillHalves))
-            .with("days of study", part(self.days, Num::StudyDayHalves))
-    }
-}
-
-impl Tracked {
-    pub fn halves(&self, content: &Content, training: &Training) -> Modifiers {
-        let (rune, skill) = match self.lore {
-            Lore::Spell(spell) => (
-                Some(spell.essence(content)),
-                content.spells[spell.root].styles.iter().map(|style| training.skill(*style)).min(),
-            ),
-            Lore::Power(id) => {
-                content.abilities[id].blue.map(|Blue(_, rune, style)| (rune, training.skill(style))).unzip()
-            }
-        };
-        self.sightings.halves(
-            content,
-            rune.map_or(0, |rune| training.level(rune)).into(),
-            skill.unwrap_or_default().into(),
-        )
-    }
-}
-
-/// A d100 has no halves, so an odd one is lost.
-pub fn chance_to_learn(halves: i32) -> Chance {
-    Chance::of((halves / 2).max(0) as u64, D100.into())
-}
-
-/// Such as "7½%".
-pub fn percent_of_halves(halves: i32) -> String {
-    match (halves / 2, halves % 2) {
-        (0, 1) => "½%".into(),
-        (whole, half) => format!("{whole}{}%", if half == 1 { "½" } else { "" }),
-    }
-}
-
-pub fn lore_name(content: &Content, lore: Lore) -> String {
-    match lore {
-        Lore::Spell(spell) => spell.name(content),
-        Lore::Power(id) => content.abilities[id].name.clone(),
-    }
-}
-
-/// Someone has used a spell or power in the party's sight.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Witness {
-    pub lore: Lore,
-    pub by: Uid,
-    pub on: Vec<Uid>,
-}
-
-/// A Sage says what is being studied.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Declare(pub Uid, pub Lore);
 
 pub fn is_tracking(world: &World, hero: Uid, lore: Lore) -> bool {
-    world.maybe::<Watcher>(hero).is_some_and(|watcher| watcher.tracked.iter().any(|tracked| tracked.lore == lore))
+    world.maybe::<BlueMagic>(hero).is_some_and(|watcher| watcher.tracked.iter().any(|tracked| tracked.lore == lore))
 }
 
 pub fn check_declare(world: &World, Declare(hero, lore): Declare) -> Result<(), Refusal> {
     let fresh = heroes(world).contains(&hero)
         && is_tracking(world, hero, lore)
-        && world.part::<Watcher>(hero).declared != Some(lore);
+        && world.component::<BlueMagic>(hero).declared != Some(lore);
     fresh.then_some(()).ok_or(Refusal::NotTracked)
-}
-
-fn declare(In(Declare(hero, lore)): In<Declare>, world: &mut World) {
-    world.part_mut::<Watcher>(hero).declared = Some(lore);
-    world.tell(say!(Detail, "{} is now watching for {}.", world.name(hero), lore_name(world.content(), lore)));
 }
 
 /// The Sages who do not yet know `lore`, if it can be learned at all.
 fn learners(world: &World, lore: Lore) -> Vec<Uid> {
     let is_new = |sage: Uid| match lore {
-        Lore::Spell(spell) => !world.part::<Caster>(sage).knows(spell),
+        Lore::Spell(spell) => !world.component::<Caster>(sage).knows(spell),
         Lore::Power(id) => world.content().abilities[id].blue.is_some() && !abilities_of(world, sage).contains(&id),
     };
-    heroes(world).iter().copied().filter(|hero| world.maybe::<Watcher>(*hero).is_some() && is_new(*hero)).collect()
+    heroes(world).iter().copied().filter(|hero| world.maybe::<BlueMagic>(*hero).is_some() && is_new(*hero)).collect()
 }
 
-fn track(world: &mut World, sage: Uid, lore: Lore) -> &mut Tracked {
-    let tracked = &mut world.part_mut::<Watcher>(sage).into_inner().tracked;
-    let at = tracked.iter().position(|each| each.lore == lore).unwrap_or_else(|| {
-        tracked.push(Tracked { lore, sightings: default(), last_from_a_friend: None });
-        tracked.len() - 1
-    });
-    &mut tracked[at]
+fn declare(In(Declare(who, lore)): In<Declare>, mut sages: ByUid<&mut BlueMagic>, mut journal: Journal) {
+    sages.get_mut(who).declared = Some(lore);
+    journal.record(LoreDeclared { who, lore });
 }
 
-pub fn stop_tracking(world: &mut World, hero: Uid, lore: Lore) {
-    if let Some(mut watcher) = world.by_uid(hero).get_mut::<Watcher>() {
-        watcher.tracked.retain(|tracked| tracked.lore != lore);
-        watcher.declared.take_if(|declared| *declared == lore);
-    }
-}
-
-pub fn study_lore(world: &mut World, sage: Uid, lore: Lore, days: Days) {
-    let studied = &mut track(world, sage, lore).sightings.days;
+fn note_the_study(In(LoreStudied { who, lore, days }): In<LoreStudied>, mut sages: ByUid<&mut BlueMagic>) {
+    let studied = &mut sages.get_mut(who).into_inner().track(lore).sightings.days;
     *studied = studied.saturating_add(days.0 as u16);
-    world.tell(say!(Plain, "{} gains {days} of study of {}.", world.name(sage), lore_name(world.content(), lore)));
 }
 
 /// The first body of each kind teaches a Sage about its powers.
-pub fn study_the_slain(world: &mut World) {
-    let content = world.tables();
-    let fallen = side_of(world, Side::Foes).filter(|foe| matches!(fighter(world, *foe).state, State::Out(_)));
-    let kinds: Vec<_> =
-        fallen.filter_map(|foe| if let Template::Creature(id) = *world.part(foe) { Some(id) } else { None }).collect();
-    for kind in kinds.into_iter().filter(|_| battle(world).outcome == Some(Outcome::Victory)).collect::<Vec<_>>() {
-        let sages: Vec<_> = heroes(world)
-            .iter()
-            .copied()
-            .filter(|hero| world.maybe::<Watcher>(*hero).is_some_and(|own| !own.dissected.contains(&kind)))
-            .collect();
-        for sage in sages {
-            world.part_mut::<Watcher>(sage).dissected.push(kind);
-            for lore in content.creatures[kind].abilities.iter().copied().map(Lore::Power) {
-                if learners(world, lore).contains(&sage) {
-                    study_lore(world, sage, lore, Days(content.num(Num::BodyStudyDays)));
-                }
+fn find_new_bodies(
+    In(BattleSettled { won, .. }): In<BattleSettled>,
+    world: &World,
+    mut journal: Journal,
+) -> Vec<(Uid, CreatureId)> {
+    let mut bodies = Vec::new();
+    for foe in
+        side_of(world, Side::Foes).filter(|foe| won && matches!(fighter(world, *foe).state, FighterState::Out(_)))
+    {
+        let Template::Creature(kind) = *world.component(foe) else { continue };
+        for &who in heroes(world) {
+            if world.maybe::<BlueMagic>(who).is_none_or(|own| own.dissected.contains(&kind))
+                || bodies.contains(&(who, kind))
+            {
+                continue;
+            }
+            bodies.push((who, kind));
+            let powers = world.content().creatures[kind].abilities.iter().copied().map(Lore::Power);
+            for lore in powers.filter(|lore| learners(world, *lore).contains(&who)) {
+                journal.record(LoreStudied { who, lore, days: Days(world.num(Num::BodyStudyDays)) });
             }
         }
     }
+    bodies
 }
 
-fn witness(In(Witness { lore, by, on }): In<Witness>, world: &mut World) {
-    let (content, today, friendly) = (world.tables(), today(world), heroes(world).contains(&by));
-    for sage in learners(world, lore) {
-        let watching = maybe_battle(world).is_none() || is_fighting(world, sage) || on.contains(&sage);
-        if !watching || (friendly && track(world, sage, lore).last_from_a_friend.replace(today) == Some(today)) {
+fn dissect(In(bodies): In<Vec<(Uid, CreatureId)>>, mut sages: ByUid<&mut BlueMagic>) {
+    for (sage, kind) in bodies {
+        sages.get_mut(sage).dissected.push(kind);
+    }
+}
+
+/// One Sage's sight of a spell or power.
+struct Sighting {
+    sage: Uid,
+    lore: Lore,
+    by_a_friend: bool,
+    suffered: bool,
+    bonus_halves: i32,
+}
+
+fn find_the_watchers(In(Witness { lore, by, on }): In<Witness>, world: &World) -> Vec<Sighting> {
+    let is_watching = |sage: &Uid| maybe_battle(world).is_none() || is_fighting(world, *sage) || on.contains(sage);
+    let sighting = |sage| Sighting {
+        sage,
+        lore,
+        by_a_friend: heroes(world).contains(&by),
+        suffered: on.contains(&sage),
+        bonus_halves: bonus_of(world, sage, Stat::Lore) * 2,
+    };
+    learners(world, lore).into_iter().filter(is_watching).map(sighting).collect()
+}
+
+fn watch(
+    In(sightings): In<Vec<Sighting>>,
+    mut sages: ByUid<(&mut BlueMagic, &Caster)>,
+    calendar: Res<Calendar>,
+    content: Res<Tables>,
+    mut dice: PartyDice,
+    mut journal: Journal,
+) {
+    for Sighting { sage: who, lore, by_a_friend, suffered, bonus_halves } in sightings {
+        let (mut own, caster) = sages.get_mut(who);
+        let declared = own.declared == Some(lore);
+        let tracked = own.track(lore);
+        if by_a_friend && tracked.last_from_a_friend.replace(calendar.today) == Some(calendar.today) {
             continue;
         }
-        let declared = world.part::<Watcher>(sage).declared == Some(lore);
-        let tracked = track(world, sage, lore);
-        let Sightings { seen, studied, suffered, .. } = &mut tracked.sightings;
-        for (count, more) in [(seen, true), (studied, declared), (suffered, on.contains(&sage))] {
+        let counts = &mut tracked.sightings;
+        for (count, more) in
+            [(&mut counts.seen, true), (&mut counts.studied, declared), (&mut counts.suffered, suffered)]
+        {
             *count = count.saturating_add(more.into());
         }
-        let tracked = *tracked;
-        let halves = tracked.halves(&content, &world.part::<Caster>(sage).training).total()
-            + bonus_of(world, sage, Stat::Lore) * 2;
-        let (roll, name) = (world.fate().die(Stream::Lore, D100), lore_name(&content, lore));
-        let (learned, chance) = (2 * roll.total() <= halves, percent_of_halves(halves));
-        if !learned {
-            world.tell(say!(Detail, "{} watches {name}, at {chance} to learn it.", world.name(sage)).rolled(roll));
-            continue;
+        let (halves, roll) =
+            (tracked.halves(&content, &caster.training).total() + bonus_halves, dice.die(Stream::Lore, D100));
+        if 2 * roll.total() <= halves {
+            journal.record_roll(LoreLearned { who, lore, halves }, roll);
+        } else {
+            journal.record_roll(LoreWatched { who, lore, halves }, roll);
         }
-        stop_tracking(world, sage, lore);
-        world.part_mut::<Caster>(sage).blue.push(lore);
-        match lore {
-            Lore::Spell(spell) => world.part_mut::<Caster>(sage).training.spells.push(spell),
-            Lore::Power(id) => world.part_mut::<Abilities>(sage).innate.push(id),
-        }
-        world.tell(
-            say!(Good, "At {chance}, {} sees how it is done, and learns {name}.", world.name(sage))
-                .rolled(roll)
-                .about(Fact::Learned(lore)),
-        );
     }
 }
 
-/// What a power costs one who learned it by watching, or why it cannot be used.
-pub fn check_power(world: &impl Lookup, who: Uid, ability: AbilityId) -> Result<Sp, Refusal> {
-    let Some(Blue(cost, ..)) = world.content().abilities[ability].blue else { return Ok(Sp(0)) };
-    match world.maybe::<Caster>(who).filter(|caster| caster.blue.contains(&Lore::Power(ability))) {
-        _ if has(world, who, Trait::Silenced) => Err(Refusal::Silenced),
-        Some(caster) if caster.sp < cost => Err(Refusal::NeedsSp(cost, caster.sp)),
-        learner => Ok(learner.map_or(Sp(0), |_| cost)),
+fn learn_by_watching(
+    In(LoreLearned { who, lore, .. }): In<LoreLearned>,
+    mut sages: ByUid<(&mut BlueMagic, &mut Caster, &mut Abilities)>,
+) {
+    let (mut own, mut caster, mut abilities) = sages.get_mut(who);
+    own.stop_tracking(lore);
+    caster.blue.push(lore);
+    match lore {
+        Lore::Spell(spell) => caster.training.spells.push(spell),
+        Lore::Power(id) => abilities.innate.push(id),
     }
 }
 
-/// Pays for a power that is being used on `target`, and lets any Sage see it.
-pub fn show_power(world: &mut World, who: Uid, ability: AbilityId, target: Target) {
-    if let Ok(cost @ Sp(1..)) = check_power(world, who, ability) {
-        world.part_mut::<Caster>(who).sp -= cost;
+/// A power that a Sage could learn: its sight, and what it costs its user.
+type ShownPower = Option<(Witness, Sp)>;
+
+fn power_in_use(In(PowerUsed { actors, ability, at }): In<PowerUsed>, world: &World) -> ShownPower {
+    shown_power(world, actors[0], ability, at)
+}
+
+fn triggered_power(
+    In(TriggerFired { bearer, target, source, trigger }): In<TriggerFired>,
+    world: &World,
+) -> ShownPower {
+    match source {
+        TriggerSource::Ability(ability) if trigger.on != Moment::Dawn => {
+            shown_power(world, bearer, ability, Target::Figure(target))
+        }
+        _ => None,
     }
-    let Some(own) = world.content().abilities.get(ability).filter(|own| own.blue.is_some()) else { return };
-    let crowd = own
-        .power
-        .iter()
-        .flat_map(|power| &power.effects)
-        .find_map(|effect| if let Effect::On(crowd, _) = effect { Some(*crowd) } else { None });
-    let on = match (crowd, target) {
-        (Some(crowd), _) => Origin::of(who).over(world, crowd, target).1,
+}
+
+fn shown_power(world: &World, by: Uid, ability: AbilityId, target: Target) -> ShownPower {
+    let own = world.content().abilities.get(ability).filter(|own| own.blue.is_some())?;
+    let mut effects = own.power.iter().flat_map(|power| &power.effects);
+    let on = match (
+        effects.find_map(|effect| if let Effect::On(crowd, _) = effect { Some(*crowd) } else { None }),
+        target,
+    ) {
+        (Some(crowd), _) => Origin::of(by).over(world, crowd, target).1,
         (None, Target::Figure(victim)) => vec![victim],
         (None, Target::Arena(_)) => Vec::new(),
     };
-    world.then(Witness { lore: Lore::Power(ability), by: who, on });
+    Some((Witness { lore: Lore::Power(ability), by, on }, check_power(world, by, ability).unwrap_or_default()))
+}
+
+fn show_the_power(In(shown): In<ShownPower>, mut casters: ByUid<&mut Caster>, mut agenda: Agenda) {
+    let Some((sight, cost)) = shown else { return };
+    if let Some(mut caster) = casters.maybe_mut(sight.by) {
+        caster.sp -= cost;
+    }
+    agenda.then(sight);
 }

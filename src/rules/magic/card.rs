@@ -1,6 +1,18 @@
 //! The spell card: cost, Total Spell Level, range and works, from the spell and what the caster adds.
 
-use crate::rules::prelude::*;
+use crate::{
+    content::{Content, Effect, Formula, ItemKind, Num, RuneId, RunePart, Sp, Toward, Training, Trait, Works},
+    rules::{
+        engine::{Lookup, noted_list},
+        figure::{has, heroes, traits_of},
+        model::{
+            battle::Order,
+            common::{Modifiers, Refusal, Uid},
+            figure::Gear,
+            magic::{Caster, Casting, Manner},
+        },
+    },
+};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Card {
@@ -88,12 +100,12 @@ pub fn check_training(world: &impl Lookup, who: Uid, spell: Formula) -> Result<(
 
 /// Runes count whether they are in a hero's hand or in the party's pack.
 pub fn runes_at_hand(world: &impl Lookup, who: Uid) -> std::borrow::Cow<'_, [RuneId]> {
-    noted_list(world, who, |notes| &notes.runes, || gather_runes(world.world(), who))
+    noted_list(world, who, |notes| &notes.runes, || gather_runes(world, who))
 }
 
-fn gather_runes(world: &World, who: Uid) -> Vec<RuneId> {
-    let pack = if heroes(world).contains(&who) { &world.resource::<Party>().pack[..] } else { &[] };
-    let (items, things) = (&world.content().items, world.part::<Gear>(who).0.iter().chain(pack));
+fn gather_runes(world: &impl Lookup, who: Uid) -> Vec<RuneId> {
+    let pack = if heroes(world).contains(&who) { &world.pack().things[..] } else { &[] };
+    let (items, things) = (&world.content().items, world.component::<Gear>(who).0.iter().chain(pack));
     let mut runes: Vec<_> = things
         .filter_map(|thing| if let ItemKind::Rune(rune) = items[thing.id].kind { Some(rune) } else { None })
         .collect();
@@ -110,33 +122,29 @@ pub fn check_runes(world: &impl Lookup, who: Uid, spell: Formula) -> Result<(), 
 
 pub fn check_casting(world: &impl Lookup, who: Uid, casting: &Casting) -> Result<Card, Refusal> {
     let card = card_of(world, who, casting)?;
-    let caster = world.part::<Caster>(who);
+    let caster = world.component::<Caster>(who);
     if !casting.reckless {
         check_training(world, who, casting.spell)?;
     }
     if caster.needs_runes_for(casting.spell) {
         check_runes(world, who, casting.spell)?;
     }
-    match () {
-        () if has(world, who, Trait::Silenced) => Err(Refusal::Silenced),
-        () if casting.spellcraft > caster.spellcraft => Err(Refusal::NeedsSpellcraft(caster.spellcraft)),
-        () if card.sp > caster.sp => Err(Refusal::NeedsSp(card.sp, caster.sp)),
-        () => Ok(card),
+    if has(world, who, Trait::Silenced) {
+        Err(Refusal::Silenced)
+    } else if casting.spellcraft > caster.spellcraft {
+        Err(Refusal::NeedsSpellcraft(caster.spellcraft))
+    } else if card.sp > caster.sp {
+        Err(Refusal::NeedsSp(card.sp, caster.sp))
+    } else {
+        Ok(card)
     }
-}
-
-pub fn pay_for(world: &mut World, who: Uid, casting: &Casting, card: &Card) {
-    let mut caster = world.part_mut::<Caster>(who);
-    caster.sp -= card.sp;
-    caster.spellcraft -= casting.spellcraft;
-    count_the_spell(world, who, casting.spell);
 }
 
 /// A casting with each plain way of strengthening it that can be paid for, and the card of each.
 pub fn forms_of(world: &impl Lookup, who: Uid, plain: &Casting) -> Vec<(Casting, Card)> {
     const MOST_TRIED: u8 = 2;
     let Ok(card) = check_casting(world, who, plain) else { return Vec::new() };
-    let (caster, parts) = (world.part::<Caster>(who), plain.spell.parts(world.content()));
+    let (caster, parts) = (world.component::<Caster>(who), plain.spell.parts(world.content()));
     let one_rune = |(at, part): (usize, &RunePart)| {
         let times = caster.training.level(part.rune).min(MOST_TRIED);
         (times > 0).then(|| (0..parts.len()).map(|each| if each == at { times } else { 0 }).collect())

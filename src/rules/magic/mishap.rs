@@ -1,64 +1,85 @@
 //! Mishaps: what the runes do in untrained hands, and the scars that they leave.
 
-use crate::rules::prelude::*;
+use bevy::prelude::{App, In, ResMut, World};
+
+use crate::{
+    content::{Dice, Effect, Growth, Mishap, Num, Role, Span, Trait},
+    rules::{
+        engine::{Acting, AddRule, Agenda, Journal, Lookup, Spawn, Spawner},
+        figure::{fighting, maybe_battle},
+        model::{
+            battle::Side,
+            figure::{Origin, Target},
+            magic::{Backfire, Backfired, BlastFroze, DayLost, LandScarred, MishapStruck},
+            realm::{Knowledge, Location, Realm},
+            social::{Memory, Remembered},
+            travel::Dusk,
+        },
+        realm::{chart, here, locals, places},
+    },
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.on(backfire);
+    app.on(backfire).on(leave_the_scar);
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Backfire {
-    pub who: Uid,
-    pub spell: Formula,
-    pub level: i32,
-}
-
-fn backfire(In(Backfire { who, spell, level }): In<Backfire>, world: &mut World) {
-    let content = world.tables();
-    let mishaps: Vec<_> =
-        spell.parts(&content).iter().filter_map(|part| content.runes[part.rune].mishap.as_ref()).collect();
+fn backfire(In(Backfire { who, spell, level }): In<Backfire>, world: &World, mut journal: Journal, mut agenda: Agenda) {
+    let content = world.content();
+    let mishaps =
+        Vec::from_iter(spell.parts(content).iter().filter_map(|part| content.runes[part.rune].mishap.as_ref()));
     let scale = (level / content.num(Num::MishapLevelsPerStep)).clamp(0, 20) as u8;
     let frozen = mishaps.iter().any(|mishap| matches!(mishap, Mishap::Freeze));
-    world.tell(say!(Bad, "The runes get away from {}.", world.name(who)).about(Fact::Alarm));
+    journal.record(Backfired { who });
     if frozen || level >= content.num(Num::ScarLevel) {
-        scar(world, frozen);
+        scar(world, &mut journal, frozen);
     }
     if frozen {
-        return freeze(world, scale);
+        return freeze(world, &mut journal, &mut agenda, scale);
     }
     for mishap in mishaps {
         let Mishap::Harm(words, effects) = mishap else { continue };
         let mut effects = effects.clone();
         effects.iter_mut().for_each(|effect| effect.grow(Growth::Stronger(scale)));
-        world.tell(Event::new(Tone::Bad, words.clone()));
-        apply_all(world, &Origin::of(who), Target::Figure(who), &effects);
+        journal.record(MishapStruck { words: words.clone() });
+        agenda.then_all(Origin::of(who).applying(Target::Figure(who), &effects));
     }
 }
 
-fn scar(world: &mut World, frozen: bool) {
-    let (content, hex) = (world.tables(), here(world));
-    let scar =
-        content.places.iter().find(|(_, place)| matches!(place.role, Role::Scar { frozen: own } if own == frozen));
+fn scar(world: &World, journal: &mut Journal, frozen: bool) {
+    let hex = here(world);
+    let scar = world
+        .content()
+        .places
+        .iter()
+        .find(|(_, place)| matches!(place.role, Role::Scar { frozen: own } if own == frozen));
     let unscarred = places(world).all(|(_, spot, place)| spot.hex != hex || !matches!(place.role, Role::Scar { .. }));
-    if let Some((place, scar)) = scar.filter(|_| unscarred && chart(world).tile(hex).is_some()) {
-        let spot = world.enrol(Spot { place, hex, known: true });
-        world.resource_mut::<Realm>().places.push(spot);
-        world.tell(say!(Bad, "The land is marked for good. {}", scar.text).memorable());
+    if let Some((place, _)) = scar.filter(|_| unscarred && chart(world).tile(hex).is_some()) {
+        journal.record(LandScarred { place, hex });
     }
-    locals(world, hex).into_iter().for_each(|group| remember(world, group, Memory::Scarred));
+    journal.record_all(locals(world, hex).map(|group| Remembered { group, memory: Memory::Scarred }));
+}
+
+fn leave_the_scar(
+    In(LandScarred { place, hex }): In<LandScarred>,
+    mut realm: ResMut<Realm>,
+    mut knowledge: Acting<&mut Knowledge>,
+    mut spawner: Spawner,
+) {
+    let scar = spawner.spawn_with_uid(Location { place, hex });
+    realm.places.push((scar, hex));
+    knowledge.get_mut().places.insert(scar);
 }
 
 /// The blast hangs in the air. The party is outside time too, while days or rounds go by.
-fn freeze(world: &mut World, scale: u8) {
-    world.tell(say!(Bad, "The blast opens, and stops. Nothing in it will ever fall."));
+fn freeze(world: &World, journal: &mut Journal, agenda: &mut Agenda, scale: u8) {
+    journal.record(BlastFroze);
     if maybe_battle(world).is_none() {
-        world.tell(say!(Bad, "When the party can move again, the day is gone."));
-        return world.then(Dusk);
+        journal.record(DayLost);
+        return agenda.then(Dusk);
     }
-    let stilled =
-        world.content().conditions.iter().find(|(_, own)| own.traits.contains(&Trait::Idle)).map(|(id, _)| id);
-    for hero in fighting(world, Side::Party).collect::<Vec<_>>() {
-        let effects = Vec::from_iter(stilled.map(|id| Effect::Inflict(id, Span::Rounds(Dice::flat(scale.max(1))))));
-        apply_all(world, &Origin::of(hero), Target::Figure(hero), &effects);
+    let stilled = world.content().conditions.iter().find(|(_, own)| own.traits.contains(&Trait::Idle));
+    let effects = Vec::from_iter(stilled.map(|(id, _)| Effect::Inflict(id, Span::Rounds(Dice::flat(scale.max(1))))));
+    for hero in fighting(world, Side::Party) {
+        agenda.then_all(Origin::of(hero).applying(Target::Figure(hero), &effects));
     }
 }

@@ -1,31 +1,33 @@
 //! Hirelings: they travel, eat and fight with the party, take their share, and leave at term.
 
-use crate::rules::prelude::*;
+use bevy::prelude::{App, Has, In, IntoSystem, Res, World};
+
+use crate::{
+    content::{Content, Days, Fame, Gold, Num, Stat},
+    rules::{
+        engine::{Acting, AddRule, ByUid, Journal, Lookup, PartyDice, Spawn, Spawner, Tables},
+        figure::{NewFigure, bonus_of, heroes, hirelings},
+        model::{
+            battle::{BattleLoomed, Fighter},
+            common::{Refusal, Uid},
+            figure::Template,
+            party::{
+                FameKept, FameWon, GoldWon, Hired, HirelingEngaged, HirelingJoined, HirelingLeft, HirelingsPaid,
+                Members, Parting, PayOff, Renown,
+            },
+            realm::Calendar,
+            social::{MemberAway, Paid},
+            travel::Wake,
+        },
+    },
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.on(pay_off);
+    app.on(hire).on(pay_off).on(end_terms_of_service).on(stand_aside).on(free_the_place.pipe(part_with));
+    app.on(share_gold).on(share_fame);
 }
 
-#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Hired {
-    pub group: GroupId,
-    pub last_day: Day,
-}
-
-/// A hireling is sent home before the term is up. No wage comes back.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct PayOff(pub Uid);
-
-pub fn hirelings(world: &World) -> &[Uid] {
-    &world.resource::<Party>().hirelings
-}
-
-/// The heroes, and then the hirelings.
-pub fn members(world: &World) -> Vec<Uid> {
-    [heroes(world), hirelings(world)].concat()
-}
-
-pub fn most_hirelings(world: &World) -> usize {
+pub fn most_hirelings(world: &impl Lookup) -> usize {
     let led = heroes(world).iter().map(|hero| world.num(Num::Followers) + bonus_of(world, *hero, Stat::Followers));
     led.sum::<i32>().clamp(0, world.num(Num::MostHirelings)) as usize
 }
@@ -35,77 +37,111 @@ pub fn check_room(world: &World, more: usize) -> Result<(), Refusal> {
     if hirelings(world).len() + more > most { Err(Refusal::TooManyHirelings(most)) } else { Ok(()) }
 }
 
-pub fn hire(world: &mut World, group: GroupId, who: CreatureId) {
-    let term = Days(world.num(Num::TermDays));
-    let (uid, last_day) = (spawn_figure(world, Template::Creature(who)), today(world).after(term - Days(1)));
-    world.by_uid(uid).insert(Hired { group, last_day });
-    world.resource_mut::<Party>().hirelings.push(uid);
-    mark_absent(world, group, who, term);
-    world.tell(say!(Good, "{} joins the party for {term}.", world.name(uid)).about(Fact::Hired));
+fn hire(
+    In(HirelingEngaged { group, kind }): In<HirelingEngaged>,
+    mut members: Acting<&mut Members>,
+    mut spawner: Spawner,
+    calendar: Res<Calendar>,
+    content: Res<Tables>,
+    mut dice: PartyDice,
+    mut journal: Journal,
+) {
+    let term = Days(content.num(Num::TermDays));
+    let who = NewFigure::roll(&content, &mut dice, Template::Creature(kind)).spawn(&mut spawner);
+    spawner.attach(who, Hired { group, last_day: calendar.today.after(term - Days(1)) });
+    members.get_mut().hirelings.push(who);
+    journal.record(MemberAway { group, who: kind, days: term });
+    journal.record(HirelingJoined { who, term });
 }
 
-/// The hireling's place in the group stays empty for so many days more. One who is in a battle goes when it ends.
-pub fn part_with(world: &mut World, who: Uid, days: Days) {
-    let (Hired { group, .. }, template) = (*world.part(who), *world.part(who));
-    if let Template::Creature(id) = template {
-        mark_absent(world, group, id, days);
-    }
-    world.resource_mut::<Party>().hirelings.retain(|other| *other != who);
-    if world.maybe::<Fighter>(who).is_none() {
-        world.dismiss(who);
-    }
+fn pay_off(In(PayOff(who)): In<PayOff>, mut journal: Journal) {
+    journal.record(HirelingLeft { who, why: Parting::SentHome });
 }
 
-fn send_home(world: &mut World, leaves: impl Fn(&World, Hired) -> bool, why: &str) {
-    for who in hirelings(world).to_vec() {
-        if leaves(world, *world.part(who)) {
-            world.tell(say!(Plain, "{} {why}.", world.name(who)));
-            part_with(world, who, Days(0));
-        }
+fn end_terms_of_service(
+    _: In<Wake>,
+    members: Acting<&Members>,
+    hired: ByUid<&Hired>,
+    calendar: Res<Calendar>,
+    mut journal: Journal,
+) {
+    for &who in members.get().hirelings.iter().filter(|who| hired.get(**who).last_day < calendar.today) {
+        journal.record(HirelingLeft { who, why: Parting::TermServed });
     }
-}
-
-pub fn end_terms_of_service(world: &mut World) {
-    send_home(world, |world, hired| hired.last_day < today(world), "has served the term, and goes home");
 }
 
 /// Nobody is hired to fight their own.
-pub fn stand_aside(world: &mut World, foes: &[Template]) {
-    let kin = |world: &World, hired: Hired| {
-        world.content().groups[hired.group].roster.iter().any(|id| foes.contains(&Template::Creature(*id)))
+fn stand_aside(
+    In(BattleLoomed { foes }): In<BattleLoomed>,
+    members: Acting<&Members>,
+    hired: ByUid<&Hired>,
+    content: Res<Tables>,
+    mut journal: Journal,
+) {
+    let is_kin = |who: &&Uid| {
+        content.groups[hired.get(**who).group].roster.iter().any(|id| foes.contains(&Template::Creature(*id)))
     };
-    send_home(world, kin, "will not fight old comrades, and leaves the party");
+    for &who in members.get().hirelings.iter().filter(is_kin) {
+        journal.record(HirelingLeft { who, why: Parting::OldComrades });
+    }
 }
 
-fn pay_off(In(PayOff(who)): In<PayOff>, world: &mut World) {
-    world.tell(say!(Plain, "{} is sent home.", world.name(who)));
-    part_with(world, who, Days(0));
+/// The place of a dead hireling stays empty for a while. Says whether a battle still needs the entity.
+fn free_the_place(
+    In(HirelingLeft { who, why }): In<HirelingLeft>,
+    figures: ByUid<(&Hired, &Template, Has<Fighter>)>,
+    content: Res<Tables>,
+    mut journal: Journal,
+) -> (Uid, bool) {
+    let (hired, template, in_battle) = figures.get(who);
+    if let Template::Creature(kind) = *template {
+        let days = Days(if why == Parting::Dead { content.num(Num::ReplacementDays) } else { 0 });
+        journal.record(MemberAway { group: hired.group, who: kind, days });
+    }
+    (who, in_battle)
+}
+
+fn part_with(In((who, in_battle)): In<(Uid, bool)>, mut members: Acting<&mut Members>, mut spawner: Spawner) {
+    members.get_mut().hirelings.retain(|other| *other != who);
+    if !in_battle {
+        spawner.despawn(who);
+    }
 }
 
 /// What the hirelings take of `amount`, all together, to the nearest whole.
-fn their_share(world: &World, amount: i32) -> i32 {
-    let percent = (hirelings(world).len() as i32 * world.num(Num::SharePercent)).min(100);
+fn their_share(content: &Content, members: &Members, amount: i32) -> i32 {
+    let percent = (members.hirelings.len() as i32 * content.num(Num::SharePercent)).min(100);
     (amount.saturating_mul(percent) + 50) / 100
 }
 
-/// The hirelings take their share of gold that the party has just come by, and send it home.
-pub fn share_gold(world: &mut World, gained: Gold) {
-    let (share, takers) = (their_share(world, gained.0), hirelings(world).to_vec());
+/// They send it home.
+pub fn share_gold(
+    In(GoldWon { gold }): In<GoldWon>,
+    members: Acting<&Members>,
+    hired: ByUid<&Hired>,
+    content: Res<Tables>,
+    mut journal: Journal,
+) {
+    let (share, takers) = (their_share(&content, members.get(), gold.0), &members.get().hirelings);
     for (nth, who) in takers.iter().enumerate() {
         let upto = |count: usize| share * count as i32 / takers.len() as i32;
-        pay(world, world.part::<Hired>(*who).group, Gold(upto(nth + 1) - upto(nth)));
+        journal.record(Paid { group: hired.get(*who).group, gold: Gold(upto(nth + 1) - upto(nth)) });
     }
     if share > 0 {
-        world.tell(say!(Plain, "The hirelings' share is {}.", Gold(share)));
+        journal.record(HirelingsPaid { share: Gold(share) });
     }
 }
 
-pub fn earn_fame(world: &mut World, fame: Fame) {
-    let share = Fame(their_share(world, fame.0));
-    world.resource_mut::<Party>().fame += fame - share;
-    match (fame, share) {
-        (Fame(0), _) => {}
-        (_, Fame(0)) => world.tell(say!(Good, "The party gains {fame}.")),
-        _ => world.tell(say!(Good, "The party gains {}, and its hirelings {}.", fame - share, share.0)),
+fn share_fame(
+    In(FameWon { fame }): In<FameWon>,
+    mut party: Acting<(&Members, &mut Renown)>,
+    content: Res<Tables>,
+    mut journal: Journal,
+) {
+    let (members, mut renown) = party.get_mut();
+    let share = Fame(their_share(&content, members, fame.0));
+    renown.fame += fame - share;
+    if fame != Fame(0) {
+        journal.record(FameKept { kept: fame - share, share });
     }
 }

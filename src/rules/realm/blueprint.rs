@@ -1,21 +1,11 @@
 //! What the generator hands over: a realm as plain data, before it becomes entities.
 
 use hexx::Hex;
-use serde::{Deserialize, Serialize};
-use strum::Display;
 
-use super::Map;
-use crate::content::{PlaceId, Sound, Terrain, Warning};
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, Display, clap::ValueEnum)]
-#[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
-pub enum RealmSize {
-    #[default]
-    Standard,
-    /// The standard set of regions and places ten times over, with one ringed valley.
-    Vast,
-}
+use crate::{
+    content::{PlaceId, Sound, Terrain, Warning},
+    rules::model::realm::Map,
+};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Blueprint {

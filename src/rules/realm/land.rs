@@ -2,67 +2,43 @@
 
 use std::sync::Arc;
 
-use crate::rules::prelude::*;
+use bevy::prelude::{In, Res, ResMut, World};
+use hexx::{EdgeDirection, Hex};
 
-#[derive(Resource, Debug, Clone, Serialize, Deserialize)]
-pub struct Realm {
-    pub map: Map,
-    /// By `RegionId`.
-    pub regions: Vec<Uid>,
-    pub places: Vec<Uid>,
-}
+use super::{blueprint::RegionPlan, generate::generate, knowledge::chart};
+use crate::{
+    content::{GroupId, Place, Role, Terrain},
+    rules::{
+        engine::{Lookup, PartyDice, Spawn, Spawner, Tables, UidIndex},
+        model::{
+            common::{Stream, Uid},
+            party::Position,
+            realm::{Border, Knowledge, Location, Realm, RealmSize, Region, RegionId, Signs},
+        },
+    },
+};
 
-/// A battle fought outside any realm has an empty one.
-impl Default for Realm {
-    fn default() -> Self {
-        Self { map: Map::blank(0), regions: Vec::new(), places: Vec::new() }
-    }
-}
-
-#[derive(Component, Debug, Clone, Serialize, Deserialize)]
-pub struct Region {
-    pub terrain: Terrain,
-    pub heart: Hex,
-    pub signs: Signs,
-    /// Whether the party has learned its signs.
-    pub known: bool,
-    pub failed_searches: u8,
-    /// A search has shown that nothing is left to find.
-    pub combed: bool,
-}
-
-/// What hints at a region's dwellers.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Signs {
-    pub warning: Option<Warning>,
-    pub sounds: Vec<Sound>,
-}
-
-/// Where a place stands.
-#[derive(Component, Debug, Clone, Serialize, Deserialize)]
-pub struct Spot {
-    pub place: PlaceId,
-    pub hex: Hex,
-    pub known: bool,
-}
-
-/// Makes the realm's entities and the party's first chart, and returns where the party starts.
-pub fn raise_realm(world: &mut World, size: RealmSize) -> Hex {
-    let content = world.tables();
-    let plan = generate(world.fate().stream(Stream::Realm), size, &content.places, &content.region_names);
-    let mut realm = Realm { map: plan.map, ..default() };
+/// Makes the realm's entities, and gives where parties start and the roads that everyone knows.
+pub fn raise_realm(
+    In(size): In<RealmSize>,
+    mut realm: ResMut<Realm>,
+    mut spawner: Spawner,
+    content: Res<Tables>,
+    mut dice: PartyDice,
+) -> (Hex, Vec<Hex>) {
+    let plan = generate(dice.stream(Stream::Realm), size, &content.places, &content.region_names);
+    realm.map = Arc::new(plan.map);
     for RegionPlan { name, terrain, heart, warning, sounds } in plan.regions {
-        let signs = Signs { warning, sounds };
-        let region = Region { terrain, heart, signs, known: false, failed_searches: 0, combed: false };
-        realm.regions.push(world.enrol((Called(name), region, Prowlers::default())));
+        realm.regions.push(spawner.spawn_with_uid(Region { name, terrain, heart, signs: Signs { warning, sounds } }));
     }
     for (place, hex) in plan.places {
-        realm.places.push(world.enrol(Spot { place, hex, known: false }));
+        realm.places.push((spawner.spawn_with_uid(Location { place, hex }), hex));
     }
-    world.insert_resource(Chart(Arc::new(Map::blank(realm.map.radius()))));
-    world.insert_resource(realm);
-    chart_common_knowledge(world, &plan.highways);
-    plan.start
+    (plan.start, plan.highways)
+}
+
+pub fn here(world: &World) -> Hex {
+    world.own::<Position>().hex
 }
 
 pub fn region_at(world: &World, hex: Hex) -> Option<Uid> {
@@ -70,18 +46,29 @@ pub fn region_at(world: &World, hex: Hex) -> Option<Uid> {
     realm.regions.get(usize::from(realm.map.tile(hex)?.region?.0)).copied()
 }
 
-pub fn places(world: &World) -> impl Iterator<Item = (Uid, &Spot, &Place)> {
-    world.resource::<Realm>().places.iter().map(|&uid| {
-        let spot = world.part::<Spot>(uid);
-        (uid, spot, &world.content().places[spot.place])
+pub fn region_hexes(world: &World, region: Uid) -> impl Iterator<Item = Hex> {
+    let realm = world.resource::<Realm>();
+    let id = realm.regions.iter().position(|other| *other == region).map(|at| RegionId(at as u16));
+    realm.map.tiles().filter(move |(_, tile)| tile.region == id).map(|(hex, _)| hex)
+}
+
+/// Whether or not the party knows of them.
+pub fn places(world: &World) -> impl Iterator<Item = (Uid, &Location, &Place)> {
+    let (content, index) = (world.content(), world.resource::<UidIndex>());
+    world.resource::<Realm>().places.iter().filter_map(move |&(uid, _)| {
+        let spot = world.get::<Location>(index.entity(uid)?)?;
+        Some((uid, spot, &content.places[spot.place]))
     })
+}
+
+pub fn knows_place(world: &World, place: Uid) -> bool {
+    world.own::<Knowledge>().places.contains(&place)
 }
 
 /// Only a place that the party knows of.
 pub fn place_at(world: &World, hex: Hex) -> Option<(Uid, &Place)> {
-    let spots = world.resource::<Realm>().places.iter().map(|&uid| (uid, world.part::<Spot>(uid)));
-    let (uid, spot) = spots.into_iter().find(|(_, spot)| spot.hex == hex && spot.known)?;
-    Some((uid, &world.content().places[spot.place]))
+    let &(uid, _) = world.resource::<Realm>().places.iter().find(|(uid, at)| *at == hex && knows_place(world, *uid))?;
+    Some((uid, &world.content().places[world.component::<Location>(uid).place]))
 }
 
 /// The garrison of the dwelling on `hex`.
@@ -96,13 +83,49 @@ pub fn site_at(world: &World, hex: Hex) -> Option<Uid> {
 /// A battle fought outside any realm has a terrain of its own.
 pub fn terrain_here(world: &World) -> Terrain {
     let on_the_map = world.resource::<Realm>().map.terrain(here(world));
-    on_the_map.or_else(|| maybe_battle(world).map(|battle| battle.terrain)).unwrap_or(Terrain::Valley)
+    on_the_map.or_else(|| world.battle().map(|battle| battle.terrain)).unwrap_or(Terrain::Valley)
+}
+
+pub fn is_underground(world: &World) -> bool {
+    terrain_here(world) == Terrain::Cavern
 }
 
 /// Those that still stand, each with its garrison.
-pub fn dwellings(world: &World) -> impl Iterator<Item = (Uid, &Spot, GroupId)> {
+pub fn dwellings(world: &World) -> impl Iterator<Item = (Uid, &Location, GroupId)> {
     places(world).filter_map(|(uid, spot, place)| match place.role {
         Role::Dwelling { garrison, .. } => Some((uid, spot, garrison)),
         _ => None,
+    })
+}
+
+/// The garrison of the nearest dwelling that the party knows.
+pub fn locals(world: &World, hex: Hex) -> Option<GroupId> {
+    let known = dwellings(world).filter(|(uid, ..)| knows_place(world, *uid));
+    known.map(|(_, spot, garrison)| (spot.hex.distance_to(hex), garrison)).min().map(|(_, garrison)| garrison)
+}
+
+pub fn unfound_sites(world: &World, region: Uid) -> Vec<Uid> {
+    let hidden =
+        places(world).filter(|(uid, _, place)| matches!(place.role, Role::Site { .. }) && !knows_place(world, *uid));
+    hidden.filter(|(_, spot, _)| region_at(world, spot.hex) == Some(region)).map(|(site, ..)| site).collect()
+}
+
+/// Those whose signs the party has not learned, nearest first. The valleys hold no news.
+pub fn unknown_regions(world: &World) -> Vec<Uid> {
+    let is_news = |uid: &Uid| {
+        !world.own::<Knowledge>().of_region(*uid).signs && world.component::<Region>(*uid).terrain != Terrain::Valley
+    };
+    let mut regions = Vec::from_iter(world.resource::<Realm>().regions.iter().copied().filter(is_news));
+    regions.sort_by_cached_key(|uid| world.component::<Region>(*uid).heart.distance_to(here(world)));
+    regions
+}
+
+/// The land that the party could truly walk to from `hex`, by the passages that it has found too.
+pub fn ways_from(world: &World, hex: Hex) -> impl Iterator<Item = Hex> {
+    let (map, charted) = (&*world.resource::<Realm>().map, chart(world).tile(hex));
+    EdgeDirection::ALL_DIRECTIONS.into_iter().filter_map(move |side| {
+        let is_open = map.tile(hex)?.border(side).is_passable()
+            || charted.is_some_and(|tile| tile.border(side) == Border::Passage);
+        (is_open && map.terrain(hex + side).is_some()).then_some(hex + side)
     })
 }

@@ -1,18 +1,31 @@
-//! The realm: its map, regions and places, and what the party knows of them.
+//! The realm: its land, calendar and weather, and what each party knows of them.
 
 mod blueprint;
-mod chart;
+mod calendar;
+mod dwellers;
+mod flavour;
 mod generate;
+mod knowledge;
 mod land;
-mod map;
-mod notation;
+mod weather;
 
-pub use blueprint::*;
-pub use chart::*;
-pub use generate::generate;
-pub use land::*;
-pub use map::*;
+pub use self::{
+    calendar::{dawn_if_all_sleep, is_last_day, is_night, last_day, today},
+    dwellers::{TableRow, day_watch, dwellers, entry, likelihood, night_watch, road_watch, source_of_chaos},
+    flavour::{fresh_line, lines_on, tell_flavour},
+    generate::generate,
+    knowledge::{chart, chart_common_knowledge, reveal},
+    land::{
+        dwelling_at, dwellings, here, is_underground, knows_place, locals, place_at, places, raise_realm, region_at,
+        region_hexes, site_at, terrain_here, unfound_sites, unknown_regions, ways_from,
+    },
+    weather::{Foretelling, foretell, has_quirk, known_weather, weather_on},
+};
+use bevy::prelude::App;
 
-pub(super) fn plugin(app: &mut bevy::app::App) {
-    app.init_resource::<Realm>().init_resource::<Chart>().add_plugins(chart::plugin);
+use crate::rules::model::realm::{Realm, WeatherRecord};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Realm>().init_resource::<WeatherRecord>();
+    app.add_plugins((calendar::plugin, weather::plugin, knowledge::plugin, flavour::plugin));
 }

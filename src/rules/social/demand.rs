@@ -1,140 +1,79 @@
-//! What a group does on meeting the party: it settles debts, and follows its customs.
+//! What a group does on meeting a party: it settles debts, and follows its customs.
 
-use crate::rules::prelude::*;
+use bevy::prelude::{App, In, Res, World};
+
+use super::{
+    impression::impression_of,
+    parley::{approach_test, first_attempt, standoff_battle},
+    regard::relations,
+    trade::owed_to,
+    wares::{needs_service, serve},
+    whereabouts::{natives_at_hand, residents},
+};
+use crate::{
+    content::{Attitude, Custom, Days, Gold, GroupId, Levy, LevyOccasion, Num, Rations, Reprisal, Service, Take},
+    rules::{
+        engine::{Acting, AddRule, Agenda, Journal, Lookup, Tables},
+        figure::{able_heroes, members},
+        model::{
+            common::{AttributeTest, Judged, Refusal},
+            encounter::{PassersLeft, StandingOrder, Stopped},
+            party::{KeptAwake, Pack, Purse},
+            realm::{Calendar, Survey},
+            social::{
+                Argued, CustomFollowed, DebtChanged, DebtFellDue, Demand, Demanded, Due, GiftRepaid, Greet, HandedOver,
+                LetOff, Memory, Paid, Remembered, Retort, Retorted, Serenaded, Stall, Standing, Tended,
+            },
+            step::Prompt,
+        },
+        realm::{is_night, today},
+    },
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.on(greet).on(answer_demand).on(relent_or_insist);
+    app.on(greet_the_residents).on(greet).on(note_the_custom).on(extend_the_debt).on(answer_demand);
+    app.on(hand_over_food).on(relent_or_insist);
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Greet {
-    pub group: GroupId,
-    pub roaming: bool,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Demand {
-    pub group: GroupId,
-    pub name: String,
-    pub line: String,
-    pub due: Due,
-    /// `None` for a debt.
-    pub reprisal: Option<Reprisal>,
-    /// Whether the party has had its one try at talking them round.
-    pub talked: bool,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
-pub enum Due {
-    #[strum(to_string = "{0}")]
-    Gold(Gold),
-    #[strum(to_string = "{0}")]
-    Food(Rations),
-}
-
-/// An answer to a demand.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Retort {
-    Pay,
-    Talk(Approach),
-    Refuse,
-}
-
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Retorted(pub Demand, pub Retort);
-
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Argued(Demand);
-
-pub fn greet_the_residents(world: &mut World) {
-    residents(world).into_iter().for_each(|group| world.then(Greet { group, roaming: false }));
+fn greet_the_residents(_: In<Survey>, world: &World, mut agenda: Agenda) {
+    agenda.then_all(residents(world).into_iter().map(|group| Greet { group, roaming: false }));
 }
 
 /// Whether a custom's time has come round again; if so, it is now spent.
-pub(super) fn follow(world: &mut World, group: GroupId, nth: usize) -> bool {
-    let (today, wait) = (today(world), Days(world.num(Num::CustomDays)));
-    let Some(natives) = natives_mut(world, group) else { return false };
-    let ready = natives.followed.get(&nth).is_none_or(|last| last.after(wait) <= today);
-    natives.followed.extend(ready.then_some((nth, today)));
-    ready
+pub(super) fn follow(world: &World, journal: &mut Journal, group: GroupId, nth: usize) -> bool {
+    let last = relations(world, group).and_then(|own| own.followed.get(&nth));
+    let is_ready = last.is_none_or(|last| last.after(Days(world.num(Num::CustomDays))) <= today(world));
+    journal.record_all(is_ready.then_some(CustomFollowed { group, nth }));
+    is_ready
+}
+
+fn note_the_custom(
+    In(CustomFollowed { group, nth }): In<CustomFollowed>,
+    mut standing: Acting<&mut Standing>,
+    calendar: Res<Calendar>,
+) {
+    standing.get_mut().with(group).followed.insert(nth, calendar.today);
 }
 
 fn levied(world: &World, levy: &Levy, roaming: bool) -> Option<Due> {
-    let (party, calendar) = (world.resource::<Party>(), world.resource::<Calendar>());
-    let holds = |occasion: &Occasion| match *occasion {
-        Occasion::Roaming => roaming,
-        Occasion::Night => calendar.night,
-        Occasion::LeanSeason => world.content().seasons[calendar.season_on(calendar.today, world.content())].lean,
-        Occasion::Rich(gold) => party.gold >= gold,
+    let (party, calendar) = (world.own::<Purse>(), world.resource::<Calendar>());
+    let holds = |occasion: &LevyOccasion| match *occasion {
+        LevyOccasion::Roaming => roaming,
+        LevyOccasion::Night => is_night(world),
+        LevyOccasion::LeanSeason => world.content().seasons[calendar.season_on(calendar.today, world.content())].lean,
+        LevyOccasion::Rich(gold) => party.gold >= gold,
     };
     let due = match levy.takes {
         Take::GoldAHead(gold) => Due::Gold((gold * members(world).len() as i32).min(party.gold)),
         Take::GoldPercent(percent) => Due::Gold(party.gold.percent(percent)),
-        Take::FoodPercent(percent) => Due::Food(Rations((party.rations * percent.into()).0 / 100)),
+        Take::FoodPercent(percent) => Due::Food(Rations((world.own::<Pack>().rations * percent.into()).0 / 100)),
     };
     (levy.when.iter().all(holds) && !matches!(due, Due::Gold(Gold(0)) | Due::Food(Rations(0)))).then_some(due)
 }
 
-fn greet(In(Greet { group, roaming }): In<Greet>, world: &mut World) {
-    let (content, Ok(uid)) = (world.tables(), natives_at_hand(world, group)) else { return };
-    let (own, attitude) = (&content.groups[group], impression_of(world, group, None).attitude);
-    // Friends are let off, and so are those whom they owe.
-    let exempt = attitude >= Attitude::Friendly || world.part::<Stall>(uid).owed() < Gold(0);
-    if let Some(debt) = world.part::<Stall>(uid).debt.filter(|debt| debt.due <= today(world)) {
-        return call_in(world, group, uid, debt.gold);
-    }
-    for (nth, custom) in own.customs.iter().enumerate() {
-        match custom {
-            Custom::Levies(levy) if !exempt => {
-                let Some(due) = levied(world, levy, roaming).filter(|_| follow(world, group, nth)) else { continue };
-                let (name, line) = (levy.name.clone(), levy.line.clone());
-                return make_demand(
-                    world,
-                    Demand { group, name, line, due, reprisal: Some(levy.refused), talked: false },
-                );
-            }
-            Custom::Tends if attitude >= Attitude::Neutral => {
-                let hurt = members(world).into_iter().any(|who| needs_service(world, who, Service::Heal));
-                if hurt && follow(world, group, nth) {
-                    world.tell(say!(Good, "The {} see to the party's wounds, and will take nothing.", own.name));
-                    serve(world, Service::Heal);
-                }
-            }
-            _ => {}
-        }
-    }
-}
-
-fn call_in(world: &mut World, group: GroupId, uid: Uid, owed: Gold) {
-    // Whatever is left unpaid comes up again.
-    let due = today(world).after(Days(world.num(Num::DebtDays)));
-    world.part_mut::<Stall>(uid).debt = Some(Debt { gold: owed, due });
-    if owed > Gold(0) {
-        let (name, line) = ("what they are owed".to_owned(), "You will remember our kindness. We do.".to_owned());
-        return make_demand(world, Demand { group, name, line, due: Due::Gold(owed), reprisal: None, talked: false });
-    }
-    let repaid = (owed * -1).min(world.part::<Stall>(uid).purse);
-    pay(world, group, repaid * -1);
-    world.part_mut::<Stall>(uid).add_debt(repaid, due);
-    world.tell(say!(Good, "The party's gift to the {} is repaid, with {repaid}.", world.content().groups[group].name));
-}
-
-fn make_demand(world: &mut World, demand: Demand) {
-    let group = &world.content().groups[demand.group];
-    world.tell(say!(Bad, "The {} {} {}: {}.", group.name, group.agreeing("wants", "want"), demand.name, demand.due));
-    if world.resource::<Party>().standing_order == StandingOrder::Avoid
-        && retort_test(world, &demand, Retort::Pay).is_ok()
-    {
-        return world.then(Retorted(demand, Retort::Pay));
-    }
-    world.tell(Fact::Stopped);
-    world.then(Prompt::Demand(demand));
-}
-
 /// The test that an answer needs, if it needs one.
-pub fn retort_test(world: &World, demand: &Demand, retort: Retort) -> Result<Option<Test>, Refusal> {
-    let gold = world.resource::<Party>().gold;
+pub fn retort_test(world: &World, demand: &Demand, retort: Retort) -> Result<Option<AttributeTest>, Refusal> {
+    let gold = world.own::<Purse>().gold;
     match (retort, demand.due) {
         (Retort::Pay, Due::Gold(due)) if due > gold => Err(Refusal::TooDear(due - gold)),
         (Retort::Pay | Retort::Refuse, _) => Ok(None),
@@ -150,50 +89,127 @@ pub fn retort_test(world: &World, demand: &Demand, retort: Retort) -> Result<Opt
                 .into_iter()
                 .rev()
                 .map(attempt)
-                .max_by_key(Test::chance)
+                .max_by_key(AttributeTest::chance)
                 .map(Some)
                 .ok_or(Refusal::NobodyAble)
         }
     }
 }
 
-fn answer_demand(In(Retorted(demand, retort)): In<Retorted>, world: &mut World) {
-    let (group, today) = (demand.group, today(world));
-    match (retort, demand.reprisal) {
-        (Retort::Talk(_), _) => {
-            retort_test(world, &demand, retort).into_iter().flatten().for_each(|test| world.then(test));
-            world.then(Argued(demand));
-        }
-        (Retort::Pay, reprisal) => {
-            match demand.due {
-                Due::Food(rations) => world.resource_mut::<Party>().rations -= rations,
-                Due::Gold(gold) => {
-                    pay(world, group, gold);
-                    stall_mut(world, group)
-                        .filter(|_| reprisal.is_none())
-                        .into_iter()
-                        .for_each(|stall| stall.add_debt(gold * -1, today));
+fn greet(In(Greet { group, roaming }): In<Greet>, world: &World, mut journal: Journal, mut agenda: Agenda) {
+    let Ok(uid) = natives_at_hand(world, group) else { return };
+    if let Some(debt) = relations(world, group).and_then(|own| own.debt).filter(|debt| debt.due <= today(world)) {
+        return call_in(world, &mut journal, &mut agenda, group, debt.gold, world.component::<Stall>(uid).purse);
+    }
+    let attitude = impression_of(world, group, None).attitude;
+    // Friends are let off, and so are those whom they owe.
+    let exempt = attitude >= Attitude::Friendly || owed_to(world, group) < Gold(0);
+    for (nth, custom) in world.content().groups[group].customs.iter().enumerate() {
+        match custom {
+            Custom::Levies(levy) if !exempt => {
+                let Some(due) = levied(world, levy, roaming).filter(|_| follow(world, &mut journal, group, nth)) else {
+                    continue;
+                };
+                let (name, line) = (levy.name.clone(), levy.line.clone());
+                return make_demand(
+                    world,
+                    &mut journal,
+                    &mut agenda,
+                    Demand { group, name, line, due, reprisal: Some(levy.refused), talked: false },
+                );
+            }
+            Custom::Tends if attitude >= Attitude::Neutral => {
+                let hurt = members(world).into_iter().any(|who| needs_service(world, who, Service::Heal));
+                if hurt && follow(world, &mut journal, group, nth) {
+                    journal.record(Tended { group });
+                    serve(world, &mut journal, Service::Heal);
                 }
             }
-            world.tell(say!(Plain, "The party hands over {}.", demand.due));
-        }
-        (Retort::Refuse, None) => remember(world, group, Memory::Defaulted),
-        (Retort::Refuse, Some(Reprisal::Grudge)) => remember(world, group, Memory::Refused),
-        (Retort::Refuse, Some(Reprisal::Linger)) => {
-            world.resource_mut::<Party>().day.sleepless = members(world);
-            world.tell(say!(Bad, "They stay, and sing until dawn. Nobody sleeps or heals."));
-        }
-        (Retort::Refuse, Some(Reprisal::Fight)) => {
-            let battle = standoff_battle(world, group);
-            world.insert_resource(Passing(None));
-            join_battle(world, battle);
+            _ => {}
         }
     }
 }
 
-fn relent_or_insist(In(Argued(demand)): In<Argued>, world: &mut World) {
-    match verdict(world).passed() {
-        true => world.tell(say!(Good, "They let it go, for this week.")),
-        false => world.then(Prompt::Demand(Demand { talked: true, ..demand })),
+fn call_in(world: &World, journal: &mut Journal, agenda: &mut Agenda, group: GroupId, owed: Gold, their_purse: Gold) {
+    journal.record(DebtFellDue { group });
+    if owed > Gold(0) {
+        let (name, line) = ("what they are owed".to_owned(), "You will remember our kindness. We do.".to_owned());
+        return make_demand(
+            world,
+            journal,
+            agenda,
+            Demand { group, name, line, due: Due::Gold(owed), reprisal: None, talked: false },
+        );
+    }
+    let gold = (owed * -1).min(their_purse);
+    journal.record(Paid { group, gold: gold * -1 });
+    journal.record(DebtChanged { group, by: gold, due: today(world) });
+    journal.record(GiftRepaid { group, gold });
+}
+
+/// Whatever is left unpaid comes up again.
+fn extend_the_debt(
+    In(DebtFellDue { group }): In<DebtFellDue>,
+    mut standing: Acting<&mut Standing>,
+    calendar: Res<Calendar>,
+    content: Res<Tables>,
+) {
+    if let Some(debt) = &mut standing.get_mut().with(group).debt {
+        debt.due = calendar.today.after(Days(content.num(Num::DebtDays)));
+    }
+}
+
+fn make_demand(world: &World, journal: &mut Journal, agenda: &mut Agenda, demand: Demand) {
+    journal.record(Demanded { group: demand.group, name: demand.name.clone(), due: demand.due });
+    if *world.own::<StandingOrder>() == StandingOrder::Avoid && retort_test(world, &demand, Retort::Pay).is_ok() {
+        return agenda.then(Retorted(demand, Retort::Pay));
+    }
+    journal.record(Stopped);
+    agenda.then(Prompt::Demand(demand));
+}
+
+fn answer_demand(In(Retorted(demand, retort)): In<Retorted>, world: &World, mut journal: Journal, mut agenda: Agenda) {
+    let group = demand.group;
+    match (retort, demand.reprisal) {
+        (Retort::Talk(_), _) => {
+            if let Ok(Some(test)) = retort_test(world, &demand, retort) {
+                agenda.test(test, Argued(demand));
+            }
+        }
+        (Retort::Pay, reprisal) => {
+            if let Due::Gold(gold) = demand.due {
+                journal.record(Paid { group, gold });
+                journal.record_all(reprisal.is_none().then_some(DebtChanged {
+                    group,
+                    by: gold * -1,
+                    due: today(world),
+                }));
+            }
+            journal.record(HandedOver { due: demand.due });
+        }
+        (Retort::Refuse, None) => journal.record(Remembered { group, memory: Memory::Defaulted }),
+        (Retort::Refuse, Some(Reprisal::Grudge)) => journal.record(Remembered { group, memory: Memory::Refused }),
+        (Retort::Refuse, Some(Reprisal::Linger)) => {
+            journal.record(KeptAwake);
+            journal.record(Serenaded);
+        }
+        (Retort::Refuse, Some(Reprisal::Fight)) => {
+            journal.record(PassersLeft);
+            agenda.then_all(standoff_battle(world, group).with_aftermath());
+        }
+    }
+}
+
+fn hand_over_food(In(HandedOver { due }): In<HandedOver>, mut pack: Acting<&mut Pack>) {
+    if let Due::Food(rations) = due {
+        pack.get_mut().rations -= rations;
+    }
+}
+
+fn relent_or_insist(In(Judged(verdict, Argued(demand))): In<Judged<Argued>>, mut journal: Journal, mut agenda: Agenda) {
+    if verdict.passed() {
+        journal.record(LetOff)
+    } else {
+        agenda.then(Prompt::Demand(Demand { talked: true, ..demand }))
     }
 }

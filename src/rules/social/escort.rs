@@ -1,26 +1,38 @@
-//! Escorts: a traveller walks with the party to a place of their own choosing, and pays on arrival.
+//! Escorts: a traveller walks with a party to a place of their own choosing, and pays on arrival.
 
-use crate::rules::prelude::*;
+use bevy::prelude::{App, In, Res, World};
+use hexx::Hex;
+
+use super::{
+    regard::relations,
+    whereabouts::{group_entity, natives_at_hand},
+};
+use crate::{
+    content::{Days, Destination, Fame, Gold, GroupId, Num, Role},
+    rules::{
+        engine::{Acting, AddRule, Journal, Lookup, Tables},
+        model::{
+            common::{RandomStreams, Refusal, Stream},
+            encounter::PassersLeft,
+            figure::{Deed, DeedDone},
+            party::{FameWon, GoldWon, Members},
+            realm::{Clue, Realm, SiteLocated, Survey},
+            social::{
+                AgreeToEscort, Escort, EscortAgreed, EscortAsked, EscortFailed, EscortFailure, EscortFinished,
+                Escorting, Memory, Paid, Remembered, Stall, Standing,
+            },
+        },
+        realm::{here, knows_place, places, reveal, terrain_here, today, ways_from},
+    },
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.on(agree_to_escort);
+    app.on(note_the_request).on(agree_to_escort).on(take_the_traveller_on).on(see_the_traveller_off);
+    app.on(part_in_friendship).on(part_in_anger);
 }
 
 /// Nobody needs company for less than this many hexes.
 const SHORTEST: i32 = 3;
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Escort {
-    pub group: GroupId,
-    pub destination: Destination,
-    /// The nearest hex that would do.
-    pub hex: Hex,
-    pub reward: Gold,
-    pub last_day: Day,
-}
-
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct AgreeToEscort(pub GroupId);
 
 fn hexes_of(world: &World, destination: &Destination) -> Vec<Hex> {
     match destination {
@@ -29,7 +41,7 @@ fn hexes_of(world: &World, destination: &Destination) -> Vec<Hex> {
         }
         Destination::Into(_, terrain) => {
             let map = &world.resource::<Realm>().map;
-            let is_way_in = |hex| map.exits(hex).any(|(next, _)| map.terrain(next) != Some(*terrain));
+            let is_way_in = |hex| ways_from(world, hex).any(|next| map.terrain(next) != Some(*terrain));
             map.tiles()
                 .filter(|(hex, tile)| tile.terrain() == Some(*terrain) && is_way_in(*hex))
                 .map(|(hex, _)| hex)
@@ -38,91 +50,104 @@ fn hexes_of(world: &World, destination: &Destination) -> Vec<Hex> {
     }
 }
 
+fn purse_of(world: &World, group: GroupId) -> Gold {
+    group_entity(world, group).map_or(Gold(0), |uid| world.component::<Stall>(uid).purse)
+}
+
 /// A traveller who has just been met thinks of somewhere to go.
-pub fn ask_for_an_escort(world: &mut World, group: GroupId) {
-    let (content, from) = (world.tables(), here(world));
-    let purse = group_entity(world, group).map_or(Gold(0), |uid| world.part::<Stall>(uid).purse);
+pub fn ask_for_an_escort(world: &World, dice: &mut RandomStreams, group: GroupId) -> EscortAsked {
+    let (content, from) = (world.content(), here(world));
     let plan = |destination: &Destination| {
         let hex = hexes_of(world, destination).into_iter().min_by_key(|hex| hex.distance_to(from))?;
         let reward = Gold(content.num(Num::EscortGold) + content.num(Num::EscortHexGold) * hex.distance_to(from));
         let last_day = today(world).after(Days(content.num(Num::EscortDays)));
-        let escort = Escort { group, destination: destination.clone(), hex, reward: reward.min(purse), last_day };
+        let escort = Escort {
+            group,
+            destination: destination.clone(),
+            hex,
+            reward: reward.min(purse_of(world, group)),
+            last_day,
+        };
         (hex.distance_to(from) >= SHORTEST).then_some(escort)
     };
-    let plans: Vec<_> = content.groups[group].escorts.iter().filter_map(plan).collect();
-    let request = world.fate().pick(Stream::Social, &plans).cloned();
-    if let Some(Escort { destination, reward, .. }) = &request {
-        let event = say!(
-            Plain,
-            "The {} would pay {reward} for an escort to {}.",
-            content.groups[group].name,
-            destination.name()
-        );
-        let free = world.resource::<Party>().escort.is_none();
-        world.tell(if free { event.about(Fact::Alarm) } else { event });
+    let plans = Vec::from_iter(content.groups[group].escorts.iter().filter_map(plan));
+    EscortAsked {
+        group,
+        request: dice.pick(Stream::Social, &plans).cloned(),
+        free: world.own::<Escorting>().0.is_none(),
     }
-    natives_mut(world, group).into_iter().for_each(|natives| natives.request = request.clone());
+}
+
+fn note_the_request(In(EscortAsked { group, request, .. }): In<EscortAsked>, mut standing: Acting<&mut Standing>) {
+    standing.get_mut().with(group).request = request;
 }
 
 pub fn check_escort(world: &World, group: GroupId) -> Result<&Escort, Refusal> {
-    let request = world.part::<Natives>(natives_at_hand(world, group)?).request.as_ref().ok_or(Refusal::NoRequest)?;
-    if world.resource::<Party>().escort.is_some() { Err(Refusal::AlreadyEscorting) } else { Ok(request) }
+    natives_at_hand(world, group)?;
+    let request = relations(world, group).and_then(|own| own.request.as_ref()).ok_or(Refusal::NoRequest)?;
+    if world.own::<Escorting>().0.is_some() { Err(Refusal::AlreadyEscorting) } else { Ok(request) }
 }
 
-fn agree_to_escort(In(AgreeToEscort(group)): In<AgreeToEscort>, world: &mut World) {
-    let Some(escort) = natives_mut(world, group).and_then(|natives| natives.request.take()) else { return };
-    let name = world.content().groups[group].name.clone();
-    world.tell(say!(
-        Good,
-        "The {name} joins the party, and hopes to reach {} by day {}.",
-        escort.destination.name(),
-        escort.last_day.of_season()
-    ));
-    world.insert_resource(Passing(None));
-    let site = places(world)
-        .find(|(_, spot, place)| spot.hex == escort.hex && !spot.known && matches!(place.role, Role::Site { .. }));
+fn agree_to_escort(In(AgreeToEscort(group)): In<AgreeToEscort>, world: &World, mut journal: Journal) {
+    let Ok(escort) = check_escort(world, group) else { return };
+    journal.record(EscortAgreed { escort: escort.clone() });
+    journal.record(PassersLeft);
+    let site = places(world).find(|(uid, spot, place)| {
+        spot.hex == escort.hex && !knows_place(world, *uid) && matches!(place.role, Role::Site { .. })
+    });
     if let (Some((site, ..)), Destination::AnyOf(..)) = (site, &escort.destination) {
-        discover_site(world, site, &format!("The {name} knows the way"));
+        journal.record(SiteLocated { site, clue: Clue::Guide(group) });
     }
-    reveal(world, escort.hex.range(1));
-    world.resource_mut::<Party>().escort = Some(escort);
+    reveal(&mut journal, escort.hex.range(1));
 }
 
-/// The traveller who would stand with the party in a battle.
-pub fn escorted(world: &World) -> Option<CreatureId> {
-    world.content().groups[world.resource::<Party>().escort.as_ref()?.group].roster.first().copied()
+fn take_the_traveller_on(
+    In(EscortAgreed { escort }): In<EscortAgreed>,
+    mut party: Acting<(&mut Standing, &mut Escorting)>,
+) {
+    let (mut standing, mut escorting) = party.get_mut();
+    standing.with(escort.group).request = None;
+    escorting.0 = Some(escort);
 }
 
-pub fn see_the_traveller_off(world: &mut World) {
-    let Some(Escort { group, destination, reward, last_day, .. }) = world.resource::<Party>().escort.clone() else {
-        return;
-    };
-    let arrived = match destination {
-        Destination::Into(_, terrain) => terrain_here(world) == terrain,
-        Destination::AnyOf(..) => hexes_of(world, &destination).contains(&here(world)),
-    };
+fn see_the_traveller_off(_: In<Survey>, world: &World, mut journal: Journal) {
+    let Some(Escort { group, ref destination, reward, last_day, .. }) = world.own::<Escorting>().0 else { return };
     if today(world) > last_day {
-        return fail_escort(world, "tires of waiting, and goes on alone");
-    } else if !arrived {
-        return;
+        return journal.record(EscortFailed { group, why: EscortFailure::TooSlow });
     }
-    let (content, fame) = (world.tables(), Fame(world.num(Num::EscortFame)));
-    let reward = reward.min(stall_mut(world, group).map_or(Gold(0), |stall| stall.purse));
-    world.resource_mut::<Party>().escort = None;
-    world.tell(
-        say!(Good, "The {} has reached {}, and pays {reward}.", content.groups[group].name, destination.name())
-            .about(Fact::Escorted)
-            .memorable(),
-    );
-    pay(world, group, reward * -1);
-    share_gold(world, reward);
-    earn_fame(world, fame);
-    heroes(world).to_vec().into_iter().for_each(|hero| crate::rules::reward(world, hero, Deed::Escort));
-    remember(world, group, Memory::Escorted);
+    let has_arrived = match destination {
+        Destination::Into(_, terrain) => terrain_here(world) == *terrain,
+        Destination::AnyOf(..) => hexes_of(world, destination).contains(&here(world)),
+    };
+    if has_arrived {
+        journal.record(EscortFinished {
+            group,
+            destination: destination.clone(),
+            reward: reward.min(purse_of(world, group)),
+        });
+    }
 }
 
-pub fn fail_escort(world: &mut World, how: &str) {
-    let Some(Escort { group, .. }) = world.resource_mut::<Party>().escort.take() else { return };
-    world.tell(say!(Bad, "The {} {how}.", world.content().groups[group].name));
-    remember(world, group, Memory::Forsook);
+fn part_in_friendship(
+    In(EscortFinished { group, reward, .. }): In<EscortFinished>,
+    mut party: Acting<(&mut Escorting, &Members)>,
+    content: Res<Tables>,
+    mut journal: Journal,
+) {
+    let (mut escorting, members) = party.get_mut();
+    escorting.0 = None;
+    journal.record(Paid { group, gold: reward * -1 });
+    journal.record(GoldWon { gold: reward });
+    journal.record(FameWon { fame: Fame(content.num(Num::EscortFame)) });
+    journal.record_all(members.heroes.iter().map(|&who| DeedDone { who, deed: Deed::Escort }));
+    journal.record(Remembered { group, memory: Memory::Escorted });
+}
+
+fn part_in_anger(
+    In(EscortFailed { group, .. }): In<EscortFailed>,
+    mut escorting: Acting<&mut Escorting>,
+    mut journal: Journal,
+) {
+    escorting.get_mut().0 = None;
+    journal.record(Remembered { group, memory: Memory::Forsook });
 }

@@ -1,158 +1,229 @@
 //! What natives and travellers tell in conversation. All of it is true, and is kept in the ledger.
 
-use crate::rules::prelude::*;
+use bevy::prelude::{App, In, Res, World};
+use hexx::Hex;
 
-#[derive(Resource, Debug, Clone, Default, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Rumours(pub Vec<Rumour>);
+use super::whereabouts::{group_entity, natives};
+use crate::{
+    content::{Effect, Grade, Group, GroupId, Meeting, Nature, Num, Place, Topic, Who},
+    rules::{
+        engine::{Acting, AddRule, Journal, Lookup},
+        model::{
+            campaign::{Hoard, Prize},
+            common::{RandomStreams, Stream, Uid, listed, stacked},
+            figure::RoadEffect,
+            party::Position,
+            realm::{Calendar, Clue, Day, Location, PERIOD_DAYS, Realm, Region, SignsLearned, SiteLocated, Survey},
+            social::{NoNewsHeard, Rumour, RumourHeard, Rumours, Stall},
+        },
+        realm::{
+            dwellers, dwellings, here, knows_place, places, region_at, reveal, today, unfound_sites, unknown_regions,
+        },
+    },
+};
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Rumour {
-    pub day: Day,
-    pub teller: String,
-    pub text: String,
-    /// Marked on the map until the party has been there.
-    pub hex: Option<Hex>,
+pub(super) fn plugin(app: &mut App) {
+    app.on(note_the_rumour).on(unmark_what_is_reached).on(hear_voices);
 }
 
-pub fn note_rumour(world: &mut World, teller: &str, text: String, hex: Option<Hex>) {
-    world.tell(say!(Good, "{teller}: “{text}”"));
-    let rumour = Rumour { day: today(world), teller: teller.to_owned(), text, hex };
-    world.resource_mut::<Rumours>().0.push(rumour);
+/// A piece of news, and what the party learns by it.
+struct Tale {
+    text: String,
+    hex: Option<Hex>,
+    shows: Shows,
 }
 
-pub fn unmark_what_is_reached(mut rumours: ResMut<Rumours>, party: Res<Party>) {
-    rumours.0.iter_mut().for_each(|rumour| _ = rumour.hex.take_if(|hex| *hex == party.hex));
+enum Shows {
+    Nothing,
+    Surroundings,
+    Region(Uid),
+    Site(Uid),
 }
 
-fn is_news(world: &World, text: &str) -> bool {
-    world.resource::<Rumours>().0.iter().all(|rumour| rumour.text != text)
+fn tell(journal: &mut Journal, teller: &str, Tale { text, hex, shows }: Tale) {
+    journal.record(RumourHeard { teller: teller.to_owned(), text, hex });
+    match (shows, hex) {
+        (Shows::Site(site), _) => journal.record(SiteLocated { site, clue: Clue::Map }),
+        (Shows::Region(region), Some(hex)) => {
+            journal.record(SignsLearned { region });
+            reveal(journal, hex.range(1));
+        }
+        (Shows::Surroundings, Some(hex)) => reveal(journal, hex.range(1)),
+        _ => {}
+    }
+}
+
+fn note_the_rumour(
+    In(RumourHeard { teller, text, hex }): In<RumourHeard>,
+    mut rumours: Acting<&mut Rumours>,
+    calendar: Res<Calendar>,
+) {
+    rumours.get_mut().0.push(Rumour { day: calendar.today, teller, text, hex });
+}
+
+fn unmark_what_is_reached(_: In<Survey>, mut party: Acting<(&mut Rumours, &Position)>) {
+    let (mut rumours, position) = party.get_mut();
+    for rumour in &mut rumours.0 {
+        rumour.hex.take_if(|hex| *hex == position.hex);
+    }
+}
+
+fn is_news(world: &World, tale: &Tale) -> bool {
+    world.own::<Rumours>().0.iter().all(|rumour| rumour.text != tale.text)
 }
 
 fn region_name(world: &World, hex: Hex) -> &str {
-    region_at(world, hex).map_or("the wilds", |region| world.name(region))
+    region_at(world, hex).map_or("the wilds", |region| &world.component::<Region>(region).name)
 }
 
 /// Says whether they had any news.
-pub fn tell_rumour(world: &mut World, group: GroupId, topic: Topic) -> bool {
-    let teller = format!("The {}", world.content().groups[group].name);
-    let before = world.resource::<Rumours>().0.len();
-    match topic {
-        Topic::Warnings if nearest_unknown_region(world).is_some() => tell_of_a_region(world, &teller),
-        Topic::Warnings => {}
-        Topic::Sites => tell_of_a_site(world, &teller),
-        Topic::GreatTreasure => tell_of_a_great_treasure(world, &teller),
-        Topic::Dwellings => tell_of_dwellings(world, &teller, group),
-        Topic::Goods => tell_who_carries_what(world, &teller, group),
-        Topic::Monsters => tell_of_dwellers(world, &teller, |own| own.nature == Nature::Horror),
-        Topic::Creatures => tell_of_dwellers(world, &teller, |own| own.nature == Nature::Beast),
+pub fn tell_rumour(
+    world: &World,
+    dice: &mut RandomStreams,
+    journal: &mut Journal,
+    group: GroupId,
+    topic: Topic,
+) -> bool {
+    let tales = match topic {
+        Topic::Warnings => {
+            Vec::from_iter(unknown_regions(world).first().map(|region| tale_of_a_region(world, *region)))
+        }
+        Topic::Sites => Vec::from_iter(tale_of_a_site(world)),
+        Topic::GreatTreasure => Vec::from_iter(tale_of_a_great_treasure(world)),
+        Topic::Dwellings => Vec::from_iter(tale_of_dwellings(world, group)),
+        Topic::Goods => Vec::from_iter(tale_of_goods(world, dice, group)),
+        Topic::Monsters => tales_of_dwellers(world, Nature::Horror),
+        Topic::Creatures => tales_of_dwellers(world, Nature::Beast),
+    };
+    let (teller, had_news) = (format!("The {}", world.content().groups[group].name), !tales.is_empty());
+    for tale in tales {
+        tell(journal, &teller, tale);
     }
-    world.resource::<Rumours>().0.len() > before
+    had_news
+}
+
+/// Of the nearest regions that the party does not know.
+pub fn tell_of_regions(world: &World, journal: &mut Journal, teller: &str, count: usize) {
+    let unknown = unknown_regions(world);
+    for nth in 0..count {
+        match unknown.get(nth) {
+            Some(&region) => tell(journal, teller, tale_of_a_region(world, region)),
+            None => journal.record(NoNewsHeard { teller: teller.to_owned() }),
+        }
+    }
+}
+
+fn hear_voices(In(RoadEffect { effect, .. }): In<RoadEffect>, world: &World, mut journal: Journal) {
+    if let Effect::Rumours(count) = effect {
+        tell_of_regions(world, &mut journal, "A voice on the wind", count.into());
+    }
+}
+
+fn tale_of_a_region(world: &World, region: Uid) -> Tale {
+    let Region { name, heart, signs, .. } = world.component(region);
+    let treasure = if unfound_sites(world, region).is_empty() { "" } else { " Treasure is hidden there." };
+    Tale { text: format!("As for {name}, {signs}.{treasure}"), hex: Some(*heart), shows: Shows::Region(region) }
 }
 
 /// Every site, nearest first.
-fn sites(world: &World) -> Vec<(Uid, &Spot, &Place, &Hoard)> {
+fn sites(world: &World) -> Vec<(Uid, &Location, &Place, &Hoard)> {
     let mut sites: Vec<_> =
         places(world).filter_map(|(uid, spot, place)| Some((uid, spot, place, world.maybe(uid)?))).collect();
     sites.sort_by_key(|(_, spot, ..)| spot.hex.distance_to(here(world)));
     sites
 }
 
-fn point_out(world: &mut World, teller: &str, site: Uid, text: String) {
-    let Spot { hex, known, .. } = *world.part(site);
-    note_rumour(world, teller, text, Some(hex));
-    if !known {
-        discover_site(world, site, "Marked on the map");
+fn pointing_out(world: &World, site: Uid, text: String) -> Tale {
+    Tale {
+        text,
+        hex: Some(world.component::<Location>(site).hex),
+        shows: if knows_place(world, site) { Shows::Nothing } else { Shows::Site(site) },
     }
 }
 
-fn tell_of_a_site(world: &mut World, teller: &str) {
-    if let Some((site, spot, place, _)) = sites(world).into_iter().find(|(_, spot, ..)| !spot.known) {
-        point_out(world, teller, site, format!("{} is in {}.", place.name, region_name(world, spot.hex)));
-    }
+fn tale_of_a_site(world: &World) -> Option<Tale> {
+    let (site, spot, place, _) = sites(world).into_iter().find(|(site, ..)| !knows_place(world, *site))?;
+    Some(pointing_out(world, site, format!("{} is in {}.", place.name, region_name(world, spot.hex))))
 }
 
-fn tell_of_a_great_treasure(world: &mut World, teller: &str) {
-    let mut tales = Vec::new();
-    for (site, spot, place, hoard) in sites(world) {
+fn tale_of_a_great_treasure(world: &World) -> Option<Tale> {
+    let mut tales = sites(world).into_iter().flat_map(|(site, spot, place, hoard)| {
         let items = hoard
             .pile
             .iter()
             .filter_map(|prize| if let Prize::Treasure(id) = prize { Some(&world.content().items[*id]) } else { None });
-        for item in items.filter(|item| item.treasure == Some(Grade::Great)) {
-            tales
-                .push((site, format!("{}, in {}, holds the {}.", place.name, region_name(world, spot.hex), item.name)));
-        }
-    }
-    if let Some((site, text)) = tales.into_iter().find(|(_, text)| is_news(world, text)) {
-        point_out(world, teller, site, text);
-    }
+        items.filter(|item| item.treasure == Some(Grade::Great)).map(move |item| {
+            pointing_out(
+                world,
+                site,
+                format!("{}, in {}, holds the {}.", place.name, region_name(world, spot.hex), item.name),
+            )
+        })
+    });
+    tales.find(|tale| is_news(world, tale))
 }
 
 /// The nearest dwelling that the party does not know; failing that, where some wanderers are lodging.
-fn tell_of_dwellings(world: &mut World, teller: &str, speaker: GroupId) {
-    let content = world.tables();
-    let dwellings = || dwellings(world).map(|(_, spot, garrison)| (spot, &content.places[spot.place].name, garrison));
-    let unknown =
-        dwellings().filter(|(spot, ..)| !spot.known).min_by_key(|(spot, ..)| spot.hex.distance_to(here(world)));
-    let unknown = unknown.map(|(spot, name, garrison)| {
-        (
-            spot.hex,
-            format!("{name}, home of the {}, is in {}.", content.groups[garrison].name, region_name(world, spot.hex)),
-        )
+fn tale_of_dwellings(world: &World, speaker: GroupId) -> Option<Tale> {
+    let (content, about) =
+        (world.content(), |spot: &Location, text| Tale { text, hex: Some(spot.hex), shows: Shows::Surroundings });
+    let unknown = dwellings(world)
+        .filter(|(uid, ..)| !knows_place(world, *uid))
+        .min_by_key(|(_, spot, _)| spot.hex.distance_to(here(world)));
+    let unknown = unknown.map(|(_, spot, garrison)| {
+        let (name, garrison) = (&content.places[spot.place].name, &content.groups[garrison].name);
+        about(spot, format!("{name}, home of the {garrison}, is in {}.", region_name(world, spot.hex)))
     });
     let until = Day((today(world).period() + 1) * PERIOD_DAYS).of_season();
     let lodgers = content.groups.iter().filter(|(id, _)| *id != speaker).filter_map(|(id, group)| {
-        let (spot, name, _) =
-            dwellings().find(|(spot, ..)| natives(world, id).is_some_and(|own| own.lodging == Some(spot.hex)))?;
-        Some((spot.hex, format!("{name} has the {} as guests until day {until}.", group.name)))
+        let (_, spot, _) = dwellings(world)
+            .find(|(_, spot, _)| natives(world, id).is_some_and(|own| own.lodging == Some(spot.hex)))?;
+        Some(about(
+            spot,
+            format!("{} has the {} as guests until day {until}.", content.places[spot.place].name, group.name),
+        ))
     });
-    let tale = unknown.into_iter().chain(lodgers).find(|(_, text)| is_news(world, text));
-    if let Some((hex, text)) = tale {
-        note_rumour(world, teller, text, Some(hex));
-        reveal(world, hex.range(1));
-    }
+    unknown.into_iter().chain(lodgers).find(|tale| is_news(world, tale))
 }
 
-fn tell_who_carries_what(world: &mut World, teller: &str, speaker: GroupId) {
-    let content = world.tables();
-    let tale = |(id, group): (GroupId, &Group)| {
-        let things = world.part::<Stall>(group_entity(world, id)?).stock.iter().filter_map(|ware| ware.thing());
+fn tale_of_goods(world: &World, dice: &mut RandomStreams, speaker: GroupId) -> Option<Tale> {
+    let content = world.content();
+    let tale = |text| Tale { text, hex: None, shows: Shows::Nothing };
+    let about = |(id, group): (GroupId, &Group)| {
+        let things = world.component::<Stall>(group_entity(world, id)?).stock.iter().filter_map(|ware| ware.thing());
         let dealt = things.filter(|thing| {
             content.items[thing.id].treasure.is_some() && group.stock.iter().all(|(own, _)| *own != thing.id)
         });
         let treasures = listed(dealt.map(|thing| format!("the {}", content.items[thing.id].name)));
         (!treasures.is_empty())
-            .then(|| format!("The {} {} {treasures}.", group.name, group.agreeing("carries", "carry")))
+            .then(|| tale(format!("The {} {} {treasures}.", group.name, group.agreeing("carries", "carry"))))
     };
-    let tales = content.groups.iter().filter(|(id, _)| *id != speaker).filter_map(tale);
-    let tales: Vec<_> = tales.filter(|text| is_news(world, text)).collect();
-    if let Some(text) = world.fate().pick(Stream::Social, &tales) {
-        note_rumour(world, teller, text.clone(), None);
-    }
+    let tales = content.groups.iter().filter(|(id, _)| *id != speaker).filter_map(about);
+    dice.pick(Stream::Social, &Vec::from_iter(tales.filter(|tale| is_news(world, tale))))
+        .map(|picked| tale(picked.text.clone()))
 }
 
-/// What of a kind can be met by night in the nearest regions that hold any.
-fn tell_of_dwellers(world: &mut World, teller: &str, wanted: fn(&Creature) -> bool) {
-    let content = world.tables();
-    let mut regions = world.resource::<Realm>().regions.clone();
-    regions.sort_by_key(|region| world.part::<Region>(*region).heart.distance_to(here(world)));
+/// What of a nature can be met by night in the nearest regions that hold any.
+fn tales_of_dwellers(world: &World, nature: Nature) -> Vec<Tale> {
+    let (content, mut regions) = (world.content(), world.resource::<Realm>().regions.clone());
+    regions.sort_by_key(|region| world.component::<Region>(*region).heart.distance_to(here(world)));
+    let fits = |meeting: &&Meeting| matches!(&meeting.who, Who::Creatures(kinds) if kinds.iter().any(|(id, _)| content.creatures[*id].nature == nature));
     let tale = |region: Uid| {
-        let fits = |meeting: &&Meeting| matches!(&meeting.who, Who::Creatures(kinds) if kinds.iter().any(|(id, _)| wanted(&content.creatures[*id])));
-        let names: Vec<_> = dwellers(world, region)
-            .iter()
-            .map(|id| &content.meetings[*id])
-            .filter(fits)
-            .map(|meeting| &meeting.name)
-            .collect();
-        let names = listed(stacked(&names).into_iter().map(|(name, _)| name));
-        (!names.is_empty()).then(|| (region, format!("In {}, beware of {names}.", world.name(region))))
+        let names = Vec::from_iter(
+            dwellers(world, region).iter().map(|id| &content.meetings[*id]).filter(fits).map(|meeting| &meeting.name),
+        );
+        let (names, own) =
+            (listed(stacked(&names).into_iter().map(|(name, _)| name)), world.component::<Region>(region));
+        (!names.is_empty()).then(|| Tale {
+            text: format!("In {}, beware of {names}.", own.name),
+            hex: Some(own.heart),
+            shows: Shows::Region(region),
+        })
     };
-    let tales = regions.into_iter().filter_map(tale).filter(|(_, text)| is_news(world, text));
-    for (region, text) in tales.take(content.num(Num::RumouredRegions) as usize).collect::<Vec<_>>() {
-        let heart = world.part::<Region>(region).heart;
-        learn_signs(world, region);
-        note_rumour(world, teller, text, Some(heart));
-        reveal(world, heart.range(1));
-    }
+    regions
+        .into_iter()
+        .filter_map(tale)
+        .filter(|tale| is_news(world, tale))
+        .take(content.num(Num::RumouredRegions) as usize)
+        .collect()
 }

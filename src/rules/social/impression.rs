@@ -1,6 +1,18 @@
 //! First impressions: the centre of the heroes' relationships, moved one step toward the face's.
 
-use crate::rules::prelude::*;
+use bevy::prelude::World;
+use serde::Serialize;
+
+use super::regard::{relations, steps_for_deeds};
+use crate::{
+    content::{Attitude, Content, GroupId, HeroId},
+    rules::{
+        engine::Lookup,
+        figure::heroes,
+        model::{common::Uid, figure::Template},
+        realm::today,
+    },
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 pub struct Impression {
@@ -28,13 +40,13 @@ pub fn first_impression(party: impl Iterator<Item = Attitude>, face: Attitude) -
 
 /// With no face, the centre stands as it is.
 pub fn impression_of(world: &World, group: GroupId, face: Option<Uid>) -> Impression {
-    let own = |hero: Uid| match *world.part(hero) {
+    let own = |hero: Uid| match *world.component(hero) {
         Template::Hero(id) => relationship(world.content(), id, group),
         Template::Creature(_) => Attitude::Neutral,
     };
     let toward = |face| first_impression(heroes(world).iter().map(|hero| own(*hero)), face);
     let first = toward(face.map_or_else(|| toward(Attitude::Neutral).centre, own));
-    let swayed = natives(world, group).and_then(|natives| natives.swayed);
+    let swayed = relations(world, group).and_then(|own| own.swayed);
     let swayed = swayed.filter(|(day, _)| *day == today(world)).map_or(0, |(_, steps)| steps);
     let deeds = steps_for_deeds(world, group);
     Impression { deeds, swayed, attitude: first.attitude.shifted_within_table(deeds + i32::from(swayed)), ..first }
@@ -42,8 +54,10 @@ pub fn impression_of(world: &World, group: GroupId, face: Option<Uid>) -> Impres
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use Attitude::*;
+
+    use super::*;
+    use crate::content::{Attitude, Content};
 
     #[test]
     fn lancers_warm_to_a_druid_pilgrim_and_captain_only_if_the_druid_speaks() {

@@ -1,9 +1,25 @@
 //! The exact odds of a parley's first result, and the way of opening it that promises most.
 
-use crate::rules::prelude::*;
+use bevy::prelude::World;
+
+use super::{
+    impression::impression_of,
+    parley::{nudged, opening_tests, swing, warming},
+};
+use crate::{
+    content::{Chance, Column, Gold, GroupId, Reaction},
+    rules::{
+        engine::Lookup,
+        figure::{TraitCache, able_heroes},
+        model::{
+            common::{AttributeTest, Verdict},
+            social::{Approach, OpenParley},
+        },
+    },
+};
 
 /// One verdict of each kind, with the chance of that kind.
-fn verdicts(test: &Test) -> [(Verdict, Chance); 4] {
+fn verdicts(test: &AttributeTest) -> [(Verdict, Chance); 4] {
     let (least, most) = (*Verdict::MARGINAL.start(), *Verdict::MARGINAL.end());
     let between = |from, below| !(!test.chance_of_margin(from) + test.chance_of_margin(below));
     [
@@ -15,9 +31,9 @@ fn verdicts(test: &Test) -> [(Verdict, Chance); 4] {
 }
 
 /// Each result that the first d5 can come to, best first.
-pub fn parley_odds(world: &World, parley: OpenParley) -> Vec<(Reaction, Chance)> {
+pub fn parley_odds(world: &impl Lookup, parley: OpenParley) -> Vec<(Reaction, Chance)> {
     let (charm, test) = opening_tests(world, parley);
-    let impression = impression_of(world, parley.group, Some(parley.face)).attitude;
+    let impression = impression_of(world.world(), parley.group, Some(parley.face)).attitude;
     let warmed = |(verdict, chance)| (impression.shifted_within_table(warming(verdict)), chance);
     let moods = charm.map_or(vec![(impression, Chance::ALWAYS)], |charm| verdicts(&charm).map(warmed).into());
     let mut odds: Vec<(Reaction, Chance)> = Vec::new();
@@ -53,6 +69,7 @@ fn worth(reaction: Reaction) -> i32 {
 
 /// The opening with the best prospects. It covers hiring wherever that costs nothing.
 pub fn best_opening(world: &World, group: GroupId) -> Option<OpenParley> {
+    let world = &TraitCache::of(world);
     let ways = able_heroes(world).into_iter().flat_map(|face| {
         Approach::OPENINGS.into_iter().flat_map(move |approach| {
             [false, true].map(|ingratiate| OpenParley {

@@ -1,59 +1,36 @@
-//! Regard: the deeds that each group remembers, and how far they move its attitude.
+//! Regard: the deeds that each group remembers of a party, and how far they move its attitude.
 
-use crate::rules::prelude::*;
+use bevy::prelude::{App, In, Res, World};
 
-/// Remembers a deed, and says so.
-pub fn remember(world: &mut World, group: GroupId, memory: Memory) {
-    let (content, points) = (world.tables(), world.num(memory.points()));
-    let Some(natives) = natives_mut(world, group) else { return };
-    let kept = natives.memories.entry(memory).or_default();
-    *kept = kept.saturating_add(points);
-    let (tone, way) = if points < 0 { (Tone::Bad, "against") } else { (Tone::Good, "in favour of") };
-    world.tell(Event::new(tone, format!("The {} will count this {way} the party.", content.groups[group].name)));
+use super::whereabouts::{drive_out, groups_at_hand};
+use crate::{
+    content::{Custom, Days, Effect, GroupId, Num},
+    rules::{
+        engine::{Acting, AddRule, Journal, Lookup, PartyDice, Tables},
+        figure::{fighter, members, side_of},
+        model::{
+            battle::{BattleSettled, Cause, FighterState, FirstOfKindSlain, Side},
+            common::{Modifiers, Uid},
+            figure::{RoadEffect, Template},
+            realm::Calendar,
+            social::{MemberAway, Memory, Relations, Remembered, Standing, Swayed, TermsSet},
+        },
+        party::renown,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.on(remember).on(honour_the_slayers).on(settle_with_natives).on(charm_those_at_hand).on(note_the_charm);
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display)]
-pub enum Memory {
-    #[strum(to_string = "fought them")]
-    Fought,
-    #[strum(to_string = "fought their enemies")]
-    FoughtEnemy,
-    #[strum(to_string = "took their side")]
-    Aided,
-    #[strum(to_string = "scarred their land")]
-    Scarred,
-    #[strum(to_string = "refused their levy")]
-    Refused,
-    #[strum(to_string = "refused a debt")]
-    Defaulted,
-    #[strum(to_string = "made them a gift")]
-    Gift,
-    #[strum(to_string = "lost a hireling")]
-    LostHireling,
-    #[strum(to_string = "finished an escort")]
-    Escorted,
-    #[strum(to_string = "failed an escort")]
-    Forsook,
-    #[strum(to_string = "slew the unholy")]
-    SlewHated,
-    #[strum(to_string = "brought back their treasure")]
-    Restored,
-}
-
-impl Memory {
-    fn points(self) -> Num {
-        match self {
-            Self::Fought | Self::Scarred | Self::Defaulted => Num::WrongPoints,
-            Self::Refused | Self::LostHireling | Self::Forsook => Num::SlightPoints,
-            Self::FoughtEnemy | Self::Gift | Self::SlewHated => Num::KindnessPoints,
-            Self::Aided | Self::Escorted | Self::Restored => Num::ServicePoints,
-        }
-    }
+/// `None` in a scratch game, and for a group that the data has just gained.
+pub fn relations(world: &World, group: GroupId) -> Option<&Relations> {
+    world.own::<Standing>().groups.get(&group)
 }
 
 /// Points of regard, by cause.
 pub fn regard(world: &World, group: GroupId) -> Modifiers {
-    let memories = natives(world, group).into_iter().flat_map(|natives| &natives.memories);
+    let memories = relations(world, group).into_iter().flat_map(|own| &own.memories);
     let mut points = memories.fold(Modifiers::default(), |sum, (memory, points)| sum.with(memory.to_string(), *points));
     for custom in &world.content().groups[group].customs {
         if let Custom::Shuns(each) = custom {
@@ -67,29 +44,75 @@ pub fn steps_for_deeds(world: &World, group: GroupId) -> i32 {
     (regard(world, group).total() / world.num(Num::PointsPerStep)).min(world.num(Num::MostGoodwill))
 }
 
-/// A group that has been fought thinks less of the party and trades no more that day, and its enemies are pleased.
-pub fn bear_a_grudge(world: &mut World, group: GroupId) {
-    let content = world.tables();
-    set_terms(world, group, None);
-    remember(world, group, Memory::Fought);
-    for enemy in content.groups.ids().filter(|other| content.are_enemies(group, *other)) {
-        remember(world, enemy, Memory::FoughtEnemy);
-    }
+fn remember(
+    In(Remembered { group, memory }): In<Remembered>,
+    mut standing: Acting<&mut Standing>,
+    content: Res<Tables>,
+) {
+    let kept = standing.get_mut().into_inner().with(group).memories.entry(memory).or_default();
+    *kept = kept.saturating_add(content.num(memory.points()));
 }
 
 /// The first of a hated kind that the party slays pleases those who hate it.
-pub fn honour_the_slayers(world: &mut World, slain: CreatureId) {
-    let content = world.tables();
-    let hates = |custom: &Custom| matches!(custom, Custom::Hates(kinds) if kinds.contains(&slain));
+pub fn honour_the_slayers(
+    In(FirstOfKindSlain { kind }): In<FirstOfKindSlain>,
+    content: Res<Tables>,
+    mut journal: Journal,
+) {
+    let hates = |custom: &Custom| matches!(custom, Custom::Hates(kinds) if kinds.contains(&kind));
     for (group, _) in content.groups.iter().filter(|(_, group)| group.customs.iter().any(hates)) {
-        remember(world, group, Memory::SlewHated);
+        journal.record(Remembered { group, memory: Memory::SlewHated });
+    }
+}
+
+/// A group that has been fought thinks less of the party and trades no more that day, and its enemies are pleased.
+fn settle_with_natives(
+    In(BattleSettled { cause, won }): In<BattleSettled>,
+    world: &World,
+    mut dice: PartyDice,
+    mut journal: Journal,
+) {
+    let (Cause::Met(_, Some(foe)) | Cause::Quarrel(foe) | Cause::Feud { foe, .. }) = cause else { return };
+    if let Cause::Feud { friend, .. } = cause {
+        count_losses(world, &mut journal, friend, Side::Party);
+        journal.record(Remembered { group: friend, memory: Memory::Aided });
+    }
+    count_losses(world, &mut journal, foe, Side::Foes);
+    journal.record(TermsSet { group: foe, terms: None });
+    journal.record(Remembered { group: foe, memory: Memory::Fought });
+    for group in world.content().groups.ids().filter(|other| world.content().are_enemies(foe, *other)) {
+        journal.record(Remembered { group, memory: Memory::FoughtEnemy });
+    }
+    if won {
+        drive_out(world, &mut dice, &mut journal, foe);
+    }
+}
+
+/// The fallen are replaced in time, and so are the disarmed, whose gear cannot be taken twice.
+fn count_losses(world: &World, journal: &mut Journal, group: GroupId, side: Side) {
+    let is_lost = |who: &Uid| {
+        !members(world).contains(who)
+            && matches!(fighter(world, *who).state, FighterState::Out(_) | FighterState::Yielded)
+    };
+    for lost in side_of(world, side).filter(is_lost) {
+        if let Template::Creature(who) = *world.component(lost) {
+            journal.record(MemberAway { group, who, days: Days(world.num(Num::ReplacementDays)) });
+        }
+    }
+}
+
+fn charm_those_at_hand(In(RoadEffect { effect, .. }): In<RoadEffect>, world: &World, mut journal: Journal) {
+    if let Effect::Sway(steps) = effect {
+        journal.record_all(groups_at_hand(world).into_iter().map(|group| Swayed { group, steps }));
     }
 }
 
 /// Charms do not add up: the strongest of the day holds.
-pub fn sway(world: &mut World, group: GroupId, steps: u8) {
-    let today = today(world);
-    let Some(natives) = natives_mut(world, group) else { return };
-    natives.swayed = natives.swayed.max(Some((today, steps)));
-    world.tell(say!(Good, "The party rises in the eyes of the {}.", world.content().groups[group].name));
+fn note_the_charm(
+    In(Swayed { group, steps }): In<Swayed>,
+    mut standing: Acting<&mut Standing>,
+    calendar: Res<Calendar>,
+) {
+    let swayed = &mut standing.get_mut().into_inner().with(group).swayed;
+    *swayed = (*swayed).max(Some((calendar.today, steps)));
 }

@@ -1,57 +1,41 @@
 //! Trade: a basket that is settled whole or not at all.
 
-use crate::rules::prelude::*;
+use bevy::prelude::{App, In, World};
+
+use super::{
+    gossip::tell_rumour,
+    regard::relations,
+    wares::{Lot, Market, needs_service, serve},
+    whereabouts::{ByGroup, group_entity, natives_at_hand},
+};
+use crate::{
+    content::{Bar, Days, Gold, GroupId, ItemKind, Load, Num, Rations, Service},
+    rules::{
+        engine::{Acting, AddRule, Agenda, Journal, Lookup, PartyDice},
+        figure::{check_bar, heroes, members},
+        model::{
+            common::{Refusal, Uid, take_from},
+            figure::Thing,
+            magic::{Caster, SpellLearned},
+            party::{Handle, HirelingEngaged, ItemGained, Pack, Purse},
+            social::{
+                Basket, Bill, Boon, BoonTaken, Deal, DealStruck, Debt, DebtChanged, DebtWithheld, GiftMade, Memory,
+                NewsRefunded, Paid, Remembered, Stall, Standing, Terms, TermsSet, Ware, WareDelivered, WaresBought,
+                WaresSold,
+            },
+        },
+        party::{capacity, carried_by_mounts, check_room, load, load_of, possessions},
+        realm::today,
+    },
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.on(deal);
+    app.on(deal).on(enter_in_the_books).on(hand_over_the_goods).on(deliver).on(move_the_gold).on(change_the_debt);
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Basket {
-    pub buy: Vec<Ware>,
-    /// Items come from the pack.
-    pub sell: Vec<Ware>,
-    /// Who learns any spell and puts any gear to use. With nobody, gear goes into the pack.
-    pub hero: Option<Uid>,
-    pub boon: Option<Boon>,
-}
-
-/// The two ways of using a Boon.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Boon {
-    /// The dearest ware that is bought is free, and owed for.
-    Take,
-    /// The dearest item that is sold is a gift, which they repay with more.
-    Give,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Deal(pub GroupId, pub Basket);
-
-/// What a basket comes to.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Bill {
-    /// Each ware with its price.
-    pub bought: Vec<(Ware, Gold)>,
-    pub sold: Vec<(Ware, Gold)>,
-    /// What is put down as a debt instead of being paid; less than zero for a gift.
-    pub on_trust: Gold,
-    /// What they keep back against an older debt.
-    pub withheld: Gold,
-    pub load: Load,
-    pub capacity: Load,
-}
-
-impl Bill {
-    /// What the party pays; less than zero if it is paid.
-    pub fn balance(&self) -> Modifiers {
-        let sum = |lines: &[(Ware, Gold)]| lines.iter().map(|(_, price)| *price).sum::<Gold>().0;
-        Modifiers::default()
-            .with("bought", sum(&self.bought))
-            .with("sold", -sum(&self.sold))
-            .with("the boon", -self.on_trust.0)
-            .with("toward an old debt", self.withheld.0)
-    }
+/// What the party owes a group; less than zero if it is owed.
+pub fn owed_to(world: &World, group: GroupId) -> Gold {
+    relations(world, group).and_then(|own| own.debt).map_or(Gold(0), |debt| debt.gold)
 }
 
 fn priced(lots: &[Lot], chosen: &[Ware]) -> Option<Vec<(Ware, Gold)>> {
@@ -64,8 +48,11 @@ fn priced(lots: &[Lot], chosen: &[Ware]) -> Option<Vec<(Ware, Gold)>> {
 
 /// Prices a basket, whether or not it can be afforded.
 pub fn bill_for(world: &World, Deal(group, basket): &Deal) -> Result<Bill, Refusal> {
-    let market = Market::of(world, *group)?;
-    let (content, stall) = (world.content(), world.part::<Stall>(natives_at_hand(world, *group)?));
+    bill_in(world, &Market::of(world, *group)?, *group, basket)
+}
+
+fn bill_in(world: &World, market: &Market, group: GroupId, basket: &Basket) -> Result<Bill, Refusal> {
+    let (content, stall) = (world.content(), world.component::<Stall>(natives_at_hand(world, group)?));
     let bought = priced(&market.theirs, &basket.buy).ok_or(Refusal::NotInStock)?;
     let mut sold = priced(&market.ours, &basket.sell).ok_or(Refusal::NotWanted)?;
     let on_trust = match basket.boon {
@@ -87,9 +74,9 @@ pub fn bill_for(world: &World, Deal(group, basket): &Deal) -> Result<Bill, Refus
     kept.extend(gained());
     let food = |thing: Thing| if let ItemKind::Food(food) = content.items[thing.id].kind { food } else { Rations(0) };
     let mounts = carried_by_mounts(content, kept.iter().copied()) - carried_by_mounts(content, possessions(world));
-    let load = load_of(content, kept.into_iter(), world.resource::<Party>().rations + gained().map(food).sum());
+    let load = load_of(content, kept.into_iter(), world.own::<Pack>().rations + gained().map(food).sum());
     let bill = Bill { bought, sold, on_trust, withheld: Gold(0), load, capacity: Load::from(capacity(world)) + mounts };
-    Ok(Bill { withheld: Gold(-bill.balance().total()).min(stall.owed()).max(Gold(0)), ..bill })
+    Ok(Bill { withheld: Gold(-bill.balance().total()).min(owed_to(world, group)).max(Gold(0)), ..bill })
 }
 
 /// Whether the party has a use for a ware, apart from its price.
@@ -99,7 +86,7 @@ fn check_ware(world: &World, terms: Terms, basket: &Basket, ware: Ware) -> Resul
     match ware {
         Ware::Hire(_) if !terms.hiring => Err(Refusal::NotHiring),
         Ware::Hire(_) => check_room(world, basket.buy.iter().filter(|ware| matches!(ware, Ware::Hire(_))).count()),
-        Ware::Spell(root) => match world.part::<Caster>(basket.hero.ok_or(Refusal::NoPupil)?).knows(root.into()) {
+        Ware::Spell(root) => match world.component::<Caster>(basket.hero.ok_or(Refusal::NoPupil)?).knows(root.into()) {
             true => Err(Refusal::AlreadyKnown),
             false => Ok(()),
         },
@@ -108,8 +95,9 @@ fn check_ware(world: &World, terms: Terms, basket: &Basket, ware: Ware) -> Resul
     }
 }
 
-pub fn check_deal(world: &World, deal @ Deal(group, basket): &Deal) -> Result<(), Refusal> {
-    let (bill, market) = (bill_for(world, deal)?, Market::of(world, *group)?);
+pub fn check_deal(world: &World, Deal(group, basket): &Deal) -> Result<(), Refusal> {
+    let market = Market::of(world, *group)?;
+    let bill = bill_in(world, &market, *group, basket)?;
     if basket.hero.is_some_and(|hero| !heroes(world).contains(&hero)) {
         return Err(Refusal::NoSuchHero);
     }
@@ -117,7 +105,7 @@ pub fn check_deal(world: &World, deal @ Deal(group, basket): &Deal) -> Result<()
     if basket.buy.iter().any(|ware| *ware != Ware::Service(Service::RemoveCurse)) {
         check_bar(world, Bar::Gold)?;
     }
-    let gold = world.resource::<Party>().gold;
+    let gold = world.own::<Purse>().gold;
     match Gold(bill.balance().total()) {
         _ if basket.buy.is_empty() && basket.sell.is_empty() => Err(Refusal::EmptyBasket),
         owed if owed > gold => Err(Refusal::TooDear(owed - gold)),
@@ -127,48 +115,51 @@ pub fn check_deal(world: &World, deal @ Deal(group, basket): &Deal) -> Result<()
     }
 }
 
-fn deal(In(deal): In<Deal>, world: &mut World) {
-    let (Ok(bill), Ok(market)) = (bill_for(world, &deal), Market::of(world, deal.0)) else { return };
-    let (content, Deal(group, basket)) = (world.tables(), deal);
-    let (name, due) = (&content.groups[group].name, today(world).after(Days(content.num(Num::DebtDays))));
+fn deal(In(Deal(group, basket)): In<Deal>, world: &World, mut journal: Journal) {
+    let (Ok(market), Some(uid)) = (Market::of(world, group), group_entity(world, group)) else { return };
+    let Ok(bill) = bill_in(world, &market, group, &basket) else { return };
     for thing in basket.sell.iter().filter_map(|ware| ware.thing()) {
-        let first_time = stall_mut(world, group).is_some_and(|stall| !stall.bought_for.contains_key(&thing));
-        if first_time && content.items[thing.id].prized_by == Some(group) {
-            remember(world, group, Memory::Restored);
+        if world.content().items[thing.id].prized_by == Some(group)
+            && !world.component::<Stall>(uid).bought_for.contains_key(&thing)
+        {
+            journal.record(Remembered { group, memory: Memory::Restored });
         }
     }
-    stall_mut(world, group).into_iter().for_each(|stall| enter_in_the_books(stall, &bill, due));
-    pay(world, group, Gold(bill.balance().total()));
-    for (verb, lines) in
-        [("Sold to", &bill.sold), ("Bought from", &bill.bought)].into_iter().filter(|(_, lines)| !lines.is_empty())
-    {
-        let (wares, prices): (Vec<_>, Vec<_>) = lines.iter().copied().unzip();
-        world.tell(say!(
-            Plain,
-            "{verb} the {name} for {}: {}.",
-            prices.into_iter().sum::<Gold>(),
-            inventory(&content, &wares)
-        ));
+    journal.record(DealStruck { group, bill: bill.clone() });
+    journal.record(DebtChanged {
+        group,
+        by: bill.on_trust - bill.withheld,
+        due: today(world).after(Days(world.num(Num::DebtDays))),
+    });
+    journal.record(Paid { group, gold: Gold(bill.balance().total()) });
+    if !bill.sold.is_empty() {
+        journal.record(WaresSold { group, lines: bill.sold.clone() });
+    }
+    if !bill.bought.is_empty() {
+        journal.record(WaresBought { group, lines: bill.bought.clone() });
     }
     if bill.on_trust != Gold(0) {
-        set_terms(world, group, Some(Terms { boon: false, ..market.terms }));
+        journal.record(TermsSet { group, terms: Some(Terms { boon: false, ..market.terms }) });
     }
     if bill.on_trust > Gold(0) {
-        world.tell(say!(Good, "A boon: {} of that goes unpaid, and the party is in their debt.", bill.on_trust));
+        journal.record(BoonTaken { unpaid: bill.on_trust });
     } else if bill.on_trust < Gold(0) {
-        world.tell(say!(Good, "A gift: they will repay {} of that at a later meeting.", bill.on_trust * -1));
-        remember(world, group, Memory::Gift);
+        journal.record(GiftMade { repaid: bill.on_trust * -1 });
+        journal.record(Remembered { group, memory: Memory::Gift });
     }
     if bill.withheld > Gold(0) {
-        world.tell(say!(Plain, "They keep back {} toward the party's debt.", bill.withheld));
+        journal.record(DebtWithheld { gold: bill.withheld });
     }
-    for thing in basket.sell.iter().filter_map(|ware| ware.thing()) {
-        take_from(&mut world.resource_mut::<Party>().pack, thing);
-    }
-    bill.bought.into_iter().for_each(|(ware, price)| deliver(world, group, basket.hero, ware, price));
+    journal.record_all(bill.bought.into_iter().map(|(ware, price)| WareDelivered {
+        group,
+        hero: basket.hero,
+        ware,
+        price,
+    }));
 }
 
-fn enter_in_the_books(stall: &mut Stall, bill: &Bill, due: Day) {
+fn enter_in_the_books(In(DealStruck { group, bill }): In<DealStruck>, mut stalls: ByGroup<&mut Stall>) {
+    let Some(mut stall) = stalls.get_mut(group) else { return };
     for &(ware, price) in &bill.bought {
         take_from(&mut stall.stock, ware);
         match ware {
@@ -189,35 +180,53 @@ fn enter_in_the_books(stall: &mut Stall, bill: &Bill, due: Day) {
             _ => {}
         }
     }
-    stall.add_debt(bill.on_trust - bill.withheld, due);
 }
 
-fn deliver(world: &mut World, group: GroupId, hero: Option<Uid>, ware: Ware, price: Gold) {
-    match (ware, hero) {
-        (Ware::Item(thing), _) => {
-            gain(world, thing);
-            let user = hero.filter(|_| world.content().items[thing.id].kind.slot().is_some());
-            user.into_iter().for_each(|hero| world.then(Handle::Equip(hero, thing)));
+fn hand_over_the_goods(In(DealStruck { bill, .. }): In<DealStruck>, mut pack: Acting<&mut Pack>) {
+    for thing in bill.sold.iter().filter_map(|(ware, _)| ware.thing()) {
+        take_from(&mut pack.get_mut().things, thing);
+    }
+}
+
+fn deliver(
+    In(WareDelivered { group, hero, ware, price }): In<WareDelivered>,
+    world: &World,
+    mut dice: PartyDice,
+    mut journal: Journal,
+    mut agenda: Agenda,
+) {
+    match ware {
+        Ware::Item(thing) => {
+            journal.record(ItemGained { thing });
+            agenda.then_all(
+                hero.filter(|_| world.content().items[thing.id].kind.slot().is_some())
+                    .map(|hero| Handle::Equip(hero, thing)),
+            );
         }
-        (Ware::Hire(who), _) => hire(world, group, who),
-        (Ware::Spell(root), Some(pupil)) => learn_spell(world, pupil, root.into()),
-        (Ware::Spell(_), None) => {}
-        (Ware::Service(service), _) => serve(world, service),
-        (Ware::Rumour(topic), _) => {
-            if !tell_rumour(world, group, topic) {
-                // A price that was taken on trust comes off the debt instead.
-                let (due, stall) = (today(world), stall_mut(world, group));
-                let forgiven = stall.map_or(Gold(0), |stall| {
-                    let forgiven = price.min(stall.owed()).max(Gold(0));
-                    stall.add_debt(forgiven * -1, due);
-                    forgiven
-                });
-                pay(world, group, forgiven - price);
-                world.tell(say!(
-                    Plain,
-                    "They know nothing of {topic} that the party does not, and give back the price."
-                ));
-            }
+        Ware::Hire(kind) => journal.record(HirelingEngaged { group, kind }),
+        Ware::Spell(root) => journal.record_all(hero.map(|who| SpellLearned { who, spell: root.into() })),
+        Ware::Service(service) => serve(world, &mut journal, service),
+        Ware::Rumour(topic) if tell_rumour(world, &mut dice, &mut journal, group, topic) => {}
+        Ware::Rumour(topic) => {
+            // A price that was taken on trust comes off the debt instead.
+            let forgiven = price.min(owed_to(world, group)).max(Gold(0));
+            journal.record(DebtChanged { group, by: forgiven * -1, due: today(world) });
+            journal.record(Paid { group, gold: forgiven - price });
+            journal.record(NewsRefunded { topic });
         }
     }
+}
+
+fn move_the_gold(In(Paid { group, gold }): In<Paid>, mut purse: Acting<&mut Purse>, mut stalls: ByGroup<&mut Stall>) {
+    purse.get_mut().gold -= gold;
+    if let Some(mut stall) = stalls.get_mut(group) {
+        stall.purse += gold;
+    }
+}
+
+/// A debt that is already running keeps its day.
+fn change_the_debt(In(DebtChanged { group, by, due }): In<DebtChanged>, mut standing: Acting<&mut Standing>) {
+    let debt = &mut standing.get_mut().into_inner().with(group).debt;
+    *debt = Some(debt.map_or(Debt { gold: by, due }, |old| Debt { gold: old.gold + by, ..old }))
+        .filter(|debt| debt.gold != Gold(0));
 }

@@ -1,33 +1,89 @@
-//! Where each group is staying, and which of its members are with it.
+//! The groups, where each is staying, and which of its members are with it.
 
-use crate::rules::prelude::*;
+use bevy::{
+    ecs::{query::QueryData, system::SystemParam},
+    prelude::{App, In, Res, ResMut, World},
+};
+use hexx::Hex;
+
+use crate::{
+    content::{CreatureId, GroupId, Place, Role},
+    rules::{
+        engine::{AddRule, ByUid, Journal, Lookup, PartyDice, Spawn, Spawner, Tables},
+        model::{
+            common::{RandomStreams, Refusal, Stream, Uid},
+            encounter::{Band, Passing},
+            realm::{Calendar, WeekBegan},
+            social::{DrivenOut, Escorting, Lodged, MemberAway, Natives, Society, Stall},
+        },
+        realm::{dwelling_at, dwellings, here, place_at, today},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.on(note_the_absence).on(change_lodgings).on(note_the_lodging);
+}
+
+/// Adds each group that the realm lacks, which after a load is any that the data has gained.
+pub fn found_society(mut society: ResMut<Society>, mut spawner: Spawner, content: Res<Tables>) {
+    for (id, group) in content.groups.iter() {
+        society.0.entry(id).or_insert_with(|| spawner.spawn_with_uid((Natives::default(), Stall::new(group))));
+    }
+}
+
+/// A query whose entities are the groups. A scratch game has none.
+#[derive(SystemParam)]
+pub struct ByGroup<'w, 's, D: QueryData + 'static> {
+    society: Res<'w, Society>,
+    groups: ByUid<'w, 's, D>,
+}
+
+impl<'s, D: QueryData> ByGroup<'_, 's, D> {
+    pub fn get_mut(&mut self, group: GroupId) -> Option<D::Item<'_, 's>> {
+        self.groups.maybe_mut(*self.society.0.get(&group)?)
+    }
+}
+
+/// A scratch game has no society.
+pub fn group_entity(world: &World, group: GroupId) -> Option<Uid> {
+    world.resource::<Society>().0.get(&group).copied()
+}
+
+pub fn natives(world: &World, group: GroupId) -> Option<&Natives> {
+    world.maybe(group_entity(world, group)?)
+}
+
+pub fn passing(world: &World) -> Option<&Band> {
+    world.own::<Passing>().0.as_ref().map(|(band, _)| band)
+}
 
 /// Whether a group lives or lodges at the dwelling on `hex`.
 pub fn resides(world: &World, group: GroupId, hex: Hex) -> bool {
-    let (Some(natives), Some((_, place))) = (natives(world, group), place_at(world, hex)) else { return false };
-    let Role::Dwelling { garrison, agent, .. } = place.role else { return false };
-    natives.lodging.map_or(garrison == group || agent == Some(group), |lodging| lodging == hex)
+    place_at(world, hex).is_some_and(|(_, place)| stays_at(world, group, hex, place))
 }
 
-/// The garrison of the nearest dwelling that the party knows.
-pub fn locals(world: &World, hex: Hex) -> Option<GroupId> {
-    let known = dwellings(world).filter(|(_, spot, _)| spot.known);
-    known.map(|(_, spot, garrison)| (spot.hex.distance_to(hex), garrison)).min().map(|(_, garrison)| garrison)
+fn stays_at(world: &World, group: GroupId, hex: Hex, place: &Place) -> bool {
+    let (Some(natives), &Role::Dwelling { garrison, agent, .. }) = (natives(world, group), &place.role) else {
+        return false;
+    };
+    natives.lodging.map_or(garrison == group || agent == Some(group), |lodging| lodging == hex)
 }
 
 /// The garrison first.
 pub fn residents(world: &World) -> Vec<GroupId> {
     let Some(garrison) = dwelling_at(world, here(world)) else { return Vec::new() };
     let others = world.content().groups.ids().filter(|group| *group != garrison);
-    let at_home = |group: &GroupId| resides(world, *group, here(world)) && !present(world, *group, false).is_empty();
+    let (hex, place) = (here(world), place_at(world, here(world)).map(|(_, place)| place));
+    let at_home = |group: &GroupId| {
+        place.is_some_and(|place| stays_at(world, *group, hex, place)) && !present(world, *group, false).is_empty()
+    };
     [garrison].into_iter().chain(others).filter(at_home).collect()
 }
 
 /// Those who live here, any who are passing, and a traveller under escort.
 pub fn groups_at_hand(world: &World) -> Vec<GroupId> {
-    let escorted = world.resource::<Party>().escort.as_ref().map(|escort| escort.group);
     let mut groups = residents(world);
-    for group in passing(world).and_then(|band| band.group).into_iter().chain(escorted) {
+    for group in visitors(world) {
         if !groups.contains(&group) {
             groups.push(group);
         }
@@ -35,8 +91,18 @@ pub fn groups_at_hand(world: &World) -> Vec<GroupId> {
     groups
 }
 
+fn visitors(world: &World) -> impl Iterator<Item = GroupId> {
+    let escorted = world.own::<Escorting>().0.as_ref().map(|escort| escort.group);
+    passing(world).and_then(|band| band.group).into_iter().chain(escorted)
+}
+
+fn is_resident(world: &World, group: GroupId) -> bool {
+    resides(world, group, here(world)) && !present(world, group, false).is_empty()
+}
+
 pub fn natives_at_hand(world: &World, group: GroupId) -> Result<Uid, Refusal> {
-    group_entity(world, group).filter(|_| groups_at_hand(world).contains(&group)).ok_or(Refusal::NobodyToTradeWith)
+    let is_at_hand = is_resident(world, group) || visitors(world).any(|other| other == group);
+    group_entity(world, group).filter(|_| is_at_hand).ok_or(Refusal::NobodyToTradeWith)
 }
 
 /// A group's roster, or its roaming squad, less those who are hired out or lost.
@@ -52,38 +118,42 @@ pub fn members_at_hand(world: &World, group: GroupId) -> Vec<CreatureId> {
     present(world, group, !resides(world, group, here(world)))
 }
 
-/// With no days, the member is back at once.
-pub fn mark_absent(world: &mut World, group: GroupId, who: CreatureId, days: Days) {
-    let until = today(world).after(days);
-    let Some(natives) = natives_mut(world, group) else { return };
-    natives.absent.retain(|(other, _)| *other != who);
-    natives.absent.push((who, until));
+fn note_the_absence(
+    In(MemberAway { group, who, days }): In<MemberAway>,
+    mut groups: ByGroup<&mut Natives>,
+    calendar: Res<Calendar>,
+) {
+    if let Some(mut natives) = groups.get_mut(group) {
+        natives.absent.retain(|(other, _)| *other != who);
+        natives.absent.push((who, calendar.today.after(days)));
+    }
 }
 
 /// Any dwelling that is neither the group's own nor an enemy's.
-fn find_lodging(world: &mut World, group: GroupId) {
+fn find_lodging(world: &World, dice: &mut RandomStreams, group: GroupId) -> Option<Hex> {
     let welcome = |garrison| garrison != group && !world.content().are_enemies(group, garrison);
-    let open: Vec<_> =
-        dwellings(world).filter(|(.., garrison)| welcome(*garrison)).map(|(_, spot, _)| spot.hex).collect();
-    let lodging = world.fate().pick(Stream::Social, &open).copied();
-    natives_mut(world, group).into_iter().for_each(|natives| natives.lodging = lodging);
+    let open =
+        Vec::from_iter(dwellings(world).filter(|(.., garrison)| welcome(*garrison)).map(|(_, spot, _)| spot.hex));
+    dice.pick(Stream::Social, &open).copied()
 }
 
 /// Each week the wanderers move on, and those who were driven out go home.
-pub fn change_lodgings(world: &mut World) {
-    for (id, group) in world.tables().groups.iter() {
-        match group.wanders {
-            true => find_lodging(world, id),
-            false => natives_mut(world, id).into_iter().for_each(|natives| natives.lodging = None),
-        }
+pub fn change_lodgings(_: In<WeekBegan>, world: &World, mut dice: PartyDice, mut journal: Journal) {
+    for (group, own) in world.content().groups.iter() {
+        journal.record(Lodged { group, at: own.wanders.then(|| find_lodging(world, &mut dice, group)).flatten() });
     }
 }
 
 /// Those with no roots ride to another dwelling when they are beaten at this one.
-pub fn drive_out(world: &mut World, group: GroupId) {
-    let content = world.tables();
-    if content.groups[group].moves_on && resides(world, group, here(world)) {
-        find_lodging(world, group);
-        world.tell(say!(Plain, "The {} take horse for another roof.", content.groups[group].name));
+pub fn drive_out(world: &World, dice: &mut RandomStreams, journal: &mut Journal, group: GroupId) {
+    if world.content().groups[group].moves_on && resides(world, group, here(world)) {
+        journal.record(Lodged { group, at: find_lodging(world, dice, group) });
+        journal.record(DrivenOut { group });
+    }
+}
+
+fn note_the_lodging(In(Lodged { group, at }): In<Lodged>, mut groups: ByGroup<&mut Natives>) {
+    if let Some(mut natives) = groups.get_mut(group) {
+        natives.lodging = at;
     }
 }

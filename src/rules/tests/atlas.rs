@@ -1,4 +1,15 @@
+use hexx::Hex;
+
 use super::*;
+use crate::{
+    content::{Content, Leagues, Terrain},
+    rules::{
+        analysis::{OpenRealm, Outlooks},
+        game::{Game, Setup},
+        model::realm::{Realm, RealmSize},
+        view::View,
+    },
+};
 
 fn open(season: &str, weather: &str) -> OpenRealm {
     let mut realm = OpenRealm::new(Content::built_in(), 1, RealmSize::Standard).unwrap();
@@ -14,7 +25,7 @@ fn bare_hex(view: &View, terrain: Terrain) -> Hex {
 #[test]
 fn it_shows_the_realm_that_the_same_seed_is_played_in_with_all_eight_sites() {
     let (view, game) = (open("spring", "warm").view(), Game::new(Content::built_in(), Setup::new(1)).unwrap());
-    assert_eq!(*view.chart, game.world.resource::<Realm>().map);
+    assert_eq!(view.chart, game.world.resource::<Realm>().map);
     assert_eq!(view.places.iter().filter(|place| place.site.is_some()).count(), 8);
 }
 

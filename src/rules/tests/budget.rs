@@ -1,6 +1,20 @@
 //! Data whose triggers feed one another.
 
 use super::*;
+use crate::{
+    content::{Content, Document, Terrain},
+    rules::{
+        engine::Lookup,
+        figure::heroes,
+        game::{Action, Game, Setup},
+        model::{
+            battle::{BeginBattle, Command, Order},
+            common::Refusal,
+            figure::Template,
+            step::Prompt,
+        },
+    },
+};
 
 /// The default party among forty goblins, each of which sets off every other.
 fn in_a_storm() -> Game {
@@ -33,6 +47,23 @@ fn an_action_that_runs_away_is_refused_names_its_data_and_leaves_the_game_as_it_
             assert_eq!(state(&game), before);
             game.audit().unwrap();
             return assert_eq!(game.apply(action), Err(refusal));
+        }
+    }
+    panic!("the storm never broke");
+}
+
+#[test]
+fn the_actions_before_one_that_runs_away_are_kept() {
+    let mut game = in_a_storm();
+    for _ in 0..100 {
+        if game.world.prompt().is_some_and(|prompt| matches!(prompt, Prompt::Orders)) {
+            game.apply(Action::Command(Command::Retreat(false))).unwrap();
+            game.apply(Action::Command(Command::Order(heroes(&game.world)[0], Order::Defend))).unwrap();
+        }
+        let before = game.hash();
+        if let Err(refusal) = game.apply(game.suggested_action().unwrap()) {
+            assert!(matches!(refusal, Refusal::Runaway(_)) && game.chronicle.actions.len() > 1);
+            return assert_eq!(game.hash(), before);
         }
     }
     panic!("the storm never broke");

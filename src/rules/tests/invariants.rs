@@ -1,7 +1,27 @@
 use std::{any::TypeId, collections::BTreeSet};
 
+use bevy::prelude::{App, World, default};
+use hexx::Hex;
+
 use super::*;
-use crate::rules::action::candidate_actions;
+use crate::{
+    content::{Content, Terrain, ron_options},
+    rules::{
+        analysis::BattleForecast,
+        engine::{ActingParty, EventLog, Handlers, Parties, Tables, UidIndex},
+        game::{Action, Game, Snapshot, candidate_actions, rules_world},
+        model::{
+            battle::BeginBattle,
+            common::{Message, Uid},
+            encounter::EncounterResponse,
+            fact::Fact,
+            figure::Template,
+            party::Handle,
+            social::{Approach, Basket, Deal, OpenParley, Ware},
+            step::Step,
+        },
+    },
+};
 
 #[test]
 fn a_refused_action_changes_nothing_and_some_action_is_always_legal() {
@@ -25,7 +45,7 @@ fn a_refused_action_changes_nothing_and_some_action_is_always_legal() {
         assert!(!game.legal_actions().is_empty());
         let (hash, actions) = (game.hash(), game.chronicle.actions.len());
         assert!(strays.iter().all(|action| game.check(action).is_err()));
-        let out_of_turn = [Action::Camp, Action::PlayRound, Action::Respond(Response::Fight)];
+        let out_of_turn = [Action::Camp, Action::PlayRound, Action::Respond(EncounterResponse::Fight)];
         for action in [&candidate_actions(&game.world)[..], &strays, &out_of_turn].concat() {
             if let Err(refusal) = game.check(&action) {
                 assert_eq!(game.apply(action), Err(refusal));
@@ -56,14 +76,14 @@ fn every_component_and_resource_is_saved_or_declared_transient() {
     // These are rebuilt on loading, or are empty between actions.
     let transient = [
         TypeId::of::<Tables>(),
-        TypeId::of::<Roster>(),
-        TypeId::of::<Routines>(),
-        TypeId::of::<Now>(),
-        TypeId::of::<Log>(),
+        TypeId::of::<UidIndex>(),
+        TypeId::of::<Parties>(),
+        TypeId::of::<ActingParty>(),
+        TypeId::of::<Handlers<Step>>(),
+        TypeId::of::<Handlers<Fact>>(),
+        TypeId::of::<EventLog>(),
     ];
-    let mut engine = App::empty();
-    engine.add_systems(During::Dawn, || {}).world_mut().run_schedule(During::Dawn);
-    let mut accounted = types_in(engine.world());
+    let mut accounted = types_in(App::empty().world());
     accounted.extend(Snapshot::saved_types().into_iter().chain(transient));
     in_play(2, 10, |game| assert_eq!(types_in(&game.world).difference(&accounted).count(), 0));
 }
@@ -71,12 +91,21 @@ fn every_component_and_resource_is_saved_or_declared_transient() {
 #[test]
 fn a_stage_keeps_no_more_after_many_fights_than_after_a_few() {
     let muster = BeginBattle::new(vec![Template::Creature(id("ogre"))], Terrain::Valley);
-    let rehearsal = Rehearsal::fresh(Content::built_in(), &[Template::Hero(id("fighter"))], muster);
-    let mut stage = rehearsal.stage();
+    let forecast = BattleForecast::fresh(Content::built_in(), &[Template::Hero(id("fighter"))], muster);
+    let mut stage = forecast.stage();
     let [few, many] = [4, 20].map(|fights| {
-        (0..fights).for_each(|_| assert!(rehearsal.fight(&mut stage, 1).is_ok()));
+        (0..fights).for_each(|_| assert!(forecast.fight(&mut stage, 1).is_ok()));
         let removals: usize = stage.world.removed_components().iter().map(|(_, log)| log.len()).sum();
-        (removals, stage.world.resource::<Roster>().0.len())
+        (removals, stage.world.resource::<UidIndex>().0.len())
     });
     assert_eq!(few, many);
+}
+
+#[test]
+fn no_system_has_parameters_that_conflict() {
+    fn initialize_all<M: Message>(world: &mut World) -> usize {
+        world.remove_resource::<Handlers<M>>().unwrap().into_all().map(|mut handler| handler.initialize(world)).count()
+    }
+    let world = &mut rules_world(Content::built_in(), 1);
+    assert!(initialize_all::<Step>(world) > 100 && initialize_all::<Fact>(world) > 50);
 }

@@ -1,9 +1,25 @@
+use bevy::prelude::default;
+
 use super::*;
+use crate::{
+    content::{ArenaKind, Content, Dice, Quirk, Sp, Terrain, Training},
+    rules::{
+        analysis::{Matchup, default_contingents, learning_curve, rolled_year, spell_demonstration},
+        figure::battle,
+        game::{Action, Game},
+        model::{
+            common::{Event, Uid},
+            figure::Template,
+            magic::{Casting, Sightings},
+            step::Prompt,
+        },
+    },
+};
 
 fn emiel(reckless: bool) -> Game {
     let content = Content::built_in();
     let casting = Casting { growths: vec![1, 1], spellcraft: 2, reckless, ..Casting::plain(id("dust-devil"), Uid(0)) };
-    spell_trial(&content, &Training::even(&content, 3, 1), &casting, id("ogre"), 1).unwrap()
+    spell_demonstration(&content, &Training::even(&content, 3, 1), &casting, id("ogre"), 1).unwrap()
 }
 
 fn played(mut game: Game) -> Vec<Event> {

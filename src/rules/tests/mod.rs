@@ -2,30 +2,16 @@
 
 mod atlas;
 mod budget;
-mod calendar;
-mod camp;
-mod confrontation;
-mod curses;
-mod death;
-mod encounter_tables;
+mod career;
 mod fuzz;
-mod goal;
-mod heroes;
 mod invariants;
 mod lab;
-mod levels;
+mod parties;
 mod previews;
-mod prose;
 mod reach;
-mod route;
-mod saga;
+mod road;
 pub(super) mod scene;
 mod secrets;
 mod setup;
-mod travel;
-mod treasure;
-mod weather;
 
-use scene::*;
-
-use super::prelude::*;
+use self::scene::*;

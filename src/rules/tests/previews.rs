@@ -3,6 +3,19 @@
 use std::collections::HashSet;
 
 use super::*;
+use crate::{
+    content::{Chance, Gold, Sp},
+    rules::{
+        engine::Lookup,
+        game::{Action, Game},
+        model::{
+            common::Roll,
+            magic::{Caster, RoadCast},
+            social::Ware,
+            step::Prompt,
+        },
+    },
+};
 
 #[test]
 fn every_test_that_is_shown_is_the_one_that_is_rolled() {
@@ -41,7 +54,7 @@ fn a_bill_and_a_spell_card_add_up_to_what_is_paid() {
                     bills += 1;
                 }
                 Action::Cast(RoadCast(hero, casting)) => {
-                    let sp = |game: &Game| game.world.part::<Caster>(hero).sp;
+                    let sp = |game: &Game| game.world.component::<Caster>(hero).sp;
                     let left = sp(game) - Sp(game.card(hero, &casting).unwrap().costs.total());
                     supposing(game, action, |game, _| assert_eq!(sp(game), left));
                     cards += 1;

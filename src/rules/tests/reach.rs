@@ -1,6 +1,19 @@
 //! Every goal that a game can set is there to be reached. That all land can be walked to is the generator's test.
 
-use super::*;
+use crate::{
+    content::{Content, Destination, Grade, Measure, Num, Points},
+    rules::{
+        engine::{Alter, Lookup},
+        game::{Game, Setup},
+        model::{
+            campaign::{Hoard, Mode, Prize, Saga},
+            common::Refusal,
+            party::Position,
+        },
+        realm::places,
+        travel::search_test,
+    },
+};
 
 const SEEDS: u64 = 12;
 
@@ -28,14 +41,14 @@ fn the_piles_hold_all_the_great_treasures_that_any_quest_can_ask_for() {
 fn every_site_can_be_searched_for_and_every_escort_and_chapter_has_its_place() {
     let content = Content::built_in();
     for Game { mut world, .. } in realms(Mode::Saga) {
-        assert_eq!(world.resource::<Saga>().trail.len(), content.saga.ids().len());
+        assert_eq!(world.own::<Saga>().trail.len(), content.saga.ids().len());
         for destination in content.groups.iter().flat_map(|(_, group)| &group.escorts) {
             let Destination::AnyOf(name, wanted) = destination else { continue };
             assert!(places(&world).any(|(_, spot, _)| wanted.contains(&spot.place)), "{name}");
         }
         let sites = places(&world).filter(|(site, ..)| world.maybe::<Hoard>(*site).is_some());
         for hex in Vec::from_iter(sites.map(|(_, spot, _)| spot.hex)) {
-            world.resource_mut::<Party>().hex = hex;
+            world.own_mut::<Position>().hex = hex;
             assert!(matches!(search_test(&world), Ok(_) | Err(Refusal::SevereWeather)));
         }
     }

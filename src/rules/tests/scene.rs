@@ -2,9 +2,38 @@
 
 use std::{fmt::Debug, str::FromStr, sync::Arc};
 
+use bevy::{
+    ecs::component::Mutable,
+    prelude::{Component, IntoSystem, World, default},
+};
+use hexx::Hex;
+
 use crate::{
     bot::{Bot, BotKind},
-    rules::{game::rules_world, prelude::*},
+    content::{Awesome, Chance, Content, Days, ItemId, Leagues, Outlook, Points, Sound, Terrain, Warning, Watch},
+    rules::{
+        analysis::gather_heroes,
+        battle::put_out,
+        campaign::{bury_the_hoards, draw_up_goals, stock_sites, take_up_the_quest},
+        engine::{Agenda, Alter, Journal, Lookup, PartyDice, Spawn, run_now},
+        figure::{heroes, side_of},
+        game::{Action, Game, Setup, rules_world},
+        model::{
+            battle::{BattleFact, Side},
+            campaign::{Ending, Mode, Quest},
+            common::{Event, RandomStreams, Refusal, Uid, WoundBox, Wounds},
+            encounter::{Encounter, EncounterFact},
+            fact::Fact,
+            figure::{AwesomePoints, Thing},
+            party::Pack,
+            realm::{
+                Border, Calendar, Chart, Day, Ground, Height, Knowledge, Location, Map, Realm, Region, RegionId, Signs,
+                SignsLearned, Tile, WeatherRecord,
+            },
+            step::Prompt,
+        },
+        social::found_society,
+    },
 };
 
 /// A d9 that meets nothing on the Traveling table.
@@ -40,15 +69,15 @@ impl Scene {
     /// The heroes have no Awesome points, so that no offer interrupts a test.
     pub fn of(terrain: Terrain, party: &[&str]) -> Self {
         let mut world = rules_world(Content::built_in(), 1);
-        let signs = Signs::default();
-        let region = Region { terrain, heart: Hex::ZERO, signs, known: true, failed_searches: 0, combed: false };
-        let region = world.enrol((Called("Testing".into()), region, Prowlers::default()));
-        world.insert_resource(Realm { map: Map::blank(RADIUS), regions: vec![region], places: Vec::new() });
-        world.insert_resource(Chart(Arc::new(Map::blank(RADIUS))));
-        found_society(&mut world);
-        gather_party(&mut world, &party.iter().map(|name| id(name)).collect::<Vec<_>>(), Hex::ZERO);
+        let region =
+            world.spawn_with_uid(Region { name: "Testing".into(), terrain, heart: Hex::ZERO, signs: default() });
+        world.insert_resource(Realm { map: Arc::new(Map::blank(RADIUS)), regions: vec![region], places: Vec::new() });
+        *world.own_mut() = Chart(Arc::new(Map::blank(RADIUS)));
+        world.record(SignsLearned { region });
+        run_now(&mut world, found_society, ());
+        gather_heroes(&mut world, party.iter().map(|name| id(name)));
         for hero in heroes(&world).to_vec() {
-            world.part_mut::<Spirit>(hero).points = Awesome(0);
+            world.component_mut::<AwesomePoints>(hero).points = Awesome(0);
         }
         set_goals(&mut world, Mode::Quest, &Content::built_in().usual_points());
         let scene = Self { game: Game::around(world, Setup::new(1)), region, events: Vec::new() };
@@ -67,13 +96,17 @@ impl Scene {
     }
 
     fn draw(mut self, change: impl Fn(&mut Map)) -> Self {
-        change(&mut self.world().resource_mut::<Realm>().map);
-        change(Arc::make_mut(&mut self.world().resource_mut::<Chart>().0));
+        change(Arc::make_mut(&mut self.world().resource_mut::<Realm>().map));
+        change(Arc::make_mut(&mut self.world().own_mut::<Chart>().0));
         self
     }
 
     pub fn weather(mut self, weather: &str, travel_days: i32, leagues: i32) -> Self {
-        self.world().insert_resource(Skies(vec![Outlook(id(weather), Days(travel_days), Leagues(leagues))]));
+        self.world().insert_resource(WeatherRecord::from(vec![Outlook(
+            id(weather),
+            Days(travel_days),
+            Leagues(leagues),
+        )]));
         self
     }
 
@@ -84,39 +117,38 @@ impl Scene {
 
     pub fn day(mut self, day: u16) -> Self {
         self.world().resource_mut::<Calendar>().today = Day(day);
-        let skies = &mut self.world().resource_mut::<Skies>().into_inner().0;
+        let skies = &mut self.world().resource_mut::<WeatherRecord>().into_inner().periods;
         skies.resize(usize::from(Day(day).period()) + 1, skies[0]);
         self
     }
 
     pub fn signs(mut self, warning: Option<Warning>, sound: Option<Sound>) -> Self {
-        self.game.world.part_mut::<Region>(self.region).signs = Signs { warning, sounds: Vec::from_iter(sound) };
+        self.game.world.component_mut::<Region>(self.region).signs = Signs { warning, sounds: Vec::from_iter(sound) };
         self
     }
 
     pub fn place(self, place: &str, hex: Hex) -> Self {
-        self.spot(Spot { place: id(place), hex, known: true })
+        let mut scene = self.hidden(place, hex);
+        let &(newest, _) = scene.world().resource::<Realm>().places.last().unwrap();
+        scene.own::<Knowledge>().places.insert(newest);
+        scene
     }
 
-    pub fn hidden(self, place: &str, hex: Hex) -> Self {
-        self.spot(Spot { place: id(place), hex, known: false })
-    }
-
-    fn spot(mut self, spot: Spot) -> Self {
-        let uid = self.world().enrol(spot);
-        self.world().resource_mut::<Realm>().places.push(uid);
-        stock_sites(self.world());
+    pub fn hidden(mut self, place: &str, hex: Hex) -> Self {
+        let uid = self.world().spawn_with_uid(Location { place: id(place), hex });
+        self.world().resource_mut::<Realm>().places.push((uid, hex));
+        run_now(self.world(), stock_sites.pipe(bury_the_hoards), ());
         self
     }
 
     pub fn carrying(mut self, things: &[&str]) -> Self {
-        self.party().pack.extend(things.iter().map(|name| thing(name)));
+        self.own::<Pack>().things.extend(things.iter().map(|name| thing(name)));
         self
     }
 
     pub fn wounded(mut self, boxes: &[u8]) -> Self {
         let hero = self.hero();
-        boxes.iter().for_each(|at| self.world().part_mut::<Wounds>(hero).mark(WoundBox(*at)));
+        boxes.iter().for_each(|at| self.world().component_mut::<Wounds>(hero).mark(WoundBox(*at)));
         self
     }
 
@@ -124,8 +156,9 @@ impl Scene {
         &mut self.game.world
     }
 
-    pub fn party(&mut self) -> &mut Party {
-        self.world().resource_mut::<Party>().into_inner()
+    /// A component of the party.
+    pub fn own<C: Component<Mutability = Mutable>>(&mut self) -> &mut C {
+        self.world().own_mut()
     }
 
     /// The first hero.
@@ -135,15 +168,15 @@ impl Scene {
 
     /// The first hero's marked boxes.
     pub fn wounds(&self) -> Vec<u8> {
-        self.game.world.part::<Wounds>(self.hero()).marked().map(|at| at.0).collect()
+        self.game.world.component::<Wounds>(self.hero()).marked().map(|at| at.0).collect()
     }
 
     /// Applies `action`, which must roll at least `dice`, in order.
     #[track_caller]
     pub fn act(&mut self, action: Action, dice: &[u8]) -> &mut Self {
-        self.world().fate().loaded = dice.iter().copied().collect();
+        self.world().dice().loaded = dice.iter().copied().collect();
         self.events = self.game.apply(action).unwrap();
-        assert!(self.game.world.fate().loaded.is_empty(), "dice were left over after {:#?}", self.events);
+        assert!(self.game.world.dice().loaded.is_empty(), "dice were left over after {:#?}", self.events);
         self
     }
 
@@ -162,7 +195,7 @@ impl Scene {
     /// The table of each encounter roll of the latest action, and whether it met something.
     pub fn rolls(&self) -> Vec<(Watch, bool)> {
         let roll = |event: &Event| match event.fact {
-            Some(Fact::Rolled { watch, met, .. }) => Some((watch, met)),
+            Some(Fact::Encounter(EncounterFact::EncounterRolled { watch, met, .. })) => Some((watch, met)),
             _ => None,
         };
         self.events.iter().filter_map(roll).collect()
@@ -173,7 +206,7 @@ impl Scene {
     }
 
     pub fn ending(&self) -> Option<Ending> {
-        self.game.world.resource::<Quest>().ending
+        self.game.world.own::<Quest>().ending
     }
 
     pub fn win_the_battle(&mut self) -> &mut Self {
@@ -183,7 +216,7 @@ impl Scene {
     }
 
     pub fn in_battle(&self) -> bool {
-        self.events.iter().any(|event| matches!(event.fact, Some(Fact::BattleBegan(_))))
+        self.events.iter().any(|event| matches!(event.fact, Some(Fact::Battle(BattleFact::BattleBegan { .. }))))
     }
 }
 
@@ -207,4 +240,22 @@ pub fn supposing(game: &mut Game, action: Action, inspect: impl FnOnce(&Game, &[
     inspect(game, &events);
     before.restore(&mut game.world);
     game.chronicle = chronicle;
+    game.checkpoint = None;
+}
+
+pub fn set_goals(world: &mut World, mode: Mode, points: &Points) {
+    run_now(world, draw_up_goals.pipe(take_up_the_quest), (mode, points.clone()));
+}
+
+/// Calls a part of some rule as a system would, and lets all that it records take effect.
+pub fn perform<T>(
+    world: &mut World,
+    rule: impl FnOnce(&World, &mut RandomStreams, &mut Journal, &mut Agenda) -> T,
+) -> T {
+    let mut state = bevy::ecs::system::SystemState::<(&World, PartyDice, Journal, Agenda)>::new(world);
+    let (read, mut dice, mut journal, mut agenda) = state.get(world).unwrap();
+    let result = rule(read, &mut dice, &mut journal, &mut agenda);
+    state.apply(world);
+    run_now(world, || {}, ());
+    result
 }

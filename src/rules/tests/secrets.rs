@@ -1,6 +1,25 @@
 //! Changing a hidden fact changes nothing that the player can see.
 
+use std::sync::Arc;
+
+use bevy::prelude::{World, default};
+
 use super::*;
+use crate::{
+    content::{Gold, Sound, Terrain, Warning},
+    rules::{
+        engine::{Alter, Lookup},
+        game::{Action, Game},
+        model::{
+            campaign::{Hoard, Prize},
+            common::{RandomStreams, Uid},
+            realm::{Border, Chart, Ground, Knowledge, Location, Realm, Region, RegionId, Signs, Tile},
+            social::{Basket, Deal, Society, Stall, Ware},
+        },
+        realm::{here, knows_place},
+        social::todays_terms,
+    },
+};
 
 /// The view, the legal actions and every preview, as text.
 fn all_that_is_shown(game: &Game) -> Vec<String> {
@@ -25,7 +44,7 @@ fn all_that_is_shown(game: &Game) -> Vec<String> {
             game.bill(&Deal(group.id, Basket { buy: vec![Ware::Item(thing("rations"))], ..default() }))
         ));
     }
-    shown.extend(game.rehearsal().map(|rehearsal| format!("{:?}", rehearsal.fight(&mut rehearsal.stage(), 1))));
+    shown.extend(game.forecast().map(|forecast| format!("{:?}", forecast.fight(&mut forecast.stage(), 1))));
     shown
 }
 
@@ -43,7 +62,7 @@ fn assert_hidden(seed: u64, change: fn(&mut World)) {
 #[test]
 fn unseen_land_and_hidden_passages_are_secret() {
     assert_hidden(1, |world| {
-        let (chart, mut realm) = (world.resource::<Chart>().0.clone(), world.resource_mut::<Realm>());
+        let (chart, mut realm) = (world.own::<Chart>().0.clone(), world.resource_mut::<Realm>());
         for (hex, mut tile) in realm.map.tiles().map(|(hex, tile)| (hex, *tile)).collect::<Vec<_>>() {
             tile.borders = tile.borders.map(|border| match border {
                 Border::Rock => Border::Hidden,
@@ -53,7 +72,7 @@ fn unseen_land_and_hidden_passages_are_secret() {
             if chart.tile(hex).is_none() {
                 tile = Tile { ground: Ground::Land(Terrain::Cavern), region: Some(RegionId(0)), ..tile };
             }
-            realm.map.set(hex, tile);
+            Arc::make_mut(&mut realm.map).set(hex, tile);
         }
     });
 }
@@ -61,7 +80,10 @@ fn unseen_land_and_hidden_passages_are_secret() {
 #[test]
 fn unknown_warnings_and_sounds_are_secret() {
     assert_hidden(2, |world| {
-        for mut region in world.query::<&mut Region>().iter_mut(world).filter(|region| !region.known) {
+        let known = world.own::<Knowledge>().clone();
+        for (_, mut region) in
+            world.query::<(&Uid, &mut Region)>().iter_mut(world).filter(|(uid, _)| !known.of_region(**uid).signs)
+        {
             region.signs = Signs { warning: Some(Warning::Smoke), sounds: vec![Sound::Howl, Sound::Roar] };
         }
     });
@@ -71,7 +93,12 @@ fn unknown_warnings_and_sounds_are_secret() {
 fn unfound_places_are_secret_even_underfoot() {
     assert_hidden(3, |world| {
         let hex = here(world);
-        world.query::<&mut Spot>().iter_mut(world).filter(|spot| !spot.known).for_each(|mut spot| spot.hex = hex);
+        for (at, (place, _)) in world.resource::<Realm>().places.clone().into_iter().enumerate() {
+            if !knows_place(world, place) {
+                world.component_mut::<Location>(place).hex = hex;
+                world.resource_mut::<Realm>().places[at].1 = hex;
+            }
+        }
     });
 }
 
@@ -81,10 +108,11 @@ fn piles_and_unopened_stock_are_secret() {
         for mut hoard in world.query::<&mut Hoard>().iter_mut(world).filter(|hoard| !hoard.pile.is_empty()) {
             hoard.pile = vec![Prize::Coins(Gold(999))];
         }
-        let today = today(world);
-        for (natives, mut stall) in world.query::<(&Natives, &mut Stall)>().iter_mut(world) {
-            if !matches!(natives.terms, Some((day, Some(_))) if day == today) {
-                (stall.stock, stall.purse) = (Vec::new(), Gold(999));
+        for (group, uid) in world.resource::<Society>().0.clone() {
+            if todays_terms(world, group).flatten().is_none() {
+                let mut stall = world.component_mut::<Stall>(uid);
+                stall.stock.clear();
+                stall.purse = Gold(999);
             }
         }
     });
@@ -92,5 +120,5 @@ fn piles_and_unopened_stock_are_secret() {
 
 #[test]
 fn the_dice_to_come_are_secret() {
-    assert_hidden(5, |world| world.insert_resource(Fate::new(999)));
+    assert_hidden(5, |world| *world.dice() = RandomStreams::new(999));
 }

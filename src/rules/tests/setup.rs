@@ -1,4 +1,12 @@
 use super::*;
+use crate::{
+    content::{Attribute, Content, Gold, Mark, Num, Points},
+    rules::{
+        game::{Game, Setup},
+        model::common::Refusal,
+        view::View,
+    },
+};
 
 fn start(change: impl FnOnce(&mut Setup)) -> Result<View, Refusal> {
     let mut setup = Setup::new(1).completed(&Content::built_in()).unwrap();
@@ -10,7 +18,8 @@ fn start(change: impl FnOnce(&mut Setup)) -> Result<View, Refusal> {
 fn a_hero_is_built_as_chosen() {
     let hero = &start(|setup| {
         let build = &mut setup.builds[0];
-        (build.name, build.talent) = (" ../Zoë \"{x}\" 月".into(), Some(id("javelin")));
+        build.name = " ../Zoë \"{x}\" 月".into();
+        build.talent = Some(id("javelin"));
         build.attributes[Attribute::Charm] -= 4;
         build.attributes[Attribute::Brawn] += 4;
     })

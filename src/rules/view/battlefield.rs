@@ -1,8 +1,28 @@
 //! A battle as the player sees it, with the exact odds of every plan.
 
-use crate::rules::prelude::*;
+use super::figures::FigureView;
+use crate::{
+    content::{Awesome, Chance, Crowd, Effect, Pace, PlaceId, Terrain, Toward},
+    rules::{
+        battle::{
+            Harm, blows_of, damage_die, destination, escape_test, grapple_test, intangibility, odds, odds_of_points,
+            strikes_first, turns_of,
+        },
+        engine::Lookup,
+        figure::{arena, arenas, battle, fighter, fighting, gap, holds, is_fighting},
+        magic::{Card, card_of, caught_by, multiplier, resist_chance, resistance, spell_origin},
+        model::{
+            battle::{Arena, Battle, BattleFact, Blow, Count, Lingering, Objective, Order, Plan, Round, Side, Wall},
+            common::{AttributeTest, Modifiers, Uid},
+            fact::Fact,
+            magic::Casting,
+            step::Prompt,
+        },
+    },
+};
 
 #[derive(Debug, Clone)]
+#[non_exhaustive]
 pub struct BattleView {
     pub round: Round,
     /// How far the countdown has run; `None` while orders are being given.
@@ -30,7 +50,7 @@ pub struct Prospect {
     /// When it begins, and when it takes effect.
     pub counts: (Count, Count),
     pub blows: Vec<BlowView>,
-    pub test: Option<Test>,
+    pub test: Option<AttributeTest>,
     pub spell: Option<SpellView>,
     /// Those whose declared attacks would strike first, if this is a move.
     pub struck_first_by: Vec<Uid>,
@@ -103,15 +123,18 @@ impl BattleView {
 
     pub(super) fn absorb(&mut self, fact: &Fact) {
         match *fact {
-            Fact::Count(count) => self.count = Some(count),
-            Fact::Round(round) => (self.round, self.prospects) = (round, Vec::new()),
+            Fact::Battle(BattleFact::CountReached { count }) => self.count = Some(count),
+            Fact::Battle(BattleFact::RoundBegan { round }) => {
+                self.round = round;
+                self.prospects.clear();
+            }
             _ => {}
         }
     }
 }
 
 impl Prospect {
-    pub(super) fn of(world: &impl Lookup, plan: Plan) -> Self {
+    pub(crate) fn of(world: &impl Lookup, plan: Plan) -> Self {
         let turns = turns_of(world, &plan);
         let moves = destination(world, &plan).is_some() || plan.order == Order::Flee;
         let parting = battle(world).plans.iter().filter(|other| moves && strikes_first(world, other, plan.lead()));

@@ -1,8 +1,25 @@
 //! A figure as the player sees it.
 
-use crate::rules::prelude::*;
+use crate::{
+    content::{AbilityId, Armor, Attributes, Awesome, ConditionId, Heft, Kind, Range, RuneId},
+    rules::{
+        battle::{armor_class, stance_of},
+        engine::Lookup,
+        figure::{abilities_of, armor_of, kind_of, weapons_of},
+        magic::runes_at_hand,
+        model::{
+            battle::{BattleFact, Fighter, FighterState, Side, Stance},
+            common::{Modifiers, Uid, Wounds},
+            fact::Fact,
+            figure::{Abilities, AwesomePoints, Conditions, FigureFact, Gear, Template, Thing},
+            magic::{BlueMagic, Caster},
+            party::Hired,
+        },
+    },
+};
 
 #[derive(Debug, Clone)]
+#[non_exhaustive]
 pub struct FigureView {
     pub uid: Uid,
     pub name: String,
@@ -19,11 +36,11 @@ pub struct FigureView {
     pub spent: Vec<AbilityId>,
     pub conditions: Vec<ConditionId>,
     pub awesome: Option<Awesome>,
-    pub spirit: Option<Spirit>,
+    pub awesome_points: Option<AwesomePoints>,
     pub caster: Option<Caster>,
     /// The runes that it can cast with.
     pub runes: Vec<RuneId>,
-    pub watcher: Option<Watcher>,
+    pub blue_magic: Option<BlueMagic>,
     pub hired: Option<Hired>,
     pub fighter: Option<Fighter>,
 }
@@ -35,29 +52,29 @@ impl FigureView {
         Self {
             uid,
             name: world.name(uid).to_owned(),
-            template: *world.part(uid),
+            template: *world.component(uid),
             kind: kind_of(world, uid),
-            attributes: *world.part(uid),
-            wounds: *world.part(uid),
+            attributes: *world.component(uid),
+            wounds: *world.component(uid),
             armor: armor_of(world, uid),
             armor_class: armor_class(world, uid, stance),
             weapons: weapons_of(world, uid).iter().map(|own| (own.name.to_owned(), own.heft, own.range)).collect(),
-            gear: world.part::<Gear>(uid).0.clone(),
+            gear: world.component::<Gear>(uid).0.clone(),
             abilities: abilities_of(world, uid).into_owned(),
-            spent: world.part::<Abilities>(uid).spent.clone(),
-            conditions: world.part::<Conditions>(uid).0.iter().map(|each| each.condition).collect(),
-            awesome: world.maybe::<Spirit>(uid).map(|spirit| spirit.points),
-            spirit: world.maybe(uid).copied(),
+            spent: world.component::<Abilities>(uid).spent.clone(),
+            conditions: world.component::<Conditions>(uid).0.iter().map(|each| each.condition).collect(),
+            awesome: world.maybe::<AwesomePoints>(uid).map(|spirit| spirit.points),
+            awesome_points: world.maybe(uid).copied(),
             caster: world.maybe(uid).cloned(),
             runes: runes_at_hand(world, uid).into_owned(),
-            watcher: world.maybe(uid).cloned(),
+            blue_magic: world.maybe(uid).cloned(),
             hired: world.maybe(uid).copied(),
             fighter,
         }
     }
 
     pub fn is_fighting(&self) -> bool {
-        self.fighter.as_ref().is_some_and(|fighter| fighter.state == State::Fighting)
+        self.fighter.as_ref().is_some_and(|fighter| fighter.state == FighterState::Fighting)
     }
 
     pub fn is_on(&self, side: Side) -> bool {
@@ -66,13 +83,22 @@ impl FigureView {
 
     pub(super) fn absorb(&mut self, fact: &Fact) {
         match (fact, &mut self.fighter) {
-            (&(Fact::Wounded(who, wounds) | Fact::Healed(who, wounds)), _) if who == self.uid => self.wounds = wounds,
-            (&Fact::Afflicted(who, condition), _) if who == self.uid && !self.conditions.contains(&condition) => {
-                self.conditions.push(condition);
+            (&Fact::Figure(FigureFact::Wounded { who, wounds, .. } | FigureFact::Healed { who, wounds, .. }), _)
+                if who == self.uid =>
+            {
+                self.wounds = wounds
             }
-            (&Fact::Shifted(who, to), Some(fighter)) if who == self.uid => fighter.arena = to,
-            (&Fact::Fell(who), Some(fighter)) if who == self.uid => fighter.state = State::Out(0),
-            (&Fact::Left(who), Some(fighter)) if who == self.uid => fighter.state = State::Fled,
+            (Fact::Battle(fact), Some(fighter)) => match *fact {
+                BattleFact::Afflicted { who, condition, .. }
+                    if who == self.uid && !self.conditions.contains(&condition) =>
+                {
+                    self.conditions.push(condition)
+                }
+                BattleFact::EnteredArena { who, to } if who == self.uid => fighter.arena = to,
+                BattleFact::Fell { who } if who == self.uid => fighter.state = FighterState::Out(0),
+                BattleFact::LeftField { who } if who == self.uid => fighter.state = FighterState::Fled,
+                _ => {}
+            },
             _ => {}
         }
     }

@@ -1,17 +1,45 @@
-//! The view: what the player knows, as plain owned data. Nothing hidden may reach it.
+//! The view: what a party knows, as plain owned data. Nothing hidden may reach it.
 
 mod battlefield;
 mod figures;
-mod preview;
+mod land;
 mod society;
 
+pub use self::{
+    battlefield::{BattleView, BlowView, Prospect, SpellView},
+    figures::FigureView,
+    land::{PartyView, PlaceView, RegionView},
+    society::{GroupView, StandingView},
+};
 use std::sync::Arc;
 
-pub use battlefield::*;
-pub use figures::*;
-pub use society::*;
+use bevy::prelude::World;
+use hexx::Hex;
 
-use super::prelude::*;
+use self::land::charted_regions;
+use crate::{
+    content::{Days, Leagues, Load, SeasonId, SpellId},
+    rules::{
+        campaign::{next_stop, progress},
+        engine::Lookup,
+        figure::{TraitCache, heroes, hirelings, maybe_battle},
+        model::{
+            battle::BattleFact,
+            campaign::{Chaos, Ending, Mode, Progress, Quest, Stop},
+            common::{Event, Modifiers},
+            encounter::Band,
+            fact::Fact,
+            realm::{Calendar, Chart, Day, DayWeather, Knowledge, Map, RealmFact},
+            social::{Rumour, Rumours, SocialFact, Talk},
+            step::Prompt,
+            travel::TravelFact,
+        },
+        party::{capacity, load, most_hirelings},
+        realm::{is_night, known_weather, last_day},
+        social::{groups_at_hand, passing},
+        travel::TravelPace,
+    },
+};
 
 /// What the player knows.
 #[derive(Debug, Clone)]
@@ -25,7 +53,7 @@ pub struct View {
     pub(crate) chart: Arc<Map>,
     pub(crate) regions: Vec<RegionView>,
     pub(crate) places: Vec<PlaceView>,
-    pub(crate) party: Party,
+    pub(crate) party: PartyView,
     /// `None` on a severe day above ground.
     pub(crate) leagues: Option<Leagues>,
     pub(crate) heroes: Vec<FigureView>,
@@ -48,83 +76,97 @@ pub struct View {
     pub(crate) battle: Option<BattleView>,
 }
 
-#[derive(Debug, Clone)]
-pub enum Situation {
-    Travel,
-    Asked(Box<Prompt>),
-    Ended(Ending),
-}
-
-#[derive(Debug, Clone)]
-pub struct RegionView {
-    pub id: RegionId,
-    pub name: String,
-    pub terrain: Terrain,
-    pub signs: Option<Signs>,
-    pub combed: bool,
-}
-
-#[derive(Debug, Clone)]
-pub struct PlaceView {
-    pub id: PlaceId,
-    pub hex: Hex,
-    pub site: Option<SiteView>,
-}
-
-#[derive(Debug, Clone, Copy)]
-pub struct SiteView {
-    pub guardian: Option<CreatureId>,
-    pub emptied: bool,
-}
-
 impl View {
     /// Whether the game has ended.
     pub fn is_over(&self) -> bool {
         matches!(self.situation, Situation::Ended(_))
     }
 
-    pub(super) fn of(world: &World) -> Self {
+    /// `None` until the game has ended.
+    pub fn ending(&self) -> Option<Ending> {
+        if let Situation::Ended(ending) = self.situation { Some(ending) } else { None }
+    }
+
+    /// The day of play, from 1.
+    pub fn day(&self) -> Day {
+        self.day
+    }
+
+    pub fn party(&self) -> &PartyView {
+        &self.party
+    }
+
+    pub fn heroes(&self) -> &[FigureView] {
+        &self.heroes
+    }
+
+    pub fn hirelings(&self) -> &[FigureView] {
+        &self.hirelings
+    }
+
+    /// Only the land that the party has seen.
+    pub fn chart(&self) -> &Map {
+        &self.chart
+    }
+
+    /// Only those that the party knows of.
+    pub fn places(&self) -> &[PlaceView] {
+        &self.places
+    }
+
+    /// The natives and travellers who are at hand.
+    pub fn groups(&self) -> &[GroupView] {
+        &self.groups
+    }
+
+    pub fn goals(&self) -> &[Progress] {
+        &self.goals
+    }
+
+    pub fn battle(&self) -> Option<&BattleView> {
+        self.battle.as_ref()
+    }
+
+    pub(crate) fn of(world: &World) -> Self {
         let (content, calendar) = (world.content(), world.resource::<Calendar>());
-        let still = &Tableau::of(world);
+        let still = &TraitCache::of(world);
         let asked = world.prompt().map(|prompt| Situation::Asked(Box::new(prompt.clone())));
         Self {
-            situation: world.resource::<Quest>().ending.map(Situation::Ended).or(asked).unwrap_or(Situation::Travel),
+            situation: world.own::<Quest>().ending.map(Situation::Ended).or(asked).unwrap_or(Situation::Travel),
             day: calendar.today,
             season: calendar.season_on(calendar.today, content),
-            night: calendar.night,
-            weather: (1..=u16::MAX).map_while(|day| weather_on(world, Day(day))).collect(),
-            chart: world.resource::<Chart>().0.clone(),
-            regions: regions(world),
-            places: places(world)
-                .filter(|(_, spot, _)| spot.known)
-                .map(|(uid, spot, _)| place(world, uid, spot))
-                .collect(),
-            party: world.resource::<Party>().clone(),
-            leagues: leagues_today(world),
+            night: is_night(world),
+            weather: known_weather(world).collect(),
+            chart: world.own::<Chart>().0.clone(),
+            regions: charted_regions(world),
+            places: world.own::<Knowledge>().places.iter().map(|uid| PlaceView::of(still, *uid)).collect(),
+            party: PartyView::of(world),
+            leagues: TravelPace::cached(still).whole_day(world),
             heroes: heroes(world).iter().map(|hero| FigureView::of(still, *hero)).collect(),
             hirelings: hirelings(world).iter().map(|who| FigureView::of(still, *who)).collect(),
-            most_hirelings: most_hirelings(world),
-            load: load(world),
-            capacity: capacity(world),
-            mode: world.resource::<Quest>().mode,
+            most_hirelings: most_hirelings(still),
+            load: load(still),
+            capacity: capacity(still),
+            mode: world.own::<Quest>().mode,
             last_day: last_day(world),
-            mastered: world.resource::<Quest>().mastered.iter().copied().collect(),
+            mastered: world.own::<Quest>().mastered.iter().copied().collect(),
             stop: next_stop(world).cloned(),
             chaos: world.resource::<Chaos>().clone(),
             goals: progress(world),
             passing: passing(world).cloned(),
             groups: groups_at_hand(world).into_iter().map(|id| GroupView::of(world, id)).collect(),
-            rumours: world.resource::<Rumours>().0.clone(),
+            rumours: world.own::<Rumours>().0.clone(),
             talk: None,
             battle: maybe_battle(world).map(|battle| BattleView::of(still, battle)),
         }
     }
 
-    pub(crate) fn prompt(&self) -> Option<&Prompt> {
+    /// The choice that the game waits on. With none, the party is free to travel.
+    pub fn prompt(&self) -> Option<&Prompt> {
         if let Situation::Asked(prompt) = &self.situation { Some(prompt) } else { None }
     }
 
-    pub(crate) fn weather_on(&self, day: Day) -> Option<DayWeather> {
+    pub fn weather_on(&self, day: Day) -> Option<DayWeather> {
         self.weather.get(usize::from(day.0).checked_sub(1)?).copied()
     }
 
@@ -145,7 +187,7 @@ impl View {
         Days(self.party.rations.0 / self.members().count().max(1) as i32)
     }
 
-    pub(crate) fn leagues_left(&self) -> Leagues {
+    pub fn leagues_left(&self) -> Leagues {
         (self.leagues.unwrap_or_default() - self.party.day.spent).max(Leagues(0))
     }
 
@@ -154,7 +196,7 @@ impl View {
         self.last_day.map(|last| Days(i32::from(last.0) + 1 - i32::from(self.day.0)))
     }
 
-    pub(crate) fn score(&self) -> i32 {
+    pub fn score(&self) -> i32 {
         self.goals.iter().map(|goal| goal.score).sum()
     }
 
@@ -162,12 +204,23 @@ impl View {
     pub(crate) fn absorb(&mut self, event: &Event) {
         self.day = event.day;
         match event.fact {
-            Some(Fact::Dawn(_)) => (self.night, self.party.day.spent) = (false, Leagues(0)),
-            Some(Fact::Parleyed(talk)) => self.talk = Some(talk),
-            Some(Fact::BattleBegan(_)) => self.talk = None,
-            Some(Fact::Dusk) => (self.night, self.passing) = (true, None),
-            Some(Fact::Walked(hex, cost)) => {
-                (self.party.hex, self.party.day.spent) = (hex, self.party.day.spent + cost)
+            Some(Fact::Realm(RealmFact::DayBegan { .. })) => {
+                self.night = false;
+                self.party.day.spent = Leagues(0);
+            }
+            Some(Fact::Social(
+                SocialFact::ParleyOpened { talk }
+                | SocialFact::MoodShifted { talk, .. }
+                | SocialFact::TableRolled { talk, .. },
+            )) => self.talk = Some(talk),
+            Some(Fact::Battle(BattleFact::BattleBegan { .. })) => self.talk = None,
+            Some(Fact::Travel(TravelFact::NightFell)) => {
+                self.night = true;
+                self.passing = None;
+            }
+            Some(Fact::Travel(TravelFact::Walked { to, cost })) => {
+                self.party.hex = to;
+                self.party.day.spent += cost;
             }
             Some(ref fact) => {
                 let on_field = self.battle.iter_mut().flat_map(|battle| &mut battle.figures);
@@ -176,34 +229,18 @@ impl View {
                     .chain(&mut self.hirelings)
                     .chain(on_field)
                     .for_each(|figure| figure.absorb(fact));
-                self.battle.iter_mut().for_each(|battle| battle.absorb(fact));
+                if let Some(battle) = &mut self.battle {
+                    battle.absorb(fact);
+                }
             }
             None => {}
         }
     }
 }
 
-fn regions(world: &World) -> Vec<RegionView> {
-    let uids = &world.resource::<Realm>().regions;
-    let mut charted = vec![false; uids.len()];
-    for id in chart(world).tiles().filter_map(|(_, tile)| tile.region) {
-        charted.get_mut(usize::from(id.0)).into_iter().for_each(|charted| *charted = true);
-    }
-    let view = |(id, &uid): (usize, &Uid)| {
-        let Region { terrain, ref signs, known, combed, .. } = *world.part(uid);
-        RegionView {
-            id: RegionId(id as u16),
-            name: world.name(uid).to_owned(),
-            terrain,
-            signs: known.then(|| signs.clone()),
-            combed,
-        }
-    };
-    uids.iter().enumerate().filter(|(id, _)| charted[*id]).map(view).collect()
-}
-
-fn place(world: &World, uid: Uid, spot: &Spot) -> PlaceView {
-    let site =
-        world.maybe::<Hoard>(uid).map(|hoard| SiteView { guardian: hoard.guardian, emptied: hoard.pile.is_empty() });
-    PlaceView { id: spot.place, hex: spot.hex, site }
+#[derive(Debug, Clone)]
+pub enum Situation {
+    Travel,
+    Asked(Box<Prompt>),
+    Ended(Ending),
 }

@@ -4,12 +4,13 @@ mod downfall;
 mod looks;
 
 use bevy::prelude::*;
-pub(super) use looks::{AirLooks, Swatch};
 
 use super::{
     Ambience, Battlefield, Diorama, Motion, PartyToken, SceneSystems, Stage, busy::BusyFrames, material::Air,
     token::Whereabouts,
 };
+
+pub(super) use looks::{AirLooks, Swatch};
 
 const SECONDS_TO_CHANGE: f32 = 0.9;
 const CLEARING: f32 = 1.2;

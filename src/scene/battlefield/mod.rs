@@ -17,12 +17,13 @@ mod surroundings;
 use bevy::prelude::*;
 use hexx::Hex;
 
+use super::{Ambience, MiniatureId, SceneSystems, Stage};
+use crate::content::{ArenaKind, Feature, PlaceId, Terrain};
+
 pub use self::{
     cues::{Cue, Tempo},
     picker::BattlePicker,
 };
-use super::{Ambience, MiniatureId, SceneSystems, Stage};
-use crate::content::{ArenaKind, Feature, PlaceId, Terrain};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Battlefield>()

@@ -11,7 +11,7 @@ use super::{
     relief::{CAVERN_FLOOR, Relief},
 };
 use crate::{
-    rules::realm::Border,
+    rules::model::realm::Border,
     scene::{Paint, Shape, lifted},
 };
 

@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use crate::{
     content::{PlaceId, Terrain},
-    rules::realm::{Border, Ground, Map},
+    rules::model::realm::{Border, Ground, Map},
     scene::Landscape,
 };
 

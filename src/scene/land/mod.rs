@@ -14,10 +14,11 @@ mod smoke;
 mod ways;
 
 use bevy::prelude::*;
-pub(super) use layout::{centre, corner, facing, hex_at};
-pub(super) use relief::Relief;
 
 use super::{Stage, busy::BusyFrames};
+
+pub(super) use layout::{centre, corner, facing, hex_at};
+pub(super) use relief::Relief;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Relief>()

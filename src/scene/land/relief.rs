@@ -9,7 +9,7 @@ use super::{
     layout::{APOTHEM, HexRandom, centre, from_axial, hex_at, mid_side, outward, ramp, to_axial},
 };
 use crate::{
-    rules::realm::Border,
+    rules::model::realm::Border,
     scene::{Landscape, Quality, folded, lifted},
 };
 
@@ -256,7 +256,10 @@ mod tests {
     use super::*;
     use crate::{
         content::Table,
-        rules::realm::{Map, RealmSize, generate},
+        rules::{
+            model::realm::{Map, RealmSize},
+            realm::generate,
+        },
     };
 
     fn realm() -> Map {

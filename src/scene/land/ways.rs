@@ -10,7 +10,7 @@ use super::{
     plot::HexPlot,
 };
 use crate::{
-    rules::realm::Border,
+    rules::model::realm::Border,
     scene::{Paint, Shape, air::Swatch},
 };
 

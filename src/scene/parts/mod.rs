@@ -8,10 +8,10 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 use serde::Deserialize;
 
+use super::{Paint, Shape, circle, scatter};
+
 pub use dyes::{Dye, Dyes};
 pub use kits::{Kit, PALETTE, read, read_tables};
-
-use super::{Paint, Shape, circle, scatter};
 
 pub type Point = [f32; 3];
 /// A point and the radius there.

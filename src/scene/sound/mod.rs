@@ -12,7 +12,6 @@ use bevy::{
     platform::collections::{HashMap, HashSet},
     prelude::*,
 };
-pub use noises::Noise;
 use strum::VariantArray;
 
 use self::{
@@ -21,6 +20,8 @@ use self::{
 };
 use super::{Ambience, PartyToken, SceneSystems, air::AirLooks};
 use crate::content::Terrain;
+
+pub use noises::Noise;
 
 /// Needs the scene's plugin.
 pub fn plugin(app: &mut App) {

@@ -9,7 +9,7 @@ use std::{
 use super::{GameId, Home, Occasion, SAVE_SUFFIX, SaveEntry, Stamp, files_in, name_of, unused};
 use crate::{
     content::{Document, FileError},
-    rules::{Chronicle, Setup, Snapshot},
+    rules::game::{Chronicle, Setup, Snapshot},
     storage::{
         Header,
         save::{Label, compose_save, verify_checksum},

@@ -5,7 +5,14 @@ use serde::{Deserialize, Serialize};
 use super::{Edit, Home, ProfileFile};
 use crate::{
     content::{FileError, Fingerprint},
-    rules::{Day, Ending, Game, Mode, Situation},
+    rules::{
+        game::Game,
+        model::{
+            campaign::{Ending, Mode},
+            realm::Day,
+        },
+        view::Situation,
+    },
 };
 
 #[derive(Debug, Clone, Default, PartialEq)]

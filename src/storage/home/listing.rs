@@ -11,7 +11,7 @@ use serde::{Deserialize, de::IgnoredAny};
 use super::{GameId, Home, Occasion, REPLAY_SUFFIX, SAVE_SUFFIX, Stamp, files_in, name_of};
 use crate::{
     content::{Document, FileError},
-    rules::{Day, Setup},
+    rules::{game::Setup, model::realm::Day},
     storage::{FileKind, Header, header::read_field, save::Label},
 };
 
@@ -80,12 +80,12 @@ impl SaveEntry {
 /// For a save of format 1, or one that `simulate` recorded.
 fn work_out_label(document: &Document) -> Result<(GameId, Label), FileError> {
     #[derive(Deserialize)]
-    struct Progress {
+    struct PlaySoFar {
         setup: Setup,
         actions: Vec<IgnoredAny>,
     }
     let lacking = || FileError::new(&document.path, "it has no chronicle, so it has been edited or damaged");
-    let Progress { setup, actions } = read_field(document, "chronicle")?.ok_or_else(lacking)?;
+    let PlaySoFar { setup, actions } = read_field(document, "chronicle")?.ok_or_else(lacking)?;
     let occasion = match setup.one_life {
         Some(_) => Occasion::Latest,
         None if name_of(&document.path).starts_with("autosave") => Occasion::Earlier,

@@ -16,6 +16,8 @@ use std::{
 
 use etcetera::BaseStrategy;
 
+use crate::content::FileError;
+
 pub use self::{
     game_files::{Claim, GameFiles},
     hall::{Hall, HallEntry},
@@ -28,7 +30,6 @@ pub use super::{
     header::{GameId, Stamp},
     save::Occasion,
 };
-use crate::content::FileError;
 
 const MOST_NUMBERED: usize = 100_000;
 const SAVE_SUFFIX: &str = ".save.ron";

@@ -5,8 +5,7 @@ use std::{fs, path::Path, sync::Arc};
 use super::{Claim, GameFiles, Home, Occasion, SaveEntry, game_files::is_sound};
 use crate::{
     content::{Content, FileError},
-    rules::Game,
-    storage::load,
+    rules::game::Game,
 };
 
 pub struct Opened {
@@ -26,7 +25,7 @@ impl Home {
     /// `held` is the claim on the game that is being played, whose saves must all have been written.
     pub fn open(&self, path: &Path, content: &Arc<Content>, held: Option<&Claim>) -> Result<Opened, FileError> {
         // Loading says best what is wrong with a file.
-        let (id, _) = SaveEntry::read(path).map_err(|fault| load(path, content).err().unwrap_or(fault))?;
+        let (id, _) = SaveEntry::read(path).map_err(|fault| Game::load(path, content).err().unwrap_or(fault))?;
         self.open_claimed(path, content, self.claim(id, held)?)
     }
 
@@ -37,7 +36,7 @@ impl Home {
         let at_home = saves.iter().find(|save| is_same_file(&save.path, path));
         let source = if asked.label.clone()?.one_life { furthest(saves, &asked)?.or(at_home) } else { at_home };
         let chosen = source.unwrap_or(&asked);
-        let game = load(&chosen.path, content)?;
+        let game = Game::load(&chosen.path, content)?;
 
         let is_kept_up = |save: &&SaveEntry| matches!(save.occasion(), Some(Occasion::Latest | Occasion::Reopened));
         let mere_copy =

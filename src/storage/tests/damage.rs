@@ -3,6 +3,7 @@
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use super::*;
+use crate::rules::game::Game;
 
 fn cause(text: impl Into<String>) -> String {
     open_save(&document(text), &content()).err().expect("the save is refused").cause
@@ -31,7 +32,7 @@ fn huge_and_deeply_nested_files_are_refused_in_a_few_words() {
     let home = tempdir().unwrap();
     let path = home.path().join("huge.save.ron");
     fs::File::create(&path).unwrap().set_len(65 << 20).unwrap();
-    assert!(load(&path, &content()).err().unwrap().cause.contains("64 MB"));
+    assert!(Game::load(&path, &content()).err().unwrap().cause.contains("64 MB"));
     assert!(write_atomically(&path, &" ".repeat(65 << 20)).unwrap_err().cause.contains("64 MB"));
     assert!(cause(format!("(state: {}", "[".repeat(100_000))).contains("nested deeper"));
     assert!(cause(format!("(header: (kind: {}))", "Long".repeat(100_000))).len() < 400);
@@ -41,7 +42,8 @@ fn huge_and_deeply_nested_files_are_refused_in_a_few_words() {
 fn a_save_that_contradicts_itself_is_refused_with_the_contradiction() {
     let game = played(0);
     let (text, hex) = (save_text(&game), game.view().party.hex);
-    let moved = text.replacen(&format!("\n  hex: (x: {}, y: {})", hex.x, hex.y), "\n  hex: (x: 900, y: 0)", 1);
+    let moved =
+        text.replacen(&format!("position: (hex: (x: {}, y: {})", hex.x, hex.y), "position: (hex: (x: 900, y: 0)", 1);
     assert!(cause(moved).contains("(900, 0), which is not land"));
     assert!(cause(text.replacen("heroes: [", "heroes: [99999, ", 1)).contains("entity 99999"));
     assert!(cause(text.replacen("uids: ", "uids: 99999999", 1)).contains("more than"));

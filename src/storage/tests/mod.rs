@@ -5,11 +5,14 @@ use std::{collections::BTreeSet, sync::Arc};
 
 use tempfile::tempdir;
 
-use super::{header::FORMAT, load, replay::Divergence, *};
+use super::{header::FORMAT, replay::Divergence, *};
 use crate::{
     bot::{Bot, BotKind},
     content::{Content, Document, Fingerprint},
-    rules::*,
+    rules::{
+        game::{Action, Chronicle, Game, Setup},
+        model::step::Prompt,
+    },
 };
 
 pub(super) fn content() -> Arc<Content> {
@@ -91,7 +94,7 @@ fn a_disk_that_fills_in_the_middle_of_a_save_leaves_the_earlier_one_whole() {
     let (home, game) = (tempdir().unwrap(), played(5));
     let path = home.path().join("saves/a.save.ron");
     write_atomically(&path, &save_text(&game)).unwrap();
-    let is_whole = || load(&path, &content()).unwrap().hash() == game.hash();
+    let is_whole = || Game::load(&path, &content()).unwrap().hash() == game.hash();
     let failure = replace_with(&path, |file| {
         file.write_all(b"(header: (form")?;
         assert!(is_whole(), "a game that is killed now would lose its save");
@@ -108,7 +111,7 @@ fn a_save_opens_with_windows_line_endings_and_byte_order_marks() {
     let (path, text) = (home.path().join("a.save.ron"), format!("\u{feff}{}", save_text(&game).replace('\n', "\r\n")));
     for bytes in [text.clone().into_bytes(), text.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
         fs::write(&path, bytes).unwrap();
-        assert_eq!(load(&path, &content()).unwrap().hash(), game.hash());
+        assert_eq!(Game::load(&path, &content()).unwrap().hash(), game.hash());
     }
 }
 

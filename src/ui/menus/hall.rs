@@ -4,8 +4,8 @@ use bevy_egui::egui::{self, Align, Layout, RichText, Ui, vec2};
 use egui_phosphor::regular as icon;
 
 use crate::{
-    content::*,
-    rules::*,
+    content::Days,
+    rules::model::{campaign::Ending, common::listed},
     ui::{
         play::ending::title_of,
         shared::pages::{offer_more, pages_of},

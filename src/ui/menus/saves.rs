@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align, Frame, Layout, Stroke, Ui};
 use egui_phosphor::regular as icon;
 
 use crate::{
-    rules::*,
+    rules::model::common::listed,
     storage::{
         Header,
         home::{GameId, Occasion, SaveEntry, SavedGame, Stamp},

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Align, Layout, Margin, Panel, Sense, Ui, Vec2, pos2,
 use egui_phosphor::regular as icon;
 
 use crate::{
-    rules::*,
+    rules::model::realm::RealmSize,
     ui::{
         input::Hotkey,
         shared::{moon::paint_moon, viewport},

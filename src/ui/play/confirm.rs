@@ -4,7 +4,7 @@ use bevy_egui::egui::Ui;
 use egui_phosphor::regular as icon;
 
 use crate::{
-    rules::*,
+    rules::game::Action,
     ui::{
         input::Hotkey,
         state::{Play, UiContext},

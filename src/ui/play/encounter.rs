@@ -5,8 +5,17 @@ use egui_phosphor::regular as icon;
 
 use super::fight_odds::fight_odds;
 use crate::{
-    content::*,
-    rules::*,
+    content::Trait,
+    rules::{
+        battle::guardian_actions,
+        figure::innate_traits,
+        game::Action,
+        model::{
+            common::{capitalised, stacked},
+            encounter::{Encounter, EncounterResponse, Notice},
+            figure::Template,
+        },
+    },
     ui::{
         input::{Hotkey, NUMBER_KEYS},
         shared::{
@@ -43,19 +52,19 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play, Encounter { band,
         let night = if play.view.night { " Nobody will sleep or heal tonight." } else { "" };
         let replies = [
             (
-                Response::Fight,
+                EncounterResponse::Fight,
                 icon::SWORD,
                 "Fight",
                 "Win, and their kind is gone from this region until the weather changes.".to_owned(),
             ),
             (
-                Response::Sneak,
+                EncounterResponse::Sneak,
                 icon::FOOTPRINTS,
                 "Sneak past",
                 "Go on unseen. Fail, and you must fight, with the only exit behind them.".to_owned(),
             ),
             (
-                Response::Withdraw,
+                EncounterResponse::Withdraw,
                 icon::ARROW_U_UP_LEFT,
                 "Withdraw",
                 format!("Go back a hex; a failed test means a fight.{night}"),
@@ -64,13 +73,16 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play, Encounter { band,
         ui.horizontal_wrapped(|ui| {
             for ((reply, glyph, label, what), key) in replies.into_iter().zip(NUMBER_KEYS) {
                 let action = Action::Respond(reply);
-                if action_choice(play, &action, glyph, label, what).key(key).primary(reply == Response::Fight).show(ui)
+                if action_choice(play, &action, glyph, label, what)
+                    .key(key)
+                    .primary(reply == EncounterResponse::Fight)
+                    .show(ui)
                 {
                     context.act(action);
                 }
             }
             let (parley, what) = (
-                Action::Respond(Response::Parley),
+                Action::Respond(EncounterResponse::Parley),
                 "The hero with the best prospects speaks, and the trade table decides.",
             );
             if let Some(group) = band.group

@@ -4,8 +4,8 @@ use bevy_egui::egui::Ui;
 use egui_phosphor::regular as icon;
 
 use crate::{
-    content::*,
-    rules::*,
+    content::GroupId,
+    rules::{analysis::BattleForecast, model::battle::Outcome},
     ui::{
         state::{FightOdds, Play, UiContext},
         widgets::{Hue, Writing},
@@ -14,7 +14,7 @@ use crate::{
 
 /// The sampled odds of the battle that is on offer.
 pub fn fight_odds(ui: &mut Ui, context: &mut UiContext, play: &Play) {
-    trial_odds(ui, context, None, || play.game.rehearsal());
+    trial_odds(ui, context, None, || play.game.forecast());
 }
 
 /// `friend` is whose side the party would take, in a feud.
@@ -22,11 +22,11 @@ pub fn trial_odds(
     ui: &mut Ui,
     context: &mut UiContext,
     friend: Option<GroupId>,
-    rehearsal: impl FnOnce() -> Option<Rehearsal>,
+    forecast: impl FnOnce() -> Option<BattleForecast>,
 ) {
     let fight_odds = &mut context.state.play.fight_odds;
     if !fight_odds.contains_key(&friend) {
-        fight_odds.extend(rehearsal().map(|rehearsal| (friend, FightOdds::start(rehearsal))));
+        fight_odds.extend(forecast().map(|forecast| (friend, FightOdds::start(forecast))));
     }
     let Some(bouts) = fight_odds.get(&friend).and_then(FightOdds::result) else {
         ui.ctx().request_repaint();

@@ -4,8 +4,11 @@ use bevy_egui::egui::{self, Sense, Ui, vec2};
 use egui_phosphor::regular as icon;
 
 use crate::{
-    content::*,
-    rules::*,
+    content::{Days, Measure},
+    rules::{
+        model::{campaign::Progress, party::Repose, realm::Day},
+        view::View,
+    },
     ui::{
         state::{CameraMove, Request, UiContext},
         widgets::{BRASS, Hue, SMALL, Writing, compact, meter, with_icon},

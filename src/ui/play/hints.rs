@@ -7,8 +7,12 @@ use egui_phosphor::regular as icon;
 use strum::VariantArray;
 
 use crate::{
-    content::*,
-    rules::*,
+    content::{Content, Days, Leagues, Role},
+    rules::{
+        game::Action,
+        model::{realm::Day, step::Prompt},
+        view::FigureView,
+    },
     ui::{
         state::{CodexTopic, Hint, Page, Play, Settings, UiContext, filled_in},
         widgets::{Choice, Face, Hue, SMALL, Writing},
@@ -39,7 +43,7 @@ impl Hint {
                 view.places.iter().any(|place| place.site.is_some_and(|site| site.guardian.is_some()))
             }
             (Self::Level, None) => {
-                view.heroes.iter().filter_map(|hero| hero.spirit).any(|spirit| spirit.levels_due(content) > 0)
+                view.heroes.iter().filter_map(|hero| hero.awesome_points).any(|spirit| spirit.levels_due(content) > 0)
             }
             (Self::Rolls, None) => view.party.came_from.is_some(),
             (Self::DayIsDone, None) => view.leagues.is_some() && view.leagues_left() == Leagues(0),
@@ -106,9 +110,13 @@ mod tests {
     use egui_kittest::kittest::Queryable;
 
     use super::*;
-    use crate::ui::{
-        harness::{Key, Window, against, click, new_game, press, window},
-        state::Request,
+    use crate::{
+        content::Content,
+        rules::game::Action,
+        ui::{
+            harness::{Key, Window, against, click, new_game, press, window},
+            state::Request,
+        },
     };
 
     #[test]

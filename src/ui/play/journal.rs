@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align, Layout, Panel, RichText, ScrollArea, Ui};
 
 use crate::{
-    rules::*,
+    rules::model::common::{Event, Tone},
     ui::{
         shared::dice::{hue_of, show_roll},
         state::{Play, Request, Settings, UiContext},

@@ -6,8 +6,17 @@ use hexx::Hex;
 use strum::VariantArray;
 
 use crate::{
-    content::*,
-    rules::*,
+    content::{Attitude, Content, Gold, Num},
+    rules::{
+        game::Action,
+        model::{
+            common::listed,
+            figure::Template,
+            social::{Debt, Escort, Rumour},
+        },
+        social::Impression,
+        view::{StandingView, View},
+    },
     ui::{
         input::{Hotkey, key_pressed},
         shared::{
@@ -40,7 +49,7 @@ fn relationships(ui: &mut Ui, context: &mut UiContext, play: &Play) {
     ui.caption("How they see the party").on_hover_text("Before a speaker is chosen, who can move it one step.");
     egui::Grid::new("relationships").striped(true).min_row_height(26.0).spacing(vec2(10.0, 2.0)).show(ui, |ui| {
         for (id, group) in content.groups.iter() {
-            let Standing { impression: Impression { attitude, centre, deeds, .. }, regard, .. } =
+            let StandingView { impression: Impression { attitude, centre, deeds, .. }, regard, .. } =
                 play.game.standing(id);
             ui.horizontal(|ui| {
                 if let Some(who) = group.roster.first() {

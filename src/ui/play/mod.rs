@@ -21,7 +21,7 @@ pub mod travel;
 use bevy_egui::egui::Ui;
 
 use crate::{
-    rules::*,
+    rules::{model::step::Prompt, view::Situation},
     ui::{
         input::{Hotkey, key_pressed},
         state::{Dialog, Play, Request, UiContext},
@@ -74,7 +74,7 @@ fn draw_dialog(ui: &mut Ui, context: &mut UiContext, play: &Play) {
         (_, None, Some(Dialog::Ledger)) => ledger::draw(ui, context, play),
         (_, None, Some(Dialog::Trade(group))) => trade::draw(ui, context, play, group),
         (_, None, Some(Dialog::Sheet(hero))) => sheet::draw(ui, context, play, hero),
-        (_, None, Some(Dialog::Venture(what))) => site_action::draw(ui, context, play, what),
+        (_, None, Some(Dialog::SiteAction(what))) => site_action::draw(ui, context, play, what),
         (_, None, Some(Dialog::Finding(chapter))) => site_action::draw_finding(ui, context, play.view, chapter),
         (_, None, Some(Dialog::Retire)) => confirm::draw_retirement(ui, context),
         (_, None, Some(Dialog::ClaimVictory)) => confirm::draw_claim(ui, context, play),

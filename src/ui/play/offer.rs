@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Ui};
 use egui_phosphor::regular as icon;
 
 use crate::{
-    rules::*,
+    rules::{game::Action, model::figure::Offer},
     ui::{
         input::{Hotkey, NUMBER_KEYS, key_pressed},
         shared::dice::show_roll,

@@ -4,8 +4,8 @@ use bevy_egui::egui::{Ui, vec2};
 use egui_phosphor::regular as icon;
 
 use crate::{
-    content::*,
-    rules::*,
+    content::{Gold, Num},
+    rules::{game::Action, model::party::Build},
     ui::{
         input::Hotkey,
         shared::{

@@ -4,8 +4,16 @@ use bevy_egui::egui::{Align, Layout, Ui, vec2};
 use egui_phosphor::regular as icon;
 
 use crate::{
-    content::*,
-    rules::*,
+    content::{Content, Load, Num, Sp},
+    rules::{
+        game::Action,
+        model::{
+            common::{Refusal, Uid, stacked},
+            figure::{AwesomePoints, Template, Thing},
+            party::{Advance, Gain, Handle},
+        },
+        view::FigureView,
+    },
     ui::{
         input::NUMBER_KEYS,
         shared::{
@@ -39,7 +47,7 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play, uid: Uid) {
                     context.portrait(ui, hero.template, 84.0);
                     ui.vertical(|ui| {
                         wound_boxes(ui, hero.wounds);
-                        if let Some(spirit) = hero.spirit {
+                        if let Some(spirit) = hero.awesome_points {
                             level(ui, content, spirit);
                         }
                     });
@@ -74,7 +82,7 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play, uid: Uid) {
     });
 }
 
-fn level(ui: &mut Ui, content: &Content, spirit: Spirit) {
+fn level(ui: &mut Ui, content: &Content, spirit: AwesomePoints) {
     let (level, each) = (spirit.level(content), content.num(Num::AwesomePerLevel));
     let (done, words) = match level < content.num(Num::MostLevel) {
         true => (spirit.spent.0 % each, format!("Level {level}: {} of {each} toward the next", spirit.spent.0 % each)),
@@ -89,7 +97,8 @@ fn level(ui: &mut Ui, content: &Content, spirit: Spirit) {
 
 fn advancement(ui: &mut Ui, context: &mut UiContext, play: &Play, hero: &FigureView) {
     let content = context.content;
-    let (Template::Hero(id), Some(1..)) = (hero.template, hero.spirit.map(|spirit| spirit.levels_due(content))) else {
+    let (Template::Hero(id), Some(1..)) = (hero.template, hero.awesome_points.map(|spirit| spirit.levels_due(content)))
+    else {
         return;
     };
     ui.stat(icon::ARROW_FAT_UP, format!("{} has earned a level. Choose one:", hero.name), Hue::Accent);

@@ -5,8 +5,15 @@ use egui_phosphor::regular as icon;
 
 use super::fight_odds::trial_odds;
 use crate::{
-    content::*,
-    rules::*,
+    content::{ChapterId, Days, Num, effects_words},
+    rules::{
+        game::Action,
+        model::{
+            campaign::SiteAction,
+            common::{Refusal, capitalised},
+        },
+        view::View,
+    },
     ui::{
         input::Hotkey,
         shared::{action_choice::action_choice, figure::line_up},
@@ -19,7 +26,7 @@ pub fn buttons(ui: &mut Ui, context: &mut UiContext, play: &Play) {
     let (content, view) = (context.content, play.view);
     let allowed = |action: Action| play.game.check(&action);
     if let Some(stop) = view.stop.as_ref().filter(|stop| stop.hex == view.party.hex) {
-        let (action, task) = (Action::Venture(Venture::Chapter), &content.saga[stop.chapter].task);
+        let (action, task) = (Action::Venture(SiteAction::Chapter), &content.saga[stop.chapter].task);
         if action_choice(play, &action, icon::SCROLL, task, stop.lead(content))
             .key(Hotkey::Trail)
             .primary(true)
@@ -27,21 +34,21 @@ pub fn buttons(ui: &mut Ui, context: &mut UiContext, play: &Play) {
         {
             match stop.guards.is_empty() {
                 true => context.act(action),
-                false => context.state.dialogs.switch_to(Dialog::Venture(Venture::Chapter)),
+                false => context.state.dialogs.switch_to(Dialog::SiteAction(SiteAction::Chapter)),
             }
         }
     }
-    if allowed(Action::Venture(Venture::Siege)).is_ok()
+    if allowed(Action::Venture(SiteAction::Siege)).is_ok()
         && Choice::new(icon::SWORD, "Break the siege")
             .key(Hotkey::Face)
             .primary(true)
             .tip("Shows the host and the odds first.")
             .show(ui)
     {
-        context.state.dialogs.switch_to(Dialog::Venture(Venture::Siege));
+        context.state.dialogs.switch_to(Dialog::SiteAction(SiteAction::Siege));
     }
     if let Some(wonder) = view.place_at(view.party.hex).and_then(|place| content.places[place.id].wonder.as_ref()) {
-        let (action, wait) = (Action::Venture(Venture::Wonder), Days(content.num(Num::WonderDays)));
+        let (action, wait) = (Action::Venture(SiteAction::Wonder), Days(content.num(Num::WonderDays)));
         let what = format!("{}. Once in {wait}.", capitalised(&effects_words(content, &wonder.effects)));
         if action_choice(play, &action, icon::MAGIC_WAND, &wonder.task, what).key(Hotkey::Wonder).show(ui) {
             context.act(action);
@@ -68,14 +75,14 @@ pub fn buttons(ui: &mut Ui, context: &mut UiContext, play: &Play) {
     }
 }
 
-pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play, venture: Venture) {
+pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play, venture: SiteAction) {
     let (content, view, action) = (context.content, play.view, Action::Venture(venture));
     let (place, title, words, foes) = match (venture, &view.stop, &view.chaos.siege) {
         _ if play.game.check(&action).is_err() => return context.state.dialogs.close(),
-        (Venture::Chapter, Some(stop), _) => {
+        (SiteAction::Chapter, Some(stop), _) => {
             (stop.place, content.saga[stop.chapter].title.clone(), stop.lead(content), &stop.guards)
         }
-        (Venture::Siege, _, Some(siege)) => {
+        (SiteAction::Siege, _, Some(siege)) => {
             let (garrison, allies) = (&content.groups[siege.garrison].name, content.num(Num::SiegeAllies));
             let words = format!(
                 "It will fall at the next full moon. Of the {garrison}, {allies} can be spared to fight beside you."
@@ -94,7 +101,7 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play, venture: Venture)
         });
         ui.separator();
         ui.horizontal(|ui| line_up(ui, context, foes, 96.0));
-        trial_odds(ui, context, None, || play.game.venture_rehearsal(venture));
+        trial_odds(ui, context, None, || play.game.site_action_forecast(venture));
         ui.horizontal(|ui| {
             if Choice::new(icon::SWORD, "Fight").key(Hotkey::Confirm).primary(true).show(ui) {
                 context.act(action);

@@ -1,7 +1,7 @@
 //! The button for an action of the rules.
 
 use crate::{
-    rules::*,
+    rules::game::Action,
     ui::{
         state::Play,
         widgets::{Choice, explain_test},

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Align2, Color32, Painter, Rect, RichText, Sense, Sha
 
 use super::codex_links::refer;
 use crate::{
-    rules::*,
+    rules::model::common::{Die, Modifiers, Roll, Tone},
     ui::{
         state::{CodexTopic, Page, Play},
         widgets::{BRASS, Face, Hue, INK, PARCHMENT, SMALL, float, ink_card, sum},

@@ -8,8 +8,15 @@ use strum::VariantArray;
 
 use super::codex_links::refer;
 use crate::{
-    content::*,
-    rules::*,
+    content::{AbilityId, Attribute, Attributes, Condition, Content, CreatureId, Heft, ItemKind, Limit, Pace, Range},
+    rules::{
+        figure::worn_armor,
+        model::{
+            common::{Wounds, capitalised, listed, stacked},
+            figure::Template,
+        },
+        view::FigureView,
+    },
     ui::{
         state::{CodexTopic, Page, UiContext},
         widgets::{
@@ -87,7 +94,7 @@ pub fn hero_card(
                 });
             });
             conditions(ui, content, hero);
-            if hero.fighter.is_none() && hero.spirit.is_some_and(|spirit| spirit.levels_due(content) > 0) {
+            if hero.fighter.is_none() && hero.awesome_points.is_some_and(|spirit| spirit.levels_due(content) > 0) {
                 ui.label(with_icon(icon::ARROW_FAT_UP, "A new level: click to choose", SMALL, GOLD));
             }
             more(ui);

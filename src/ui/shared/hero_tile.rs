@@ -6,8 +6,8 @@ use strum::VariantArray;
 
 use super::{figure::ability_lines, portrait::paint_portrait};
 use crate::{
-    content::*,
-    rules::*,
+    content::{Attitude, Content, HeroId, HeroTemplate},
+    rules::model::{common::listed, figure::Template},
     ui::{
         state::UiContext,
         widgets::{BRASS, Face, GOLD, Hue, INK, SMALL, Writing, compact, with_icon},

@@ -4,8 +4,11 @@ use bevy_egui::egui::Ui;
 
 use super::figure::{ability_lines, weapon_words};
 use crate::{
-    content::*,
-    rules::*,
+    content::{Content, Grade, Item, ItemKind, Num, Sort, effects_words},
+    rules::{
+        model::{common::capitalised, figure::Thing},
+        social::fair_price,
+    },
     ui::widgets::{Hue, Writing},
 };
 

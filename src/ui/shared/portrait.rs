@@ -4,8 +4,8 @@ use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Response, Sense, Stroke, Str
 
 use super::codex_links::refer;
 use crate::{
-    content::*,
-    rules::*,
+    content::PlaceId,
+    rules::model::figure::Template,
     ui::{
         state::{PictureSubject, UiContext, figure_of},
         widgets::BRASS,

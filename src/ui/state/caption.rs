@@ -1,7 +1,24 @@
 //! Captions for a watched game: what is about to be done, why, and the rule at work.
 
 use super::CodexTopic;
-use crate::{bot::Reason, content::*, rules::*};
+use crate::{
+    bot::Reason,
+    content::{Content, GroupId},
+    rules::{
+        game::{Action, Game},
+        model::{
+            battle::Command,
+            campaign::SiteAction,
+            common::Uid,
+            encounter::{EncounterResponse, Engage},
+            figure::Thing,
+            magic::{Declare, RoadCast, Study, lore_name},
+            party::{Advance, Handle},
+            social::{Deal, Retort},
+        },
+        view::View,
+    },
+};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Caption {
@@ -32,11 +49,11 @@ fn describe(content: &Content, view: &View, action: &Action) -> (String, CodexTo
         Action::Search => party("searches the region", CodexTopic::Tests),
         Action::Hunt | Action::Engage(Engage::Hunt) => party("hunts", CodexTopic::Supplies),
         Action::Engage(Engage::Befriend) => party("tries to make a friend", CodexTopic::Tests),
-        Action::Engage(_) | Action::Respond(Response::Fight) | Action::Stand { fight: true } => {
+        Action::Engage(_) | Action::Respond(EncounterResponse::Fight) | Action::Stand { fight: true } => {
             party("fights", CodexTopic::Foes)
         }
-        Action::Respond(Response::Sneak) => party("sneaks past", CodexTopic::Tests),
-        Action::Respond(Response::Withdraw) => party("withdraws", CodexTopic::Encounters),
+        Action::Respond(EncounterResponse::Sneak) => party("sneaks past", CodexTopic::Tests),
+        Action::Respond(EncounterResponse::Withdraw) => party("withdraws", CodexTopic::Encounters),
         Action::Respond(_) => party("parleys", CodexTopic::Parley),
         Action::Challenge => party("faces the guardian", CodexTopic::Treasure),
         Action::Loot => party("loots", CodexTopic::Treasure),
@@ -64,7 +81,7 @@ fn describe(content: &Content, view: &View, action: &Action) -> (String, CodexTo
             (format!("{} watches for {}", name(who), lore_name(content, *lore)), CodexTopic::BlueMagic)
         }
         Action::ClaimVictory | Action::Retire => party("ends its journey", CodexTopic::Goals),
-        Action::Venture(Venture::Wonder) => party("tries the wonder", CodexTopic::Tests),
+        Action::Venture(SiteAction::Wonder) => party("tries the wonder", CodexTopic::Tests),
         Action::Venture(_) => party("takes up the saga's task", CodexTopic::Goals),
         Action::Advance(Advance(who, _)) => (format!("{} gains a level", name(who)), CodexTopic::Heroes),
         Action::Bury => party("buries its dead", CodexTopic::Heroes),

@@ -6,7 +6,18 @@ use bevy_egui::egui::Pos2;
 use hexx::Hex;
 
 use super::{Request, Settings, Show, UiState};
-use crate::{content::*, rules::*, ui::widgets::refused_if};
+use crate::{
+    content::Content,
+    rules::{
+        game::{Action, Game},
+        model::{
+            battle::ArenaIx,
+            common::{Event, Uid},
+        },
+        view::View,
+    },
+    ui::widgets::refused_if,
+};
 
 pub struct UiContext<'a> {
     pub content: &'a Arc<Content>,

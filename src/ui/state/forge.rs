@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{content::*, rules::*};
+use crate::{
+    content::{Content, Formula, MOST_RIDERS, Misspelling, RuneId, SpellId},
+    rules::model::common::Uid,
+};
 
 pub const SOCKETS: usize = 2 + MOST_RIDERS;
 

@@ -1,7 +1,11 @@
 //! Which screen is up, and which dialogs are over it.
 
 use super::{CodexTopic, Page, UiState};
-use crate::{content::*, rules::*, storage::home::GameId};
+use crate::{
+    content::{ChapterId, GroupId},
+    rules::model::{campaign::SiteAction, common::Uid},
+    storage::home::GameId,
+};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub enum Screen {
@@ -28,7 +32,7 @@ pub enum Dialog {
     Guardian,
     Forge,
     Ledger,
-    Venture(Venture),
+    SiteAction(SiteAction),
     /// The saga has moved on, from this chapter or from its start.
     Finding(Option<ChapterId>),
     Recruit,

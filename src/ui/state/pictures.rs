@@ -5,8 +5,8 @@ use std::{collections::HashMap, sync::Arc};
 use bevy_egui::egui::{self, ColorImage, TextureHandle, TextureId, Ui};
 
 use crate::{
-    content::*,
-    rules::*,
+    content::{Content, PlaceId},
+    rules::model::{figure::Template, realm::Map},
     scene::{self, MiniatureId},
 };
 

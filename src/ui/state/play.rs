@@ -5,7 +5,16 @@ use std::collections::BTreeMap;
 use hexx::Hex;
 
 use super::{FightOdds, ForgeState, Minimap};
-use crate::{content::*, rules::*};
+use crate::{
+    content::{ChapterId, GroupId},
+    rules::{
+        model::{
+            common::{Refusal, Uid},
+            social::{Basket, OpenParley},
+        },
+        travel::Route,
+    },
+};
 
 /// What is remembered for one game.
 #[derive(Default)]

@@ -6,7 +6,10 @@ use bevy_egui::egui::Vec2;
 use hexx::Hex;
 
 use super::{Flow, Settings};
-use crate::{rules::*, storage::home::GameId};
+use crate::{
+    rules::game::{Action, Setup},
+    storage::home::GameId,
+};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Request {

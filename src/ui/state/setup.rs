@@ -1,6 +1,9 @@
 //! The game that is being set up.
 
-use crate::{content::*, rules::*};
+use crate::{
+    content::{Content, HeroId, SeasonId},
+    rules::{game::Setup, model::realm::RealmSize},
+};
 
 /// The game that is being put together.
 #[derive(Default)]

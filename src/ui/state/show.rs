@@ -1,7 +1,7 @@
 //! How a game that is on show stands: running, stepping or held.
 
 use super::Caption;
-use crate::rules::*;
+use crate::rules::model::{battle::Count, common::Event};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Flow {

@@ -14,7 +14,12 @@ use super::{
     Screen, SettingsPage, SetupDraft, Spellbook,
 };
 use crate::{
-    rules::*,
+    rules::{
+        game::{Action, Game},
+        model::{battle::ArenaIx, common::Event, social::Basket},
+        travel::Route,
+        view::Situation,
+    },
     storage::home::{GameId, Hall, Library, ReplayEntry, Trouble},
     ui::{
         input::{Keymap, ScreenState},

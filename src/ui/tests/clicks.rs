@@ -3,8 +3,11 @@
 use bevy_egui::egui::{self, Pos2, pos2, vec2};
 
 use crate::{
-    content::*,
-    rules::*,
+    content::Content,
+    rules::{
+        game::{Action, Game, Setup},
+        model::campaign::Mode,
+    },
     ui::{
         harness::*,
         state::{CameraMove, Dialog, Request},

@@ -3,8 +3,8 @@
 use bevy_egui::egui::{Pos2, Rect, Ui, Vec2, pos2};
 
 use crate::{
-    content::*,
-    rules::*,
+    content::Content,
+    rules::model::common::{Die, WoundBox},
     ui::{
         harness::*,
         play::forge::paint_stone,

@@ -3,7 +3,7 @@
 use egui_kittest::kittest::Queryable;
 
 use crate::{
-    rules::*,
+    rules::game::Action,
     ui::{
         harness::*,
         state::{Dialog, Request},

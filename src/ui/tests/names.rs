@@ -5,8 +5,11 @@ use egui_kittest::kittest::Queryable;
 
 use super::screens::assert_fits;
 use crate::{
-    content::*,
-    rules::*,
+    content::Content,
+    rules::{
+        game::{Game, Setup},
+        model::party::MOST_NAME_CHARS,
+    },
     ui::{
         harness::*,
         state::{Dialog, Request},

@@ -4,8 +4,14 @@ use egui_kittest::kittest::Queryable;
 
 use crate::{
     bot::{Bot, BotKind},
-    content::*,
-    rules::*,
+    content::{Attribute, Content, Measure},
+    rules::{
+        game::{Action, Game, Setup},
+        model::{
+            campaign::Mode,
+            party::{Advance, Gain},
+        },
+    },
     ui::{
         harness::*,
         state::{Dialog, Request},

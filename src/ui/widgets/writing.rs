@@ -5,7 +5,10 @@ use bevy_egui::egui::{
 };
 
 use super::{BODY, BRASS, Face, HUGE, Hue, INK, PARCHMENT, SMALL, with_icon};
-use crate::rules::*;
+use crate::rules::{
+    model::common::{AttributeTest, Modifiers},
+    view::View,
+};
 
 pub trait Writing {
     fn write(&mut self, words: impl Into<String>, face: Face, size: f32, hue: Hue) -> Response;
@@ -56,7 +59,7 @@ pub fn sum(ui: &mut Ui, title: &str, parts: &Modifiers) {
     }
 }
 
-pub fn explain_test(ui: &mut Ui, view: &View, test: &Test) {
+pub fn explain_test(ui: &mut Ui, view: &View, test: &AttributeTest) {
     let figures = view.heroes.iter().chain(view.battle.iter().flat_map(|battle| &battle.figures));
     let name = figures.into_iter().find(|figure| figure.uid == test.who).map_or("", |figure| &figure.name);
     let dice = test.mob.map_or("a d12".to_owned(), |count| format!("the best two of {count}d10"));

@@ -11,7 +11,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use super::shot::open_unattended;
 use crate::{
     content::Content,
-    rules::Game,
+    rules::game::Game,
     scene::{PanelCamera, Quality, SceneBusy, SceneSystems},
     ui::{Screen, Settings, UiState},
     window::{

@@ -15,7 +15,7 @@ use bevy_egui::{EguiInput, EguiPreUpdateSet};
 
 use crate::{
     content::Content,
-    rules::Game,
+    rules::game::Game,
     scene::SceneBusy,
     ui::{Atlas, Dialog, ForgeState, Lab, Page, Screen, Settings, ToolState, UiState},
     window::{WindowError, desktop::launch, plugin, resources::insert_resources},

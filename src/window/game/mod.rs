@@ -15,7 +15,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use self::persistence::Persistence;
 use super::resources::{CurrentSession, LoadedContent};
 use crate::{
-    rules::{Action, Refusal},
+    rules::{game::Action, model::common::Refusal},
     ui::{Flow, UiState},
 };
 

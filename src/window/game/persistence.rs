@@ -7,7 +7,10 @@ use bevy::prelude::*;
 use super::{GameControl, profile::Profile, session::Session};
 use crate::{
     content::FileError,
-    rules::{Action, Fact, Game, Life, Setup},
+    rules::{
+        game::{Action, Game, Life, Setup},
+        model::{battle::BattleFact, fact::Fact, realm::RealmFact},
+    },
     storage::home::{Claim, GameFiles, GameId, Haste, Home, Occasion, Opened, SaveWriter},
     ui::{Dialog, Settings, UiState, random_seed},
     window::resources::LoadedContent,
@@ -100,8 +103,8 @@ impl GameControl<'_> {
         }
         writer.follow(&session.game, Haste::Soon);
         let milestone = session.queue.iter().rev().find_map(|event| match event.fact {
-            Some(Fact::Dawn(_)) => Some(Occasion::Dawn),
-            Some(Fact::BattleBegan(_)) => Some(Occasion::Battle),
+            Some(Fact::Realm(RealmFact::DayBegan { .. })) => Some(Occasion::Dawn),
+            Some(Fact::Battle(BattleFact::BattleBegan { .. })) => Some(Occasion::Battle),
             _ => None,
         });
         if let Some(occasion) = milestone.filter(|_| !session.game.is_over()) {

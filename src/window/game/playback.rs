@@ -5,7 +5,18 @@ use bevy::prelude::*;
 use super::{GameControl, noises::noises_of};
 use crate::{
     content::{Content, Crowd, Effect, RuneId},
-    rules::{Event, Fact, Situation, Target, Tone, Uid, View},
+    rules::{
+        model::{
+            battle::BattleFact,
+            common::{Event, Tone, Uid},
+            fact::Fact,
+            figure::{FigureFact, Target},
+            magic::MagicFact,
+            social::SocialFact,
+            travel::TravelFact,
+        },
+        view::{Situation, View},
+    },
     scene::{CameraRig, Cue, Noise},
     ui::{Settings, Speed},
 };
@@ -36,8 +47,8 @@ pub fn play_events(
     session.play_for(time.delta_secs().min(0.15) * tempo(settings.speed), |event, shown| {
         cues.write_batch(event.fact.iter().filter_map(|fact| cue_for(&control.content, shown, fact)));
         match (&event.fact, &shown.battle) {
-            (Some(Fact::Struck { at, hit: false, .. }), Some(_)) => _ = cues.write(Cue::Miss(at.0)),
-            (Some(Fact::Walked(hex, _)), _) => rig.look_at(*hex),
+            (Some(Fact::Battle(BattleFact::Struck { at, hit: false, .. })), Some(_)) => _ = cues.write(Cue::Miss(at.0)),
+            (Some(Fact::Travel(TravelFact::Walked { to: hex, .. })), _) => rig.look_at(*hex),
             _ => {}
         }
         // At once, a whole round would be a din.
@@ -62,15 +73,23 @@ pub fn play_events(
 fn duration(event: &Event, shown: &View) -> f32 {
     let in_battle = shown.battle.is_some();
     match &event.fact {
-        Some(Fact::Walked(..)) => 0.4,
-        Some(Fact::Parleyed(talk)) if talk.landing.is_some() => 1.4,
-        Some(Fact::Dusk) => 0.7,
-        Some(Fact::Round(_) | Fact::BattleBegan(_)) => 0.0,
-        Some(Fact::Struck { .. } | Fact::Wounded(..) | Fact::Fell(_)) if !in_battle => 0.05,
-        Some(Fact::Struck { .. } | Fact::Cast { .. }) => 0.8,
-        Some(Fact::BattleEnded(..)) => 1.0,
-        Some(Fact::Shifted(..)) if in_battle => 0.1,
-        Some(Fact::Healed(..)) if !in_battle => 0.1,
+        Some(Fact::Travel(TravelFact::Walked { .. })) => 0.4,
+        Some(Fact::Social(SocialFact::TableRolled { .. })) => 1.4,
+        Some(Fact::Travel(TravelFact::NightFell)) => 0.7,
+        Some(Fact::Battle(BattleFact::RoundBegan { .. }) | Fact::Battle(BattleFact::BattleBegan { .. })) => 0.0,
+        Some(
+            Fact::Battle(BattleFact::Struck { .. })
+            | Fact::Figure(FigureFact::Wounded { .. })
+            | Fact::Battle(BattleFact::Fell { .. }),
+        ) if !in_battle => 0.05,
+        Some(
+            Fact::Battle(BattleFact::Struck { .. })
+            | Fact::Battle(BattleFact::SpellLanded { .. })
+            | Fact::Magic(MagicFact::CastOnTheRoad { .. }),
+        ) => 0.8,
+        Some(Fact::Battle(BattleFact::BattleEnded { .. })) => 1.0,
+        Some(Fact::Battle(BattleFact::EnteredArena { .. })) if in_battle => 0.1,
+        Some(Fact::Figure(FigureFact::Healed { .. })) if !in_battle => 0.1,
         _ if event.text.is_empty() || matches!(event.tone, Tone::Detail | Tone::Colour) => 0.0,
         _ if event.roll.is_some() => 0.7,
         _ if event.tone == Tone::Good && !in_battle => 0.9,
@@ -82,12 +101,13 @@ fn cue_for(content: &Content, shown: &View, fact: &Fact) -> Option<Cue> {
     let battle = shown.battle.as_ref()?;
     let arena = |who: Uid| Some(battle.figure(who)?.fighter.as_ref()?.arena.index());
     Some(match *fact {
-        Fact::Struck { by, at, shot: true, .. } => Cue::Shoot { by: by.0, at: at.0 },
-        Fact::Struck { by, at, .. } => Cue::Strike { by: by.0, at: at.0 },
-        Fact::Wounded(who, _) => Cue::Hurt(who.0),
-        Fact::Healed(who, _) => Cue::Heal(who.0),
-        Fact::Cast { by, at, essence, .. } => Cue::Spell { by: by.0, at: at.0, essence },
-        Fact::Used { by, ability, at: Target::Figure(at) } => {
+        Fact::Battle(BattleFact::Struck { by, at, shot: true, .. }) => Cue::Shoot { by: by.0, at: at.0 },
+        Fact::Battle(BattleFact::Struck { by, at, .. }) => Cue::Strike { by: by.0, at: at.0 },
+        Fact::Figure(FigureFact::Wounded { who, .. }) => Cue::Hurt(who.0),
+        Fact::Figure(FigureFact::Healed { who, .. }) => Cue::Heal(who.0),
+        Fact::Battle(BattleFact::SpellLanded { by, at, essence, .. }) => Cue::Spell { by: by.0, at: at.0, essence },
+        Fact::Battle(BattleFact::PowerUsed { ref actors, ability, at: Target::Figure(at) }) => {
+            let by = *actors.first()?;
             let effects = &content.abilities[ability].power.as_ref()?.effects;
             effects.iter().find(|effect| matches!(effect, Effect::On(Crowd::BothArenas, _)))?;
             Cue::Blast { by: by.0, arenas: vec![arena(by)?, arena(at)?], essence: "ignis".parse::<RuneId>().ok()? }

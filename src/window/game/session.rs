@@ -7,7 +7,17 @@ use hexx::Hex;
 use super::spectator::{Pilot, Spectator};
 use crate::{
     content::CreatureId,
-    rules::*,
+    rules::{
+        game::{Action, Game},
+        model::{
+            battle::BattleFact,
+            common::{Event, Refusal, Tone},
+            fact::Fact,
+            realm::RealmFact,
+            travel::TravelFact,
+        },
+        view::{Situation, View},
+    },
     ui::{Flow, Play},
 };
 
@@ -111,8 +121,13 @@ impl Session {
     fn show(&mut self, event: Event) {
         self.shown.absorb(&event);
         match &event.fact {
-            Some(Fact::Met(creatures)) => self.met.clone_from(creatures),
-            Some(Fact::Walked(..) | Fact::Dawn(_) | Fact::Dusk | Fact::BattleEnded(..)) => self.met.clear(),
+            Some(fact) if !fact.creatures_met().is_empty() => self.met = fact.creatures_met().to_vec(),
+            Some(
+                Fact::Travel(TravelFact::Walked { .. })
+                | Fact::Realm(RealmFact::DayBegan { .. })
+                | Fact::Travel(TravelFact::NightFell)
+                | Fact::Battle(BattleFact::BattleEnded { .. }),
+            ) => self.met.clear(),
             _ => {}
         }
         if !event.text.is_empty() {
@@ -143,7 +158,7 @@ impl Session {
 
     pub fn apply(&mut self, action: Action) -> Result<(), Refusal> {
         let events = self.game.apply(action)?;
-        if events.iter().any(|event| matches!(event.fact, Some(Fact::Alarm | Fact::BattleBegan(_)))) {
+        if events.iter().flat_map(|event| &event.fact).any(Fact::interrupts_travel) {
             self.errand = None;
         }
         self.queue.extend(events);

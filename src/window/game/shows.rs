@@ -3,7 +3,10 @@
 use super::{GameControl, session::Session, spectator::Pilot};
 use crate::{
     content::{Content, Document, FileError},
-    rules::{Action, Game, Prompt, Setup},
+    rules::{
+        game::{Action, Game, Setup},
+        model::step::Prompt,
+    },
     storage::{Replay, Story, first_morning},
     ui::{Dialog, Flow},
 };
@@ -77,7 +80,14 @@ impl GameControl<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{content::*, rules::*, window::game::tests::launch};
+    use crate::{
+        content::{Awesome, Dice},
+        rules::{
+            analysis::{Matchup, default_contingents},
+            model::figure::Template,
+        },
+        window::game::tests::launch,
+    };
 
     fn recording(replay: &Replay) -> Recording {
         Recording::open(&Document { path: "a.replay.ron".into(), text: replay.text() }, &Content::built_in()).unwrap()

@@ -5,7 +5,14 @@ use std::collections::VecDeque;
 use super::session::Session;
 use crate::{
     bot::{self, Decision},
-    rules::*,
+    rules::{
+        game::{Action, Game},
+        model::{
+            battle::{BattleFact, Count},
+            common::Event,
+            fact::Fact,
+        },
+    },
     ui::{Caption, CodexTopic, Flow, Show},
 };
 
@@ -66,10 +73,14 @@ impl Spectator {
 
     /// Whether `event` is to wait. A step ends before the next count, once it has shown something.
     pub fn holds_back(&mut self, event: &Event, told: usize) -> bool {
-        if self.flow == Flow::Stepping && told > self.beat_from && matches!(event.fact, Some(Fact::Count(_))) {
+        if self.flow == Flow::Stepping
+            && told > self.beat_from
+            && matches!(event.fact, Some(Fact::Battle(BattleFact::CountReached { .. })))
+        {
             self.flow = Flow::Held;
         }
-        if let (Some(Fact::Count(count)), false) = (&event.fact, self.flow == Flow::Held) {
+        if let (Some(Fact::Battle(BattleFact::CountReached { count })), false) = (&event.fact, self.flow == Flow::Held)
+        {
             self.count = Some(*count);
         }
         self.flow == Flow::Held

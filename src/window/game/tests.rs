@@ -13,11 +13,11 @@ use super::{
 };
 use crate::{
     content::{Content, Fingerprint},
-    rules::{Action, Life, Setup, StandingOrder},
-    storage::{
-        home::{Home, Occasion},
-        load,
+    rules::{
+        game::{Action, Game, Life, Setup},
+        model::encounter::StandingOrder,
     },
+    storage::home::{Home, Occasion},
     ui::{Dialog, Settings, Speed, UiState},
     window::resources::insert_resources,
 };
@@ -51,7 +51,7 @@ fn hash(control: &GameControl) -> Fingerprint {
 }
 
 fn hash_on_disk(home: &Path) -> Fingerprint {
-    load(&Home::at(home).library().games[0].newest().path, &Content::built_in()).unwrap().hash()
+    Game::load(&Home::at(home).library().games[0].newest().path, &Content::built_in()).unwrap().hash()
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn a_game_is_whole_on_the_disk_after_a_new_game_a_show_or_the_end_of_the_world()
         let (played, id) = (hash(&control), control.ui_state.game_in_play.unwrap());
         leave(program);
         let path = Home::at(home.path()).library().game(id).unwrap().newest().path.clone();
-        let kept = load(&path, &Content::built_in()).unwrap();
+        let kept = Game::load(&path, &Content::built_in()).unwrap();
         assert_eq!((kept.hash(), kept.chronicle().actions.len()), (played, 1));
     }
 }

@@ -1,10 +1,33 @@
 //! Where to stand: closing, holding good ground, keeping distance, wheeling to charge, seeking shadow, and running.
 
 use super::worth::Judge;
-use crate::rules::prelude::*;
+use crate::{
+    content::{AbilityId, Aim, ArenaKind, Attack, Effect, Feature, Heft, Kind, Trait},
+    rules::{
+        battle::{
+            blow::favours,
+            footing::{check_move, escape_test, is_hazardous, strikes_first},
+            legality::{Tense, check_order},
+            odds::KNOCKOUT,
+            orders::destination,
+        },
+        engine::Lookup,
+        figure::{
+            TraitCache, abilities_of, adjacent, arena, arenas, battle, combatants, distance, enemies_of, fighter,
+            fighting, find_trait, gap, has, kind_of, plans_of, power_of, stat_block, weapons_of,
+        },
+        model::{
+            battle::{ArenaIx, BattleRole, Order, Plan, Round, Side},
+            common::{Uid, Wounds},
+            figure::Origin,
+        },
+    },
+};
 
 const CLOSING: i32 = 12;
+
 const RUNNING: i32 = 600;
+
 const LAIR_PATIENCE: Round = Round(3);
 
 /// How much better an arena suits one side's weapons than the other's.
@@ -38,7 +61,7 @@ pub fn step_toward_enemy(world: &impl Lookup, who: Uid) -> Option<ArenaIx> {
 }
 
 /// The moves worth thinking of, each with its worth. `best_blow` is the worth of the best thing to do without moving.
-pub fn manoeuvres(world: &Tableau, actors: &[Uid], running: bool, best_blow: i32) -> Vec<(i32, Plan)> {
+pub fn manoeuvres(world: &TraitCache, actors: &[Uid], running: bool, best_blow: i32) -> Vec<(i32, Plan)> {
     let who = actors[0];
     let go = |worth: i32, to: ArenaIx| (worth, Plan::new(actors, Order::Move(to)));
     if running {
@@ -60,7 +83,7 @@ pub fn manoeuvres(world: &Tableau, actors: &[Uid], running: bool, best_blow: i32
     if let Some(feature) = find_trait!(world, who, Trait::Seeks(feature) => feature)
         .filter(|feature| !arena(world, own.arena).features.contains(feature))
     {
-        let mendable = world.part::<Wounds>(who).marked().filter(|at| at.0 <= 5).count() as i32;
+        let mendable = world.component::<Wounds>(who).marked().filter(|at| at.0 <= 5).count() as i32;
         let shade = open_moves(world, who)
             .filter(|to| arena(world, *to).features.contains(&feature))
             .min_by_key(|to| nearest_enemy(world, who, *to));
@@ -119,17 +142,18 @@ fn approach(world: &impl Lookup, actors: &[Uid]) -> Option<(i32, Plan)> {
     }
     let armed = |who| weapons_of(world, who).iter().any(|weapon| weapon.heft > Heft::Bare);
     // A guardian makes intruders come to it, unless they hurt it from where they are.
-    let holds_lair = fighter(world, who).role == Part::Guardian
-        && world.part::<Wounds>(who).count() == 0
+    let holds_lair = fighter(world, who).role == BattleRole::Guardian
+        && world.component::<Wounds>(who).count() == 0
         && battle(world).round < LAIR_PATIENCE;
-    let hangs_back =
-        holds_lair || fighter(world, who).role == Part::Ward || (!armed(who) && combatants(world, side).any(armed));
+    let hangs_back = holds_lair
+        || fighter(world, who).role == BattleRole::Ward
+        || (!armed(who) && combatants(world, side).any(armed));
     let to = step_toward_enemy(world, who).filter(|to| !hangs_back && !is_hazardous(world, *to))?;
     Some((CLOSING, Plan { closing: true, ..Plan::new(actors, Order::Move(to)) }))
 }
 
 /// Archers step out of a melee that friends can hold, and riders wheel when a charge is worth two plain blows.
-fn reason_to_step_away(world: &Tableau, actors: &[Uid], best_blow: i32) -> Option<i32> {
+fn reason_to_step_away(world: &TraitCache, actors: &[Uid], best_blow: i32) -> Option<i32> {
     let who = actors[0];
     let foe = enemies_of(world, who).find(|foe| gap(world, who, *foe) == 0)?;
     let shoots = |who| weapons_of(world, who).iter().any(|weapon| weapon.range.is_shot());

@@ -3,35 +3,34 @@
 mod ground;
 mod worth;
 
-pub use ground::step_toward_enemy;
+pub use self::ground::step_toward_enemy;
+use super::{
+    blow::{blows_of, extra_die_cost},
+    legality::{Tense, check_able_to_harm, check_aim, check_order},
+    might::guardian_actions,
+    odds::odds,
+    orders::conceivable_orders,
+};
+use crate::{
+    content::{Awesome, Formula, Kind, Num, Toward, Trait},
+    rules::{
+        engine::Lookup,
+        figure::{
+            TraitCache, armor_of, awesome_of, battle, combatants, enemies_of, fighter, fighting, find_trait, gap, has,
+            kind_of, limbs_of, side_of,
+        },
+        magic::{Card, check_casting, forms_of},
+        model::{
+            battle::{BattleRole, Order, Plan, Side},
+            common::Uid,
+            figure::{Conditions, Template},
+            magic::{Caster, Casting},
+        },
+    },
+};
 
-use crate::rules::prelude::*;
-
-/// Replaces a side's plans. The foes plan first, so only the party plans against known intents.
-pub fn plan_side(world: &mut World, side: Side) {
-    let mut still = Tableau::of(world);
-    plan_in(&mut still, side);
-    let plans = still.plans.into_owned();
-    battle_mut(world).plans = plans;
-}
-
-/// Plans a round for both sides.
-pub fn declare_intents(world: &mut World) {
-    let mut still = Tableau::of(world);
-    plan_in(&mut still, Side::Foes);
-    // What the foes set aside they cannot spend on a test, which changes the odds that the party plans by.
-    if let Some(backed) = plan_to_back(&still) {
-        let plans = still.plans.into_owned();
-        battle_mut(world).plans = plans;
-        set_aside_awesome(world, backed);
-        return plan_side(world, Side::Party);
-    }
-    plan_in(&mut still, Side::Party);
-    let plans = still.plans.into_owned();
-    battle_mut(world).plans = plans;
-}
-
-fn plan_in(still: &mut Tableau, side: Side) {
+/// Replaces a side's plans.
+pub fn plan_side(still: &mut TraitCache, side: Side) {
     let mut others = std::mem::take(&mut still.plans).into_owned();
     others.retain(|plan| fighter(still, plan.lead()).side != side);
     still.plans = others.into();
@@ -48,14 +47,14 @@ fn plan_in(still: &mut Tableau, side: Side) {
 
 /// Those who act as one: each mob of like minions in an arena, and everyone else alone.
 /// The best armoured come first, so that the frail know whether they are protected.
-fn units(world: &Tableau, side: Side) -> Vec<Vec<Uid>> {
-    let actors = fighting(world, side).filter(|who| !matches!(fighter(world, *who).role, Part::Limb(_)));
+fn units(world: &TraitCache, side: Side) -> Vec<Vec<Uid>> {
+    let actors = fighting(world, side).filter(|who| !matches!(fighter(world, *who).role, BattleRole::Limb(_)));
     let (mut minions, mut others): (Vec<_>, Vec<_>) = actors.partition(|who| kind_of(world, *who) == Kind::Minion);
     others.sort_by_cached_key(|who| std::cmp::Reverse(armor_of(world, *who)));
     let mut units: Vec<_> = others.into_iter().map(|who| vec![who]).collect();
     let likeness = |who: Uid| {
-        let conditions: Vec<_> = world.part::<Conditions>(who).0.iter().map(|each| each.condition).collect();
-        (*world.part::<Template>(who), fighter(world, who).arena, conditions)
+        let conditions: Vec<_> = world.component::<Conditions>(who).0.iter().map(|each| each.condition).collect();
+        (*world.component::<Template>(who), fighter(world, who).arena, conditions)
     };
     while let Some(&first) = minions.first() {
         let kin: Vec<_> = minions.extract_if(.., |who| likeness(*who) == likeness(first)).collect();
@@ -65,19 +64,19 @@ fn units(world: &Tableau, side: Side) -> Vec<Vec<Uid>> {
     units
 }
 
-fn actions_of(world: &Tableau, who: Uid) -> usize {
+fn actions_of(world: &TraitCache, who: Uid) -> usize {
     if has(world, who, Trait::Idle) {
         return 0;
     }
     let own = fighter(world, who);
-    let as_guardian = (own.role == Part::Guardian)
+    let as_guardian = (own.role == BattleRole::Guardian)
         .then(|| guardian_actions(world.content(), side_of(world, own.side.other()).count()));
     let actions = find_trait!(world, who, Trait::Attacks(count) => count.into()).or(as_guardian).unwrap_or(1);
     find_trait!(world, who, Trait::Limbs(..) => ()).map_or(actions, |()| actions.min(limbs_of(world, who).count()))
 }
 
 /// Whether every foe is intangible, and the party has neither the Awesome points nor a spell to touch one.
-fn is_powerless(world: &Tableau) -> bool {
+fn is_powerless(world: &TraitCache) -> bool {
     let can_touch = |who: Uid, foe: Uid| {
         let spells = world.maybe::<Caster>(who).into_iter().flat_map(|caster| &caster.training.spells);
         let at_foes = |spell: &&Formula| {
@@ -95,7 +94,7 @@ fn is_powerless(world: &Tableau) -> bool {
 }
 
 /// After its first action of a round, a figure only attacks or closes.
-fn best_plan(world: &Tableau, actors: &[Uid], action: usize) -> Option<Plan> {
+fn best_plan(world: &TraitCache, actors: &[Uid], action: usize) -> Option<Plan> {
     let who = actors[0];
     let own = fighter(world, who);
     let running = own.fleeing || (own.side == Side::Party && (battle(world).retreating || is_powerless(world)));
@@ -129,7 +128,7 @@ fn best_plan(world: &Tableau, actors: &[Uid], action: usize) -> Option<Plan> {
 }
 
 fn best_form(
-    world: &Tableau,
+    world: &TraitCache,
     judge: &worth::Judge,
     actors: &[Uid],
     forms: &[(Casting, Card)],
@@ -144,7 +143,7 @@ fn best_form(
 }
 
 /// The foes back their most promising attack with a second damage die, and keep a point for a critical test.
-pub fn plan_to_back(world: &Tableau) -> Option<(usize, Awesome)> {
+pub fn plan_to_back(world: &TraitCache) -> Option<(usize, Awesome)> {
     let pool = battle(world).foes_awesome;
     let affordable = |plan: &Plan| {
         let keep = Awesome(i32::from(kind_of(world, plan.lead()) != Kind::Minion));
@@ -154,11 +153,4 @@ pub fn plan_to_back(world: &Tableau) -> Option<(usize, Awesome)> {
     let plans = world.plans().iter().enumerate().filter(|(_, plan)| affordable(plan));
     let best = plans.map(|(at, plan)| (promise(plan), at, extra_die_cost(world, plan.lead()))).max();
     best.filter(|best| best.0 > 0).map(|(_, at, cost)| (at, cost))
-}
-
-pub fn set_aside_awesome(world: &mut World, (plan, cost): (usize, Awesome)) {
-    let battle = battle_mut(world);
-    battle.plans[plan].extra_die = true;
-    battle.foes_awesome -= cost;
-    battle.reserved += cost;
 }

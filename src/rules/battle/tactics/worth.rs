@@ -4,19 +4,48 @@ use std::cell::OnceCell;
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::rules::prelude::*;
+use crate::{
+    content::{AbilityId, Aim, Attack, Chance, Effect, Kind, Num, Pace, Trait},
+    rules::{
+        battle::{
+            blow::{blows_of, damage_die, favours, intangibility, intended_blows},
+            damage::cost_to_touch,
+            footing::{grapple_test, is_hazardous, room_to_summon},
+            legality::{Tense, check_order},
+            odds::{KNOCKOUT, odds, resist_test, worth_of_points},
+        },
+        engine::{Lookup, noted},
+        figure::{
+            TraitCache, arena, awesome_of, battle, combatants, enemies_of, fighter, find_trait, gap, has, holds,
+            is_fighting, kind_of, plans_of, power_of, stat_block, weapons_of,
+        },
+        magic::{Card, caught_by, count_of, effects_for, multiplier, resist_chance, spell_origin, time_to_cast},
+        model::{
+            battle::{ArenaIx, BattleRole, Blow, Order, Plan, Rank, Stance},
+            common::{Uid, WoundBox, Wounds},
+            figure::{Affliction, Conditions, Origin, Target},
+            magic::{Caster, Casting},
+        },
+    },
+};
 
 const PER_SP: i32 = 2;
+
 const PER_SPELLCRAFT: i32 = 5;
+
 const PER_AWESOME: i32 = 90;
+
 const ESCAPE: i32 = 400;
+
 const SUMMONED: i32 = 350;
+
 /// Costing a foe a move, or a little of its luck.
 const SETBACK: i32 = 40;
+
 const SHIELD_BLOW: i32 = 150;
 
 pub struct Judge<'a, 'w> {
-    world: &'a Tableau<'w>,
+    world: &'a TraitCache<'w>,
     actors: &'a [Uid],
     running: bool,
     /// The blows that the other side is known to intend.
@@ -28,7 +57,7 @@ pub struct Judge<'a, 'w> {
 }
 
 impl<'a, 'w> Judge<'a, 'w> {
-    pub fn new(world: &'a Tableau<'w>, actors: &'a [Uid], running: bool) -> Self {
+    pub fn new(world: &'a TraitCache<'w>, actors: &'a [Uid], running: bool) -> Self {
         let threats = intended_blows(world, fighter(world, actors[0]).side.other());
         let stakes = vec![OnceCell::new(); battle(world).figures.len()];
         Self { world, actors, running, stakes, unguarded: vec![OnceCell::new(); threats.len()], threats }
@@ -65,11 +94,11 @@ impl<'a, 'w> Judge<'a, 'w> {
 
     fn holds_someone(&self, foe: Uid) -> bool {
         let world = self.world;
-        let holder = if let Part::Limb(body) = fighter(world, foe).role { body } else { foe };
+        let holder = if let BattleRole::Limb(body) = fighter(world, foe).role { body } else { foe };
         let held = |each: &Affliction| {
             each.source == holder && world.content().conditions[each.condition].traits.contains(&Trait::Held)
         };
-        let holds = || enemies_of(world, foe).any(|ally| world.part::<Conditions>(ally).0.iter().any(held));
+        let holds = || enemies_of(world, foe).any(|ally| world.component::<Conditions>(ally).0.iter().any(held));
         *noted(world, foe, |notes| &notes.holds_someone, holds)
     }
 
@@ -139,8 +168,8 @@ impl<'a, 'w> Judge<'a, 'w> {
         let world = self.world;
         let weight = match (stat_block(world, figure), fighter(world, figure).role) {
             (None, _) => 120,
-            (_, Part::Ward) => 60,
-            (_, Part::Limb(_)) => 8,
+            (_, BattleRole::Ward) => 60,
+            (_, BattleRole::Limb(_)) => 8,
             (Some(own), _) if own.kind == Kind::Minion => {
                 if fighter(world, figure).fleeing {
                     15
@@ -166,7 +195,8 @@ impl<'a, 'w> Judge<'a, 'w> {
         let hit = || blow.hit_chances(world).0;
         let harm = match intangibility(world, blow.by(), blow.target) {
             Some(boost) => {
-                let (wounds, sides) = (*world.part::<Wounds>(blow.target), damage_die(world, blow.target, blow.heft).0);
+                let (wounds, sides) =
+                    (*world.component::<Wounds>(blow.target), damage_die(world, blow.target, blow.heft).0);
                 let tells = |face: &u8| {
                     cost_to_touch(wounds, WoundBox(*face), boost.into())
                         .is_some_and(|cost| cost <= awesome_of(world, blow.by()))
@@ -274,7 +304,7 @@ impl<'a, 'w> Judge<'a, 'w> {
                 staked(worth_of_points(world, target, *dice, times))
             }
             Effect::Inflict(condition, _) => {
-                let already = world.part::<Conditions>(target).0.iter().any(|each| each.condition == *condition);
+                let already = world.component::<Conditions>(target).0.iter().any(|each| each.condition == *condition);
                 let takes = !already
                     && !has(world, target, Trait::Immune(*condition))
                     && (kind_of(world, target) != Kind::Minion || target == self.who());
@@ -302,20 +332,20 @@ impl<'a, 'w> Judge<'a, 'w> {
                 self.effects(origin, target, if holds(world, *when, &origin.actors, target) { then } else { other })
             }
             Effect::Vanish | Effect::Rout if target != self.who() => {
-                let leaves = fighter(world, target).role == Part::Combatant
+                let leaves = fighter(world, target).role == BattleRole::Combatant
                     && !fighter(world, target).fleeing
                     && stat_block(world, target).is_some();
                 staked(i32::from(leaves) * KNOCKOUT * 2 / 3)
             }
             Effect::Heal(_) | Effect::Unmake => {
-                let wounds = *world.part::<Wounds>(target);
+                let wounds = *world.component::<Wounds>(target);
                 let cleared =
                     if *effect == Effect::Unmake { fighter(world, target).last_wound } else { wounds.marked().last() };
                 cleared.map_or(0, |at| staked(-KNOCKOUT / 2 / (1 + i32::from(wounds.top.0 - at.0))))
             }
             Effect::Cure | Effect::Dispel => {
                 let worths = world
-                    .part::<Conditions>(target)
+                    .component::<Conditions>(target)
                     .0
                     .iter()
                     .map(|each| &world.content().conditions[each.condition])

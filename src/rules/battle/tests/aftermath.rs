@@ -1,6 +1,26 @@
 //! Objectives, spoils, death and robbery.
 
+use hexx::Hex;
+
 use super::*;
+use crate::{
+    content::{Awesome, Fame, Gold, Once},
+    rules::{
+        battle::interpreter::{battle_mut, put_out},
+        engine::{Alter, Lookup, Spawn},
+        figure::{battle, heroes},
+        model::{
+            battle::{Cause, Objective, Order},
+            campaign::{Hoard, Prize, Quest},
+            common::{Refusal, Uid},
+            figure::{Abilities, Thing},
+            magic::Caster,
+            party::Renown,
+            realm::Location,
+        },
+        view::PartyView,
+    },
+};
 
 /// Ends the battle with these figures out, each by a blow so far above the top box.
 fn finish(fight: &mut Fight, fallen: &[(Uid, u8)], dice: &[u8]) {
@@ -9,8 +29,8 @@ fn finish(fight: &mut Fight, fallen: &[(Uid, u8)], dice: &[u8]) {
     fight.aftermath(dice);
 }
 
-fn party(fight: &Fight) -> &Party {
-    fight.resource()
+fn party(fight: &Fight) -> PartyView {
+    fight.game.view().party
 }
 
 #[test]
@@ -30,7 +50,7 @@ fn natives_rob_a_beaten_party_and_monsters_slay_it() {
 
     let (mut fight, [hero]) = Skirmish::new("dwarf", "ogre").begin();
     finish(&mut fight, &[(hero, 0)], &[]);
-    assert!(heroes(&fight).is_empty() && fight.resource::<Quest>().ending.is_some());
+    assert!(heroes(&fight).is_empty() && fight.own::<Quest>().ending.is_some());
 }
 
 #[test]
@@ -56,7 +76,7 @@ fn a_toughs_gear_is_looted_but_no_minions_and_no_hide() {
 fn each_repeated_kill_of_a_kind_halves_its_fame() {
     let (mut fight, [_, giants @ ..]) = Skirmish::new("dwarf", "giant:3").begin::<4>();
     finish(&mut fight, &giants.map(|giant| (giant, 0)), &[]);
-    assert_eq!(party(&fight).fame, Fame(8 + 4 + 2));
+    assert_eq!(fight.own::<Renown>().fame, Fame(8 + 4 + 2));
 }
 
 #[test]
@@ -66,14 +86,14 @@ fn guarding_someone_pays_fame_only_if_they_live() {
             Skirmish::new("dwarf", "cat").mustered(|it| it.ward = Some(id("peasant"))).begin();
         assert_eq!(battle(&fight).objective, Objective::Guard(ward));
         finish(&mut fight, &[(foe, 0), (ward, 0)][..if lives { 1 } else { 2 }], &[]);
-        assert_eq!(party(&fight).fame, Fame(fame));
+        assert_eq!(fight.own::<Renown>().fame, Fame(fame));
     }
 }
 
 #[test]
 fn one_prize_can_be_snatched_from_the_guardians_arena() {
     let (mut fight, [hero]) = Skirmish::new("dwarf", "ogre").foes_in(MIDDLE).begin();
-    let site = fight.enrol(Hoard {
+    let site = fight.spawn_with_uid(Hoard {
         guardian: Some(id("ogre")),
         lock: None,
         pile: vec![Prize::Coins(Gold(7)); 2],
@@ -82,12 +102,13 @@ fn one_prize_can_be_snatched_from_the_guardians_arena() {
         looted: false,
     });
     let (gold, battle) = (party(&fight).gold, battle_mut(&mut fight));
-    (battle.cause, battle.objective) = (Cause::Guardian(site), Objective::Snatch(MIDDLE));
+    battle.cause = Cause::Guardian(site);
+    battle.objective = Objective::Snatch(MIDDLE);
     assert_eq!(fight.allows(hero, Order::Snatch), Err(Refusal::NoPileHere));
     fight.put(hero, MIDDLE);
     fight.round(&[(hero, Order::Snatch)], &[]);
     assert_eq!((party(&fight).gold - gold, fight.allows(hero, Order::Snatch)), (Gold(7), Err(Refusal::NoPileHere)));
-    assert!(fight.part::<Hoard>(site).snatched);
+    assert!(fight.component::<Hoard>(site).snatched);
 }
 
 #[test]
@@ -101,12 +122,13 @@ fn a_guardian_that_is_fled_from_keeps_only_the_awesome_points_that_it_had_left()
         snatched: false,
         looted: false,
     };
-    let site = fight.enrol(hoard);
+    let site = fight.spawn_with_uid((hoard, Location { place: id("statue"), hex: Hex::ZERO }));
     let battle = battle_mut(&mut fight);
-    (battle.cause, battle.foes_awesome) = (Cause::Guardian(site), Awesome(1));
+    battle.cause = Cause::Guardian(site);
+    battle.foes_awesome = Awesome(1);
     fight.round(&[(hero, Order::Flee)], &[]);
     fight.aftermath(&[]);
-    assert_eq!(fight.part::<Hoard>(site).awesome_left, Some(Awesome(1)));
+    assert_eq!(fight.component::<Hoard>(site).awesome_left, Some(Awesome(1)));
 }
 
 #[test]
@@ -114,11 +136,11 @@ fn a_battles_conditions_and_spellcraft_end_with_it_but_wounds_and_immunity_stay(
     let (mut fight, [mage, ghast]) = Skirmish::new("mage", "ghast").begin();
     fight.round(&[(ghast, attack(mage))], &[5, 5, 2, 12]);
     fight.afflict(mage, "blind");
-    fight.part_mut::<Caster>(mage).spellcraft = 0;
+    fight.component_mut::<Caster>(mage).spellcraft = 0;
     finish(&mut fight, &[(ghast, 0)], &[]);
     assert_eq!(
-        (fight.marked(mage), fight.is(mage, "blind"), fight.part::<Caster>(mage).spellcraft),
+        (fight.marked(mage), fight.is(mage, "blind"), fight.component::<Caster>(mage).spellcraft),
         (vec![2], false, 2)
     );
-    assert_eq!(fight.part::<Abilities>(mage).survived, [(id("paralysis"), Once::Ever)]);
+    assert_eq!(fight.component::<Abilities>(mage).survived, [(id("paralysis"), Once::Ever)]);
 }

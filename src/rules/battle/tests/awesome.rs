@@ -1,6 +1,22 @@
 //! Awesome points, earned and spent on both sides.
 
 use super::*;
+use crate::{
+    content::{Awesome, Content, Limit, Num, ron_options},
+    rules::{
+        battle::{
+            interpreter::{battle_mut, put_out},
+            tactics::plan_to_back,
+        },
+        figure::{TraitCache, battle, combatants},
+        game::{Action, Game},
+        model::{
+            battle::{BattleFact, Command, Order, Side},
+            common::Refusal,
+            fact::Fact,
+        },
+    },
+};
 
 #[test]
 fn each_deed_pays_once_a_battle() {
@@ -96,8 +112,11 @@ fn a_further_damage_die_costs_a_mob_one_point_and_others_two_which_go_to_the_her
         let (mut fight, [hero]) = Skirmish::new("berserker", foes).begin();
         fight.plan(&combatants(&fight, Side::Foes).map(|foe| (foe, attack(hero))).collect::<Vec<_>>());
         battle_mut(&mut fight).foes_awesome = Awesome(3);
-        let backed = plan_to_back(&Tableau::of(&fight)).unwrap();
-        set_aside_awesome(&mut fight, backed);
+        let (backed, set_aside) = plan_to_back(&TraitCache::of(&fight)).unwrap();
+        let planned = battle_mut(&mut fight);
+        planned.plans[backed].extra_die = true;
+        planned.foes_awesome -= set_aside;
+        planned.reserved += set_aside;
         fight.act(Action::PlayRound, &[5, 5, 1, 3]);
         assert_eq!((fight.marked(hero), fight.awesome(hero)), (vec![1, 3], cost), "{foes}");
         assert_eq!(battle(&fight).foes_awesome + battle(&fight).reserved, Awesome(3 - cost));
@@ -123,7 +142,11 @@ fn an_offer_inside_a_counter_attack_survives_a_save_and_continues_the_same() {
     let snapshot = ron_options().from_str(&saved).unwrap();
     let mut loaded = Game::resume(Content::built_in(), snapshot, fight.game.chronicle().clone());
     let events = loaded.apply(Action::Answer(Some(1))).unwrap();
-    assert!(events.iter().any(|event| matches!(event.fact, Some(Fact::Struck { by, .. }) if by == other)));
+    assert!(
+        events
+            .iter()
+            .any(|event| matches!(event.fact, Some(Fact::Battle(BattleFact::Struck { by, .. })) if by == other))
+    );
     assert_eq!(events, fight.game.apply(Action::Answer(Some(1))).unwrap());
     assert_eq!(loaded.hash(), fight.game.hash());
 }

@@ -1,6 +1,13 @@
 //! Attack rolls, damage, wound boxes and shields. The berserker has armour class 10, and the ogre too.
 
 use super::*;
+use crate::{
+    content::ArenaKind,
+    rules::model::{
+        battle::{FighterState, Outcome},
+        common::Refusal,
+    },
+};
 
 #[test]
 fn an_attack_must_reach_the_armour_class() {
@@ -83,7 +90,7 @@ fn a_wound_that_climbs_above_the_top_box_allows_no_test() {
     let (mut fight, [hero, ogre]) = Skirmish::new("berserker", "ogre").begin();
     fight.wound(hero, &[3, 4, 5]);
     fight.round(&[(ogre, attack(hero))], &[5, 5, 3]);
-    assert_eq!((fight.state(hero), fight.outcome()), (State::Out(1), Some(Outcome::Beaten)));
+    assert_eq!((fight.state(hero), fight.outcome()), (FighterState::Out(1), Some(Outcome::Beaten)));
 }
 
 #[test]

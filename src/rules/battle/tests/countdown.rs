@@ -1,6 +1,17 @@
 //! The steps of a round, Defend and Protect, ambushes and stalls.
 
 use super::*;
+use crate::rules::{
+    battle::orders::{check_command, turns_of},
+    engine::{Alter, Lookup},
+    figure::{battle, heroes, plans_of},
+    game::Action,
+    model::{
+        battle::{Command, Fighter, Order, Outcome, Plan, Side},
+        common::Refusal,
+        step::Prompt,
+    },
+};
 
 #[test]
 fn each_step_comes_at_its_base_and_the_initiative() {
@@ -27,7 +38,7 @@ fn heroes_win_a_tie_and_lose_to_a_higher_initiative() {
     let orders = [(ogre, attack(hero)), (hero, attack(ogre))];
     fight.round(&orders, &[1; 4]);
     assert_eq!(fight.strikers(), [hero, ogre]);
-    fight.part_mut::<Fighter>(ogre).initiative = 4;
+    fight.component_mut::<Fighter>(ogre).initiative = 4;
     fight.round(&orders, &[1; 4]);
     assert_eq!(fight.strikers(), [ogre, hero]);
 }

@@ -3,12 +3,24 @@
 use strum::VariantArray;
 
 use super::*;
+use crate::{
+    content::{Content, Feature, Quirk, Terrain},
+    rules::{
+        battle::{field::lay_out, interpreter::battle_mut},
+        engine::Spawn,
+        figure::{arenas, distance},
+        model::{
+            battle::{BeginBattle, FieldLayout, Side},
+            common::RandomStreams,
+        },
+    },
+};
 
-fn layouts(foes: &str, change: impl Fn(&mut BeginBattle)) -> Vec<Layout> {
+fn layouts(foes: &str, change: impl Fn(&mut BeginBattle)) -> Vec<FieldLayout> {
     let lay = |(seed, terrain): (usize, &Terrain)| {
         let mut muster = BeginBattle::new(templates(foes), *terrain);
         change(&mut muster);
-        lay_out(&Content::built_in(), &mut Fate::new(seed as u64), &muster)
+        lay_out(&Content::built_in(), &mut RandomStreams::new(seed as u64), &muster)
     };
     Terrain::VARIANTS.iter().cycle().take(200).enumerate().map(lay).collect()
 }
@@ -21,7 +33,7 @@ fn every_field_has_three_to_seven_joined_arenas_and_an_exit_on_foot() {
         for layout in layouts(foes, |it| it.cut_off = cut_off) {
             sizes.insert(layout.arenas.len());
             assert!(layout.arenas.iter().any(|arena| arena.exit && !arena.features.contains(&Feature::Cliff)));
-            battle_mut(&mut fight).field = layout.build(&mut fight);
+            battle_mut(&mut fight).field = layout.build(|arena| fight.spawn_with_uid(arena));
             assert!(arenas(&fight).all(|at| distance(&fight, NEAR, at) < 7));
         }
     }
@@ -30,7 +42,7 @@ fn every_field_has_three_to_seven_joined_arenas_and_an_exit_on_foot() {
 
 #[test]
 fn the_ground_suits_those_who_live_there() {
-    let has = |layout: &Layout, feature| layout.arenas.iter().any(|arena| arena.features.contains(&feature));
+    let has = |layout: &FieldLayout, feature| layout.arenas.iter().any(|arena| arena.features.contains(&feature));
     assert!(
         layouts("lurker", |_| ()).iter().all(|it| it.arenas[it.foes_at.index()].features.contains(&Feature::Water))
     );
@@ -41,7 +53,7 @@ fn the_ground_suits_those_who_live_there() {
 
 #[test]
 fn weather_and_place_bring_their_own_arenas() {
-    let with = |name: &str, layouts: Vec<Layout>| {
+    let with = |name: &str, layouts: Vec<FieldLayout>| {
         layouts.iter().filter(|layout| layout.arenas.iter().any(|arena| arena.name == name)).count()
     };
     assert_eq!(with("Sheet Ice", layouts("ogre", |_| ())), 0);
@@ -51,7 +63,7 @@ fn weather_and_place_bring_their_own_arenas() {
 
 #[test]
 fn a_party_that_is_cut_off_has_its_only_exit_beyond_the_foes() {
-    for Layout { arenas, foes_at } in layouts("ogre", |it| it.cut_off = true) {
+    for FieldLayout { arenas, foes_at } in layouts("ogre", |it| it.cut_off = true) {
         let exits: Vec<_> = arenas.iter().filter(|arena| arena.exit).collect();
         assert!(exits.len() == 1 && exits[0].cell.x > arenas[foes_at.index()].cell.x);
     }

@@ -1,6 +1,13 @@
 //! How foes and default orders choose.
 
 use super::*;
+use crate::{
+    content::Feature,
+    rules::{
+        figure::{battle, fighter, plans_of},
+        model::battle::{Order, Side},
+    },
+};
 
 #[test]
 fn archers_shoot_from_afar_and_step_out_of_a_melee_that_friends_can_hold() {
@@ -58,6 +65,6 @@ fn the_armoured_protect_the_frail() {
     let (mut fight, [knight, mage, giant]) = Skirmish::new("white-knight mage", "giant").begin();
     fight.wound(mage, &[3, 4]);
     fight.plan(&[(giant, attack(mage))]);
-    plan_side(&mut fight, Side::Party);
+    fight.plan_side(Side::Party);
     assert_eq!(plans_of(&fight, knight).next().unwrap().order, Order::Protect(mage));
 }

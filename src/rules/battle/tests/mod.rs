@@ -2,23 +2,16 @@
 
 mod aftermath;
 mod awesome;
-mod beasts;
-mod bestiary;
 mod blows;
 mod countdown;
+mod creatures;
 mod fields;
 mod habits;
-mod heroes;
-mod minions;
-mod monsters;
 mod morale;
 mod moves;
 mod previews;
-mod riders;
 mod robustness;
 pub(in crate::rules) mod skirmish;
 mod spells;
 
 use skirmish::*;
-
-use crate::rules::prelude::*;

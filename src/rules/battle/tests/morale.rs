@@ -1,10 +1,16 @@
 //! Morale. The natives left here have Commitment 1, so a 6 holds them.
 
 use super::*;
+use crate::rules::{
+    battle::interpreter::put_out,
+    figure::{battle, combatants, fighter},
+    model::battle::{FighterState, Order, Outcome, Side},
+};
 
 #[test]
 fn natives_hold_run_or_yield_when_their_leader_falls() {
-    for (test, state, running) in [(6, State::Fighting, false), (4, State::Fighting, true), (3, State::Yielded, false)]
+    for (test, state, running) in
+        [(6, FighterState::Fighting, false), (4, FighterState::Fighting, true), (3, FighterState::Yielded, false)]
     {
         let (mut fight, [_, leader, guard]) = Skirmish::new("dwarf", "guard-hq guard-1 guard-2").begin();
         put_out(&mut fight, leader, 0);
@@ -31,7 +37,7 @@ fn morale_is_still_rolled_when_poison_fells_the_steadiest() {
     fight.wound(steadiest, &[1, 2, 3, 4]);
     fight.afflict(steadiest, "poisoned");
     fight.round(&[], &[1]);
-    assert_eq!(fight.state(guard), State::Yielded);
+    assert_eq!(fight.state(guard), FighterState::Yielded);
 }
 
 #[test]
@@ -58,5 +64,5 @@ fn the_order_never_yields() {
     put_out(&mut fight, leader, 0);
     fight.round(&[], &[]);
     assert!(battle(&fight).shaken.is_empty());
-    assert_eq!((fight.state(knight), fighter(&fight, knight).fleeing), (State::Fighting, false));
+    assert_eq!((fight.state(knight), fighter(&fight, knight).fleeing), (FighterState::Fighting, false));
 }

@@ -1,6 +1,14 @@
 //! Moving, parting blows, Impede, Push, Throw and flight.
 
 use super::*;
+use crate::rules::{
+    game::Action,
+    model::{
+        battle::{BattleFact, Command, Order, Outcome},
+        common::Refusal,
+        fact::Fact,
+    },
+};
 
 #[test]
 fn a_move_goes_one_arena() {
@@ -27,7 +35,10 @@ fn the_blind_the_prone_and_the_impeded_strike_no_parting_blow() {
             None => orders.push((friend, Order::Impede(ogre))),
         }
         fight.round(&orders, if hindrance.is_some() { &[1, 1] } else { &[12, 1, 1] });
-        assert!(fight.facts().any(|fact| matches!(fact, Fact::Struck { at, .. } if *at == friend)), "{hindrance:?}");
+        assert!(
+            fight.facts().any(|fact| matches!(fact, Fact::Battle(BattleFact::Struck { at, .. }) if *at == friend)),
+            "{hindrance:?}"
+        );
     }
 }
 

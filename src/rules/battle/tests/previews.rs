@@ -3,6 +3,21 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::{
+    content::{ArenaKind, Awesome, Chance, Num},
+    rules::{
+        battle::interpreter::battle_mut,
+        engine::{Alter, Lookup},
+        figure::heroes,
+        game::Action,
+        model::{
+            battle::{BattleFact, Order, Round},
+            common::{RandomStreams, Uid, WoundBox, Wounds},
+            fact::Fact,
+            figure::AwesomePoints,
+        },
+    },
+};
 
 const TRIALS: u64 = 1500;
 const STANDARD_ERRORS: f64 = 4.0;
@@ -25,18 +40,21 @@ fn holds(mut fight: Fight, orders: &[(Uid, Order)], target: Uid) {
     };
     // A point earned on the way would bring an offer, and planning the next round is most of the work.
     let hero = heroes(&fight)[0];
-    fight.by_uid(hero).remove::<Spirit>();
+    fight.by_uid(hero).remove::<AwesomePoints>();
     battle_mut(&mut fight).round = Round(fight.num(Num::MostRounds) as u16);
-    let (start, top) = (fight.game.snapshot(), fight.part::<Wounds>(target).top);
+    let (start, top) = (fight.game.snapshot(), fight.component::<Wounds>(target).top);
     let (mut hits, mut outs, mut boxes) = (0, 0, BTreeSet::new());
     for seed in 0..TRIALS {
         start.clone().restore(&mut fight);
-        fight.insert_resource(Fate::new(seed));
+        *fight.dice() = RandomStreams::new(seed);
 
         let before = fight.marked(target);
         fight.events = fight.game.apply(Action::PlayRound).unwrap();
-        hits +=
-            u32::from(fight.facts().any(|fact| matches!(fact, Fact::Struck { at, hit: true, .. } if *at == target)));
+        hits += u32::from(
+            fight
+                .facts()
+                .any(|fact| matches!(fact, Fact::Battle(BattleFact::Struck { at, hit: true, .. }) if *at == target)),
+        );
         outs += u32::from(fight.is_out(target));
         boxes.extend(fight.marked(target).into_iter().filter(|at| !before.contains(at)).map(WoundBox));
     }

@@ -2,7 +2,35 @@
 
 use std::{fmt::Debug, str::FromStr};
 
-use crate::rules::prelude::*;
+use bevy::prelude::World;
+
+use crate::{
+    content::{ArenaKind, Awesome, Content, Feature, Kind, Terrain},
+    rules::{
+        analysis::BattleForecast,
+        battle::{
+            blow::{armor_class, stance_of},
+            interpreter::battle_mut,
+            legality::{Tense, check_order},
+            tactics::plan_side,
+        },
+        engine::{Alter, Lookup},
+        figure::{TraitCache, awesome_of, battle, fighter, kind_of, plans_of},
+        game::{Action, Game},
+        model::{
+            battle::{
+                Aftermath, ArenaIx, Auto, BattleFact, BeginBattle, FieldLayout, Fighter, FighterState, Order, Outcome,
+                Plan, Round, Side,
+            },
+            common::{Event, Refusal, Uid, WoundBox, Wounds},
+            fact::Fact,
+            figure::{Affliction, AwesomePoints, Conditions, FigureFact, Target, Template, Until},
+            magic::Casting,
+            step::Prompt,
+        },
+        view::BlowView,
+    },
+};
 
 /// Loaded after a test's own faces. No die has it, so a roll that the test did not expect fails.
 const NO_MORE_DICE: u8 = u8::MAX;
@@ -46,12 +74,12 @@ pub fn templates(names: &str) -> Vec<Template> {
 pub struct Skirmish {
     party: Vec<Template>,
     muster: BeginBattle,
-    layout: Layout,
+    layout: FieldLayout,
 }
 
 impl Skirmish {
     pub fn new(party: &str, foes: &str) -> Self {
-        let layout = Layout::row(&[(ArenaKind::Neutral, &[][..]); 3], 0);
+        let layout = FieldLayout::row(&[(ArenaKind::Neutral, &[][..]); 3], 0);
         Self { party: templates(party), muster: BeginBattle::new(templates(foes), Terrain::Valley), layout }
     }
 
@@ -78,9 +106,9 @@ impl Skirmish {
     /// Leaves initiative, Awesome points and intents as the rules made them.
     pub fn dealt(self) -> Fight {
         let muster = BeginBattle { layout: Some(self.layout), ..self.muster };
-        let rehearsal = Rehearsal::fresh(Content::built_in(), &self.party, muster);
-        let mut game = rehearsal.stage();
-        let events = rehearsal.begin(&mut game, 1, Auto::Off).unwrap();
+        let forecast = BattleForecast::fresh(Content::built_in(), &self.party, muster);
+        let mut game = forecast.stage();
+        let events = forecast.begin(&mut game, 1, Auto::Off).unwrap();
         Fight { game, events }
     }
 
@@ -89,11 +117,13 @@ impl Skirmish {
         let mut fight = self.dealt();
         let figures = battle(&fight).figures.clone();
         for &who in &figures {
-            fight.part_mut::<Fighter>(who).initiative = INITIATIVE;
+            fight.component_mut::<Fighter>(who).initiative = INITIATIVE;
             fight.give_awesome(who, 0);
         }
         let battle = battle_mut(&mut fight);
-        (battle.foes_awesome, battle.reserved, battle.terrain) = (Awesome(0), Awesome(0), Terrain::Valley);
+        battle.foes_awesome = Awesome(0);
+        battle.reserved = Awesome(0);
+        battle.terrain = Terrain::Valley;
         battle.plans.clear();
         (fight, std::array::from_fn(|at| figures[at]))
     }
@@ -157,9 +187,9 @@ impl Fight {
 
     #[track_caller]
     fn with_dice(&mut self, dice: &[u8], run: impl FnOnce(&mut Game) -> Vec<Event>) {
-        self.fate().loaded = dice.iter().copied().chain([NO_MORE_DICE]).collect();
+        self.dice().loaded = dice.iter().copied().chain([NO_MORE_DICE]).collect();
         self.events = run(&mut self.game);
-        let unrolled = std::mem::take(&mut self.fate().loaded);
+        let unrolled = std::mem::take(&mut self.dice().loaded);
         assert_eq!(
             unrolled,
             [NO_MORE_DICE],
@@ -171,9 +201,15 @@ impl Fight {
     /// What default tactics would have `who` do now.
     pub fn intent(&mut self, who: Uid) -> Order {
         battle_mut(self).plans.clear();
-        plan_side(self, Side::Foes);
-        plan_side(self, Side::Party);
+        self.plan_side(Side::Foes);
+        self.plan_side(Side::Party);
         plans_of(self, who).next().unwrap().order.clone()
+    }
+
+    pub fn plan_side(&mut self, side: Side) {
+        let mut cache = TraitCache::of(self);
+        plan_side(&mut cache, side);
+        battle_mut(self).plans = cache.plans.into_owned();
     }
 
     pub fn allows(&self, who: Uid, order: Order) -> Result<(), Refusal> {
@@ -185,7 +221,7 @@ impl Fight {
     }
 
     pub fn give_awesome(&mut self, who: Uid, points: i32) {
-        self.by_uid(who).get_mut::<Spirit>().into_iter().for_each(|mut spirit| spirit.points = Awesome(points));
+        self.by_uid(who).get_mut::<AwesomePoints>().into_iter().for_each(|mut spirit| spirit.points = Awesome(points));
     }
 
     pub fn awesome(&self, who: Uid) -> i32 {
@@ -193,37 +229,37 @@ impl Fight {
     }
 
     pub fn wound(&mut self, who: Uid, boxes: &[u8]) {
-        boxes.iter().for_each(|at| self.part_mut::<Wounds>(who).mark(WoundBox(*at)));
+        boxes.iter().for_each(|at| self.component_mut::<Wounds>(who).mark(WoundBox(*at)));
     }
 
     pub fn put(&mut self, who: Uid, at: ArenaIx) {
-        self.part_mut::<Fighter>(who).arena = at;
+        self.component_mut::<Fighter>(who).arena = at;
     }
 
     pub fn afflict(&mut self, who: Uid, condition: &str) {
         let affliction =
             Affliction { condition: id(condition), source: who, since: Round(0), until: Until::BattleEnds };
-        self.part_mut::<Conditions>(who).0.push(affliction);
+        self.component_mut::<Conditions>(who).0.push(affliction);
     }
 
     pub fn marked(&self, who: Uid) -> Vec<u8> {
-        self.part::<Wounds>(who).marked().map(|at| at.0).collect()
+        self.component::<Wounds>(who).marked().map(|at| at.0).collect()
     }
 
     pub fn at(&self, who: Uid) -> ArenaIx {
         fighter(self, who).arena
     }
 
-    pub fn state(&self, who: Uid) -> State {
+    pub fn state(&self, who: Uid) -> FighterState {
         fighter(self, who).state
     }
 
     pub fn is_out(&self, who: Uid) -> bool {
-        matches!(self.state(who), State::Out(_))
+        matches!(self.state(who), FighterState::Out(_))
     }
 
     pub fn is(&self, who: Uid, condition: &str) -> bool {
-        self.part::<Conditions>(who).0.iter().any(|each| each.condition == id(condition))
+        self.component::<Conditions>(who).0.iter().any(|each| each.condition == id(condition))
     }
 
     pub fn armor_class(&self, who: Uid) -> i32 {
@@ -246,12 +282,15 @@ impl Fight {
 
     /// Who struck, in order.
     pub fn strikers(&self) -> Vec<Uid> {
-        self.facts().filter_map(|fact| if let Fact::Struck { by, .. } = fact { Some(*by) } else { None }).collect()
+        self.facts()
+            .filter_map(|fact| if let Fact::Battle(BattleFact::Struck { by, .. }) = fact { Some(*by) } else { None })
+            .collect()
     }
 
     /// The sides of each damage die that was rolled.
     pub fn damage_dice(&self) -> Vec<u8> {
-        let wounds = self.events.iter().filter(|event| matches!(event.fact, Some(Fact::Wounded(..))));
+        let wounds =
+            self.events.iter().filter(|event| matches!(event.fact, Some(Fact::Figure(FigureFact::Wounded { .. }))));
         wounds.filter_map(|event| Some(event.roll.as_ref()?.dice[0].sides)).collect()
     }
 }

@@ -1,6 +1,19 @@
 //! Dust Devil in battle. Plain from the Mage, it has level 8 and costs 15 SP.
 
 use super::*;
+use crate::{
+    content::{Num, Sp, Style},
+    rules::{
+        engine::{Alter, Lookup},
+        figure::heroes,
+        magic::{card_of, resistance},
+        model::{
+            battle::{Count, Order, Side},
+            common::{Refusal, Uid},
+            magic::{Caster, Casting},
+        },
+    },
+};
 
 fn grown(target: Uid, growths: [u8; 2], spellcraft: u8) -> Order {
     Order::Cast(Casting { spell: id("dust-devil"), growths: growths.into(), spellcraft, target, reckless: false })
@@ -9,9 +22,9 @@ fn grown(target: Uid, growths: [u8; 2], spellcraft: u8) -> Order {
 #[test]
 fn it_marks_the_box_of_its_die_and_blinds_for_a_d6_of_rounds() {
     let (mut fight, [mage, ogre]) = Skirmish::new("mage", "ogre").begin();
-    let before = fight.part::<Caster>(mage).sp;
+    let before = fight.component::<Caster>(mage).sp;
     fight.round(&[(mage, dust_devil(ogre))], &[7, 4, 2]);
-    assert_eq!((fight.marked(ogre), before - fight.part::<Caster>(mage).sp), (vec![4], Sp(15)));
+    assert_eq!((fight.marked(ogre), before - fight.component::<Caster>(mage).sp), (vec![4], Sp(15)));
     for _ in 0..2 {
         assert!(fight.is(ogre, "blind"));
         fight.round(&[], &[]);
@@ -73,10 +86,10 @@ fn a_spell_that_would_land_below_zero_is_lost_with_its_sp() {
     // Level 8 and this much skill again come to 23, which lands at 0, and to 24.
     for (skill, dice, marked) in [(15, &[1, 2, 1][..], &[2][..]), (16, &[], &[])] {
         let (mut fight, [mage, ogre]) = Skirmish::new("mage", "ogre").begin();
-        *fight.part_mut::<Caster>(mage).training.styles.get_mut(&Style::Conjuration).unwrap() += skill;
-        let before = fight.part::<Caster>(mage).sp;
+        *fight.component_mut::<Caster>(mage).training.styles.get_mut(&Style::Conjuration).unwrap() += skill;
+        let before = fight.component::<Caster>(mage).sp;
         fight.round(&[(mage, dust_devil(ogre))], dice);
-        assert_eq!((&fight.marked(ogre)[..], before - fight.part::<Caster>(mage).sp), (marked, Sp(15)));
+        assert_eq!((&fight.marked(ogre)[..], before - fight.component::<Caster>(mage).sp), (marked, Sp(15)));
     }
 }
 

@@ -1,7 +1,19 @@
 //! The careful bot's magic, over whole quests.
 
 use super::*;
-use crate::bot::{Bot, BotKind};
+use crate::{
+    bot::{Bot, BotKind},
+    content::{Content, Sp, Terrain},
+    rules::{
+        engine::{Alter, Lookup},
+        figure::heroes,
+        game::{Action, Game, Setup},
+        model::{
+            fact::Fact,
+            magic::{Caster, MagicFact, RoadCast, Study},
+        },
+    },
+};
 
 #[test]
 fn the_careful_bot_designs_learns_and_casts_and_its_sage_learns_by_watching() {
@@ -9,15 +21,19 @@ fn the_careful_bot_designs_learns_and_casts_and_its_sage_learns_by_watching() {
     for seed in 1..=12 {
         let mut game = Game::new(Content::built_in(), Setup::new(seed)).unwrap();
         let (mut bot, mage) = (Bot::new(BotKind::Careful, seed), heroes(&game.world)[2]);
-        let (taught, mut designs) = (game.world.part::<Caster>(mage).training.spells.clone(), Vec::new());
+        let (taught, mut designs) = (game.world.component::<Caster>(mage).training.spells.clone(), Vec::new());
         while let Some(action) = bot.choose(&game) {
             let studying = matches!(action, Action::Study(Study(who, _)) if who == mage);
             for event in game.apply(action).unwrap() {
                 match event.fact {
-                    Some(Fact::Learned(Lore::Spell(spell))) if studying && !taught.contains(&spell) => {
+                    Some(Fact::Magic(MagicFact::SpellLearned { spell, .. }))
+                        if studying && !taught.contains(&spell) =>
+                    {
                         designs.push(format!("Emiel begins {},", spell.name(game.content())))
                     }
-                    Some(Fact::Learned(_)) => watched |= event.text.contains("Oriel sees how it is done"),
+                    Some(Fact::Magic(MagicFact::SpellLearned { .. } | MagicFact::LoreLearned { .. })) => {
+                        watched |= event.text.contains("Oriel sees how it is done")
+                    }
                     _ => cast_a_design |= designs.iter().any(|words| event.text.starts_with(words)),
                 }
             }
@@ -41,7 +57,7 @@ fn the_careful_bot_heals_a_critical_wound() {
 fn sp_add_to_a_heros_might_only_with_a_spell_to_spend_them_on() {
     let mut scene = Scene::of(Terrain::Valley, &["sage"]);
     let (sage, fresh) = (scene.hero(), scene.game.peril_of_guardian(id("ogre")));
-    take_all_sp(scene.world(), &[id("sage")]);
+    scene.world().component_mut::<Caster>(sage).sp = Sp(0);
     assert_eq!(scene.game.peril_of_guardian(id("ogre")), fresh);
     teach(scene.world(), sage, "dust-devil");
     assert!(scene.game.peril_of_guardian(id("ogre")) < fresh);

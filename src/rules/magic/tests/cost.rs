@@ -1,6 +1,23 @@
 //! What a casting needs and costs. Emiel has Conjuration 3, two Spellcraft points, and her runes at level 2.
 
+use bevy::prelude::default;
+use strum::VariantArray;
+
 use super::*;
+use crate::{
+    content::{AbilityId, Content, Sp, Style, Terrain, Training},
+    rules::{
+        engine::{Alter, Lookup},
+        game::Action,
+        magic::card::{Card, card_of, check_casting, check_style},
+        model::{
+            battle::{Disband, Order, Round},
+            common::{Refusal, Uid},
+            figure::{Abilities, Conditions, Gear, Until},
+            magic::{Caster, Casting, RoadCast},
+        },
+    },
+};
 
 fn devil(target: Uid, growths: [u8; 2], spellcraft: u8) -> Casting {
     Casting { growths: growths.into(), spellcraft, ..plain("dust-devil", target) }
@@ -20,7 +37,7 @@ fn emiels_example() {
     // An 11 fails against level 12; 3 × 7 points name box 4; and 2d6 rounds of blindness come to 3.
     fight.round(&[(emiel, Order::Cast(grown))], &[11, 3, 1, 2]);
     assert_eq!((fight.marked(giant), sp(&fight, emiel)), (vec![4], 30));
-    assert_eq!(fight.part::<Conditions>(giant).0[0].until, Until::EndOf(Round(4)));
+    assert_eq!(fight.component::<Conditions>(giant).0[0].until, Until::EndOf(Round(4)));
 }
 
 #[test]
@@ -63,7 +80,7 @@ fn spellcraft_is_spent_and_returns_after_the_battle() {
     assert_eq!(fight.allows(emiel, Order::Cast(devil(goblin, [0, 0], 1))), Err(Refusal::NeedsSpellcraft(0)));
     fight.then(Disband);
     fight.game.run().unwrap();
-    assert_eq!((fight.part::<Caster>(emiel).spellcraft, sp(&fight, emiel)), (2, 45));
+    assert_eq!((fight.component::<Caster>(emiel).spellcraft, sp(&fight, emiel)), (2, 45));
 }
 
 #[test]
@@ -82,10 +99,10 @@ fn sp_return_with_rest_and_sleep_and_spellcraft_at_dawn() {
 fn a_casting_needs_the_spell_its_runes_its_sp_and_a_voice() {
     let (mut fight, [emiel, giant]) = duel();
     assert_eq!(fight.allows(emiel, cast("dust-devil+ignis", giant)), Err(Refusal::UnknownSpell));
-    fight.part_mut::<Caster>(emiel).sp = Sp(14);
+    fight.component_mut::<Caster>(emiel).sp = Sp(14);
     assert_eq!(fight.allows(emiel, dust_devil(giant)), Err(Refusal::NeedsSp(Sp(15), Sp(14))));
     assert_eq!(fight.allows(emiel, cast("fire-bolt", giant)), Ok(()));
-    fight.part_mut::<Gear>(emiel).0.retain(|held| *held != thing("aura-rune"));
+    fight.component_mut::<Gear>(emiel).0.retain(|held| *held != thing("aura-rune"));
     assert_eq!(fight.allows(emiel, dust_devil(giant)), Err(Refusal::NeedsRune("Aura".into())));
     fight.afflict(emiel, "silenced");
     assert_eq!(fight.allows(emiel, cast("fire-bolt", giant)), Err(Refusal::Silenced));
@@ -99,7 +116,7 @@ fn an_item_pays_for_one_rune_and_not_for_its_growths() {
     };
     let spells: [(_, &[u8]); 4] = [("fire-bolt", &[]), ("fire-bolt", &[1]), ("dust-devil", &[]), ("wither+ignis", &[])];
     let before = spells.map(|(spell, growths)| cost(&fight, spell, growths));
-    fight.part_mut::<Abilities>(emiel).innate.extend(["pays-ignis", "pays-mortis"].map(id::<AbilityId>));
+    fight.component_mut::<Abilities>(emiel).innate.extend(["pays-ignis", "pays-mortis"].map(id::<AbilityId>));
     let saved: Vec<_> =
         spells.iter().zip(before).map(|((spell, growths), was)| was - cost(&fight, spell, growths)).collect();
     // Of Mortis at 10 and Ignis at 5, only the dearer is paid.

@@ -5,6 +5,19 @@ use std::collections::{BTreeMap, BTreeSet};
 use rayon::prelude::*;
 
 use super::{proving_ground::*, *};
+use crate::{
+    content::{Content, Formula, Sp, Terrain, Training},
+    rules::{
+        engine::{Alter, Tables},
+        figure::heroes,
+        game::Action,
+        magic::card::Card,
+        model::{
+            figure::Abilities,
+            magic::{Caster, Casting, RoadCast},
+        },
+    },
+};
 
 pub fn every_spell(content: &Content) -> Vec<Formula> {
     let rare = content.spells.iter().filter(|(_, spell)| spell.rare).map(|(root, _)| Formula::from(root));
@@ -108,8 +121,8 @@ fn two_casters_lose_sp_by_passing_them_round_even_when_an_item_pays() {
     let pair = heroes(scene.world()).to_vec();
     for &mage in &pair {
         teach(scene.world(), mage, "siphon");
-        scene.world().part_mut::<Caster>(mage).sp = Sp(50);
-        scene.world().part_mut::<Abilities>(mage).innate.push(id("pays-ignis"));
+        scene.world().component_mut::<Caster>(mage).sp = Sp(50);
+        scene.world().component_mut::<Abilities>(mage).innate.push(id("pays-ignis"));
     }
     let mut total = 100;
     for (&mage, growth) in pair.iter().cycle().zip([0, 0, 1, 1, 2, 2]) {

@@ -1,6 +1,17 @@
 //! Walls, hazards, summons, forced moves, and spells that catch more than one.
 
 use super::*;
+use crate::{
+    content::Feature,
+    rules::{
+        engine::Alter,
+        figure::{battle, combatants, heroes},
+        model::{
+            battle::{Disband, Order, Round, Side},
+            common::Refusal,
+        },
+    },
+};
 
 #[test]
 fn a_wall_stops_moves_and_shots_but_not_spells_until_it_falls() {

@@ -1,6 +1,7 @@
 //! Which runes make a spell.
 
 use super::*;
+use crate::content::{Content, Formula, Misspelling, Style};
 
 fn spell(runes: &str) -> Result<Formula, Misspelling> {
     Formula::of_runes(&Content::built_in(), &runes.split(' ').map(id).collect::<Vec<_>>())

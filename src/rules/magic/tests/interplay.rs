@@ -1,6 +1,16 @@
 //! Spells meet the weather, the ground, and what has already been done to their targets.
 
 use super::*;
+use crate::{
+    content::{ArenaKind, Feature, Heft, Quirk},
+    rules::{
+        figure::{arena, weapons_of},
+        model::{
+            battle::{FighterState, Order},
+            common::Uid,
+        },
+    },
+};
 
 /// The box that a 3 on the spell's die marks on a giant.
 fn box_of_a_three(spell: &str, wet: bool, water: bool, soaked: bool) -> u8 {
@@ -73,9 +83,11 @@ fn a_spell_touches_a_ghost_and_banishing_is_sure_of_its_box() {
 
 #[test]
 fn calm_sends_off_a_beast_unless_it_is_a_guardian() {
-    for (foe, guarded, state) in
-        [("bear", false, State::Fled), ("bear", true, State::Fighting), ("ogre", false, State::Fighting)]
-    {
+    for (foe, guarded, state) in [
+        ("bear", false, FighterState::Fled),
+        ("bear", true, FighterState::Fighting),
+        ("ogre", false, FighterState::Fighting),
+    ] {
         let (mut fight, [mage, foe]) = Skirmish::new("mage", foe).mustered(|it| it.guarded = guarded).begin();
         fight.cast(mage, "calm", foe, &[TAKES]);
         assert_eq!(fight.state(foe), state);

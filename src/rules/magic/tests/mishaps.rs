@@ -1,12 +1,32 @@
 //! Runes in untrained hands.
 
+use hexx::Hex;
+
 use super::*;
+use crate::{
+    content::{Content, Formula, Role, Sp, Style, Terrain, Trait},
+    rules::{
+        engine::{Alter, Lookup},
+        figure::{has, heroes},
+        game::Action,
+        model::{
+            battle::Order,
+            campaign::{Ending, Quest},
+            common::{Refusal, WoundBox, Wounds},
+            figure::Gear,
+            magic::{Caster, RoadCast},
+            party::{Pack, Position},
+            realm::Day,
+        },
+        realm::{places, today},
+    },
+};
 
 /// The first of the party has these runes, and tries a spell with them.
 fn dabble(party: &[&str], spell: &str, dice: &[u8]) -> Scene {
     let mut scene = Scene::of(Terrain::Valley, party);
     let (hero, parts) = (scene.hero(), id::<Formula>(spell).parts(&Content::built_in()));
-    scene.party().pack.extend(parts.iter().map(|part| thing(&format!("{}-rune", part.rune))));
+    scene.own::<Pack>().things.extend(parts.iter().map(|part| thing(&format!("{}-rune", part.rune))));
     scene.act(Action::Cast(RoadCast(hero, reckless(spell, hero))), dice);
     scene
 }
@@ -27,11 +47,11 @@ fn a_mishap_needs_the_warning_to_be_taken_and_the_runes() {
 
 #[test]
 fn a_blast_burns_the_caster_and_the_party_and_costs_the_sp() {
-    // Level 4 adds 1 to a multiplier of 4: 4 × 5 points, and then 2 × 5.
+    // Level 4 adds 1 to a multiplier of 4 × 5 points, and then 2 × 5.
     let mut scene = dabble(&["fighter", "amazon"], "fire-bolt", &[4, 2]);
     let amazon = heroes(scene.world())[1];
     assert_eq!((scene.wounds(), scene.caster().sp, scars(&scene)), (vec![4], Sp(10), vec![]));
-    assert_eq!(scene.world().part::<Wounds>(amazon).marked().collect::<Vec<_>>(), [WoundBox(2)]);
+    assert_eq!(scene.world().component::<Wounds>(amazon).marked().collect::<Vec<_>>(), [WoundBox(2)]);
 }
 
 #[test]
@@ -50,9 +70,9 @@ fn the_runes_shape_it() {
     assert_eq!(conditions(dabble(&["fighter"], "corrode", &[1])), [id("diseased")]);
     assert_eq!(conditions(dabble(&["fighter"], "heal", &[1])), [id("warped")]);
     let mut blown = dabble(&["fighter"], "whisper", &[]);
-    assert!(blown.wounds().is_empty() && (1..=4).contains(&blown.party().hex.distance_to(Hex::ZERO)));
+    assert!(blown.wounds().is_empty() && (1..=4).contains(&blown.own::<Position>().hex.distance_to(Hex::ZERO)));
     let mut both = dabble(&["fighter"], "corrode+aura", &[1]);
-    assert_ne!(both.party().hex, Hex::ZERO);
+    assert_ne!(both.own::<Position>().hex, Hex::ZERO);
     assert_eq!(conditions(both), [id("diseased")]);
 }
 
@@ -66,7 +86,7 @@ fn tempus_freezes_the_blast_and_the_day_is_lost() {
 #[test]
 fn a_known_spell_without_its_style_backfires_too() {
     let (mut fight, [mage, ogre]) = Skirmish::new("mage", "ogre").foes_in(MIDDLE).begin();
-    fight.part_mut::<Caster>(mage).training.styles.clear();
+    fight.component_mut::<Caster>(mage).training.styles.clear();
     assert_eq!(fight.allows(mage, cast("fire-bolt", ogre)), Err(Refusal::NeedsStyle(Style::Conjuration, 1)));
     fight.round(&[(mage, Order::Cast(reckless("fire-bolt", ogre)))], &[2]);
     assert_eq!((fight.marked(mage), fight.marked(ogre)), (vec![2], vec![]));
@@ -75,7 +95,7 @@ fn a_known_spell_without_its_style_backfires_too() {
 #[test]
 fn in_battle_tempus_stills_the_party_and_not_its_foes() {
     let (mut fight, [mage, fighter, ogre]) = Skirmish::new("mage fighter", "ogre").begin();
-    fight.part_mut::<Gear>(mage).0.push(thing("tempus-rune"));
+    fight.component_mut::<Gear>(mage).0.push(thing("tempus-rune"));
     fight.round(&[(mage, Order::Cast(reckless("stasis", ogre))), (fighter, attack(ogre))], &[]);
     assert_eq!([mage, fighter, ogre].map(|who| has(&fight, who, Trait::Idle)), [true, true, false]);
 }
@@ -85,5 +105,5 @@ fn a_mishap_can_end_the_game() {
     let mut scene = Scene::of(Terrain::Valley, &["mage"]).wounded(&[1, 2, 3, 4, 5]);
     let mage = scene.hero();
     scene.act(Action::Cast(RoadCast(mage, reckless("fire-bolt+aura", mage))), &[1]);
-    assert_eq!(scene.world().resource::<Quest>().ending, Some(Ending::Died));
+    assert_eq!(scene.world().own::<Quest>().ending, Some(Ending::Died));
 }

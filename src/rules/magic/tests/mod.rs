@@ -1,27 +1,36 @@
 //! The rules of magic, on the scenes of the battle and travel tests.
 
-mod blue;
 mod bots;
 mod cost;
 mod every_spell;
 mod field;
 mod foes;
 mod grammar;
-mod growth;
 mod interplay;
+mod learning;
 mod mishaps;
 mod parley;
 mod proving_ground;
 mod road;
-mod study;
 mod timing;
 
+use bevy::prelude::World;
 use strum::VariantArray;
 
-use crate::rules::{
-    battle::tests::skirmish::*,
-    prelude::*,
-    tests::scene::{CALM, CLEAR_ROAD, Scene, east, thing},
+use crate::{
+    content::{Formula, Sp, Style},
+    rules::{
+        battle::tests::skirmish::*,
+        engine::{Alter, Lookup},
+        game::Action,
+        model::{
+            battle::Order,
+            common::Uid,
+            figure::Gear,
+            magic::{Caster, Casting, RoadCast},
+        },
+        tests::scene::{CALM, CLEAR_ROAD, Scene, east, thing},
+    },
 };
 
 /// A d20 with which nobody in these tests resists.
@@ -31,12 +40,13 @@ const TAKES: u8 = 1;
 fn teach(world: &mut World, who: Uid, spell: &str) {
     let (content, spell) = (world.tables(), id::<Formula>(spell));
     let runes = spell.parts(&content).into_iter().map(|part| thing(&format!("{}-rune", part.rune)));
-    world.part_mut::<Gear>(who).0.extend(runes);
-    let caster = world.part_mut::<Caster>(who).into_inner();
+    world.component_mut::<Gear>(who).0.extend(runes);
+    let caster = world.component_mut::<Caster>(who).into_inner();
     caster.training.styles = Style::VARIANTS.iter().map(|style| (*style, 3)).collect();
     caster.training.runes = content.runes.ids().map(|rune| (rune, 2)).collect();
     caster.training.spells.push(spell);
-    (caster.sp, caster.training.sp) = (Sp(100), Sp(100));
+    caster.sp = Sp(100);
+    caster.training.sp = Sp(100);
 }
 
 fn plain(spell: &str, target: Uid) -> Casting {
@@ -52,7 +62,7 @@ fn reckless(spell: &str, target: Uid) -> Casting {
 }
 
 fn sp(world: &World, who: Uid) -> i32 {
-    world.part::<Caster>(who).sp.0
+    world.component::<Caster>(who).sp.0
 }
 
 impl Fight {
@@ -75,7 +85,7 @@ impl Scene {
 
     /// Of the first hero.
     fn caster(&self) -> &Caster {
-        self.game.world.part(self.hero())
+        self.game.world.component(self.hero())
     }
 
     fn sleep(&mut self) -> &mut Self {

@@ -1,6 +1,12 @@
 //! Spells on natives.
 
+use hexx::Hex;
+
 use super::*;
+use crate::{
+    content::Terrain,
+    rules::{game::Action, model::magic::RoadCast, social::impression_of},
+};
 
 #[test]
 fn a_charm_is_one_step_for_one_day_and_a_second_adds_nothing() {

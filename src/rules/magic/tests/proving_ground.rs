@@ -1,6 +1,32 @@
 //! A few fixed situations in which any spell can be cast, and what it changed read off.
 
+use bevy::prelude::{World, default};
+use hexx::Hex;
+
 use super::*;
+use crate::{
+    content::{ArenaKind, Attributes, Awesome, Content, Formula, Rations, Sp, Terrain, Training},
+    rules::{
+        analysis::BattleForecast,
+        battle::{Tense, battle_mut, begin_casting, check_order},
+        engine::{Alter, Lookup, Spawn},
+        figure::{arena, arenas, battle, fighter, heroes, maybe_battle},
+        game::{Action, Game, Snapshot},
+        magic::reach::is_fit_target,
+        model::{
+            battle::{
+                ArenaIx, Auto, Battle, BattleFact, BeginBattle, FieldLayout, Fighter, LandSpell, Odds, Order, Round,
+            },
+            campaign::Quest,
+            common::{RandomStreams, Roll, Uid, WoundBox, Wounds},
+            fact::Fact,
+            figure::{Affliction, Conditions, Template, Until},
+            magic::{Caster, Casting, MagicFact, Manner, RoadCast},
+            party::{Fallen, Graves, Pack, Purse, Renown, Repose},
+            realm::{Day, Realm, Region},
+        },
+    },
+};
 
 /// Every casting is made at this level, so that no rider or growth counts for the level that it adds.
 const LEVEL: u8 = 18;
@@ -49,22 +75,25 @@ fn prepare(world: &mut World, who: Uid) {
 }
 
 fn battlefield(away: u8, nimble: bool) -> Snapshot {
-    let layout = Layout::row(&[(ArenaKind::Neutral, &[][..]); ARENAS], 0);
+    let layout = FieldLayout::row(&[(ArenaKind::Neutral, &[][..]); ARENAS], 0);
     let muster = BeginBattle { layout: Some(layout), ..BeginBattle::new(templates("guard-1:6"), Terrain::Valley) };
-    let rehearsal = Rehearsal::fresh(Content::built_in(), &templates("mage guard-1:6"), muster);
-    let mut game = rehearsal.stage();
-    rehearsal.begin(&mut game, 1, Auto::Off).unwrap();
+    let forecast = BattleForecast::fresh(Content::built_in(), &templates("mage guard-1:6"), muster);
+    let mut game = forecast.stage();
+    forecast.begin(&mut game, 1, Auto::Off).unwrap();
     let world = &mut game.world;
     for (nth, who) in (0u8..).zip(battle(world).figures.clone()) {
         prepare(world, who);
         // The nimble pass any test of Daring, even on a 1.
         nimble.then(|| _ = world.by_uid(who).insert(ron::from_str::<Attributes>("(daring: 20)").unwrap()));
-        let mut own = world.part_mut::<Fighter>(who);
+        let mut own = world.component_mut::<Fighter>(who);
         let at = if nth == 0 { 0 } else { (away + (nth - 1) % 6 / 2).min(ARENAS as u8 - 1) };
-        (own.arena, own.initiative, own.last_wound) = (ArenaIx(at), 3, Some(WoundBox(9)));
+        own.arena = ArenaIx(at);
+        own.initiative = 3;
+        own.last_wound = Some(WoundBox(9));
     }
     let battle = battle_mut(world);
-    (battle.foes_awesome, battle.odds) = (Awesome(9), Odds::Trifling);
+    battle.foes_awesome = Awesome(9);
+    battle.odds = Odds::Trifling;
     battle.plans.clear();
     game.snapshot()
 }
@@ -72,16 +101,16 @@ fn battlefield(away: u8, nimble: bool) -> Snapshot {
 fn roadside(site: i32) -> Snapshot {
     let scene = Scene::of(Terrain::Valley, &["mage", "fighter"]).weather("flooding", 2, 4);
     let mut scene = scene.place("inn", Hex::ZERO).hidden("hoard", east(site));
-    scene.party().slain.insert(id("goblin"), 1);
-    scene.party().rations = Rations(0);
+    scene.own::<Renown>().slain.insert(id("goblin"), 1);
+    scene.own::<Pack>().rations = Rations(0);
     let dead =
         Fallen { hero: id("elf"), name: "Ilvane".into(), day: Day::FIRST, hex: east(site), repose: Repose::Unburied };
-    scene.party().fallen.push(dead);
-    let known = scene.game.world.part::<Region>(scene.region).clone();
+    scene.own::<Graves>().0.push(dead);
+    let known = scene.game.world.component::<Region>(scene.region).clone();
     let world = scene.world();
     for away in 1..=3 {
-        let region = Region { terrain: Terrain::Woods, heart: east(-away), known: false, ..known.clone() };
-        let region = world.enrol((Called("Yonder".into()), region, Prowlers::default()));
+        let region = Region { terrain: Terrain::Woods, heart: east(-away), name: "Yonder".into(), ..known.clone() };
+        let region = world.spawn_with_uid(region);
         world.resource_mut::<Realm>().regions.push(region);
     }
     heroes(world).to_vec().into_iter().for_each(|hero| prepare(world, hero));
@@ -92,14 +121,14 @@ fn roadside(site: i32) -> Snapshot {
 fn state_of_battle(world: &World) -> String {
     let figure = |who: &Uid| {
         let conditions =
-            world.part::<Conditions>(*who).0.iter().filter(|each| each.until != Until::Rested).map(|each| {
+            world.component::<Conditions>(*who).0.iter().filter(|each| each.until != Until::Rested).map(|each| {
                 let own = &world.content().conditions[each.condition];
                 (&own.traits, own.triggers.iter().map(|trigger| &trigger.effects).collect::<Vec<_>>(), each.until)
             });
-        let (own, count) = (fighter(world, *who), world.part::<Conditions>(*who).0.len());
-        let first = world.part::<Conditions>(*who).0.first().map(|each| each.condition);
+        let (own, count) = (fighter(world, *who), world.component::<Conditions>(*who).0.len());
+        let first = world.component::<Conditions>(*who).0.first().map(|each| each.condition);
         let sp = world.maybe::<Caster>(*who).map(|caster| caster.sp);
-        let body = (*world.part::<Template>(*who), *world.part::<Wounds>(*who), sp);
+        let body = (*world.component::<Template>(*who), *world.component::<Wounds>(*who), sp);
         (body, own.arena, own.state, own.fleeing, (count, first), conditions.collect::<Vec<_>>())
     };
     let Battle { field, foes_awesome, figures, .. } = battle(world);
@@ -110,12 +139,12 @@ fn state_of_battle(world: &World) -> String {
 }
 
 fn state(game: &mut Game) -> String {
-    game.world.insert_resource(Fate::new(0));
+    *game.world.dice() = RandomStreams::new(0);
     if maybe_battle(&game.world).is_some() { state_of_battle(&game.world) } else { game.hash().to_string() }
 }
 
 fn party_sp(world: &World) -> Sp {
-    heroes(world).iter().map(|hero| world.part::<Caster>(*hero).sp).sum()
+    heroes(world).iter().map(|hero| world.component::<Caster>(*hero).sp).sum()
 }
 
 impl ProvingGround {
@@ -154,10 +183,10 @@ impl ProvingGround {
             spells: vec![spell],
         };
         let adept = Caster { manner: Manner::Innate, ..Caster::new(training) };
-        let own = std::mem::replace(&mut *world.part_mut::<Caster>(mage), adept);
-        let purse = |world: &World| (world.resource::<Party>().gold, world.resource::<Party>().pack.clone());
+        let own = std::mem::replace(&mut *world.component_mut::<Caster>(mage), adept);
+        let purse = |world: &World| (world.own::<Purse>().gold, world.own::<Pack>().things.clone());
         let (sp_before, purse_before) = (party_sp(world), purse(world));
-        world.fate().loaded = [1; 200].into();
+        world.dice().loaded = [1; 200].into();
 
         let mut casting = Casting { growths: growths.into(), ..Casting::plain(spell, mage) };
         let events = if in_battle {
@@ -178,10 +207,15 @@ impl ProvingGround {
         let world = &mut self.game.world;
         let (sp_gained, purse_changed) = (party_sp(world) - sp_before, purse(world) != purse_before);
         world.by_uid(mage).insert(own);
-        world.resource_mut::<Quest>().mastered.clear();
+        world.own_mut::<Quest>().mastered.clear();
         let after = state(&mut self.game);
         // How near the target came to resisting is part of the effect.
-        let resisting = events.iter().find(|event| matches!(event.fact, Some(Fact::Cast { .. })));
+        let resisting = events.iter().find(|event| {
+            matches!(
+                event.fact,
+                Some(Fact::Battle(BattleFact::SpellLanded { .. }) | Fact::Magic(MagicFact::CastOnTheRoad { .. }))
+            )
+        });
         let margin = resisting.and_then(|event| event.roll.as_ref()).map(Roll::margin);
         // So is the size of its dice, which a 1 on each would hide.
         let dice = events.iter().filter_map(|event| event.roll.as_ref()).flat_map(|roll| &roll.dice);

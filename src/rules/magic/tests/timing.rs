@@ -1,6 +1,16 @@
 //! When a spell lands, and on whom. Everyone has initiative 3, and the Mage's plain Dust Devil has level 8.
 
 use super::*;
+use crate::rules::{
+    battle::timeline,
+    engine::Alter,
+    game::Action,
+    magic::reach::landing_count,
+    model::{
+        battle::{Count, Fighter, Order},
+        magic::Casting,
+    },
+};
 
 fn counts(fight: &Fight) -> Vec<i32> {
     timeline(fight).iter().map(|turn| turn.count.0).collect()
@@ -84,7 +94,7 @@ fn the_willing_do_not_roll() {
 #[test]
 fn a_spell_whose_target_has_fallen_turns_to_the_next() {
     let (mut fight, [mage, elf, goblin, ogre]) = Skirmish::new("mage elf", "goblin ogre").begin();
-    fight.part_mut::<Fighter>(elf).initiative = 5;
+    fight.component_mut::<Fighter>(elf).initiative = 5;
     fight.round(&[(elf, cast("dust-devil", goblin)), (mage, cast("fire-bolt", goblin))], &[TAKES, 1, TAKES, 3]);
     assert_eq!((fight.is_out(goblin), fight.marked(ogre)), (true, vec![3]));
 }

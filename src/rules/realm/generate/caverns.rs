@@ -7,7 +7,7 @@ use rand::{RngExt, seq::SliceRandom};
 use super::{Draft, Edge, Rng};
 use crate::{
     content::Terrain,
-    rules::realm::{Border, Map, RegionId},
+    rules::model::realm::{Border, Map, RegionId},
 };
 
 const WALL_RUNS: usize = 8;

@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::{Draft, REGIONS_PER_TERRAIN, Rng, grid::span_squared};
 use crate::{
     content::{Place, PlaceId, Role, Sound, Table, Terrain, Warning},
-    rules::realm::RegionId,
+    rules::model::realm::RegionId,
 };
 
 const STRONGHOLD_CHITS: usize = 5;

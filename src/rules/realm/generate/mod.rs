@@ -17,8 +17,11 @@ mod tests;
 use hexx::{EdgeDirection, Hex};
 use rand::rngs::Xoshiro256PlusPlus as Rng;
 
-use super::{Blueprint, Border, Ground, Map, RealmSize, RegionId, RegionPlan};
-use crate::content::{Place, PlaceId, RegionNames, Table, Terrain};
+use super::blueprint::{Blueprint, RegionPlan};
+use crate::{
+    content::{Place, PlaceId, RegionNames, Table, Terrain},
+    rules::model::realm::{Border, Ground, Map, RealmSize, RegionId},
+};
 
 /// A set is five regions of each terrain: one for each warning.
 const REGIONS_PER_TERRAIN: usize = 5;
@@ -54,7 +57,7 @@ pub fn generate(
 struct Draft {
     map: Map,
     /// By `RegionId`.
-    regions: Vec<Region>,
+    regions: Vec<DraftRegion>,
     /// The central valley.
     home: RegionId,
     /// The valley ringed by peaks.
@@ -63,18 +66,18 @@ struct Draft {
     pass: Hex,
 }
 
-struct Region {
+struct DraftRegion {
     plan: RegionPlan,
     /// Its walkable hexes; never empty.
     hexes: Vec<Hex>,
 }
 
 impl Draft {
-    fn region(&self, id: RegionId) -> &Region {
+    fn region(&self, id: RegionId) -> &DraftRegion {
         &self.regions[usize::from(id.0)]
     }
 
-    fn region_mut(&mut self, id: RegionId) -> &mut Region {
+    fn region_mut(&mut self, id: RegionId) -> &mut DraftRegion {
         &mut self.regions[usize::from(id.0)]
     }
 

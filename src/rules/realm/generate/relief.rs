@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     content::Terrain,
-    rules::realm::{Ground, Height},
+    rules::model::realm::{Ground, Height},
 };
 
 pub fn shape(rng: &mut Rng, draft: &mut Draft) {
@@ -53,7 +53,8 @@ fn raise_crags(rng: &mut Rng, draft: &mut Draft) {
                 && can_spare(hex, |next| draft.is_open_country(next))
                 && let Some(tile) = draft.map.tile_mut(hex)
             {
-                (tile.ground, tile.region) = (Ground::Crag, None);
+                tile.ground = Ground::Crag;
+                tile.region = None;
                 draft.region_mut(id).hexes.retain(|&kept| kept != hex);
                 wanted -= 1;
             }

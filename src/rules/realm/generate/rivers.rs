@@ -10,7 +10,7 @@ use super::{
     Draft, Edge, Rng,
     grid::{Grid, all_hexes, noise},
 };
-use crate::{content::Terrain, rules::realm::Border};
+use crate::{content::Terrain, rules::model::realm::Border};
 
 const RIVERS_PER_SET: usize = 5;
 const SPRINGS_TRIED_PER_SET: usize = 60;

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     content::Terrain,
-    rules::realm::{Border, Map},
+    rules::model::realm::{Border, Map},
 };
 
 const ON_A_ROAD: i32 = 6;

@@ -8,7 +8,7 @@ use rand::{RngExt, seq::SliceRandom};
 use super::{Draft, Rng, chits::Set, grid::Grid};
 use crate::{
     content::{Place, PlaceId, Role, Siting, Table, Terrain, Warning},
-    rules::realm::RegionId,
+    rules::model::realm::RegionId,
 };
 
 /// Places keep this far apart where they can.
@@ -22,7 +22,7 @@ pub struct Settled {
 
 pub fn settle(rng: &mut Rng, draft: &mut Draft, sets: &[Set], places: &Table<PlaceId, Place>) -> Settled {
     let room = Grid::filled(draft.map.radius(), ELBOW_ROOM);
-    let mut survey = Survey { rng, draft, room, places: Vec::new(), dwellings: Vec::new(), start: None };
+    let mut survey = SiteSurvey { rng, draft, room, places: Vec::new(), dwellings: Vec::new(), start: None };
     let mut in_turn: Vec<_> = places.iter().collect();
     in_turn.sort_by_key(|(_, place)| turn(&place.role));
     for set in sets {
@@ -60,7 +60,7 @@ enum Spot {
     Anywhere,
 }
 
-struct Survey<'a> {
+struct SiteSurvey<'a> {
     rng: &'a mut Rng,
     draft: &'a mut Draft,
     /// The distance to the nearest place, up to `ELBOW_ROOM`.
@@ -70,7 +70,7 @@ struct Survey<'a> {
     start: Option<Hex>,
 }
 
-impl Survey<'_> {
+impl SiteSurvey<'_> {
     fn site(&mut self, id: PlaceId, place: &Place, set: &Set, claims: &mut Claims) {
         match place.role {
             Role::Dwelling { terrain, warning, start, .. } => {

@@ -5,14 +5,17 @@ use pathfinding::prelude::bfs_reach;
 use rand::seq::SliceRandom;
 
 use super::{
-    Draft, Region, Rng,
+    Draft, DraftRegion, Rng,
     grid::{all_hexes, middle, span_squared},
     island::{Island, Plot},
     regions::Patches,
 };
 use crate::{
     content::Terrain,
-    rules::realm::{Border, Ground, Height, Map, RegionId, RegionPlan, Tile},
+    rules::{
+        model::realm::{Border, Ground, Height, Map, RegionId, Tile},
+        realm::blueprint::RegionPlan,
+    },
 };
 
 const REGIONS_PER_RANGE: usize = 3;
@@ -36,12 +39,12 @@ pub fn assign(rng: &mut Rng, island: Island, mut patches: Patches) -> Draft {
     Draft { map: draw_map(&island, &regions), regions, home, ringed, pass: island.pass }
 }
 
-fn unnamed_region((terrain, hexes): (Terrain, Vec<Hex>)) -> Region {
+fn unnamed_region((terrain, hexes): (Terrain, Vec<Hex>)) -> DraftRegion {
     let plan = RegionPlan { name: String::new(), terrain, heart: middle(&hexes), warning: None, sounds: Vec::new() };
-    Region { plan, hexes }
+    DraftRegion { plan, hexes }
 }
 
-fn draw_map(island: &Island, regions: &[Region]) -> Map {
+fn draw_map(island: &Island, regions: &[DraftRegion]) -> Map {
     let tile = |ground, region| Tile { ground, region, height: Height(0), borders: [Border::Open; 6] };
     let mut map = Map::blank(island.radius);
     for hex in all_hexes(island.radius) {

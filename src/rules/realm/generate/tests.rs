@@ -1,5 +1,6 @@
 use std::collections::{BTreeSet, HashSet};
 
+use hexx::Hex;
 use pathfinding::prelude::{bfs_reach, dijkstra_reach};
 use proptest::{
     prelude::{any, proptest},
@@ -8,8 +9,14 @@ use proptest::{
 use rand::SeedableRng;
 use strum::VariantArray;
 
-use super::{rivers::Corner, *};
-use crate::content::{Role, Siting, Sound, Warning};
+use super::{generate, rivers::Corner, *};
+use crate::{
+    content::{Place, PlaceId, Role, Siting, Sound, Table, Terrain, Warning},
+    rules::{
+        model::realm::{Border, Ground, Map, RealmSize, RegionId},
+        realm::blueprint::Blueprint,
+    },
+};
 
 fn places() -> Table<PlaceId, Place> {
     ron::from_str(include_str!("../../../../assets/rules/places.ron")).unwrap()

@@ -1,8 +1,24 @@
 //! Over any run of trades with one group, on any terms, nothing is made from nothing.
 
+use bevy::prelude::default;
+use hexx::Hex;
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::*;
+use crate::{
+    content::{Attitude, Gold, Terrain},
+    rules::{
+        engine::Lookup,
+        game::Action,
+        model::{
+            common::take_from,
+            figure::Thing,
+            party::Purse,
+            social::{Basket, Boon, Deal},
+        },
+        party::possessions,
+    },
+};
 
 /// Cells whose terms differ most, with the three of the Allied column.
 const CELLS: [(Attitude, u8); 6] = {
@@ -30,13 +46,13 @@ impl Scene {
     fn all_wealth(&self) -> (Gold, Vec<Thing>) {
         let (stall, world) = (self.stall("order"), &self.game.world);
         let theirs = stall.stock.iter().filter_map(|ware| ware.thing());
-        (stall.purse + world.resource::<Party>().gold, sorted(theirs.chain(possessions(world))))
+        (stall.purse + world.own::<Purse>().gold, sorted(theirs.chain(possessions(world))))
     }
 
     /// The party's gold less its debt, and its items.
     fn holdings(&self) -> (Gold, Vec<Thing>) {
         let world = &self.game.world;
-        (world.resource::<Party>().gold - self.stall("order").owed(), sorted(possessions(world)))
+        (world.own::<Purse>().gold - self.owed_to("order"), sorted(possessions(world)))
     }
 }
 
@@ -58,7 +74,7 @@ proptest! {
             let boon = basket.boon.filter(|_| scene.market("order").terms.boon);
             _ = scene.game.apply(Action::Deal(Deal(id("order"), Basket { boon, ..basket })));
             prop_assert_eq!(&scene.all_wealth(), &wealth);
-            prop_assert!(scene.party().gold >= Gold(0) && scene.stall("order").purse >= Gold(0));
+            prop_assert!(scene.own::<Purse>().gold >= Gold(0) && scene.stall("order").purse >= Gold(0));
             let (gold, things) = scene.holdings();
             prop_assert!(gold <= start.0 || !covers(&things, &start.1), "{gold} from {}, with nothing given up", start.0);
         }

@@ -1,7 +1,30 @@
 //! Each group's habits, enmities and memory.
 
-use super::*;
 use Attitude::*;
+use hexx::Hex;
+
+use super::*;
+use crate::{
+    content::{Attitude, Content, Gold, Notoriety, Rations, Terrain},
+    rules::{
+        engine::{Alter, Lookup},
+        figure::side_of,
+        game::Action,
+        model::{
+            battle::{BeginBattle, FirstOfKindSlain, Side},
+            common::{Refusal, listed},
+            figure::Template,
+            party::{Purse, Renown},
+            realm::WeekBegan,
+            social::{Approach, Due, Retort},
+            step::Prompt,
+        },
+        social::{
+            parley::standoff_battle,
+            whereabouts::{drive_out, present, resides},
+        },
+    },
+};
 
 /// Four heroes toward whom every native group but the Order is Neutral, with 40 gold and 40 rations.
 fn road() -> Scene {
@@ -32,7 +55,7 @@ fn the_guard_takes_a_coin_a_head_once_a_week_and_fights_those_who_refuse() {
     let mut scene = at_the_post();
     assert_eq!(scene.due(), Some(Due::Gold(Gold(4))));
     retort(&mut scene, Retort::Pay, &[CLEAR_ROAD]);
-    assert_eq!((scene.party().gold, scene.stall("guard").purse), (Gold(36), Gold(74)));
+    assert_eq!((scene.own::<Purse>().gold, scene.stall("guard").purse), (Gold(36), Gold(74)));
     assert_eq!(scene.act(Action::Camp, &[CALM]).due(), None);
     assert_eq!(scene.day(7).act(Action::Camp, &[CALM]).due(), Some(Due::Gold(Gold(4))));
     assert!(at_the_post().act(Action::Retort(Retort::Refuse), &[]).in_battle());
@@ -52,7 +75,7 @@ fn the_lancers_tax_a_tenth_and_can_be_talked_round_at_one_try() {
     assert_eq!(scene.refusal(Action::Retort(talk)), Some(Refusal::AlreadySpoken));
     let mut scene = road().meeting("lancers");
     retort(&mut scene, talk, &[9]);
-    assert_eq!((scene.due(), scene.party().gold), (None, Gold(40)));
+    assert_eq!((scene.due(), scene.own::<Purse>().gold), (None, Gold(40)));
 }
 
 #[test]
@@ -83,7 +106,7 @@ fn the_woodsfolk_rob_only_the_rich() {
 #[test]
 fn the_rogues_threaten_on_the_road_and_steal_from_sleepers() {
     assert_eq!(road().meeting("rogues").due(), Some(Due::Gold(Gold(8))));
-    let after_a_night = |d12| road().place("inn", Hex::ZERO).act(Action::Camp, &[CALM, d12]).party().gold;
+    let after_a_night = |d12| road().place("inn", Hex::ZERO).act(Action::Camp, &[CALM, d12]).own::<Purse>().gold;
     assert_eq!([1, 12].map(after_a_night), [Gold(36), Gold(40)]);
 }
 
@@ -91,19 +114,26 @@ fn the_rogues_threaten_on_the_road_and_steal_from_sleepers() {
 fn the_order_tends_the_blameless_honours_demon_slayers_and_shuns_the_notorious() {
     let pilgrims = |notoriety| {
         let mut scene = Scene::of(Terrain::Valley, &["fighter"]).wounded(&[5]);
-        scene.party().notoriety = Notoriety(notoriety);
+        scene.own::<Renown>().notoriety = Notoriety(notoriety);
         scene.meeting("order")
     };
     assert_eq!([19, 20].map(|notoriety| pilgrims(notoriety).wounds()), [vec![], vec![5]]);
     let mut scene = pilgrims(0);
-    ["demon", "wolf", "ghost"].into_iter().for_each(|slain| honour_the_slayers(scene.world(), id(slain)));
+    ["demon", "wolf", "ghost"].into_iter().for_each(|slain| scene.world().record(FirstOfKindSlain { kind: id(slain) }));
     assert_eq!(scene.attitude("order"), Friendly);
 }
 
 #[test]
 fn fighting_a_group_lowers_it_and_pleases_its_enemies() {
     let mut scene = road();
-    (0..2).for_each(|_| bear_a_grudge(scene.world(), id("rogues")));
+    for _ in 0..2 {
+        let quarrel = BeginBattle {
+            foes: vec![Template::Creature(id("rogue-1"))],
+            ..standoff_battle(scene.world(), id("rogues"))
+        };
+        scene.game.stage_battle(quarrel).unwrap();
+        scene.win_the_battle();
+    }
     assert_eq!(["rogues", "guard", "company"].map(|group| scene.attitude(group)), [Hostile, Friendly, Neutral]);
 }
 
@@ -135,9 +165,9 @@ fn left_to_themselves_the_weaker_side_loses_a_member() {
 #[test]
 fn wanderers_lodge_with_no_enemy_and_beaten_rogues_move_on() {
     let mut scene = road().place("inn", Hex::ZERO).place("house", east(2)).place("small-camp", east(4));
-    change_lodgings(scene.world());
+    scene.world().record(WeekBegan);
     assert!(resides(scene.world(), id("patrol"), east(2)));
     assert!(!resides(scene.world(), id("lancers"), east(2)));
-    drive_out(scene.world(), id("rogues"));
+    perform(scene.world(), |world, dice, journal, _| drive_out(world, dice, journal, id("rogues")));
     assert_eq!([0, 4].map(|hex| resides(scene.world(), id("rogues"), east(hex))), [false, true]);
 }

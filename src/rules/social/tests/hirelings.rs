@@ -1,4 +1,20 @@
+use hexx::Hex;
+
 use super::*;
+use crate::{
+    content::{Armor, Fame, Gold, Rations, Terrain},
+    rules::{
+        engine::Alter,
+        game::Action,
+        model::{
+            battle::{BeginBattle, Command, Order},
+            common::{Refusal, WoundBox},
+            party::{FameWon, GoldWon, Members, Pack, Purse, Renown},
+            social::Ware,
+        },
+        social::{parley::standoff_battle, whereabouts::members_at_hand},
+    },
+};
 
 fn hires(names: &[&str]) -> Action {
     buying("soldiers", &names.iter().map(|name| Ware::Hire(id(name))).collect::<Vec<_>>())
@@ -17,11 +33,14 @@ fn with_a_soldier() -> Scene {
 #[test]
 fn a_hireling_is_paid_once_eats_daily_and_goes_home_after_fourteen_days() {
     let mut scene = with_a_soldier();
-    assert_eq!((scene.party().gold, scene.refusal(hires(&["soldier-1"]))), (Gold(33), Some(Refusal::NotInStock)));
-    assert_eq!(scene.act(Action::Camp, &[CALM]).party().rations, Rations(8));
+    assert_eq!(
+        (scene.own::<Purse>().gold, scene.refusal(hires(&["soldier-1"]))),
+        (Gold(33), Some(Refusal::NotInStock))
+    );
+    assert_eq!(scene.act(Action::Camp, &[CALM]).own::<Pack>().rations, Rations(8));
     let mut scene = scene.day(13);
-    assert_eq!(scene.act(Action::Camp, &[CALM]).party().hirelings.len(), 1);
-    assert_eq!(scene.act(Action::Camp, &[CALM]).party().hirelings.len(), 0);
+    assert_eq!(scene.act(Action::Camp, &[CALM]).own::<Members>().hirelings.len(), 1);
+    assert_eq!(scene.act(Action::Camp, &[CALM]).own::<Members>().hirelings.len(), 0);
     assert_eq!(members_at_hand(scene.world(), id("soldiers")).len(), 4);
 }
 
@@ -35,15 +54,15 @@ fn each_hero_leads_one_and_the_captain_more() {
 #[test]
 fn a_hireling_takes_a_tenth_of_gold_and_fame() {
     let mut scene = with_a_soldier();
-    share_gold(scene.world(), Gold(30));
-    earn_fame(scene.world(), Fame(10));
-    assert_eq!((scene.party().gold, scene.party().fame), (Gold(33 - 3), Fame(9)));
+    scene.world().record(GoldWon { gold: Gold(30) });
+    scene.world().record(FameWon { fame: Fame(10) });
+    assert_eq!((scene.own::<Purse>().gold, scene.own::<Renown>().fame), (Gold(33 - 3), Fame(9)));
 }
 
 #[test]
 fn a_hireling_fights_by_its_own_stat_block_takes_orders_and_stays_afterwards() {
     let mut scene = with_a_soldier();
-    let (soldier, muster) = (scene.party().hirelings[0], BeginBattle::here(scene.world(), &[id("goblin")]));
+    let (soldier, muster) = (scene.own::<Members>().hirelings[0], BeginBattle::here(scene.world(), &[id("goblin")]));
     scene.game.stage_battle(muster).unwrap();
     scene.act(Action::Command(Command::Order(soldier, Order::Defend)), &[]);
     let battle = scene.game.view().battle.unwrap();
@@ -51,7 +70,7 @@ fn a_hireling_fights_by_its_own_stat_block_takes_orders_and_stays_afterwards() {
     assert_eq!((figure.armor, figure.wounds.top, &*figure.weapons[0].0), (Armor::Medium, WoundBox(2), "Pike"));
     assert_eq!(battle.prospect_of(soldier).unwrap().plan.order, Order::Defend);
     scene.fight_it_out();
-    assert_eq!(scene.party().hirelings, [soldier]);
+    assert_eq!(scene.own::<Members>().hirelings, [soldier]);
 }
 
 #[test]
@@ -59,5 +78,5 @@ fn nobody_is_hired_to_fight_their_own() {
     let mut scene = with_a_soldier();
     let muster = standoff_battle(scene.world(), id("soldiers"));
     scene.game.stage_battle(muster).unwrap();
-    assert_eq!(scene.party().hirelings, []);
+    assert_eq!(scene.own::<Members>().hirelings, []);
 }

@@ -7,7 +7,29 @@ mod parley;
 mod trade;
 mod travellers;
 
-use crate::rules::{prelude::*, tests::scene::*};
+use bevy::prelude::default;
+
+use super::{
+    regard::relations,
+    trade::owed_to,
+    wares::Market,
+    whereabouts::{group_entity, present},
+};
+use crate::{
+    content::{Attitude, Content, Gold, Rate, Reaction},
+    rules::{
+        encounter::{confront, disposition_of},
+        engine::{Alter, Lookup},
+        game::Action,
+        model::{
+            encounter::{Band, BandSource, RowKey},
+            party::Purse,
+            social::{Basket, Deal, Due, Relations, Stall, Terms, TermsSet, Ware},
+            step::Prompt,
+        },
+        tests::scene::*,
+    },
+};
 
 fn item(name: &str) -> Ware {
     Ware::Item(thing(name))
@@ -22,13 +44,29 @@ fn selling(group: &str, sell: &[Ware]) -> Action {
 }
 
 impl Scene {
+    fn owed_to(&self, group: &str) -> Gold {
+        owed_to(&self.game.world, id(group))
+    }
+
+    fn relations(&self, group: &str) -> &Relations {
+        relations(&self.game.world, id(group)).unwrap()
+    }
+
     /// The group comes up the road, as if it had been rolled.
     fn meeting(mut self, group: &str) -> Self {
-        let (group, whence) = (id(group), Whence::Row(RowKey::first_of(self.region)));
+        let (group, whence) = (id(group), BandSource::Row(RowKey::first_of(self.region)));
         let world = self.world();
         let (members, disposition) = (present(world, group, true), disposition_of(world, group));
         let (meeting, name, line) = (id("locals"), "them".into(), String::new());
-        confront(world, Band { meeting, name, line, members, group: Some(group), disposition, whence });
+        perform(world, |world, dice, journal, agenda| {
+            confront(
+                world,
+                dice,
+                journal,
+                agenda,
+                Band { meeting, name, line, members, group: Some(group), disposition, whence },
+            )
+        });
         self.events = self.game.run().unwrap();
         self
     }
@@ -39,7 +77,7 @@ impl Scene {
         let (asks, pays) =
             if let Reaction::Offer(asks, pays) = reaction { (asks, pays) } else { (Rate::FAIR, Rate::FAIR) };
         let terms = Terms { asks, pays, boon: reaction == Reaction::Boon, hiring: true, column, landing: None };
-        set_terms(self.world(), id(group), Some(terms));
+        self.world().record(TermsSet { group: id(group), terms: Some(terms) });
         self
     }
 
@@ -48,12 +86,12 @@ impl Scene {
     }
 
     fn with_gold(mut self, gold: i32) -> Self {
-        self.party().gold = Gold(gold);
+        self.own::<Purse>().gold = Gold(gold);
         self
     }
 
     fn stall(&self, group: &str) -> &Stall {
-        self.game.world.part(group_entity(&self.game.world, id(group)).unwrap())
+        self.game.world.component(group_entity(&self.game.world, id(group)).unwrap())
     }
 
     fn market(&self, group: &str) -> Market {

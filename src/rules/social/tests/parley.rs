@@ -1,7 +1,23 @@
+use Attitude::*;
+use hexx::Hex;
 use strum::VariantArray;
 
 use super::*;
-use Attitude::*;
+use crate::{
+    content::{Attitude, Chance, Content, Reaction, Terrain},
+    rules::{
+        engine::Lookup,
+        game::Action,
+        model::{
+            common::{Event, Refusal, stacked},
+            encounter::EncounterResponse,
+            fact::Fact,
+            social::{Approach, Memory, OpenParley, SocialFact, Standing},
+            step::Prompt,
+        },
+        social::whereabouts::groups_at_hand,
+    },
+};
 
 /// The Sage persuades at +1 and ingratiates at +0. These faces give a persuasion each kind of result.
 const CLEAR_SUCCESS: u8 = 8;
@@ -13,8 +29,7 @@ const PLEAD: Action = Action::Plead(Approach::Persuade);
 /// The Sage at the Inn, where the Rogues think this much less than Neutral of her.
 fn inn(grudge: i32) -> Scene {
     let mut scene = Scene::of(Terrain::Valley, &["sage"]).place("inn", Hex::ZERO);
-    let rogues = group_entity(scene.world(), id("rogues")).unwrap();
-    scene.world().part_mut::<Natives>(rogues).memories.insert(Memory::Fought, -2 * grudge);
+    scene.own::<Standing>().with(id("rogues")).memories.insert(Memory::Fought, -2 * grudge);
     scene
 }
 
@@ -155,7 +170,9 @@ fn the_odds_that_are_shown_match_playing_every_roll() {
     let mut results = Vec::new();
     for dice in (1..=12).flat_map(|charm| (1..=12).flat_map(move |test| (1..=5).map(move |d5| [charm, test, d5]))) {
         start.clone().restore(stage.world());
-        let landed = |event: &Event| if let Some(Fact::Parleyed(talk)) = event.fact { talk.landing } else { None };
+        let landed = |event: &Event| {
+            if let Some(Fact::Social(SocialFact::TableRolled { talk, .. })) = event.fact { talk.landing } else { None }
+        };
         results.push(stage.act(Action::Parley(opening), &dice).events.iter().find_map(landed).unwrap().reaction);
     }
     let mut counted: Vec<_> =
@@ -173,5 +190,9 @@ fn the_odds_that_are_shown_match_playing_every_roll() {
 fn a_hostile_band_can_be_hailed_instead_of_fought() {
     let mut scene = Scene::of(Terrain::Valley, &["elf"]).meeting("lancers");
     assert!(scene.encounter().is_some());
-    assert!(scene.act(Action::Respond(Response::Parley), &[]).said("speaks to the Lancers. First impression: Hostile"));
+    assert!(
+        scene
+            .act(Action::Respond(EncounterResponse::Parley), &[])
+            .said("speaks to the Lancers. First impression: Hostile")
+    );
 }

@@ -1,4 +1,22 @@
+use bevy::prelude::default;
+use hexx::Hex;
+
 use super::*;
+use crate::{
+    content::{Attitude, Content, Gold, Load, Slot, Terrain},
+    rules::{
+        figure::abilities_of,
+        game::Action,
+        model::{
+            common::Refusal,
+            figure::Thing,
+            party::{Pack, Purse},
+            social::{Basket, Boon, Deal, Due, Retort},
+        },
+        party::in_slot,
+        social::wares::fair_price,
+    },
+};
 
 /// At the Chapel, with the Order on the terms of one cell of the table.
 fn market(column: Attitude, d5: u8) -> Scene {
@@ -27,8 +45,11 @@ fn a_basket_moves_gold_and_items_and_makes_none() {
     let mut scene = market(Attitude::Unfriendly, 1).carrying(&["medium-armor"]);
     let stock = scene.stall("order").stock.len();
     scene.act(deal(&["heavy-sword"], &["medium-armor"]), &[]);
-    assert_eq!((scene.party().gold, scene.stall("order").purse), (Gold(40 - 12 + 10), Gold(90 + 12 - 10)));
-    assert_eq!((scene.party().pack.clone(), scene.stall("order").stock.len()), (vec![thing("heavy-sword")], stock));
+    assert_eq!((scene.own::<Purse>().gold, scene.stall("order").purse), (Gold(40 - 12 + 10), Gold(90 + 12 - 10)));
+    assert_eq!(
+        (scene.own::<Pack>().things.clone(), scene.stall("order").stock.len()),
+        (vec![thing("heavy-sword")], stock)
+    );
     assert_eq!(scene.refusal(deal(&["heavy-sword"], &["medium-armor"])), Some(Refusal::NotWanted));
 }
 
@@ -37,7 +58,7 @@ fn a_sale_that_is_confirmed_twice_is_paid_once() {
     let mut scene = market(Attitude::Neutral, 3).carrying(&["medium-armor"]);
     scene.act(deal(&[], &["medium-armor"]), &[]);
     assert_eq!(scene.game.apply(deal(&[], &["medium-armor"])), Err(Refusal::NotWanted));
-    assert_eq!(scene.party().gold, Gold(40 + 14));
+    assert_eq!(scene.own::<Purse>().gold, Gold(40 + 14));
 }
 
 #[test]
@@ -55,17 +76,20 @@ fn a_basket_that_cannot_be_settled_is_refused_whole() {
 #[test]
 fn allies_pay_a_quarter_over() {
     let mut scene = market(Attitude::Allied, 1).carrying(&["dark-book"]);
-    assert_eq!(scene.act(deal(&[], &["dark-book"]), &[]).party().gold, Gold(40 + 50));
+    assert_eq!(scene.act(deal(&[], &["dark-book"]), &[]).own::<Purse>().gold, Gold(40 + 50));
 }
 
 #[test]
 fn a_boon_is_one_free_item_that_is_owed_for_and_cannot_be_sold_back() {
     let mut scene = market(Attitude::Allied, 5);
-    assert_eq!(scene.act(basket(&["warhorse", "heavy-sword"], &[], Some(Boon::Take)), &[]).party().gold, Gold(32));
-    assert_eq!(scene.stall("order").owed(), Gold(20));
+    assert_eq!(
+        scene.act(basket(&["warhorse", "heavy-sword"], &[], Some(Boon::Take)), &[]).own::<Purse>().gold,
+        Gold(32)
+    );
+    assert_eq!(scene.owed_to("order"), Gold(20));
     assert_eq!(scene.refusal(basket(&["rations"], &[], Some(Boon::Take))), Some(Refusal::NoBoon));
-    assert_eq!(scene.act(deal(&[], &["warhorse"]), &[]).party().gold, Gold(32));
-    assert_eq!(scene.stall("order").debt, None);
+    assert_eq!(scene.act(deal(&[], &["warhorse"]), &[]).own::<Purse>().gold, Gold(32));
+    assert_eq!(scene.relations("order").debt, None);
 }
 
 #[test]
@@ -77,19 +101,19 @@ fn a_debt_is_called_in_after_a_week_and_refusing_it_costs_a_step() {
     };
     assert_eq!([7, 8].map(|day| indebted(day).due()), [None, Some(Due::Gold(Gold(20)))]);
     let mut paid = indebted(8);
-    assert_eq!(paid.act(Action::Retort(Retort::Pay), &[]).party().gold, Gold(20));
-    assert_eq!(paid.stall("order").debt, None);
+    assert_eq!(paid.act(Action::Retort(Retort::Pay), &[]).own::<Purse>().gold, Gold(20));
+    assert_eq!(paid.relations("order").debt, None);
     let mut refused = indebted(8);
     refused.act(Action::Retort(Retort::Refuse), &[]);
-    assert_eq!((refused.attitude("order"), refused.stall("order").owed()), (Attitude::Unfriendly, Gold(20)));
+    assert_eq!((refused.attitude("order"), refused.owed_to("order")), (Attitude::Unfriendly, Gold(20)));
 }
 
 #[test]
 fn a_gift_is_repaid_with_half_as_much_again() {
     let mut scene = market(Attitude::Allied, 5).carrying(&["medium-armor"]);
-    assert_eq!(scene.act(basket(&[], &["medium-armor"], Some(Boon::Give)), &[]).party().gold, Gold(40));
+    assert_eq!(scene.act(basket(&[], &["medium-armor"], Some(Boon::Give)), &[]).own::<Purse>().gold, Gold(40));
     let mut scene = morning(scene, 8);
-    assert_eq!((scene.party().gold, scene.stall("order").debt), (Gold(40 + 21), None));
+    assert_eq!((scene.own::<Purse>().gold, scene.relations("order").debt), (Gold(40 + 21), None));
 }
 
 #[test]

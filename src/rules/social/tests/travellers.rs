@@ -1,7 +1,33 @@
 //! What the six travellers sell, buy, know and ask for; and that rumours are true.
 
+use bevy::prelude::default;
+
 use super::*;
-use crate::bot::{Bot, BotKind};
+use crate::{
+    bot::{Bot, BotKind},
+    content::{
+        Attitude, Awesome, Content, Fame, Gold, Grade, Num, Service, Spell, SpellId, Style, Terrain, Topic, Toward,
+    },
+    rules::{
+        engine::{Alter, Lookup},
+        figure::awesome_of,
+        game::{Action, Game, Setup},
+        model::{
+            battle::BeginBattle,
+            campaign::{Hoard, Prize},
+            common::{Refusal, listed},
+            fact::Fact,
+            magic::Caster,
+            party::{PartyFact, Position, Purse, Renown},
+            realm::{Realm, WeekBegan},
+            social::{Basket, Deal, Escorting, Rumours, SocialFact, Stall, Ware},
+        },
+        realm::{dwelling_at, site_at},
+        social::{
+            escort::ask_for_an_escort, gossip::tell_rumour, regard::relations, wares::Lot, whereabouts::group_entity,
+        },
+    },
+};
 
 const GOODS: [&str; 10] = [
     "dark-book",
@@ -18,7 +44,7 @@ const GOODS: [&str; 10] = [
 
 fn with(traveller: &str) -> Scene {
     let mut scene = Scene::new(Terrain::Valley).carrying(&GOODS);
-    restock(scene.world());
+    scene.world().record(WeekBegan);
     scene.meeting(traveller).on_fair_terms(traveller)
 }
 
@@ -91,9 +117,9 @@ fn a_bought_spell_is_known_at_once_and_the_crone_buys_each_spell_once() {
         Action::Deal(Deal(id("crone"), Basket { buy: vec![Ware::Spell(lesson)], hero: Some(hero), ..default() })),
         &[],
     );
-    assert!(scene.world().part::<Caster>(hero).knows(lesson.into()));
+    assert!(scene.world().component::<Caster>(hero).knows(lesson.into()));
     let sale = |root| selling("crone", &[Ware::Spell(root)]);
-    assert_eq!(scene.act(sale(id("levitate-self")), &[]).party().gold, Gold(40 - 10 + 10));
+    assert_eq!(scene.act(sale(id("levitate-self")), &[]).own::<Purse>().gold, Gold(40 - 10 + 10));
     assert_eq!(
         [lesson, id("levitate-self")].map(|root| scene.refusal(sale(root))),
         [const { Some(Refusal::NotWanted) }; 2]
@@ -106,10 +132,10 @@ fn five_ask_for_escorts_to_their_own_destinations() {
         let mut game = Game::new(Content::built_in(), Setup::new(1)).unwrap();
         let (world, mut names) = (&mut game.world, std::collections::BTreeSet::new());
         for hex in world.resource::<Realm>().map.tiles().map(|(hex, _)| hex).step_by(20).collect::<Vec<_>>() {
-            world.resource_mut::<Party>().hex = hex;
-            ask_for_an_escort(world, id(traveller));
+            world.own_mut::<Position>().hex = hex;
+            perform(world, |world, dice, journal, _| journal.record(ask_for_an_escort(world, dice, id(traveller))));
             names.extend(
-                natives(world, id(traveller))
+                relations(world, id(traveller))
                     .unwrap()
                     .request
                     .iter()
@@ -135,8 +161,8 @@ fn escorting() -> Scene {
 fn an_escort_pays_on_arrival_and_is_remembered() {
     let mut scene = escorting();
     (1..=3).for_each(|hex| _ = scene.act(Action::Step(east(hex)), &[CLEAR_ROAD]));
-    let (party, hero) = (scene.party().clone(), scene.hero());
-    assert_eq!((party.escort, party.gold, party.fame), (None, Gold(40 + 6 + 3), Fame(2)));
+    let (party, hero) = (scene.game.view().party, scene.hero());
+    assert_eq!((party.escort, party.gold, scene.own::<Renown>().fame), (None, Gold(40 + 6 + 3), Fame(2)));
     assert_eq!((scene.attitude("scholar"), awesome_of(scene.world(), hero)), (Attitude::Friendly, Awesome(1)));
 }
 
@@ -144,8 +170,8 @@ fn an_escort_pays_on_arrival_and_is_remembered() {
 fn a_traveller_is_guarded_in_battle_and_waits_only_ten_days() {
     let mut scene = escorting().day(10);
     assert_eq!(BeginBattle::here(scene.world(), &[id("wolf")]).ward, Some(id("scholar")));
-    assert!(scene.act(Action::Camp, &[CALM]).party().escort.is_some());
-    assert!(scene.act(Action::Camp, &[CALM]).party().escort.is_none());
+    assert!(scene.act(Action::Camp, &[CALM]).own::<Escorting>().0.is_some());
+    assert!(scene.act(Action::Camp, &[CALM]).own::<Escorting>().0.is_none());
 }
 
 #[test]
@@ -153,22 +179,25 @@ fn rumours_of_treasures_dwellings_and_goods_are_true_and_never_repeated() {
     let mut game = Game::new(Content::built_in(), Setup::new(2)).unwrap();
     let (content, world) = (game.content().clone(), &mut game.world);
     let mut hear = |topic| {
-        let before = world.resource::<Rumours>().0.len();
-        while tell_rumour(world, id("scholar"), topic) {}
-        world.resource::<Rumours>().0[before..].to_vec()
+        let before = world.own::<Rumours>().0.len();
+        while perform(world, |world, dice, journal, _| tell_rumour(world, dice, journal, id("scholar"), topic)) {}
+        world.own::<Rumours>().0[before..].to_vec()
     };
     let [treasures, dwellings, goods] = [Topic::GreatTreasure, Topic::Dwellings, Topic::Goods].map(&mut hear);
     let greats = content.items.iter().filter(|(_, item)| item.treasure == Some(Grade::Great));
     assert_eq!(treasures.len() as i32, content.num(Num::GreatsDealt));
     for rumour in &treasures {
         let (id, _) = greats.clone().find(|(_, item)| rumour.text.ends_with(&format!("the {}.", item.name))).unwrap();
-        assert!(world.part::<Hoard>(site_at(world, rumour.hex.unwrap()).unwrap()).pile.contains(&Prize::Treasure(id)));
+        assert!(
+            world.component::<Hoard>(site_at(world, rumour.hex.unwrap()).unwrap()).pile.contains(&Prize::Treasure(id))
+        );
     }
     assert!(!dwellings.is_empty() && dwellings.iter().all(|rumour| dwelling_at(world, rumour.hex.unwrap()).is_some()));
     assert_eq!(goods.len(), 9);
     for (id, group) in content.groups.iter().filter(|(_, group)| !group.traveller) {
         let told = &goods.iter().find(|rumour| rumour.text.starts_with(&format!("The {} ", group.name))).unwrap().text;
-        let things = world.part::<Stall>(group_entity(world, id).unwrap()).stock.iter().filter_map(|ware| ware.thing());
+        let things =
+            world.component::<Stall>(group_entity(world, id).unwrap()).stock.iter().filter_map(|ware| ware.thing());
         assert_eq!(
             things.filter(|thing| told.contains(&format!("the {}", content.items[thing.id].name))).count(),
             2,
@@ -186,8 +215,8 @@ fn the_careful_bot_trades_hires_and_finishes_escorts() {
         while let Some(action) = bot.choose(&game).filter(|_| !(traded && hired && escorted)) {
             traded |= matches!(&action, Action::Deal(Deal(_, basket)) if !basket.sell.is_empty());
             for event in game.apply(action).unwrap() {
-                hired |= event.fact == Some(Fact::Hired);
-                escorted |= event.fact == Some(Fact::Escorted);
+                hired |= matches!(event.fact, Some(Fact::Party(PartyFact::HirelingJoined { .. })));
+                escorted |= matches!(event.fact, Some(Fact::Social(SocialFact::EscortFinished { .. })));
             }
         }
     }

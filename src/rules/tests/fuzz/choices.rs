@@ -2,9 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use serde::de::DeserializeOwned;
+use serde::{Serialize, de::DeserializeOwned};
 
 use super::{tokens::Tokens, *};
+use crate::{
+    content::{Content, ron_options},
+    rules::game::{Action, Game, Setup},
+};
 
 const NAMES: [&str; 7] = [
     r#""nobody""#,

@@ -1,6 +1,17 @@
 //! Data that contradicts itself or passes a limit, and what its author is told.
 
 use super::*;
+use crate::{
+    content::{Content, Terrain},
+    rules::{
+        analysis::BattleForecast,
+        figure::side_of,
+        model::{
+            battle::{BeginBattle, Side},
+            figure::Template,
+        },
+    },
+};
 
 const RUNES: &str = r#"runes: [(rune: "ignis", sp: 1, growth_sp: 1, growth: Wider), (rune: "creo", sp: 1, growth_sp: 1, growth: Wider)]"#;
 
@@ -85,9 +96,9 @@ fn a_creature_that_summons_itself_calls_no_more_than_two() {
     let frog = r#"{"frog": (name: "Frog", kind: Monster, wounds: "30", abilities: ["call", "harmless"])}"#;
     let content = Content::with_files(&[file("abilities", call), file("creatures", frog)]).unwrap();
     let muster = BeginBattle::new(vec![Template::Creature(id("frog"))], Terrain::Valley);
-    let rehearsal = Rehearsal::fresh(content, &[Template::Hero(id("sage"))], muster);
-    let mut stage = rehearsal.stage();
-    assert!(rehearsal.fight(&mut stage, 1).is_ok());
+    let forecast = BattleForecast::fresh(content, &[Template::Hero(id("sage"))], muster);
+    let mut stage = forecast.stage();
+    assert!(forecast.fight(&mut stage, 1).is_ok());
     assert_eq!(side_of(&stage.world, Side::Foes).count(), 1 + 2);
 }
 

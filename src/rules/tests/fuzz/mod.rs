@@ -10,10 +10,26 @@ mod vocabulary;
 
 use std::sync::Arc;
 
+use bevy::prelude::{World, default};
 use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
-use crate::bot::{Bot, BotKind};
+use crate::{
+    bot::{Bot, BotKind},
+    content::{Content, Document, Sp, Training},
+    rules::{
+        engine::{Alter, Lookup},
+        figure::heroes,
+        game::{Game, Setup},
+        model::{
+            battle::BeginBattle,
+            campaign::Mode,
+            figure::{Abilities, Cursed},
+            magic::{Caster, Manner},
+            party::PrizeWon,
+        },
+    },
+};
 
 const ACTIONS: usize = 40;
 
@@ -53,9 +69,13 @@ fn play(content: Arc<Content>, seed: u8, featured: &str) {
 
 fn equip(world: &mut World, featured: &str) {
     let (content, hero) = (world.tables(), heroes(world)[0]);
-    world.part_mut::<Abilities>(hero).innate.extend(content.abilities.find(featured));
-    content.items.find(featured).into_iter().for_each(|item| win_item(world, item));
-    content.conditions.find(featured).into_iter().for_each(|condition| curse(world, hero, condition, None));
+    world.component_mut::<Abilities>(hero).innate.extend(content.abilities.find(featured));
+    if let Ok(item) = content.items.find(featured) {
+        world.record(PrizeWon { item });
+    }
+    if let Ok(condition) = content.conditions.find(featured) {
+        world.record(Cursed { who: hero, condition });
+    }
     if let Ok(root) = content.spells.find(featured) {
         let training = Training { sp: Sp(200), spells: vec![root.into()], ..Training::even(&content, 3, 2) };
         world.by_uid(hero).insert(Caster { manner: Manner::Innate, ..Caster::new(training) });

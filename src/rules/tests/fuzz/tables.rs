@@ -4,6 +4,7 @@ use proptest::{prelude::*, sample::Index};
 use strum::VariantArray;
 
 use super::{tokens::Tokens, *};
+use crate::content::{Content, Document, Num};
 
 #[derive(Debug, Clone, Copy, strum::VariantArray)]
 enum Slip {

@@ -3,6 +3,7 @@
 use proptest::{collection::vec, prelude::*, sample::select};
 
 use super::*;
+use crate::content::{Content, Document};
 
 const EFFECTS: &str = r#"Attack(()) Attack((sure:true,damage:[])) Attack((damage:[Bare,VeryHeavy,Reach])) Points("1",1)
     Points("3d100",255) Bleed Regenerate("255") Inflict("blind",Round) Inflict("blind",Days(255)) Inflict("blind",Level)

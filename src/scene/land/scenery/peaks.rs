@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use hexx::{EdgeDirection, Hex};
 
 use crate::{
-    rules::realm::Border,
+    rules::model::realm::Border,
     scene::{
         Paint,
         land::{

@@ -3,7 +3,14 @@
 use std::time::{Duration, SystemTime};
 
 use super::*;
-use crate::storage::{Replay, header::FORMAT};
+use crate::{
+    content::Document,
+    rules::{
+        game::{Action, Setup},
+        model::campaign::Mode,
+    },
+    storage::{Replay, header::FORMAT},
+};
 
 #[test]
 fn a_game_keeps_five_autosaves_and_every_save_by_hand_and_touches_no_other() {

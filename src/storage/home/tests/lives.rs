@@ -1,6 +1,7 @@
 //! Games of one life.
 
 use super::*;
+use crate::rules::game::{Life, Setup};
 
 fn one_life() -> Setup {
     Setup { one_life: Some(Life(7)), ..Setup::new(1) }

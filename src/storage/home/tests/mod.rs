@@ -7,9 +7,9 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::{
-    content::{Document, Fingerprint},
-    rules::{Action, Game, Life, Mode, Setup},
-    storage::{load, tests::content},
+    content::Fingerprint,
+    rules::game::{Action, Game, Setup},
+    storage::tests::content,
 };
 
 fn scratch_home() -> (TempDir, Home) {
@@ -64,7 +64,7 @@ fn continued(home: &Home) -> Game {
 }
 
 fn hash_of(save: &SaveEntry) -> Fingerprint {
-    load(&save.path, &content()).unwrap().hash()
+    Game::load(&save.path, &content()).unwrap().hash()
 }
 
 /// Each file's name and text.

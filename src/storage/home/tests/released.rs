@@ -1,6 +1,7 @@
 //! A home of format 1: a finished life, a life on day 4, a saga on day 6, and last a quest on day 4.
 
 use super::*;
+use crate::rules::model::campaign::Mode;
 
 fn released_home() -> (TempDir, Home) {
     let ((folder, home), source) = (scratch_home(), Path::new("tests/fixtures/format-1/home"));

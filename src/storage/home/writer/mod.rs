@@ -18,7 +18,7 @@ use self::{crash::CrashWatch, worker::Worker};
 use super::{Edit, GameFiles, HallEntry, Home, Occasion};
 use crate::{
     content::{Content, FileError},
-    rules::{Action, Bookmark, Chronicle, Game, Snapshot},
+    rules::game::{Action, Bookmark, Chronicle, Game, Snapshot},
     storage::{FileKind, Header},
 };
 
@@ -61,9 +61,9 @@ fn lock(status: &Mutex<Status>) -> MutexGuard<'_, Status> {
 }
 
 enum Job {
-    Begin(GameFiles, Box<Moment>),
+    Begin(GameFiles, Box<GameState>),
     /// Its chronicle holds only what follows the bookmark.
-    Follow(Box<Moment>, Bookmark, Haste),
+    Follow(Box<GameState>, Bookmark, Haste),
     Attempt(Action),
     /// A further save of the present moment.
     Copy(Occasion),
@@ -75,7 +75,7 @@ enum Job {
     Crash(Sender<PathBuf>),
 }
 
-struct Moment {
+struct GameState {
     header: Header,
     state: Snapshot,
     chronicle: Chronicle,
@@ -97,9 +97,14 @@ impl SaveWriter {
         send(&self.jobs, &self.status, job);
     }
 
-    fn moment(&mut self, game: &Game) -> Box<Moment> {
+    fn moment(&mut self, game: &Game) -> Box<GameState> {
         let chronicle = game.chronicle().since(std::mem::replace(&mut self.copied, game.chronicle().bookmark()));
-        Box::new(Moment { header: Header::of(game, FileKind::Save), state: game.snapshot(), chronicle, attempt: None })
+        Box::new(GameState {
+            header: Header::of(game, FileKind::Save),
+            state: game.snapshot(),
+            chronicle,
+            attempt: None,
+        })
     }
 
     /// Keeps this game from now on, in place of any other.

@@ -12,7 +12,7 @@ use std::{
 
 use strum::VariantArray;
 
-use super::{CrashWatch, Haste, Job, Moment, Status, Trouble, lock};
+use super::{CrashWatch, GameState, Haste, Job, Status, Trouble, lock};
 use crate::{
     content::{Content, FileError},
     storage::{
@@ -31,7 +31,7 @@ pub struct Worker {
     content: Arc<Content>,
     crashes: CrashWatch,
     status: Arc<Mutex<Status>>,
-    sitting: Option<Sitting>,
+    sitting: Option<OpenGame>,
     edits: Vec<Edit>,
     /// Jobs that have been taken, and not yet reported as tried.
     taken: usize,
@@ -40,9 +40,9 @@ pub struct Worker {
 }
 
 /// The game that is being kept, and what is owed to it.
-struct Sitting {
+struct OpenGame {
     files: GameFiles,
-    moment: Box<Moment>,
+    moment: Box<GameState>,
     owes_latest: bool,
     owes_copy: Option<Occasion>,
     owes_replay: bool,
@@ -81,7 +81,7 @@ impl Worker {
     fn take(&mut self, job: Job) {
         match (job, &mut self.sitting) {
             (Job::Begin(files, moment), sitting) => {
-                *sitting = Some(Sitting { files, moment, owes_latest: true, owes_copy: None, owes_replay: false });
+                *sitting = Some(OpenGame { files, moment, owes_latest: true, owes_copy: None, owes_replay: false });
                 self.write_what_is_owed();
             }
             (Job::Follow(mut moment, from, haste), Some(sitting)) => {
@@ -96,7 +96,8 @@ impl Worker {
             (Job::Attempt(action), Some(sitting)) => sitting.moment.attempt = Some(action),
             (Job::Copy(occasion), Some(sitting)) => {
                 // The latest is written after it, so that it is the one that Continue opens.
-                (sitting.owes_copy, sitting.owes_latest) = (Some(occasion), true);
+                sitting.owes_copy = Some(occasion);
+                sitting.owes_latest = true;
                 self.write_what_is_owed();
             }
             (Job::KeepReplay, Some(sitting)) => {
@@ -171,7 +172,7 @@ impl Worker {
     }
 
     fn write_saves(&mut self) -> Result<(), FileError> {
-        let Some(Sitting { files, moment, owes_latest, owes_copy, .. }) = &mut self.sitting else { return Ok(()) };
+        let Some(OpenGame { files, moment, owes_latest, owes_copy, .. }) = &mut self.sitting else { return Ok(()) };
         let mut write = |occasion| files.write(occasion, &moment.header, &moment.state, &moment.chronicle);
         let copied = owes_copy.map(&mut write);
         owes_copy.take_if(|_| copied == Some(Ok(())));
@@ -187,7 +188,7 @@ impl Worker {
 
     fn write_replay(&mut self) -> Result<(), FileError> {
         let Some(sitting) = self.sitting.as_mut().filter(|sitting| sitting.owes_replay) else { return Ok(()) };
-        let Moment { header, state, chronicle, .. } = &*sitting.moment;
+        let GameState { header, state, chronicle, .. } = &*sitting.moment;
         let replay = Replay::brief(sitting.files.stamped(header), chronicle.clone(), Some(state.hash()));
         let text = replay.with_dawns(&self.content).text();
         let (_lock, stem) = (self.home.lock_shared_files(), format!("seed-{}", chronicle.setup.seed));
@@ -211,7 +212,7 @@ impl Drop for Worker {
     }
 }
 
-impl Moment {
+impl GameState {
     fn replay(&self) -> Replay {
         let mut chronicle = self.chronicle.clone();
         chronicle.actions.extend(self.attempt.clone());

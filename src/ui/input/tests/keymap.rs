@@ -3,7 +3,7 @@ use egui_kittest::kittest::Queryable;
 use strum::VariantArray;
 
 use crate::{
-    rules::Action,
+    rules::game::Action,
     ui::{
         harness::{actions, click, new_game, press, shows, window},
         input::*,

@@ -4,13 +4,14 @@ mod keys;
 mod screen;
 
 use bevy_egui::egui::Ui;
-pub use keys::take_new_key;
-pub use screen::draw;
 
 use crate::ui::{
     input::{Hotkey, key_pressed},
     state::{Percent, TEXT_SIZES, UiContext},
 };
+
+pub use keys::take_new_key;
+pub use screen::draw;
 
 const STEP: u8 = 10;
 

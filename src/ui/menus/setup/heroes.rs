@@ -5,8 +5,11 @@ use egui_phosphor::regular as icon;
 use strum::VariantArray;
 
 use crate::{
-    content::*,
-    rules::*,
+    content::{Attribute, Attributes, Content, HeroId, MAX_HEROES, Num},
+    rules::{
+        game::Setup,
+        model::party::{Build, MOST_NAME_CHARS},
+    },
     ui::{
         shared::{
             figure::{ability_lines, uses_of},

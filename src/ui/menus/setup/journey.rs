@@ -5,8 +5,11 @@ use egui_phosphor::regular as icon;
 use strum::VariantArray;
 
 use crate::{
-    content::*,
-    rules::*,
+    content::{Content, Measure, Num},
+    rules::{
+        game::{Life, Setup, default_season},
+        model::{campaign::Mode, common::listed, realm::RealmSize},
+    },
     ui::{
         play::goals::{glyph_of, how_to_gain},
         widgets::{BODY, Choice, Face, Hue, Writing, refused_if, vast_box},

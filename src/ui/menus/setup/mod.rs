@@ -7,8 +7,11 @@ use bevy_egui::egui::{Align, Layout, ScrollArea, Ui};
 use egui_phosphor::regular as icon;
 
 use crate::{
-    content::*,
-    rules::*,
+    content::Content,
+    rules::{
+        game::Setup,
+        model::{common::listed, realm::RealmSize},
+    },
     ui::{
         input::Hotkey,
         state::{Request, SetupPage, UiContext},

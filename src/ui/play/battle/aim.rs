@@ -1,7 +1,11 @@
 //! Where an order is aimed when the player has chosen only what to do.
 
 use super::prospect;
-use crate::rules::*;
+use crate::rules::{
+    game::Game,
+    model::{battle::Order, common::Uid},
+    view::BattleView,
+};
 
 /// Of a hero's allowed `orders`: one that catches no friend, then one at the present target, then the surest.
 pub fn likeliest(game: &Game, field: &BattleView, hero: Uid, orders: impl Iterator<Item = Order>) -> Option<Order> {

@@ -9,8 +9,14 @@ use super::{
     verb::Verb,
 };
 use crate::{
-    content::*,
-    rules::*,
+    content::{Chance, Feature, Kind},
+    rules::{
+        model::{
+            battle::{ArenaIx, BattleRole, Fighter, Order, Side},
+            common::listed,
+        },
+        view::FigureView,
+    },
     ui::{
         shared::{
             codex_links::refer,
@@ -93,7 +99,9 @@ fn resists(battle: &BattleContext, foe: &FigureView) -> Option<Chance> {
     let leads =
         foe.is_on(Side::Foes) && battle.field.prospect_of(foe.uid).is_none_or(|plan| plan.plan.lead() == foe.uid);
     let order = battle.order().filter(|order| {
-        leads && matches!(order, Order::Cast(_)) && !matches!(foe.fighter, Some(Fighter { role: Part::Limb(_), .. }))
+        leads
+            && matches!(order, Order::Cast(_))
+            && !matches!(foe.fighter, Some(Fighter { role: BattleRole::Limb(_), .. }))
     })?;
     let spell = battle.play.game.prospect(battle.hero?.uid, order.turned_on(foe.uid))?.spell?;
     spell.resistance.map(|_| spell.resisted)

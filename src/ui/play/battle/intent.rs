@@ -4,7 +4,10 @@ use bevy_egui::egui::{self, Color32, Painter, Pos2, Shape, Stroke, vec2};
 
 use super::BattleContext;
 use crate::{
-    rules::*,
+    rules::{
+        model::{battle::Side, common::Uid, figure::Target},
+        view::{FigureView, Prospect},
+    },
     ui::{
         state::UiContext,
         widgets::{GOLD, INK, SKY},

@@ -17,8 +17,15 @@ use bevy_egui::egui::{Margin, Panel, Ui};
 use egui_phosphor::regular as icon;
 
 use crate::{
-    content::*,
-    rules::*,
+    content::{Chance, Content, Fame, Num},
+    rules::{
+        model::{
+            battle::{FighterState, Objective, Order, Side},
+            common::Uid,
+            step::Prompt,
+        },
+        view::{BattleView, BlowView, FigureView},
+    },
     ui::{
         input::{NUMBER_KEYS, key_pressed},
         shared::{
@@ -118,8 +125,8 @@ fn party(ui: &mut Ui, context: &mut UiContext, battle: &BattleContext) {
 fn outlook(ui: &mut Ui, content: &Content, battle: &BattleContext, hero: &FigureView) {
     let line = |ui: &mut Ui, glyph, words: &str, hue: Hue| ui.label(with_icon(glyph, words, SMALL, hue.on(ui)));
     match hero.fighter.as_ref().map(|fighter| fighter.state) {
-        Some(State::Out(_)) => return drop(line(ui, icon::SKULL, "Out of the fight", Hue::Bad)),
-        Some(State::Fled) => return drop(line(ui, icon::PERSON_SIMPLE_RUN, "Away", Hue::Faint)),
+        Some(FighterState::Out(_)) => return drop(line(ui, icon::SKULL, "Out of the fight", Hue::Bad)),
+        Some(FighterState::Fled) => return drop(line(ui, icon::PERSON_SIMPLE_RUN, "Away", Hue::Faint)),
         _ => {}
     }
     if let Some(plan) = battle.field.prospect_of(hero.uid) {

@@ -5,8 +5,16 @@ use egui_phosphor::regular as icon;
 
 use super::{BattleContext, likeliest, prospect, verb::Verb};
 use crate::{
-    content::*,
-    rules::*,
+    content::{Awesome, Content, Kind, Num},
+    rules::{
+        game::Action,
+        model::{
+            battle::{ArenaIx, Command, Count, Order, Side},
+            common::{Refusal, stacked},
+            figure::Target,
+        },
+        view::FigureView,
+    },
     ui::{
         input::{Hotkey, key_name},
         play::forge::growth_steppers,

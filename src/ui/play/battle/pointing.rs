@@ -4,8 +4,14 @@ use bevy_egui::egui::{Response, Ui};
 
 use super::{BattleContext, orders::command, prospect, verb::Verb};
 use crate::{
-    content::*,
-    rules::*,
+    content::{ArenaKind, Feature, Num},
+    rules::{
+        model::{
+            battle::{ArenaIx, Order, Side},
+            figure::Target,
+        },
+        view::FigureView,
+    },
     ui::{
         shared::{figure::figure_block, viewport::is_an_order},
         state::UiContext,

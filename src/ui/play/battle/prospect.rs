@@ -4,8 +4,16 @@ use bevy_egui::egui::Ui;
 
 use super::{BattleContext, verb::Verb};
 use crate::{
-    content::*,
-    rules::*,
+    content::{Chance, Content, Toward, effects_words},
+    rules::{
+        battle::Harm,
+        model::{
+            battle::{Count, Order},
+            common::{AttributeTest, capitalised, listed},
+            figure::Target,
+        },
+        view::{BlowView, Prospect, SpellView},
+    },
     ui::widgets::{Face, Hue, SMALL, Writing, explain_test, sum},
 };
 
@@ -16,7 +24,7 @@ pub fn actors(battle: &BattleContext, prospect: &Prospect) -> String {
 /// The one chance that matters most.
 pub fn chance(prospect: &Prospect) -> Option<Chance> {
     let blow = prospect.blows.first().map(|blow| blow.hit);
-    blow.or(prospect.test.as_ref().map(Test::chance)).or(prospect.spell.as_ref().map(|spell| !spell.resisted))
+    blow.or(prospect.test.as_ref().map(AttributeTest::chance)).or(prospect.spell.as_ref().map(|spell| !spell.resisted))
 }
 
 pub fn headline(prospect: &Prospect) -> String {

@@ -2,7 +2,13 @@ use bevy_egui::egui::{Painter, Stroke, pos2};
 
 use super::{intent::arrow, timeline::paint_count};
 use crate::{
-    rules::*,
+    rules::{
+        game::Action,
+        model::{
+            battle::{ArenaIx, Command, Order, Side},
+            figure::Template,
+        },
+    },
     ui::{harness::*, widgets::GOLD},
 };
 

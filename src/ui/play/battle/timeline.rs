@@ -6,8 +6,8 @@ use strum::VariantArray;
 
 use super::{BattleContext, prospect};
 use crate::{
-    content::*,
-    rules::*,
+    content::Pace,
+    rules::model::battle::{Count, Side},
     ui::{
         input::{Hotkey, key_name},
         shared::{

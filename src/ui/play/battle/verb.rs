@@ -2,7 +2,11 @@
 
 use egui_phosphor::regular as icon;
 
-use crate::{content::*, rules::*, ui::state::UiContext};
+use crate::{
+    content::{AbilityId, Content, Formula, Num},
+    rules::model::battle::Order,
+    ui::state::UiContext,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
 pub enum Verb {

@@ -7,8 +7,15 @@ use egui_phosphor::regular as icon;
 
 use super::goals::glyph_of;
 use crate::{
-    content::*,
-    rules::*,
+    content::{Content, Days, Leagues, MAX_HEROES, Num},
+    rules::{
+        model::{
+            campaign::{Ending, Mode},
+            common::{Tone, listed},
+            figure::Template,
+        },
+        view::View,
+    },
     ui::{
         input::Hotkey,
         state::{Play, Request, UiContext},
@@ -65,7 +72,7 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play, ending: Ending) {
 
 fn company(ui: &mut Ui, context: &mut UiContext, view: &View) {
     let living = view.heroes.iter().map(|hero| {
-        let level = hero.spirit.map_or(1, |spirit| spirit.level(context.content));
+        let level = hero.awesome_points.map_or(1, |spirit| spirit.level(context.content));
         (hero.template, &hero.name, icon::STAR, format!("level {level}"), Hue::Faint)
     });
     let fallen = view

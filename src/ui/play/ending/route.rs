@@ -5,8 +5,8 @@ use egui_phosphor::regular as icon;
 use hexx::Hex;
 
 use crate::{
-    content::*,
-    rules::*,
+    content::{Content, Role},
+    rules::{model::realm::SiteView, view::View},
     ui::{
         shared::chart::{flat, tint},
         widgets::{BLOOD, BRASS, Face, GOLD, Hue, INK, PARCHMENT},

@@ -4,8 +4,11 @@ use bevy_egui::egui::{self, Ui, vec2};
 use egui_phosphor::regular as icon;
 
 use crate::{
-    content::*,
-    rules::*,
+    content::{Blue, Lore},
+    rules::{
+        game::Action,
+        model::magic::{Casting, Declare, Study, lore_name, percent_of_halves},
+    },
     ui::{
         shared::action_choice::action_choice,
         state::{Play, UiContext},
@@ -20,7 +23,7 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play) {
     let content = context.content;
     ui.flavour("Each time that a Sage sees a spell or a supernatural power, a d100 at or below the total learns it.");
     for (sage, watcher, caster) in
-        play.view.heroes.iter().filter_map(|hero| Some((hero, hero.watcher.as_ref()?, hero.caster.as_ref()?)))
+        play.view.heroes.iter().filter_map(|hero| Some((hero, hero.blue_magic.as_ref()?, hero.caster.as_ref()?)))
     {
         ui.write(format!("{} is tracking", sage.name), Face::Strong, LARGE, Hue::Text);
         if watcher.tracked.is_empty() {

@@ -5,8 +5,15 @@ use egui_phosphor::regular as icon;
 
 use super::glyph::paint_stone;
 use crate::{
-    content::*,
-    rules::*,
+    content::{Content, Effect, Formula, Stat, Trait},
+    rules::{
+        game::Action,
+        model::{
+            common::{Uid, listed, stacked},
+            magic::{Casting, RoadCast},
+        },
+        view::{FigureView, View},
+    },
     ui::{
         shared::action_choice::action_choice,
         state::{ForgeState, Play, UiContext},

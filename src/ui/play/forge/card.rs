@@ -4,8 +4,18 @@ use bevy_egui::egui::{self, Ui, vec2};
 use egui_phosphor::regular as icon;
 
 use crate::{
-    content::*,
-    rules::*,
+    content::{Armor, Content, Days, Lore, Num, Toward},
+    rules::{
+        analysis::{USUAL_INITIATIVE, lands_at},
+        game::Action,
+        magic::{Card, chance_to_resist, check_style},
+        model::{
+            battle::{Command, Count, Order, Side},
+            common::{Refusal, listed},
+            magic::{Casting, Study},
+        },
+        view::FigureView,
+    },
     ui::{
         play::battle::likeliest,
         shared::action_choice::action_choice,

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Align2, Pos2, Rect, Sense, Stroke, Ui, Vec2, vec2};
 
 use super::glyph::paint_stone;
 use crate::{
-    content::*,
+    content::{Change, Content, RuneClass, RuneId, Training, effects_words},
     ui::{
         state::{ForgeState, SOCKETS},
         widgets::{BRASS, Face, GOLD, Hue, INK, SMALL, Writing},

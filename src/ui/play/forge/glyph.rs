@@ -5,8 +5,8 @@ use std::{collections::BTreeMap, sync::LazyLock};
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
 use crate::{
-    content::*,
-    rules::*,
+    content::RuneId,
+    rules::model::common::capitalised,
     ui::widgets::{BRASS, Face, INK, PARCHMENT},
 };
 
@@ -54,6 +54,7 @@ pub fn paint_stone(painter: &Painter, centre: Pos2, radius: f32, rune: RuneId, o
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::content::Content;
 
     #[test]
     fn every_rune_has_a_glyph_of_its_own() {

@@ -17,7 +17,7 @@ use bevy_egui::egui::Ui;
 use egui_phosphor::regular as icon;
 
 use crate::{
-    rules::*,
+    rules::view::FigureView,
     ui::{
         input::{Hotkey, NUMBER_KEYS},
         state::{Dialog, ForgePage, ForgeState, Play, UiContext},
@@ -72,8 +72,13 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play) {
 }
 
 fn tabs(ui: &mut Ui, play: &Play, forge_state: &mut ForgeState, hero: &FigureView) {
-    let sage =
-        play.view.heroes.iter().any(|hero| hero.watcher.is_some()).then_some(()).ok_or("Only a Sage has Blue Magic.");
+    let sage = play
+        .view
+        .heroes
+        .iter()
+        .any(|hero| hero.blue_magic.is_some())
+        .then_some(())
+        .ok_or("Only a Sage has Blue Magic.");
     let pages = [
         (ForgePage::Forge, icon::MAGIC_WAND, "Forge", Ok(())),
         (ForgePage::Spellbook, icon::BOOK_OPEN, "Spellbook", Ok(())),

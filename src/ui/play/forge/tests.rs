@@ -2,8 +2,8 @@ use bevy_egui::egui;
 use egui_kittest::kittest::Queryable;
 
 use crate::{
-    content::*,
-    rules::*,
+    content::{Content, Leagues, Sp},
+    rules::model::magic::Caster,
     storage::home::{Edit, Home, ProfileFile},
     ui::{harness::*, state::Spellbook},
 };

@@ -3,7 +3,10 @@
 use bevy_egui::egui::{Align2, Rect, ScrollArea, Ui};
 
 use crate::{
-    rules::*,
+    rules::model::{
+        battle::Count,
+        common::{Event, Roll, listed, stacked},
+    },
     ui::{
         shared::dice::hue_of,
         widgets::{Face, SMALL, Writing, compact, float, ink_card},
@@ -46,6 +49,7 @@ pub fn draw(ui: &Ui, beat: &[Event], count: Option<Count>, scene: Rect) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::model::common::{Die, Modifiers, Roll};
 
     #[test]
     fn a_roll_is_spelled_out_with_every_part_of_both_sums() {

@@ -7,7 +7,7 @@ use egui_phosphor::regular as icon;
 use strum::VariantArray;
 
 use crate::{
-    rules::*,
+    rules::{model::step::Prompt, view::Situation},
     ui::{
         input::Hotkey,
         shared::dice::dice_tray,

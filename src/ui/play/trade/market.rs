@@ -9,8 +9,16 @@ use super::{
     wares::{self, WareCategory},
 };
 use crate::{
-    content::*,
-    rules::*,
+    content::{Gold, GroupId},
+    rules::{
+        game::Action,
+        model::{
+            common::{Refusal, take_from},
+            social::{Basket, Boon, Deal, Terms, Ware},
+        },
+        social::{Lot, Market},
+        view::{FigureView, View},
+    },
     ui::{
         input::{Hotkey, NUMBER_KEYS},
         state::{Play, UiContext},

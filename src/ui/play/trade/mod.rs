@@ -17,8 +17,8 @@ use bevy_egui::egui::{Align, Layout, Ui};
 use egui_phosphor::regular as icon;
 
 use crate::{
-    content::*,
-    rules::*,
+    content::{Fame, GroupId, Num},
+    rules::{game::Action, model::social::Escort, view::GroupView},
     ui::{
         input::Hotkey,
         shared::{action_choice::action_choice, figure::line_up},

@@ -6,8 +6,17 @@ use strum::VariantArray;
 
 use super::{WIDTH, heading, table, wares};
 use crate::{
-    content::*,
-    rules::*,
+    content::{Attitude, Chance, GroupId, Reaction},
+    rules::{
+        game::Action,
+        model::{
+            common::{AttributeTest, Modifiers, Refusal, Tone, Verdict},
+            fact::Fact,
+            social::{Approach, OpenParley, SocialFact, Talk},
+        },
+        social::Impression,
+        view::FigureView,
+    },
     ui::{
         input::{Hotkey, NUMBER_KEYS},
         play::forge::quick_casts,
@@ -86,7 +95,7 @@ fn choose_face(ui: &mut Ui, play: &Play, heroes: &[(&FigureView, Attitude)], par
     }
 }
 
-fn choose_approach(ui: &mut Ui, play: &Play, charm: &Test, parley: &mut OpenParley) {
+fn choose_approach(ui: &mut Ui, play: &Play, charm: &AttributeTest, parley: &mut OpenParley) {
     const SHIFT: &str = "A success moves one column right and a failure one left. A marginal result keeps the \
         column, and moves the rolled cell to the next better or worse.";
     let tick = if parley.ingratiate { icon::CHECK_SQUARE } else { icon::SQUARE };
@@ -148,7 +157,8 @@ fn minutes(ui: &mut Ui, play: &Play) {
 
 /// The panel stays up while the tests and the die are played.
 pub fn draw_rolling(ui: &mut Ui, context: &mut UiContext, play: &Play, talk: Talk) {
-    let thrown = play.playing.filter(|(event, _)| matches!(event.fact, Some(Fact::Parleyed(_))));
+    let thrown =
+        play.playing.filter(|(event, _)| matches!(event.fact, Some(Fact::Social(SocialFact::TableRolled { .. }))));
     dialog(ui, "trade", WIDTH, |ui| {
         heading(ui, context, play, talk.group, false);
         table::draw(ui, context.content, talk.column, talk.landing, thrown.map_or(f32::INFINITY, |(_, age)| age));

@@ -6,8 +6,11 @@ use strum::VariantArray;
 
 use super::{heading, table};
 use crate::{
-    content::*,
-    rules::*,
+    content::{Reaction, Reprisal},
+    rules::{
+        game::Action,
+        model::social::{Approach, Demand, Due, Feud, Retort, Talk},
+    },
     ui::{
         input::{Hotkey, NUMBER_KEYS},
         play::fight_odds::{fight_odds, trial_odds},
@@ -93,7 +96,7 @@ pub fn draw_feud(ui: &mut Ui, context: &mut UiContext, play: &Play, Feud(sides):
                 ui.vertical(|ui| {
                     ui.caption(format!("The {name} ({})", play.game.standing(*group).impression.attitude));
                     ui.horizontal_wrapped(|ui| line_up(ui, context, members, 44.0));
-                    trial_odds(ui, context, Some(*group), || play.game.feud_rehearsal(*group));
+                    trial_odds(ui, context, Some(*group), || play.game.feud_forecast(*group));
                     if Choice::new(icon::SWORD, format!("Side with the {name}")).key(key).show(ui) {
                         context.act(Action::Side(Some(*group)));
                     }

@@ -4,8 +4,14 @@ use bevy_egui::egui::{Align2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 use strum::VariantArray;
 
 use crate::{
-    content::*,
-    rules::*,
+    content::{Attitude, Column, Content, Reaction},
+    rules::{
+        model::{
+            common::{Die, Uid},
+            social::Landing,
+        },
+        view::FigureView,
+    },
     ui::{
         shared::{
             dice::{TUMBLE, paint_die},

@@ -2,7 +2,18 @@
 
 use egui_kittest::kittest::Queryable;
 
-use crate::{content::*, rules::*, ui::harness::*};
+use crate::{
+    content::{Armor, Content, Rations},
+    rules::{
+        game::{Action, Game, Setup},
+        model::{
+            social::{Approach, Basket, Retort},
+            step::Prompt,
+        },
+        view::View,
+    },
+    ui::harness::*,
+};
 
 fn view(window: &Window) -> View {
     window.state().game.view()

@@ -6,8 +6,15 @@ use bevy_egui::egui::Ui;
 use strum::VariantArray;
 
 use crate::{
-    content::*,
-    rules::*,
+    content::{Content, Days, Formula, Group, Item, ItemKind, Num, Service, Sort, Want},
+    rules::{
+        model::{
+            common::{listed, stacked},
+            magic::Casting,
+            social::Ware,
+        },
+        view::FigureView,
+    },
     ui::{
         play::forge::describe,
         shared::{

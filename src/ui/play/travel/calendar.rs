@@ -4,8 +4,14 @@ use bevy_egui::egui::{Align, Align2, Layout, Sense, Stroke, StrokeKind, Ui, Vec2
 use egui_phosphor::regular as icon;
 
 use crate::{
-    content::*,
-    rules::*,
+    content::{Content, Likelihood, Quirk, Terrain, Weather},
+    rules::{
+        model::{
+            common::listed,
+            realm::{Day, DayWeather, FULL_MOON, PERIOD_DAYS, SEASON_DAYS},
+        },
+        view::View,
+    },
     ui::{
         input::{Hotkey, key_name},
         shared::{

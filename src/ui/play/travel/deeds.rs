@@ -4,8 +4,17 @@ use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use egui_phosphor::regular as icon;
 
 use crate::{
-    content::*,
-    rules::*,
+    content::{Content, Leagues, Num, PlaceId, Rations, Sp, effects_words},
+    rules::{
+        game::Action,
+        model::{
+            common::Refusal,
+            encounter::{Band, Engage},
+            realm::{Day, SiteView},
+            social::Basket,
+        },
+        view::{RegionView, View},
+    },
     ui::{
         input::{Hotkey, key_name},
         play::{site_action, trade::escort_button},

@@ -4,8 +4,11 @@ use bevy_egui::egui::{Response, Ui};
 use egui_phosphor::regular as icon;
 
 use crate::{
-    content::*,
-    rules::*,
+    content::{Chance, Days},
+    rules::{
+        model::common::{Refusal, listed},
+        travel::Route,
+    },
     ui::{
         input::{Hotkey, key_name, key_pressed},
         shared::{

@@ -11,8 +11,12 @@ use egui_phosphor::regular as icon;
 use strum::VariantArray;
 
 use crate::{
-    content::*,
-    rules::*,
+    content::{Content, Leagues, Num},
+    rules::{
+        game::Action,
+        model::{common::Refusal, encounter::StandingOrder, social::Escort},
+        view::{Situation, View},
+    },
     ui::{
         input::Hotkey,
         shared::{

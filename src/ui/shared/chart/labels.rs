@@ -8,8 +8,14 @@ use hexx::Hex;
 
 use super::focus;
 use crate::{
-    content::*,
-    rules::*,
+    content::Role,
+    rules::{
+        model::{
+            party::Repose,
+            realm::{RegionId, SiteView},
+        },
+        view::{PlaceView, View},
+    },
     ui::{
         state::UiContext,
         widgets::{Face, GOLD, Hue, INK, PARCHMENT, SKY, SMALL, plate, with_icon},

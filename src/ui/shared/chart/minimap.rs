@@ -9,8 +9,8 @@ use hexx::Hex;
 
 use super::{flat, focus, tint};
 use crate::{
-    content::*,
-    rules::*,
+    content::Role,
+    rules::view::View,
     ui::{
         state::{CameraMove, Request, UiContext},
         widgets::{BLOOD, GOLD, INK, float, ink_card},

@@ -11,7 +11,14 @@ pub use pointer::{describe_hex, pointed_hex};
 use bevy_egui::egui::{Color32, Rect, Vec2, vec2};
 use hexx::Hex;
 
-use crate::{content::*, rules::*, ui::state::UiContext};
+use crate::{
+    content::Terrain,
+    rules::{
+        model::realm::{Ground, Tile},
+        view::View,
+    },
+    ui::state::UiContext,
+};
 
 const SEA: Color32 = Color32::from_rgb(140, 176, 192);
 

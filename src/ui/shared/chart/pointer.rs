@@ -5,8 +5,11 @@ use egui_phosphor::regular as icon;
 use hexx::Hex;
 
 use crate::{
-    content::*,
-    rules::*,
+    content::Role,
+    rules::{
+        model::realm::{Ground, Signs, SiteView},
+        view::View,
+    },
     ui::{
         input::{Hotkey, key_presses},
         state::{CameraMove, Request, UiContext},

@@ -2,7 +2,15 @@
 
 use strum::VariantArray;
 
-use crate::{content::*, rules::*, ui::state::CodexTopic};
+use crate::{
+    content::{
+        AbilityId, ArenaId, Attitude, ChapterId, ConditionId, Content, CreatureId, DifficultyId, GroupId, HeroId,
+        ItemId, MeetingId, Num, PlaceId, QuestId, ReadyPartyId, RuneId, SchoolId, SeasonId, SpellId, Terrain, Watch,
+        WeatherId,
+    },
+    rules::model::{common::capitalised, figure::Template},
+    ui::state::CodexTopic,
+};
 
 macro_rules! pages {
     ($($name:ident($key:ty): $table:ident, $shelf:literal;)*) => {
@@ -58,7 +66,7 @@ pages! {
     Attitude(Attitude): trade, "The trade table";
     Arena(ArenaId): arenas, "Arenas";
     School(SchoolId): schools, "Schools of spells";
-    Party(PartyId): parties, "Ready parties";
+    Party(ReadyPartyId): parties, "Ready parties";
     Quest(QuestId): quests, "Ready quests";
     Chapter(ChapterId): saga, "The saga's chapters";
     Difficulty(DifficultyId): difficulties, "Difficulties";

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::LazyLock};
 use serde::Deserialize;
 use strum::VariantArray;
 
-use crate::content::*;
+use crate::content::{Content, Mark, Num};
 
 static ARTICLES: LazyLock<BTreeMap<CodexTopic, Article>> = LazyLock::new(|| {
     ron::from_str(include_str!("../../../../assets/codex/topics.ron")).expect("the topics are checked by a test")

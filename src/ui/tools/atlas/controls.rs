@@ -5,8 +5,8 @@ use egui_phosphor::regular as icon;
 
 use super::{Atlas, Sky, tour::Tour};
 use crate::{
-    content::*,
-    rules::*,
+    content::Content,
+    rules::model::realm::{RealmSize, SEASON_DAYS},
     ui::{
         input::{Hotkey, key_name},
         shared::moon::paint_moon,

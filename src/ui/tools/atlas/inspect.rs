@@ -5,8 +5,14 @@ use egui_phosphor::regular as icon;
 
 use super::Atlas;
 use crate::{
-    content::*,
-    rules::*,
+    content::{Chance, Content, Gold},
+    rules::{
+        analysis::HexReport,
+        model::{
+            campaign::Prize,
+            common::{capitalised, listed},
+        },
+    },
     ui::{
         shared::chart::describe_hex,
         state::UiContext,

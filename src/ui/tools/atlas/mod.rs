@@ -17,8 +17,18 @@ use self::{
     tour::Tour,
 };
 use crate::{
-    content::*,
-    rules::*,
+    content::{Content, Outlook, SeasonId, Terrain, WeatherId},
+    rules::{
+        analysis::OpenRealm,
+        game::default_season,
+        model::{
+            common::Refusal,
+            encounter::Hour,
+            realm::{Day, FULL_MOON, RealmSize, SEASON_DAYS},
+        },
+        travel::Route,
+        view::View,
+    },
     scene::{Ambience, Tints},
     ui::{
         input::{Hotkey, key_pressed},

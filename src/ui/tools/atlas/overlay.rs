@@ -6,8 +6,8 @@ use hexx::Hex;
 
 use super::Atlas;
 use crate::{
-    content::*,
-    rules::*,
+    content::{Chance, Content, GroupId, SeasonId, WeatherId},
+    rules::model::encounter::Hour,
     scene::Tints,
     ui::{
         input::NUMBER_KEYS,

@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    rules::*,
+    rules::model::realm::{Day, SEASON_DAYS},
     ui::{
         harness::{Key, Window, at_the_title, click, press},
         state::{CameraMove, Request},

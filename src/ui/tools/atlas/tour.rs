@@ -5,8 +5,8 @@ use egui_phosphor::regular as icon;
 
 use super::{Atlas, overlay::Theme};
 use crate::{
-    content::*,
-    rules::*,
+    content::{Content, Place, Role},
+    rules::view::{PlaceView, View},
     ui::{
         input::Hotkey,
         state::{CameraMove, Request, UiContext},

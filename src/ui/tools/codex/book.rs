@@ -8,8 +8,8 @@ use super::{
     names::Names,
 };
 use crate::{
-    content::*,
-    rules::*,
+    content::{Attribute, Column, Content, Mark},
+    rules::model::common::listed,
     ui::{
         play::trade::meaning,
         shared::figure::uses_of,

@@ -2,8 +2,8 @@
 
 use super::names::Names;
 use crate::{
-    content::*,
-    rules::*,
+    content::{Content, Mark},
+    rules::model::common::stacked,
     ui::state::{Page, parted},
 };
 

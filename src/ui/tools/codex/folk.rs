@@ -4,8 +4,14 @@ use strum::VariantArray;
 
 use super::entry::{EntryWriter, Line, plain};
 use crate::{
-    content::*,
-    rules::*,
+    content::{
+        AbilityId, Attitude, Blue, Content, CreatureId, Custom, Destination, Grade, GroupId, HeroId, ItemId, ItemKind,
+        Levy, Limit, Mark, Reprisal, Take, effects_words,
+    },
+    rules::{
+        figure::worn_armor,
+        model::common::{capitalised, listed},
+    },
     ui::{
         play::trade::dealings,
         shared::{

@@ -3,7 +3,21 @@
 use strum::VariantArray;
 
 use super::entry::{EntryWriter, Line, plain};
-use crate::{content::*, rules::*, ui::state::Page};
+use crate::{
+    content::{
+        ArenaId, Likelihood, Mark, MeetingId, Outlook, PlaceId, Role, Row, Season, SeasonId, Sound, Terrain, Warning,
+        Watch, WeatherId, Who, effects_words,
+    },
+    rules::{
+        encounter::meeting_chance,
+        model::{
+            common::{d9_chance, listed},
+            realm::PERIOD_DAYS,
+        },
+        realm::road_watch,
+    },
+    ui::state::Page,
+};
 
 pub fn place(writer: &mut EntryWriter, id: PlaceId) {
     let (content, own) = (writer.content, &writer.content.places[id]);

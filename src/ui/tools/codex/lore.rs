@@ -2,8 +2,8 @@
 
 use super::entry::{EntryWriter, plain};
 use crate::{
-    content::*,
-    rules::*,
+    content::{Formula, Mark, Mishap, Rider, RuneId, RunePart, Sp, Spell, SpellId, effects_words},
+    rules::model::common::{capitalised, listed},
     ui::{play::forge::rider_words, state::Page},
 };
 

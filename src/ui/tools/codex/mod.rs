@@ -19,7 +19,7 @@ use strum::VariantArray;
 
 use self::{book::Book, names::Names};
 use crate::{
-    content::*,
+    content::Content,
     ui::{
         input::{Hotkey, key_pressed, submitted, swallow_keys},
         state::{CodexState, CodexTopic, Page, UiContext},

@@ -5,7 +5,7 @@ use std::{collections::HashMap, ops::Range};
 use strum::VariantArray;
 
 use crate::{
-    content::*,
+    content::Content,
     ui::state::{CodexTopic, Page},
 };
 

@@ -8,8 +8,8 @@ use super::{
     entry::{CodexEntry, Line, TextSpan},
 };
 use crate::{
-    content::*,
-    rules::*,
+    content::Mark,
+    rules::model::figure::Template,
     ui::{
         play::forge::paint_stone,
         state::{Page, UiContext},

@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::{entry::Line, *};
 use crate::{
-    content::*,
+    content::Content,
     ui::{
         harness::{Key, at_the_title, click, new_game, press, window},
         state::{CodexTopic, Page, parted},

@@ -9,8 +9,11 @@ use strum::VariantArray;
 use super::{count, creatures, plots::SmallPlot, run::Run};
 use crate::{
     bot::{Habit, Series, Summary},
-    content::*,
-    rules::*,
+    content::{ArenaKind, Awesome, Content, Dice, GroupId, ItemKind, MAX_FIGURES_A_SIDE, Num, Role, Terrain},
+    rules::{
+        analysis::{Contingent, FightResult, Matchup, check_side, default_contingents},
+        model::{common::Refusal, figure::Template},
+    },
     ui::{
         input::Hotkey,
         state::{Flow, Page, UiContext},
@@ -210,7 +213,7 @@ fn results(ui: &mut Ui, run: &Run) {
         format!("Of {} fights: {won:.1}% won, {lost:.1}% lost or fled, {parted:.1}% broken off", bouts.len()),
     );
     ui.columns(3, |columns| {
-        let plots: [(_, fn(&Bout) -> u32); 3] = [
+        let plots: [(_, fn(&FightResult) -> u32); 3] = [
             (format!("Rounds: a median of {median_rounds}"), |bout| bout.rounds.0.into()),
             (format!("Boxes marked: {mean_wounds:.2} on average"), |bout| bout.wounds),
             (format!("Left out: {mean_out:.2} on average"), |bout| bout.out),

@@ -3,7 +3,17 @@
 use bevy_egui::egui::Ui;
 
 use super::{count, plots::SmallPlot};
-use crate::{content::*, rules::*, ui::widgets::Writing};
+use crate::{
+    content::{Chance, Content},
+    rules::{
+        analysis::learning_curve,
+        model::{
+            common::{Modifiers, listed},
+            magic::{Sightings, chance_to_learn, percent_of_halves},
+        },
+    },
+    ui::widgets::Writing,
+};
 
 const PLOTTED: u8 = 30;
 

@@ -5,8 +5,16 @@ use egui_phosphor::regular as icon;
 
 use super::{count, creatures, plots::SmallPlot};
 use crate::{
-    content::*,
-    rules::*,
+    content::{Content, CreatureId, Training},
+    rules::{
+        analysis::{USUAL_INITIATIVE, lands_at, spell_demonstration},
+        magic::{Card, chance_to_resist, check_style},
+        model::{
+            battle::Count,
+            common::{Refusal, Uid},
+            magic::Casting,
+        },
+    },
     ui::{
         play::forge::{RESISTANCES, RuneHolder, describe, draw_circle, growth_steppers},
         state::{Flow, ForgeState, UiContext},
@@ -132,7 +140,7 @@ fn trials(
         if let (true, Some(foe)) =
             (Choice::new(glyph, label).primary(!reckless).allowed(allowed).show(ui), experiment.foe)
         {
-            match spell_trial(content, training, &Casting { reckless, ..casting.clone() }, foe, *seed) {
+            match spell_demonstration(content, training, &Casting { reckless, ..casting.clone() }, foe, *seed) {
                 Ok(game) => {
                     context.state.lab_fight = Some((game, Flow::Held));
                     *seed = seed.wrapping_add(1);

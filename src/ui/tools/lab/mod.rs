@@ -17,7 +17,7 @@ use bevy_egui::egui::{Align, Layout, ScrollArea, Ui};
 use egui_phosphor::regular as icon;
 
 use crate::{
-    content::*,
+    content::{Content, CreatureId},
     ui::{
         input::{Hotkey, NUMBER_KEYS},
         state::{Screen, UiContext},

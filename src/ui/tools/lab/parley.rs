@@ -3,8 +3,17 @@
 use bevy_egui::egui::Ui;
 
 use crate::{
-    content::*,
-    rules::*,
+    content::{Attitude, Content, GroupId, HeroId, MAX_HEROES},
+    rules::{
+        analysis::{ParleyPreview, parley_preview},
+        game::default_party,
+        model::{
+            common::{Modifiers, Refusal},
+            figure::Template,
+            social::Approach,
+        },
+        social::relationship,
+    },
     ui::{
         play::trade::{draw_odds, draw_table, impression_words},
         state::UiContext,
@@ -23,7 +32,7 @@ pub struct ParleyInputs {
 
 pub struct ParleyExperiment {
     pub terms: ParleyInputs,
-    worked_out: Option<(ParleyInputs, Option<ParleyTrial>)>,
+    worked_out: Option<(ParleyInputs, Option<ParleyPreview>)>,
 }
 
 impl ParleyExperiment {
@@ -46,7 +55,7 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, ParleyExperiment { terms, work
     let content = context.content;
     choose(ui, context, terms);
     worked_out.take_if(|(from, _)| from != terms);
-    let work_out = || parley_trial(content, &terms.party, terms.face, terms.group?, terms.ingratiate, terms.approach);
+    let work_out = || parley_preview(content, &terms.party, terms.face, terms.group?, terms.ingratiate, terms.approach);
     let Some(trial) = &worked_out.get_or_insert_with(|| (terms.clone(), work_out())).1 else { return };
     ui.separator();
     draw_table(ui, content, trial.impression.attitude, None, f32::INFINITY);

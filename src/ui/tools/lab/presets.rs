@@ -6,8 +6,18 @@ use bevy_egui::egui::Ui;
 
 use super::{Lab, LabTab};
 use crate::{
-    content::*,
-    rules::*,
+    content::{ArenaKind, Awesome, Content, Dice, Terrain},
+    rules::{
+        analysis::{Matchup, rolled_year},
+        game::Action,
+        model::{
+            common::{Event, WoundBox},
+            fact::Fact,
+            figure::{FigureFact, Template},
+            step::Prompt,
+        },
+        view::BattleView,
+    },
     ui::{
         state::{Flow, ForgeState, UiContext},
         widgets::{Choice, Writing},
@@ -83,7 +93,9 @@ fn swarm(context: &mut UiContext, lab: &mut Lab) -> Option<&'static str> {
 fn goes_as_the_swarm_example(content: &Arc<Content>, matchup: &Matchup, seed: u64) -> bool {
     let Ok(mut game) = matchup.begun(content, seed) else { return false };
     let has_five_boxes = |field: BattleView| field.figures.iter().all(|figure| figure.wounds.top == WoundBox(5));
-    let unhurt = |events: Vec<Event>| events.iter().all(|event| !matches!(event.fact, Some(Fact::Wounded(..))));
+    let unhurt = |events: Vec<Event>| {
+        events.iter().all(|event| !matches!(event.fact, Some(Fact::Figure(FigureFact::Wounded { .. }))))
+    };
     game.view().battle.is_some_and(has_five_boxes)
         && game.apply(Action::PlayRound).is_ok_and(unhurt)
         && matches!(game.view().prompt(), Some(Prompt::Offer(offer)) if offer.bids.iter().any(|bid| bid.cost == SWARM_EXAMPLE_COST))

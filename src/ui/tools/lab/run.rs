@@ -5,7 +5,11 @@ use std::sync::{
     atomic::{AtomicU32, Ordering},
 };
 
-use crate::{bot::Series, content::*, rules::*};
+use crate::{
+    bot::Series,
+    content::Content,
+    rules::analysis::{FightResult, Unfinished},
+};
 
 /// Dropping it stops the fights.
 pub struct Run {
@@ -16,7 +20,7 @@ pub struct Run {
 #[derive(Default)]
 struct Shared {
     begun: AtomicU32,
-    bouts: OnceLock<Result<Vec<Bout>, Unfinished>>,
+    bouts: OnceLock<Result<Vec<FightResult>, Unfinished>>,
 }
 
 impl Run {
@@ -43,7 +47,7 @@ impl Run {
     }
 
     /// `None` while it runs.
-    pub fn bouts(&self) -> Option<&Result<Vec<Bout>, Unfinished>> {
+    pub fn bouts(&self) -> Option<&Result<Vec<FightResult>, Unfinished>> {
         self.shared.bouts.get()
     }
 }

@@ -1,8 +1,8 @@
 //! The lab's presets, against the source's examples.
 
 use crate::{
-    content::*,
-    rules::*,
+    content::Content,
+    rules::analysis::rolled_year,
     ui::harness::{click, in_the_lab, window},
 };
 

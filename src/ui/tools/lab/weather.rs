@@ -5,8 +5,13 @@ use egui_phosphor::regular as icon;
 use strum::VariantArray;
 
 use crate::{
-    content::*,
-    rules::*,
+    content::{Content, Terrain, Watch, WeatherId},
+    rules::{
+        analysis::rolled_year,
+        encounter::meeting_chance,
+        model::realm::{Day, DayWeather, PERIOD_DAYS, SEASON_DAYS},
+        realm::road_watch,
+    },
     ui::{
         input::Hotkey,
         play::travel::{explain_weather, glyph_of},

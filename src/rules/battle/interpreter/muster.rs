@@ -1,0 +1,157 @@
+//! The start of a battle: the field is laid, the figures take their places, and each rolls initiative.
+
+use bevy::prelude::{App, In, Res, World};
+
+use super::battle_mut;
+use crate::{
+    content::{Awesome, ItemKind, Num, Trait},
+    rules::{
+        battle::{field::lay_out, might::odds_of},
+        engine::{Acting, AddRule, Agenda, Alter, ByUid, Journal, Lookup, Spawn},
+        figure::{NewFigure, find_trait, gear_of, has, members, numbered, stat_block},
+        model::{
+            battle::{
+                ArenaIx, Battle, BattleBegan, BattleLoomed, BattleRole, BeginBattle, Cause, Fighter, FighterState,
+                INITIATIVE_DIE, InitiativeRolled, Objective, Odds, OpenRound, Owners, Round, Side,
+            },
+            campaign::Hoard,
+            common::{Stream, Uid},
+            encounter::BandSource,
+            figure::{FigureName, Template},
+            social::{EscortFailed, EscortFailure, Escorting},
+        },
+        party::name_on,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.on(sound_the_alarm).on(begin_battle).on(announce);
+}
+
+/// A traveller under escort does not stay to watch their own people fought.
+fn sound_the_alarm(In(muster): In<BeginBattle>, escorting: Acting<&Escorting>, mut journal: Journal) {
+    let is_foe = muster.ward.is_some_and(|ward| muster.foes.contains(&Template::Creature(ward)));
+    journal.record(BattleLoomed { foes: muster.foes });
+    if let Some(escort) = escorting.get().0.as_ref().filter(|_| is_foe) {
+        journal.record(EscortFailed { group: escort.group, why: EscortFailure::Attacked });
+    }
+}
+
+fn begin_battle(In(mut muster): In<BeginBattle>, world: &mut World) {
+    muster.ward.take_if(|ward| muster.foes.contains(&Template::Creature(*ward)));
+    let content = world.tables();
+    let layout = muster.layout.clone().unwrap_or_else(|| lay_out(&content, world.dice(), &muster));
+    let (party_at, foes_at, odds) = (ArenaIx(0), layout.foes_at, odds_of(world, &muster));
+    let opponents = (members(world).len() + muster.allies.len()) as i32;
+    let each = if muster.guarded { Num::GuardianAwesome } else { Num::FoesAwesome };
+    let battle = Battle {
+        owners: Owners { party: Some(world.acting()), foes: None },
+        cause: muster.cause,
+        terrain: muster.terrain,
+        place: muster.place,
+        quirks: muster.quirks.clone(),
+        field: layout.build(|arena| world.spawn_with_uid(arena)),
+        figures: Vec::new(),
+        objective: if muster.cut_off { Objective::BreakThrough } else { Objective::Rout },
+        odds,
+        round: Round(0),
+        surprised: muster.surprised,
+        plans: Vec::new(),
+        countdown: Vec::new(),
+        foes_awesome: Awesome(if odds >= Odds::Favourable { 0 } else { opponents * content.num(each) }),
+        reserved: Awesome(0),
+        last_blood: Round(0),
+        shaken: Vec::new(),
+        auto: muster.auto,
+        retreating: false,
+        outcome: None,
+    };
+    world.insert_resource(battle);
+
+    for hero in members(world) {
+        enlist(world, hero, Side::Party, party_at, BattleRole::Combatant);
+    }
+    let allies: Vec<_> = muster
+        .allies
+        .iter()
+        .flat_map(|ally| recruit(world, *ally, Side::Party, party_at, BattleRole::Combatant))
+        .collect();
+    let role = if muster.guarded { BattleRole::Guardian } else { BattleRole::Combatant };
+    let foes: Vec<_> = muster.foes.iter().flat_map(|foe| recruit(world, *foe, Side::Foes, foes_at, role)).collect();
+    let newcomers = [&allies[..], &foes[..]].concat();
+    let names = Vec::from_iter(newcomers.iter().map(|who| world.name(*who).to_owned()));
+    for (who, name) in newcomers.into_iter().zip(numbered(&names)) {
+        world.component_mut::<FigureName>(who).0 = name;
+    }
+    if let (Cause::Met(BandSource::Grave(grave), _), Some(&ghost)) = (muster.cause, foes.first()) {
+        world.component_mut::<FigureName>(ghost).0 = format!("{}'s ghost", name_on(world, grave));
+    }
+    for &foe in foes.iter().filter(|_| muster.evasive) {
+        world.component_mut::<Fighter>(foe).fleeing = stat_block(world, foe).is_some_and(|own| own.weapon.is_none());
+    }
+    if let Some(ward) = muster.ward {
+        let ward = recruit(world, Template::Creature(ward), Side::Party, party_at, BattleRole::Ward)[0];
+        battle_mut(world).objective = Objective::Guard(ward);
+    }
+    if let Cause::Guardian(site) = muster.cause {
+        let hoard = world.component::<Hoard>(site).clone();
+        let battle = battle_mut(world);
+        battle.foes_awesome = hoard.awesome_left.unwrap_or(battle.foes_awesome);
+        if hoard.lock.is_none() && !hoard.snatched && !hoard.pile.is_empty() {
+            battle.objective = Objective::Snatch(foes_at);
+        }
+    }
+}
+
+/// Brings a new figure onto the field, and any limbs that it has after it.
+pub fn recruit(world: &mut World, template: Template, side: Side, at: ArenaIx, role: BattleRole) -> Vec<Uid> {
+    let body = NewFigure::roll(&world.tables(), world.dice(), template).spawn(world);
+    enlist(world, body, side, at, role);
+    let limbs = find_trait!(world, body, Trait::Limbs(limb, count) => vec![limb; count.into()]).unwrap_or_default();
+    let limbs =
+        limbs.into_iter().flat_map(|limb| recruit(world, Template::Creature(limb), side, at, BattleRole::Limb(body)));
+    [body].into_iter().chain(limbs).collect()
+}
+
+fn enlist(world: &mut World, who: Uid, side: Side, at: ArenaIx, role: BattleRole) {
+    let shields =
+        gear_of(world, who).filter_map(|item| if let ItemKind::Shield(blows) = item.kind { Some(blows) } else { None });
+    let fighter = Fighter {
+        side,
+        arena: at,
+        home: at,
+        shield: shields.max().unwrap_or_default(),
+        initiative: world.dice().face(Stream::Battle, INITIATIVE_DIE),
+        state: if has(world, who, Trait::Helpless) { FighterState::Out(0) } else { FighterState::Fighting },
+        role,
+        fleeing: false,
+        impeded: false,
+        countered: false,
+        hits: Vec::new(),
+        grip: None,
+        deeds: Vec::new(),
+        burns: Vec::new(),
+        last_wound: None,
+        summoned: false,
+    };
+    world.by_uid(who).insert(fighter);
+    battle_mut(world).figures.push(who);
+}
+
+fn announce(
+    In(BeginBattle { surprised, .. }): In<BeginBattle>,
+    battle: Res<Battle>,
+    figures: ByUid<(&Fighter, &Template)>,
+    mut journal: Journal,
+    mut agenda: Agenda,
+) {
+    let foe = |who: &Uid| match figures.get(*who) {
+        (Fighter { side: Side::Foes, .. }, Template::Creature(id)) => Some(*id),
+        _ => None,
+    };
+    journal.record(BattleBegan { foes: battle.figures.iter().filter_map(foe).collect(), surprised });
+    journal.record(InitiativeRolled {
+        rolls: battle.figures.iter().map(|who| (*who, figures.get(*who).0.initiative)).collect(),
+    });
+    agenda.then(OpenRound);
+}

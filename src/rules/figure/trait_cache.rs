@@ -1,0 +1,131 @@
+//! The world held still, so that whatever is worked out about a figure is worked out once.
+
+use std::{borrow::Cow, cell::OnceCell};
+
+use bevy::prelude::{EntityRef, World, default};
+
+use super::body::{members, weapons_in_hand};
+use crate::{
+    content::{Content, Creature},
+    rules::{
+        engine::{Lookup, Notes, UidIndex},
+        model::{
+            battle::{Arena, ArenaIx, Battle, Fighter, Plan},
+            common::Uid,
+            figure::{Template, Weapon},
+            party::{Members, Pack},
+        },
+    },
+};
+
+/// It borrows the world, so nothing that it remembers can go stale.
+pub struct TraitCache<'a> {
+    world: &'a World,
+    content: &'a Content,
+    party: EntityRef<'a>,
+    members: &'a Members,
+    pack: &'a Pack,
+    battle: Option<&'a Battle>,
+    arenas: Vec<OnceCell<&'a Arena>>,
+    /// Plans that are being made, in place of the battle's own. No note may depend on them.
+    pub plans: Cow<'a, [Plan]>,
+    uids: Vec<Uid>,
+    figures: Vec<Figure<'a>>,
+}
+
+struct Figure<'a> {
+    whole: EntityRef<'a>,
+    fighter: Option<&'a Fighter>,
+    stat_block: Option<&'a Creature>,
+    weapons: OnceCell<Vec<Weapon<'a>>>,
+    notes: Notes,
+}
+
+impl<'a> TraitCache<'a> {
+    /// Of those on the battlefield, or else of the party.
+    pub fn of(world: &'a World) -> Self {
+        let (battle, content, roster) = (world.battle(), world.content(), world.resource::<UidIndex>());
+        let figure = |who: Uid| {
+            let whole = world.get_entity(roster.entity(who)?).ok()?;
+            let (fighter, stat_block) = (whole.get(), whole.get::<Template>()?.stat_block(content));
+            Some((who, Figure { whole, fighter, stat_block, weapons: default(), notes: default() }))
+        };
+        let cast = battle.map_or_else(|| members(world), |battle| battle.figures.clone());
+        let (uids, figures) = cast.into_iter().filter_map(figure).unzip();
+        let arenas = vec![OnceCell::new(); battle.map_or(0, |battle| battle.field.arenas.len())];
+        Self {
+            world,
+            content,
+            party: world.party(),
+            members: world.members(),
+            pack: world.pack(),
+            battle,
+            arenas,
+            plans: world.plans().into(),
+            uids,
+            figures,
+        }
+    }
+
+    #[inline]
+    fn figure(&self, who: Uid) -> Option<&Figure<'a>> {
+        self.uids.iter().position(|uid| *uid == who).map(|at| &self.figures[at])
+    }
+}
+
+impl Lookup for TraitCache<'_> {
+    fn world(&self) -> &World {
+        self.world
+    }
+
+    fn content(&self) -> &Content {
+        self.content
+    }
+
+    fn whole(&self, uid: Uid) -> Option<EntityRef<'_>> {
+        self.figure(uid).map_or_else(|| self.world.whole(uid), |own| Some(own.whole))
+    }
+
+    fn party(&self) -> EntityRef<'_> {
+        self.party
+    }
+
+    fn members(&self) -> &Members {
+        self.members
+    }
+
+    fn pack(&self) -> &Pack {
+        self.pack
+    }
+
+    fn arena(&self, at: ArenaIx) -> &Arena {
+        self.arenas[at.index()].get_or_init(|| self.world.arena(at))
+    }
+
+    fn battle(&self) -> Option<&Battle> {
+        self.battle
+    }
+
+    fn plans(&self) -> &[Plan] {
+        &self.plans
+    }
+
+    #[inline]
+    fn fighter(&self, who: Uid) -> Option<&Fighter> {
+        self.figure(who).map_or_else(|| self.world.fighter(who), |own| own.fighter)
+    }
+
+    #[inline]
+    fn notes(&self, who: Uid) -> Option<&Notes> {
+        self.figure(who).map(|own| &own.notes)
+    }
+
+    #[inline]
+    fn stat_block(&self, who: Uid) -> Option<&Creature> {
+        self.figure(who).map_or_else(|| self.world.stat_block(who), |own| own.stat_block)
+    }
+
+    fn weapons(&self, who: Uid) -> Option<&[Weapon<'_>]> {
+        Some(self.figure(who)?.weapons.get_or_init(|| weapons_in_hand(self, self.content, who)))
+    }
+}

@@ -1,0 +1,155 @@
+//! Previews: the cost and odds of a choice before it is made. They keep the same secrets as the view.
+
+use bevy::prelude::default;
+use hexx::Hex;
+
+use super::{Game, action::Action};
+use crate::{
+    content::{Chance, CreatureId, Formula, Kind, Num, Reprisal, Stat, Trait},
+    rules::{
+        battle::{Tense, check_order, conceivable_orders, peril},
+        campaign::{check_loot, guardian_battle, site_action_battle},
+        encounter::{danger_of, encounter_battle, engage_test, response_test},
+        engine::Lookup,
+        figure::{TraitCache, combatants, has, is_fighting, kind_of, party_bonuses, side_of, weapons_of},
+        magic::{Card, card_of, check_learnable, days_to_learn},
+        model::{
+            battle::{BeginBattle, Order, Plan, Side},
+            campaign::SiteAction,
+            common::{AttributeTest, Modifiers, Refusal, Uid},
+            encounter::Hour,
+            magic::Casting,
+            party::PartyDay,
+            realm::Day,
+            social::Demand,
+            step::Prompt,
+        },
+        realm::{is_underground, night_watch, today, weather_on},
+        social::{approach_test, check_parley, opening_tests, retort_test, standoff_battle},
+        travel::{Route, first_step, hunt_test, is_harmful, leagues_today, plan_route, search_test},
+        view::Prospect,
+    },
+};
+
+impl Game {
+    /// The quickest known way to any hex that `wanted` accepts.
+    pub(crate) fn route(&self, wanted: impl Fn(Hex) -> bool) -> Result<Route, Refusal> {
+        plan_route(&self.world, wanted)
+    }
+
+    /// The first hex of that way, without the work of reckoning its risks.
+    pub(crate) fn first_step(&self, wanted: impl Fn(Hex) -> bool) -> Result<Option<Hex>, Refusal> {
+        first_step(&self.world, wanted)
+    }
+
+    pub(crate) fn is_exposed(&self, hex: Hex, day: Day) -> bool {
+        is_harmful(&self.world, day, hex)
+    }
+
+    /// The parts of today's leagues; empty on a day with no travel.
+    pub(crate) fn leagues_today(&self) -> Modifiers {
+        let world = &self.world;
+        let (Some(whole), Some(weather)) = (leagues_today(world), weather_on(world, today(world))) else {
+            return default();
+        };
+        let (label, base) = if is_underground(world) {
+            ("underground", world.num(Num::CavernDayLeagues))
+        } else {
+            ("weather", weather.leagues.0)
+        };
+        let parts = Modifiers::default().with(label, base).and(party_bonuses(world, Stat::Leagues));
+        let parts = parts.with("magic", world.own::<PartyDay>().granted.0);
+        let riding = whole.0 - parts.total();
+        parts.with("riding", riding)
+    }
+
+    /// The test that an action would call for.
+    pub(crate) fn test_for(&self, action: &Action) -> Option<AttributeTest> {
+        let world = &self.world;
+        match (action, world.prompt()) {
+            (Action::Search, _) => search_test(world).ok(),
+            (Action::Hunt, _) => hunt_test(world).ok(),
+            (Action::Loot, _) => check_loot(world).ok()?,
+            (Action::Engage(how), _) => engage_test(world, *how).ok()?,
+            (Action::Respond(response), Some(Prompt::Encounter(met))) => response_test(world, met, *response).ok()?,
+            (Action::Plead(approach), Some(Prompt::Plea(talk, _))) => {
+                Some(approach_test(world, talk.face, *approach, talk.hiring))
+            }
+            (Action::Retort(retort), Some(Prompt::Demand(demand))) => retort_test(world, demand, *retort).ok()?,
+            (Action::Parley(parley), _) => {
+                check_parley(world, *parley).ok()?;
+                Some(opening_tests(world, *parley).1)
+            }
+            _ => None,
+        }
+    }
+
+    /// A hero's card for any spell, known or not.
+    pub(crate) fn card(&self, hero: Uid, casting: &Casting) -> Result<Card, Refusal> {
+        card_of(&self.world, hero, casting)
+    }
+
+    /// The days that a hero would need in all to learn a legal spell, and why it cannot be begun, if it cannot.
+    pub(crate) fn course(&self, hero: Uid, spell: Formula) -> (Modifiers, Result<(), Refusal>) {
+        (days_to_learn(&self.world, hero, spell), check_learnable(&self.world, hero, spell))
+    }
+
+    /// The chance that a night on `hex` is disturbed.
+    pub(crate) fn night_on(&self, hex: Hex, day: Day) -> Chance {
+        danger_of(&self.world, night_watch(&self.world, hex), hex, day, Hour::Night)
+    }
+
+    /// The battle that is on offer: of the pending encounter or standoff, or against the guardian here.
+    pub(in crate::rules) fn looming_battle(&self) -> Option<BeginBattle> {
+        match self.world.prompt() {
+            Some(Prompt::Encounter(encounter)) => Some(encounter_battle(&self.world, encounter)),
+            Some(Prompt::Standoff(talk)) => Some(standoff_battle(&self.world, talk.group)),
+            Some(Prompt::Demand(Demand { group, reprisal: Some(Reprisal::Fight), .. })) => {
+                Some(standoff_battle(&self.world, *group))
+            }
+            Some(_) => None,
+            None => guardian_battle(&self.world).ok(),
+        }
+    }
+
+    /// The might of those on offer to fight, as a percentage of the party's.
+    pub(crate) fn peril(&self) -> Option<i32> {
+        self.looming_battle().map(|muster| peril(&self.world, &muster))
+    }
+
+    pub(crate) fn site_action_peril(&self, venture: SiteAction) -> Option<i32> {
+        site_action_battle(&self.world, venture).map(|muster| peril(&self.world, &muster))
+    }
+
+    pub(crate) fn peril_of(&self, foes: &[CreatureId]) -> i32 {
+        peril(&self.world, &BeginBattle::here(&self.world, foes))
+    }
+
+    pub(crate) fn peril_of_guardian(&self, guardian: CreatureId) -> i32 {
+        peril(&self.world, &BeginBattle { guarded: true, ..BeginBattle::here(&self.world, &[guardian]) })
+    }
+
+    /// Every order that a hero could be given, with why not where it cannot.
+    pub(crate) fn orders_for(&self, hero: Uid) -> Vec<(Order, Result<(), Refusal>)> {
+        let world = &TraitCache::of(&self.world);
+        let orders = if is_fighting(world, hero) { conceivable_orders(world, hero) } else { Vec::new() };
+        orders.into_iter().map(|order| (order.clone(), check_order(world, &[hero], &order, Tense::Ahead))).collect()
+    }
+
+    /// `order` must be about figures and arenas of this battle.
+    pub(crate) fn prospect(&self, who: Uid, order: Order) -> Option<Prospect> {
+        is_fighting(&self.world, who).then(|| Prospect::of(&self.world, Plan::new(&[who], order)))
+    }
+
+    /// The plain attack of the party's side on the first foe, as a mob if they are minions.
+    pub(crate) fn opening_attack(&self) -> Option<Prospect> {
+        let world = &self.world;
+        let (mut actors, foe): (Vec<_>, _) =
+            (combatants(world, Side::Party).collect(), side_of(world, Side::Foes).next()?);
+        let lead = *actors.first().filter(|lead| !has(world, **lead, Trait::Harmless))?;
+        actors.retain(|who| *who == lead || kind_of(world, lead) == Kind::Minion);
+        let main_weapon = weapons_of(world, lead).first()?.range;
+        let order = if main_weapon.is_shot() { Order::Shoot(foe, 0) } else { Order::Attack(foe, 0) };
+        Some(Prospect::of(world, Plan::new(&actors, order)))
+    }
+}

@@ -1,0 +1,7 @@
+//! Tests of learning magic.
+
+mod blue;
+mod growth;
+mod study;
+
+use super::*;

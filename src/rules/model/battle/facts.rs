@@ -1,0 +1,83 @@
+//! The facts of a battle.
+
+use super::{
+    field::ArenaIx,
+    order::{Blow, Count, LostTurn, Order, Reception},
+    state::{Cause, Outcome, Round, Side},
+};
+use crate::{
+    content::{
+        AbilityId, ArenaKind, Awesome, ConditionId, CreatureId, Dice, Formula, Gold, Notoriety, RuneId, Sp, Span,
+    },
+    rules::model::{
+        common::{Modifiers, Refusal, Uid, WoundBox},
+        fact::facts,
+        figure::{Target, Template, Thing, Until},
+    },
+};
+
+facts! {
+    Fact::Battle(BattleFact) {
+        /// Before the field is laid.
+        BattleLoomed { foes: Vec<Template> },
+        BattleBegan { foes: Vec<CreatureId>, surprised: Option<Side> },
+        InitiativeRolled { rolls: Vec<(Uid, u8)> },
+        RoundBegan { round: Round },
+        AutoStopped { endangered: Uid },
+        CountReached { count: Count },
+        TurnLost { who: Uid, why: LostTurn },
+        Prepared { actors: Vec<Uid>, order: Order },
+        OrderFailed { actors: Vec<Uid>, why: Refusal },
+        Defended { actors: Vec<Uid> },
+        Protected { actors: Vec<Uid>, ally: Uid },
+        StoodUp { actors: Vec<Uid> },
+        PrizeSnatched { actors: Vec<Uid> },
+        PowerUsed { actors: Vec<Uid>, ability: AbilityId, at: Target },
+        Struck { by: Uid, at: Uid, shot: bool, hit: bool, blow: Box<Blow> },
+        BlowShielded { who: Uid },
+        BlowPassedThrough { who: Uid },
+        Fell { who: Uid },
+        CastingBegan { who: Uid, spell: Formula, level: i32, sp: Sp },
+        CastingFailed { who: Uid, why: Refusal },
+        SpellTooSlow,
+        SpellFoundNobody { spell: Formula },
+        SpellLanded { by: Uid, at: Uid, spell: Formula, essence: RuneId, reception: Reception },
+        PointsDealt { dice: Dice, multiplier: Modifiers, points: i32, named: WoundBox },
+        RegenerationRolled { limit: WoundBox },
+        Spared { who: Uid },
+        ProvedImmune { who: Uid, condition: ConditionId },
+        Afflicted { who: Uid, condition: ConditionId, span: Span, until: Until },
+        HeldItsPost { who: Uid },
+        Vanished { who: Uid },
+        FoesSapped { lost: Awesome },
+        SpDrained { who: Uid, lost: Sp },
+        HeldBack { who: Uid },
+        Freed { who: Uid },
+        Moved { actors: Vec<Uid>, to: ArenaIx },
+        Fled { actors: Vec<Uid> },
+        Thrown { who: Uid, to: ArenaIx },
+        Swept { who: Uid, to: ArenaIx },
+        DraggedClear { by: Uid, who: Uid },
+        EnteredArena { who: Uid, to: ArenaIx },
+        LeftField { who: Uid },
+        GroundReshaped { at: ArenaIx, kind: ArenaKind },
+        DurationRolled,
+        WallRaised { from: ArenaIx, toward: ArenaIx, until: Round },
+        HazardSpread { hazard: String, at: ArenaIx, until: Round },
+        CaughtInHazard { who: Uid, hazard: String },
+        Summoned { who: Uid, kind: CreatureId },
+        SummonsFailed,
+        LastMinionRan { who: Uid },
+        MoraleBroke { yielded: bool },
+        BattleEnded { outcome: Outcome, rounds: Round },
+        FirstOfKindSlain { kind: CreatureId },
+        WardSurvived,
+        NotorietyGained { notoriety: Notoriety },
+        SpoilsTaken { things: Vec<Thing> },
+        /// The field is still as the battle left it, for whoever has a stake in it.
+        BattleSettled { cause: Cause, won: bool },
+        SwarmDrifted,
+        Robbed { gold: Gold },
+        Revived { who: Uid },
+    }
+}

@@ -1,0 +1,166 @@
+//! The steps of a battle.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    field::{ArenaIx, FieldLayout},
+    order::{Blow, Plan, Turn},
+    state::{Auto, Cause, Side},
+};
+use crate::{
+    content::{CreatureId, Heft, PlaceId, Quirk, Terrain},
+    rules::model::{
+        common::{Modifiers, Roll, Uid, WoundBox, Wounds},
+        figure::Template,
+        magic::Casting,
+        step::Step,
+    },
+};
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct BeginBattle {
+    pub cause: Cause,
+    pub foes: Vec<Template>,
+    /// Beside the party's own heroes.
+    pub allies: Vec<Template>,
+    pub ward: Option<CreatureId>,
+    pub terrain: Terrain,
+    pub place: Option<PlaceId>,
+    pub quirks: Vec<Quirk>,
+    pub surprised: Option<Side>,
+    /// The foes are a site's guardians.
+    pub guarded: bool,
+    /// The party was caught sneaking, and its way out is beyond the foes.
+    pub cut_off: bool,
+    /// The foes only want to get away.
+    pub evasive: bool,
+    pub auto: Auto,
+    /// In place of a random one.
+    pub layout: Option<FieldLayout>,
+}
+
+impl BeginBattle {
+    pub fn new(foes: Vec<Template>, terrain: Terrain) -> Self {
+        Self {
+            cause: Cause::Rehearsal,
+            foes,
+            allies: Vec::new(),
+            ward: None,
+            terrain,
+            place: None,
+            quirks: Vec::new(),
+            surprised: None,
+            guarded: false,
+            cut_off: false,
+            evasive: false,
+            auto: Auto::Off,
+            layout: None,
+        }
+    }
+
+    /// The battle, and then its consequences.
+    pub fn with_aftermath(self) -> [Step; 2] {
+        [self.into(), Aftermath.into()]
+    }
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct OpenRound;
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct PlayRound(pub Auto);
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct NextTurn;
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct TakeTurn(pub Turn);
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct CloseRound;
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Reckon;
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Rallied(pub Side);
+
+/// Figures enter an arena, or with none leave the field.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Shift {
+    pub who: Vec<Uid>,
+    pub to: Option<ArenaIx>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Impeded(pub Uid);
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Shoved(pub Plan);
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct BrokeFree(pub Uid);
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Escaped(pub Uid);
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Strike(pub Blow);
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Damage {
+    pub by: Uid,
+    pub target: Uid,
+    pub heft: Heft,
+    pub bonus: Modifiers,
+    /// Whether a further die may be bought after this one.
+    pub first: bool,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Wound {
+    /// Whose weapon it is, for the abilities that wounding triggers.
+    pub by: Option<Uid>,
+    pub target: Uid,
+    pub named: WoundBox,
+    pub roll: Option<Roll>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Endured(pub Uid);
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct KeptFocus(pub Uid);
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct LandSpell(pub Uid, pub Casting);
+
+/// A landed spell reaches one of those whom it catches.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Touch {
+    pub by: Uid,
+    pub casting: Casting,
+    pub rank: Rank,
+}
+
+/// Where someone comes among those whom a spell catches.
+/// It acts on its caster and on the foes' luck only once, and on the ground once in each arena.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Rank {
+    First,
+    FirstInArena,
+    Later,
+}
+
+/// Whatever a figure has marked since it had these wounds is a burn.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Sear(pub Uid, pub Wounds);
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Aftermath;
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct CameRound(pub Uid);
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Disband;

@@ -1,0 +1,99 @@
+//! Awesome points, and offers to spend them.
+
+use bevy::prelude::Component;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    content::{Awesome, Content, Num},
+    rules::model::{
+        common::{Roll, Uid},
+        step::Step,
+    },
+};
+
+#[derive(Component, Debug, Clone, Copy, Serialize, Deserialize)]
+pub struct AwesomePoints {
+    pub points: Awesome,
+    pub spent: Awesome,
+    /// Levels whose gain has been chosen.
+    pub advances: u8,
+}
+
+impl AwesomePoints {
+    pub fn level(self, content: &Content) -> i32 {
+        (1 + self.spent.0 / content.num(Num::AwesomePerLevel)).min(content.num(Num::MostLevel))
+    }
+
+    /// Levels that are earned, and whose gain is not yet chosen.
+    pub fn levels_due(self, content: &Content) -> i32 {
+        self.level(content) - 1 - i32::from(self.advances)
+    }
+}
+
+/// What earns a point.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+pub enum Deed {
+    #[strum(to_string = "a 10 on the face die")]
+    FaceTen,
+    #[strum(to_string = "throwing a foe")]
+    Throw,
+    #[strum(to_string = "taking a blow for an ally")]
+    Shielding,
+    #[strum(to_string = "winning unarmoured")]
+    Unarmored,
+    #[strum(to_string = "winning against the odds")]
+    AgainstTheOdds,
+    #[strum(to_string = "finding a site")]
+    Discovery,
+    #[strum(to_string = "finishing an escort")]
+    Escort,
+    #[strum(to_string = "following the trail")]
+    Chapter,
+    #[strum(to_string = "lifting a siege")]
+    Relief,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Offer {
+    pub hero: Uid,
+    pub question: String,
+    pub roll: Roll,
+    pub bids: Vec<Bid>,
+    pub declined: Box<Step>,
+}
+
+impl Offer {
+    pub fn new(hero: Uid, question: String, roll: Roll, declined: impl Into<Step>) -> Self {
+        Self { hero, question, roll, bids: Vec::new(), declined: Box::new(declined.into()) }
+    }
+
+    pub fn bid(mut self, cost: Awesome, text: impl Into<String>, advice: Advice, then: Vec<Step>) -> Self {
+        self.bids.push(Bid { cost, text: text.into(), advice, then });
+        self
+    }
+
+    pub fn advised(&self) -> Option<usize> {
+        self.bids.iter().position(|bid| bid.advice == Advice::Take)
+    }
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Bid {
+    pub cost: Awesome,
+    pub text: String,
+    pub advice: Advice,
+    pub then: Vec<Step>,
+}
+
+/// Whether auto-resolve would pay for a bid.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Advice {
+    Take,
+    Leave,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Answer {
+    pub offer: Offer,
+    pub bid: Option<usize>,
+}

@@ -1,0 +1,18 @@
+//! The data of heroes and creatures.
+
+mod awesome;
+mod components;
+mod effect;
+mod facts;
+
+pub use self::{
+    awesome::{Advice, Answer, AwesomePoints, Deed, Offer},
+    components::{
+        Abilities, Affliction, Cleansing, Conditions, FigureName, Gear, Template, Thing, Until, Weapon, WoundCause,
+    },
+    effect::{Apply, Origin, Resisted, RoadEffect, Target, TriggerSource},
+    facts::{
+        Cleansed, CureExplained, Cursed, DeedDone, FigureFact, FoesSpentPoints, Healed, LevelReached, OutcomeDrawn,
+        PointEarned, PointPassed, PointsSpent, Tested, TriggerFired, Wounded,
+    },
+};

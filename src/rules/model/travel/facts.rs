@@ -1,0 +1,33 @@
+//! The facts of the road and the camp.
+
+use hexx::{EdgeDirection, Hex};
+
+use super::steps::Effort;
+use crate::{
+    content::{Leagues, PlaceId},
+    rules::model::{common::Uid, fact::facts},
+};
+
+facts! {
+    Fact::Travel(TravelFact) {
+        Walked { to: Hex, cost: Leagues },
+        LeaguesSpent { leagues: Leagues, effort: Effort },
+        HexLeft { hex: Hex },
+        FordingEnded,
+        FellBack,
+        NightSpentRunning,
+        Scattered { hexes: Leagues },
+        CarriedBack,
+        DayLengthened { by: Leagues },
+        NightFell,
+        WentHungry { who: Vec<Uid> },
+        Rested,
+        SearchFailed { region: Uid },
+        RegionSearched { region: Uid, exhausted: bool },
+        PassagesOpened { ways: Vec<(Hex, EdgeDirection)> },
+        PlaceShown { place: PlaceId },
+        RegionScried { region: Uid },
+        NothingScried,
+        NothingDowsed { radius: u8 },
+    }
+}

@@ -1,0 +1,136 @@
+use Measure::{Fame as OnFame, Gold as OnGold, GreatTreasures, Notoriety as OnNotoriety, Sites, Spells};
+use bevy::prelude::default;
+
+use super::*;
+use crate::{
+    content::{Content, Fame, Gold, Measure, Notoriety, Points, Terrain},
+    rules::{
+        engine::Alter,
+        game::Action,
+        model::{
+            campaign::{Ending, Mode, Quest},
+            common::Refusal,
+            magic::{Casting, RoadCast, SpellLearned},
+            party::{Handle, Purse, Renown},
+        },
+        realm::site_at,
+    },
+};
+
+fn points(spread: &[(Measure, u8)]) -> Points {
+    Points(spread.iter().copied().collect())
+}
+
+/// With the one site that every quest needs already looted.
+fn quest(scene: Scene, spread: &[(Measure, u8)]) -> Scene {
+    let mut scene = scene.place("statue", east(5));
+    set_goals(scene.world(), Mode::Quest, &points(spread));
+    let site = site_at(scene.world(), east(5)).unwrap();
+    scene.own::<Quest>().looted.insert(site);
+    scene
+}
+
+fn with_gains(scene: Scene, fame: i32, gold: i32) -> Scene {
+    let mut scene = quest(scene, &[(OnFame, 2), (OnGold, 2)]);
+    scene.own::<Renown>().fame += Fame(fame);
+    scene.own::<Purse>().gold += Gold(gold);
+    scene
+}
+
+fn gains(fame: i32, gold: i32) -> Scene {
+    with_gains(Scene::new(Terrain::Valley), fame, gold)
+}
+
+fn gained(scene: &Scene, measure: Measure) -> i32 {
+    scene.game.view().goals.iter().find(|goal| goal.measure == measure).unwrap().gained
+}
+
+#[test]
+fn a_point_is_one_great_treasure_two_spells_ten_fame_twenty_notoriety_or_thirty_gold() {
+    let needed = |measure| points(&[(measure, 1)]).needed(&Content::built_in(), id("midsummer"), measure);
+    assert_eq!([GreatTreasures, Spells, OnFame, OnNotoriety, OnGold].map(needed), [1, 2, 10, 20, 30]);
+}
+
+#[test]
+fn a_quest_has_five_points_with_at_most_two_on_a_goal() {
+    let legal = |spread: &[(Measure, u8)]| points(spread).is_legal(&Content::built_in());
+    assert!(legal(&[(OnFame, 2), (OnGold, 2), (Spells, 1)]));
+    assert!(!legal(&[(OnFame, 3), (OnGold, 2)]));
+    assert!(!legal(&[(OnFame, 2), (OnGold, 2)]));
+    assert!(!legal(&[(OnFame, 2), (OnGold, 2), (Sites, 1)]));
+}
+
+#[test]
+fn victory_needs_every_goal() {
+    assert_eq!(gains(19, 60).refusal(Action::ClaimVictory), Some(Refusal::GoalsUnmet));
+    assert_eq!(gains(20, 59).refusal(Action::ClaimVictory), Some(Refusal::GoalsUnmet));
+    let mut scene = gains(20, 60);
+    assert_eq!(scene.act(Action::ClaimVictory, &[]).ending(), Some(Ending::Won));
+    assert_eq!((scene.refusal(Action::Camp), scene.game.legal_actions()), (Some(Refusal::GameOver), vec![]));
+}
+
+#[test]
+fn no_riches_win_a_quest_that_never_leaves_the_valleys() {
+    let mut scene = Scene::new(Terrain::Valley);
+    set_goals(scene.world(), Mode::Quest, &points(&[(OnFame, 2), (OnGold, 2), (OnNotoriety, 1)]));
+    *scene.own() = Renown { fame: Fame(999), notoriety: Notoriety(999), ..default() };
+    scene.own::<Purse>().gold = Gold(999);
+    assert_eq!(scene.refusal(Action::ClaimVictory), Some(Refusal::GoalsUnmet));
+}
+
+#[test]
+fn surplus_scores_and_shortfall_counts_triple() {
+    let scores = [(20, 60), (30, 90), (10, 60), (0, 0)].map(|(fame, gold)| gains(fame, gold).game.view().score());
+    assert_eq!(scores, [0, 20, -30, -120]);
+}
+
+#[test]
+fn spending_is_no_shortfall_when_gold_was_not_asked_for() {
+    let mut scene = quest(Scene::new(Terrain::Valley), &[(OnFame, 1)]);
+    (scene.own::<Purse>().gold, scene.own::<Renown>().fame) = (Gold(0), Fame(10));
+    assert_eq!((scene.refusal(Action::ClaimVictory), scene.game.view().score()), (None, 0));
+}
+
+#[test]
+fn a_treasure_counts_only_while_it_is_held() {
+    let mut scene = gains(15, 60).carrying(&["faceless-crown"]);
+    assert_eq!((scene.refusal(Action::ClaimVictory), gained(&scene, GreatTreasures)), (None, 1));
+    scene.act(Action::Handle(Handle::Drop(thing("faceless-crown"))), &[]);
+    assert_eq!((scene.refusal(Action::ClaimVictory), gained(&scene, GreatTreasures)), (Some(Refusal::GoalsUnmet), 0));
+}
+
+#[test]
+fn a_spell_counts_once_it_is_both_learned_and_cast_and_once_for_each_root() {
+    let mut scene = quest(Scene::of(Terrain::Valley, &["mage"]), &[(Spells, 1)]);
+    let mage = scene.hero();
+    let cast = |spell: &str| Action::Cast(RoadCast(mage, Casting::plain(id(spell), mage)));
+    scene.world().record(SpellLearned { who: mage, spell: id("ember-skin") });
+    assert_eq!(gained(scene.act(cast("levitate-self"), &[]), Spells), 0);
+    assert_eq!(gained(scene.act(cast("ember-skin"), &[]), Spells), 1);
+    assert_eq!(gained(scene.act(cast("ember-skin"), &[]), Spells), 1);
+}
+
+#[test]
+fn a_hard_season_asks_for_less() {
+    assert_eq!(with_gains(Scene::new(Terrain::Valley).season("snow"), 10, 30).refusal(Action::ClaimVictory), None);
+}
+
+#[test]
+fn the_quest_is_judged_after_the_twenty_eighth_night() {
+    assert_eq!(gains(0, 0).day(27).act(Action::Camp, &[CALM]).ending(), None);
+    assert_eq!(gains(0, 0).day(28).act(Action::Camp, &[CALM]).ending(), Some(Ending::Lost));
+    assert_eq!(gains(20, 60).day(28).act(Action::Camp, &[CALM]).ending(), Some(Ending::Won));
+}
+
+#[test]
+fn a_wanderer_has_no_clock_and_ends_the_game_by_retiring() {
+    assert_eq!(gains(0, 0).refusal(Action::Retire), Some(Refusal::NotWandering));
+    let mut scene = Scene::new(Terrain::Valley).day(13 * 28);
+    set_goals(scene.world(), Mode::Wander, &Points::default());
+    assert_eq!(scene.refusal(Action::ClaimVictory), Some(Refusal::GoalsUnmet));
+    assert_eq!(scene.act(Action::Camp, &[CALM]).ending(), None);
+    assert_eq!(scene.refusal(Action::Retire), Some(Refusal::CannotRetireHere), "under the open sky");
+    let scene = scene.place("inn", east(0)).day(1);
+    assert_eq!(scene.refusal(Action::Retire), Some(Refusal::CannotRetireHere), "on the first day");
+    assert_eq!(scene.day(2).act(Action::Retire, &[]).ending(), Some(Ending::Retired));
+}

@@ -1,0 +1,11 @@
+//! Tests of what a party wins and loses.
+
+mod curses;
+mod death;
+mod goal;
+mod heroes;
+mod levels;
+mod saga;
+mod treasure;
+
+use super::*;

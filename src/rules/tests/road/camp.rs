@@ -1,0 +1,92 @@
+use Terrain::*;
+use hexx::Hex;
+
+use super::*;
+use crate::{
+    content::{Leagues, Rations, Sp, Terrain, Watch},
+    rules::{
+        engine::{Alter, Lookup},
+        game::Action,
+        model::{
+            common::Refusal,
+            encounter::Engage,
+            magic::Caster,
+            party::{Pack, PartyDay},
+        },
+    },
+};
+
+fn hurt() -> Scene {
+    Scene::new(Valley).wounded(&[1, 2, 4, 5])
+}
+
+#[test]
+fn a_night_is_one_roll_on_the_sunrise_table_or_in_a_dwelling_the_sunset_table() {
+    assert_eq!(Scene::new(Woods).act(Action::Camp, &[CALM]).rolls(), [(Watch::Sunrise(Woods), false)]);
+    assert_eq!(hurt().place("inn", Hex::ZERO).act(Action::Camp, &[CALM]).rolls(), [(Watch::Sunset, false)]);
+}
+
+#[test]
+fn each_hero_eats_a_ration_a_day_unless_foraging_is_free() {
+    assert_eq!(Scene::new(Woods).act(Action::Camp, &[CALM]).own::<Pack>().rations, Rations(36));
+    assert_eq!(
+        Scene::new(Woods).weather("ripening", 7, 6).act(Action::Camp, &[CALM]).own::<Pack>().rations,
+        Rations(40)
+    );
+    assert_eq!(
+        Scene::new(Cavern).weather("ripening", 7, 6).act(Action::Camp, &[CALM]).own::<Pack>().rations,
+        Rations(36)
+    );
+}
+
+#[test]
+fn a_night_in_the_open_clears_two_boxes_and_a_dwelling_all() {
+    let mut scene = hurt();
+    assert_eq!(scene.act(Action::Camp, &[CALM]).wounds(), [4, 5]);
+    assert_eq!(scene.act(Action::Camp, &[CALM]).wounds(), [5]);
+    assert!(hurt().place("inn", Hex::ZERO).act(Action::Camp, &[CALM]).wounds().is_empty());
+}
+
+#[test]
+fn the_hungry_do_not_heal() {
+    let mut scene = hurt().place("inn", Hex::ZERO);
+    scene.own::<Pack>().rations = Rations(0);
+    assert_eq!(scene.refusal(Action::Rest), Some(Refusal::NoNeedToRest));
+    assert_eq!(scene.act(Action::Camp, &[CALM]).wounds(), [1, 2, 4, 5]);
+}
+
+#[test]
+fn a_short_rest_takes_a_league_and_clears_the_lowest_box_twice_a_day() {
+    let mut scene = hurt();
+    assert_eq!(scene.act(Action::Rest, &[]).wounds(), [2, 4, 5]);
+    assert_eq!((scene.rolls(), scene.own::<PartyDay>().spent), (vec![], Leagues(1)));
+    assert_eq!(scene.act(Action::Rest, &[]).refusal(Action::Rest), Some(Refusal::RestedEnough(2)));
+}
+
+#[test]
+fn spell_points_return_by_fifteen_with_a_rest_and_wholly_with_sleep() {
+    let mut scene = Scene::of(Valley, &["mage"]);
+    let mage = scene.hero();
+    scene.world().component_mut::<Caster>(mage).sp = Sp(0);
+    assert_eq!(scene.act(Action::Rest, &[]).world().component::<Caster>(mage).sp, Sp(15));
+    assert_eq!(scene.act(Action::Camp, &[CALM]).world().component::<Caster>(mage).sp, Sp(60));
+}
+
+#[test]
+fn a_hunt_takes_two_leagues_and_finds_nothing_underground() {
+    let mut scene = Scene::new(Woods);
+    assert_eq!(scene.act(Action::Hunt, &[4, CLEAR_ROAD, CLEAR_ROAD]).own::<Pack>().rations, Rations(48));
+    assert_eq!(scene.act(Action::Hunt, &[3, CLEAR_ROAD, CLEAR_ROAD]).own::<Pack>().rations, Rations(48));
+    assert_eq!(scene.refusal(Action::Hunt), Some(Refusal::TooLate { needed: Leagues(2), left: Leagues(1) }));
+    assert_eq!(Scene::new(Cavern).refusal(Action::Hunt), Some(Refusal::NoGame));
+}
+
+#[test]
+fn a_deer_feeds_forty_and_a_goat_a_dozen() {
+    for (terrain, meat) in [(Woods, 40), (Mountain, 12)] {
+        let mut scene = Scene::new(terrain);
+        scene.act(Action::Step(east(1)), &[CLEAR_ROAD, 7]).act(Action::Engage(Engage::Hunt), &[12]);
+        assert_eq!(scene.own::<Pack>().rations, Rations(40 + meat));
+        assert_eq!(scene.refusal(Action::Engage(Engage::Hunt)), Some(Refusal::NobodyPassing));
+    }
+}

@@ -1,0 +1,12 @@
+//! Tests of the day, the weather and the road.
+
+mod calendar;
+mod camp;
+mod confrontation;
+mod encounter_tables;
+mod prose;
+mod route;
+mod travel;
+mod weather;
+
+use super::*;

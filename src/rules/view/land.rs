@@ -1,0 +1,122 @@
+//! The party itself and the land around it, as the player sees them.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::World;
+use hexx::Hex;
+
+use crate::{
+    content::{CreatureId, Gold, PlaceId, Rations, Role, Terrain},
+    rules::{
+        engine::Lookup,
+        model::{
+            campaign::Hoard,
+            common::Uid,
+            encounter::StandingOrder,
+            figure::Thing,
+            party::{Fallen, Graves, Members, Pack, PartyDay, Position, Purse, Renown},
+            realm::{Day, Knowledge, Location, Realm, Region, RegionId, Signs, SiteView},
+            social::{Escort, Escorting, Standing},
+        },
+        realm::chart,
+    },
+};
+
+/// Where the party stands, and what it owns.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct PartyView {
+    pub heroes: Vec<Uid>,
+    pub escort: Option<Escort>,
+    /// How many heroes set out.
+    pub berths: usize,
+    pub fallen: Vec<Fallen>,
+    pub hex: Hex,
+    pub came_from: Option<Hex>,
+    pub day: PartyDay,
+    pub gold: Gold,
+    pub rations: Rations,
+    pub pack: Vec<Thing>,
+    pub slain: BTreeMap<CreatureId, u8>,
+    pub standing_order: StandingOrder,
+    pub shamed_until: Option<Day>,
+}
+
+impl PartyView {
+    pub(super) fn of(world: &World) -> Self {
+        let (members, position, pack) = (world.own::<Members>(), world.own::<Position>(), world.own::<Pack>());
+        Self {
+            heroes: members.heroes.clone(),
+            escort: world.own::<Escorting>().0.clone(),
+            berths: members.berths,
+            fallen: world.own::<Graves>().0.clone(),
+            hex: position.hex,
+            came_from: position.came_from,
+            day: world.own::<PartyDay>().clone(),
+            gold: world.own::<Purse>().gold,
+            rations: pack.rations,
+            pack: pack.things.clone(),
+            slain: world.own::<Renown>().slain.clone(),
+            standing_order: *world.own(),
+            shamed_until: world.own::<Standing>().shamed_until,
+        }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct RegionView {
+    pub id: RegionId,
+    pub name: String,
+    pub terrain: Terrain,
+    pub signs: Option<Signs>,
+    pub combed: bool,
+}
+
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct PlaceView {
+    pub id: PlaceId,
+    pub hex: Hex,
+    pub site: Option<SiteView>,
+}
+
+impl PlaceView {
+    /// A site is as the party last saw it, and guarded until it has been there.
+    pub(super) fn of(world: &impl Lookup, uid: Uid) -> Self {
+        let spot = world.component::<Location>(uid);
+        let site = match world.content().places[spot.place].role {
+            Role::Site { .. } if spot.hex == world.own::<Position>().hex => world.maybe(uid).map(Hoard::view),
+            Role::Site { guardian, .. } => Some(
+                world
+                    .own::<Knowledge>()
+                    .sites
+                    .get(&uid)
+                    .copied()
+                    .unwrap_or(SiteView { guardian: Some(guardian), emptied: false }),
+            ),
+            _ => None,
+        };
+        Self { id: spot.place, hex: spot.hex, site }
+    }
+}
+
+pub(super) fn charted_regions(world: &World) -> Vec<RegionView> {
+    let (uids, knowledge) = (&world.resource::<Realm>().regions, world.own::<Knowledge>());
+    let mut charted = vec![false; uids.len()];
+    for id in chart(world).region_of_each_tile() {
+        if let Some(charted) = charted.get_mut(usize::from(id.0)) {
+            *charted = true;
+        }
+    }
+    let view = |(id, &uid): (usize, &Uid)| {
+        let (Region { name, terrain, signs, .. }, known) = (world.component(uid), knowledge.of_region(uid));
+        RegionView {
+            id: RegionId(id as u16),
+            name: name.clone(),
+            terrain: *terrain,
+            signs: known.signs.then(|| signs.clone()),
+            combed: known.combed,
+        }
+    };
+    uids.iter().enumerate().filter(|(id, _)| charted[*id]).map(view).collect()
+}
