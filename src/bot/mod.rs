@@ -11,8 +11,8 @@ mod variety;
 pub use careful::decide;
 pub use habit::Habit;
 pub use reason::{Decision, Reason};
-pub use series::*;
-pub use tally::*;
+pub use series::{Series, Summary};
+pub use tally::{Tally, median};
 pub use variety::vary;
 
 use crate::rules::game::{Action, Game};

@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::{CliResult, Report};
 use crate::{
-    bot::*,
+    bot::{Bot, BotKind},
     content::Content,
     rules::{
         game::{Chronicle, Game, Setup},

@@ -8,7 +8,7 @@ use super::{CliResult, Report, replay::Rerun};
 use crate::{
     content::{Content, Document, FileError},
     rules::model::step::Prompt,
-    storage::*,
+    storage::{FileKind, Header, open_save},
 };
 
 #[derive(clap::Args)]

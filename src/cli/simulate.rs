@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::{CliResult, Report};
 use crate::{
-    bot::*,
+    bot::{Bot, BotKind, Tally, median, vary},
     content::{Content, Document, Fingerprint},
     rules::{
         game::{Game, Setup},

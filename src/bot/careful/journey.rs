@@ -90,14 +90,14 @@ fn pursue_the_quest(game: &Game, view: &View) -> Option<Decision> {
         Some(left) if left <= LAST_DAYS => LAST_RESORT,
         _ => WORTH_CHALLENGING,
     };
-    for (venture, hex) in ventures(view) {
+    for (site_action, hex) in site_actions(view) {
         let guardian = view.place_at(hex).and_then(|place| place.site?.guardian);
         let peril = guardian
             .map(|guardian| game.peril_of_guardian(guardian))
-            .or(game.site_action_peril(venture))
+            .or(game.site_action_peril(site_action))
             .unwrap_or_default();
         if hex == here && peril <= limit && !stricken {
-            let action = if guardian.is_some() { Action::Challenge } else { Action::Venture(venture) };
+            let action = if guardian.is_some() { Action::Challenge } else { Action::Venture(site_action) };
             return action.because(Reason::SiteAction(peril));
         } else if peril <= limit + 12 * marked as i32 {
             return if hex == here {
@@ -152,7 +152,7 @@ fn pursue_the_quest(game: &Game, view: &View) -> Option<Decision> {
 }
 
 /// A siege comes before the trail.
-fn ventures(view: &View) -> impl Iterator<Item = (SiteAction, Hex)> {
+fn site_actions(view: &View) -> impl Iterator<Item = (SiteAction, Hex)> {
     let siege = view.chaos.siege.iter().map(|siege| (SiteAction::Siege, siege.hex));
     siege.chain(view.stop.iter().map(|stop| (SiteAction::Chapter, stop.hex)))
 }

@@ -70,9 +70,9 @@ impl RootTrials {
             .knowing(stage, root.map(Formula::from).as_slice());
         let (mut wins, mut wounds) = (0, 0);
         for nth in 0..self.fights {
-            let bout = forecast.fight(stage, seed.wrapping_add(nth.into()))?;
-            wins += u32::from(bout.outcome == Outcome::Victory);
-            wounds += bout.wounds;
+            let fight = forecast.fight(stage, seed.wrapping_add(nth.into()))?;
+            wins += u32::from(fight.outcome == Outcome::Victory);
+            wounds += fight.wounds;
         }
         let mean = |sum: u32| f64::from(sum) / f64::from(self.fights);
         Ok(Trial { root, win_rate: mean(wins), mean_wounds: mean(wounds) })

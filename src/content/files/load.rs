@@ -9,6 +9,7 @@ use std::{
 use include_dir::{Dir, include_dir};
 use ron::value::RawValue;
 use serde::de::DeserializeOwned;
+use strum::VariantArray;
 
 use super::{
     bounds::{Bounded, MAX_DATA_MEGABYTES},
@@ -38,6 +39,8 @@ macro_rules! tables {
         #[derive(Debug, Clone)]
         pub struct Content {
             $(pub(crate) $field: Table<$key, $entry>,)*
+            /// The value of each of `numbers`, by its place in `Num`, as the rules ask for them constantly.
+            values: Vec<i32>,
             pub(crate) catalogue: Arc<Catalogue>,
             /// Of the player's files alone.
             pub(crate) house_rules: Option<Fingerprint>,
@@ -47,7 +50,8 @@ macro_rules! tables {
         impl Content {
             fn blank() -> Self {
                 let fingerprint = Fingerprint::of([]);
-                Self { $($field: Table::default(),)* catalogue: Arc::default(), house_rules: None, fingerprint }
+                let (values, catalogue) = Default::default();
+                Self { $($field: Table::default(),)* values, catalogue, house_rules: None, fingerprint }
             }
 
             fn overlay(&mut self, file: &Document) -> Result<(), FileError> {
@@ -136,7 +140,12 @@ impl Content {
     }
 
     pub(crate) fn num(&self, number: Num) -> i32 {
-        self.numbers[number].value
+        self.values[number as usize]
+    }
+
+    /// Call it whenever `numbers` has changed.
+    pub(in crate::content) fn index_numbers(&mut self) {
+        self.values = Num::VARIANTS.iter().map(|id| self.numbers.get(*id).map_or(0, |number| number.value)).collect();
     }
 
     /// Lays `files` over these tables, which came from those `beneath`.
@@ -148,6 +157,7 @@ impl Content {
         }
         let catalogue = Arc::new(self.every_id());
         catalogue.enforce(|| files.iter().try_for_each(|file| self.overlay(file)))?;
+        self.index_numbers();
         let layers = || beneath.iter().chain(files);
         crate::content::checks::check(&self).map_err(|flaw| locate(&flaw, layers().rev()))?;
         Ok(Self { catalogue, fingerprint: fingerprint_of(layers()), ..self })

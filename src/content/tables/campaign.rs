@@ -121,6 +121,7 @@ impl Content {
         for (&number, &value) in changes {
             content.numbers.insert(number, Number { value, ..self.numbers[number].clone() });
         }
+        content.index_numbers();
         Arc::new(content)
     }
 

@@ -32,16 +32,16 @@ fn wonder_here(world: &World) -> Option<(Uid, &Wonder)> {
 }
 
 /// The battle that it would begin, wherever the party stands.
-pub fn site_action_battle(world: &World, venture: SiteAction) -> Option<BeginBattle> {
-    match venture {
+pub fn site_action_battle(world: &World, site_action: SiteAction) -> Option<BeginBattle> {
+    match site_action {
         SiteAction::Chapter => chapter_battle(world),
         SiteAction::Siege => siege_battle(world),
         SiteAction::Wonder => None,
     }
 }
 
-pub fn check_site_action(world: &World, venture: SiteAction) -> Result<(), Refusal> {
-    match venture {
+pub fn check_site_action(world: &World, site_action: SiteAction) -> Result<(), Refusal> {
+    match site_action {
         SiteAction::Chapter => check_chapter(world)?,
         SiteAction::Siege => {
             _ = world

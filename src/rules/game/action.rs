@@ -131,7 +131,7 @@ pub(super) fn check_action(world: &World, action: &Action) -> Result<(), Refusal
         (Action::Dismiss(who), None) => hirelings(world).contains(who).then_some(()).ok_or(Refusal::NoSuchHireling),
         (Action::ClaimVictory, None) => goals_are_met(world).then_some(()).ok_or(Refusal::GoalsUnmet),
         (Action::Retire, None) => check_retirement(world),
-        (Action::Venture(venture), None) => check_site_action(world, *venture),
+        (Action::Venture(site_action), None) => check_site_action(world, *site_action),
         (Action::Advance(advance), None) => check_advance(world, *advance),
         (Action::Bury, None) => check_burial(world),
         (Action::Recruit(hero), None) => check_recruit(world, *hero),
@@ -145,7 +145,7 @@ pub(super) fn keeps_its_prompt(action: &Action) -> bool {
 }
 
 /// Of an action that has been checked, with the prompt that it answers.
-pub(super) fn first_step_of(action: Action, prompt: Option<Prompt>) -> Option<Step> {
+pub(super) fn opening_step(action: Action, prompt: Option<Prompt>) -> Option<Step> {
     Some(match (action, prompt) {
         (Action::Step(to), _) => Walk(to).into(),
         (Action::Cast(cast), _) => cast.into(),
@@ -165,7 +165,7 @@ pub(super) fn first_step_of(action: Action, prompt: Option<Prompt>) -> Option<St
         (Action::Escort(group), _) => AgreeToEscort(group).into(),
         (Action::Dismiss(who), _) => PayOff(who).into(),
         (Action::ClaimVictory | Action::Retire, _) => Finish::Claimed.into(),
-        (Action::Venture(venture), _) => venture.into(),
+        (Action::Venture(site_action), _) => site_action.into(),
         (Action::Advance(advance), _) => advance.into(),
         (Action::Bury, _) => Burial.into(),
         (Action::Recruit(hero), _) => Recruit(hero).into(),

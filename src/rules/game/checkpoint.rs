@@ -3,7 +3,7 @@
 
 use super::{
     Game,
-    action::{Action, first_step_of, keeps_its_prompt},
+    action::{Action, keeps_its_prompt, opening_step},
     snapshot::Snapshot,
 };
 use crate::rules::{
@@ -51,6 +51,6 @@ impl Game {
     fn begin(&mut self, action: Action) {
         let prompt =
             if keeps_its_prompt(&action) { None } else { self.world.resource_mut::<StepStack>().take_prompt() };
-        self.world.then_all(first_step_of(action, prompt));
+        self.world.then_all(opening_step(action, prompt));
     }
 }

@@ -117,8 +117,8 @@ impl Game {
         self.looming_battle().map(|muster| peril(&self.world, &muster))
     }
 
-    pub(crate) fn site_action_peril(&self, venture: SiteAction) -> Option<i32> {
-        site_action_battle(&self.world, venture).map(|muster| peril(&self.world, &muster))
+    pub(crate) fn site_action_peril(&self, site_action: SiteAction) -> Option<i32> {
+        site_action_battle(&self.world, site_action).map(|muster| peril(&self.world, &muster))
     }
 
     pub(crate) fn peril_of(&self, foes: &[CreatureId]) -> i32 {

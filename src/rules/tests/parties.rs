@@ -7,7 +7,7 @@ use bevy::prelude::EntityRef;
 use super::*;
 use crate::{
     bot::decide,
-    content::{Content, Document, Gold, Terrain},
+    content::{Content, Gold, Terrain},
     rules::{
         engine::{Alter, Lookup, Parties, StepStack, act_for, playing},
         game::{Action, Game, PartyRecord, Setup, set_out},
@@ -25,7 +25,6 @@ use crate::{
         },
         realm::here,
     },
-    storage::{open_save, save_text},
 };
 
 const FIRST: PartyId = PartyId::PLAYER;
@@ -104,12 +103,14 @@ fn each_party_plays_by_the_same_systems_and_neither_learns_or_scores_by_the_othe
 
 #[test]
 fn saves_in_the_middle_change_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("two.save.ron");
     let [straight, reloaded] = [usize::MAX, 17].map(|every| {
         let mut game = two_parties(2);
         for turn in 1.. {
             if turn % every == 0 {
-                game =
-                    open_save(&Document { path: "two".into(), text: save_text(&game) }, &Content::built_in()).unwrap();
+                game.save(&path).unwrap();
+                game = Game::load(&path, &Content::built_in()).unwrap();
             }
             if whose_turn(&mut game, turn).is_none() {
                 break;

@@ -14,11 +14,11 @@ use crate::{
 
 /// The sampled odds of the battle that is on offer.
 pub fn fight_odds(ui: &mut Ui, context: &mut UiContext, play: &Play) {
-    trial_odds(ui, context, None, || play.game.forecast());
+    draw_fight_odds(ui, context, None, || play.game.forecast());
 }
 
 /// `friend` is whose side the party would take, in a feud.
-pub fn trial_odds(
+pub fn draw_fight_odds(
     ui: &mut Ui,
     context: &mut UiContext,
     friend: Option<GroupId>,
@@ -28,17 +28,17 @@ pub fn trial_odds(
     if !fight_odds.contains_key(&friend) {
         fight_odds.extend(forecast().map(|forecast| (friend, FightOdds::start(forecast))));
     }
-    let Some(bouts) = fight_odds.get(&friend).and_then(FightOdds::result) else {
+    let Some(fights) = fight_odds.get(&friend).and_then(FightOdds::result) else {
         ui.ctx().request_repaint();
         ui.stat(icon::HOURGLASS, "Weighing the odds of a fight…", Hue::Faint);
         return;
     };
-    let bouts = match bouts {
-        Ok(bouts) => bouts,
+    let fights = match fights {
+        Ok(fights) => fights,
         Err(why) => return drop(ui.stat(icon::WARNING, why.to_string(), Hue::Bad)),
     };
-    let won = bouts.iter().filter(|bout| bout.outcome == Outcome::Victory).count();
-    let out = bouts.iter().filter(|bout| bout.out > 0).count();
+    let won = fights.iter().filter(|fight| fight.outcome == Outcome::Victory).count();
+    let out = fights.iter().filter(|fight| fight.out > 0).count();
     let hue = match won {
         85.. => Hue::Good,
         60..85 => Hue::Accent,
@@ -48,7 +48,7 @@ pub fn trial_odds(
         icon::SWORD,
         format!(
             "Won {won} of {} trial fights; a hero went down in {} of them.",
-            bouts.len(),
+            fights.len(),
             if out == 0 { "none".into() } else { out.to_string() }
         ),
         hue,

@@ -3,7 +3,7 @@
 use bevy_egui::egui::Ui;
 use egui_phosphor::regular as icon;
 
-use super::fight_odds::trial_odds;
+use super::fight_odds::draw_fight_odds;
 use crate::{
     content::{ChapterId, Days, Num, effects_words},
     rules::{
@@ -75,9 +75,9 @@ pub fn buttons(ui: &mut Ui, context: &mut UiContext, play: &Play) {
     }
 }
 
-pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play, venture: SiteAction) {
-    let (content, view, action) = (context.content, play.view, Action::Venture(venture));
-    let (place, title, words, foes) = match (venture, &view.stop, &view.chaos.siege) {
+pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play, site_action: SiteAction) {
+    let (content, view, action) = (context.content, play.view, Action::Venture(site_action));
+    let (place, title, words, foes) = match (site_action, &view.stop, &view.chaos.siege) {
         _ if play.game.check(&action).is_err() => return context.state.dialogs.close(),
         (SiteAction::Chapter, Some(stop), _) => {
             (stop.place, content.saga[stop.chapter].title.clone(), stop.lead(content), &stop.guards)
@@ -101,7 +101,7 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play, venture: SiteActi
         });
         ui.separator();
         ui.horizontal(|ui| line_up(ui, context, foes, 96.0));
-        trial_odds(ui, context, None, || play.game.site_action_forecast(venture));
+        draw_fight_odds(ui, context, None, || play.game.site_action_forecast(site_action));
         ui.horizontal(|ui| {
             if Choice::new(icon::SWORD, "Fight").key(Hotkey::Confirm).primary(true).show(ui) {
                 context.act(action);

@@ -109,17 +109,18 @@ fn visit_a_quest(check: ScreenCheck) {
 fn visit_a_saga(check: ScreenCheck) {
     let saga = |seed| Game::new(Content::built_in(), Setup { mode: Mode::Saga, ..Setup::new(seed) }).unwrap();
     check(&mut window(saga(1)), "a saga");
-    for venture in [SiteAction::Chapter, SiteAction::Siege] {
+    for site_action in [SiteAction::Chapter, SiteAction::Siege] {
         let about_to_venture = |seed| {
             let (mut game, mut bot) = (saga(seed), Bot::new(BotKind::Careful, seed));
-            while game.check(&Action::Venture(venture)).is_err() || game.site_action_forecast(venture).is_none() {
+            while game.check(&Action::Venture(site_action)).is_err() || game.site_action_forecast(site_action).is_none()
+            {
                 game.apply(bot.choose(&game)?).unwrap();
             }
             Some(game)
         };
         let mut window = window((1..10).find_map(about_to_venture).unwrap());
-        window.state_mut().ui_state.dialogs.switch_to(Dialog::SiteAction(venture));
-        check(&mut window, &format!("{venture:?}"));
+        window.state_mut().ui_state.dialogs.switch_to(Dialog::SiteAction(site_action));
+        check(&mut window, &format!("{site_action:?}"));
         shows(&window, "Not yet");
     }
 }

@@ -37,6 +37,7 @@ impl AttributeTest {
         Self { needs: self.needs.with(label.into(), difficulty), ..self }
     }
 
+    /// Its failure brings no offer of Awesome points.
     pub fn routine(self) -> Self {
         Self { weighty: false, ..self }
     }

@@ -13,7 +13,7 @@ use crate::{
     },
     ui::{
         input::{Hotkey, NUMBER_KEYS},
-        play::fight_odds::{fight_odds, trial_odds},
+        play::fight_odds::{draw_fight_odds, fight_odds},
         shared::{action_choice::action_choice, figure::line_up},
         state::{Play, UiContext},
         widgets::{BODY, Choice, Face, Hue, LARGE, Writing, dialog},
@@ -96,7 +96,7 @@ pub fn draw_feud(ui: &mut Ui, context: &mut UiContext, play: &Play, Feud(sides):
                 ui.vertical(|ui| {
                     ui.caption(format!("The {name} ({})", play.game.standing(*group).impression.attitude));
                     ui.horizontal_wrapped(|ui| line_up(ui, context, members, 44.0));
-                    trial_odds(ui, context, Some(*group), || play.game.feud_forecast(*group));
+                    draw_fight_odds(ui, context, Some(*group), || play.game.feud_forecast(*group));
                     if Choice::new(icon::SWORD, format!("Side with the {name}")).key(key).show(ui) {
                         context.act(Action::Side(Some(*group)));
                     }

@@ -214,9 +214,9 @@ fn results(ui: &mut Ui, run: &Run) {
     );
     ui.columns(3, |columns| {
         let plots: [(_, fn(&FightResult) -> u32); 3] = [
-            (format!("Rounds: a median of {median_rounds}"), |bout| bout.rounds.0.into()),
-            (format!("Boxes marked: {mean_wounds:.2} on average"), |bout| bout.wounds),
-            (format!("Left out: {mean_out:.2} on average"), |bout| bout.out),
+            (format!("Rounds: a median of {median_rounds}"), |fight| fight.rounds.0.into()),
+            (format!("Boxes marked: {mean_wounds:.2} on average"), |fight| fight.wounds),
+            (format!("Left out: {mean_out:.2} on average"), |fight| fight.out),
         ];
         for (ui, (title, measure)) in columns.iter_mut().zip(plots) {
             SmallPlot { title: &title, height: 230.0, percent: true }.histogram(ui, bouts.iter().map(measure));
