@@ -113,8 +113,10 @@ fn is_wanted(content: &Content, view: &View, hero: &FigureView, spell: Formula) 
 }
 
 /// An order to cast such a spell, for a hero who does not have one yet.
-pub fn cast_for_the_quest(game: &Game, view: &View) -> Option<Action> {
-    let battle = view.battle.as_ref().filter(|battle| !battle.retreating && shortfall(view, Measure::Spells) > 0)?;
+pub fn cast_for_the_quest(game: &Game) -> Option<Action> {
+    let is_short = game.goals().iter().any(|goal| goal.measure == Measure::Spells && goal.gained < goal.needed);
+    let view = &(is_short && !game.is_retreating()).then(|| game.view())?;
+    let battle = view.battle.as_ref()?;
     view.heroes.iter().find_map(|hero| {
         let wanted = |order: &Order| matches!(order, Order::Cast(casting) if is_wanted(game.content(), view, hero, casting.spell));
         battle.prospect_of(hero.uid).filter(|prospect| !wanted(&prospect.plan.order))?;

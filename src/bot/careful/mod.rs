@@ -20,7 +20,7 @@ use crate::{
             social::Approach,
             step::Prompt,
         },
-        view::{BattleView, View},
+        view::View,
     },
 };
 
@@ -31,10 +31,9 @@ const WORTH_STANDING: i32 = 80;
 
 /// `None` if no action is legal.
 pub fn decide(game: &Game) -> Option<Decision> {
-    let view = game.view();
-    let wishes = match view.prompt() {
+    let wishes = match game.prompt() {
         Some(Prompt::Encounter(encounter)) => {
-            let (response, reason) = respond(game, &view, encounter);
+            let (response, reason) = respond(game, &game.view(), encounter);
             vec![Action::Respond(response).because(reason)]
         }
         Some(Prompt::Offer(offer)) => vec![Action::Answer(offer.advised()).because(Reason::Awesome)],
@@ -46,11 +45,11 @@ pub fn decide(game: &Game) -> Option<Decision> {
         Some(Prompt::Demand(demand)) => {
             society::retorts(game, demand).into_iter().map(|retort| retort.because(Reason::Talk)).collect()
         }
-        Some(Prompt::Feud(feud)) => vec![society::side(game, &view, feud).because(Reason::Feud)],
+        Some(Prompt::Feud(feud)) => vec![society::side(game, &game.view(), feud).because(Reason::Feud)],
         Some(Prompt::Orders) => {
-            vec![magic::cast_for_the_quest(game, &view).because(Reason::SpellGoal), command(view.battle.as_ref()?)]
+            vec![magic::cast_for_the_quest(game).because(Reason::SpellGoal), command(game)]
         }
-        None => return on_the_road(game, &view),
+        None => return on_the_road(game, &game.view()),
     };
     let allowed = wishes.into_iter().flatten().find(|wish| game.check(&wish.action).is_ok());
     allowed.or_else(|| game.legal_actions().into_iter().next().because(Reason::NoChoice))
@@ -127,18 +126,12 @@ fn respond(game: &Game, view: &View, encounter: &Encounter) -> (EncounterRespons
 }
 
 /// Follows the default orders, and runs once the fight has clearly turned.
-fn command(battle: &BattleView) -> Option<Decision> {
-    let health = |side| {
-        let figures = || battle.figures.iter().filter(move |figure| figure.is_on(side));
-        let left = figures()
-            .filter(|figure| figure.is_fighting())
-            .map(|figure| figure.wounds.boxes().count() as u32 - figure.wounds.count());
-        100 * left.sum::<u32>() / figures().map(|figure| figure.wounds.boxes().count() as u32).sum::<u32>().max(1)
-    };
-    let losing = health(Side::Party) <= 40 && health(Side::Foes) >= health(Side::Party) + 25;
-    if losing && !battle.retreating {
+fn command(game: &Game) -> Option<Decision> {
+    let (ours, theirs) = (game.health_of(Side::Party), game.health_of(Side::Foes));
+    let losing = ours <= 40 && theirs >= ours + 25;
+    if losing && !game.is_retreating() {
         Action::Command(Command::Retreat(true)).because(Reason::Losing)
     } else {
-        Action::PlayRound.because(if battle.retreating { Reason::Losing } else { Reason::Orders })
+        Action::PlayRound.because(if game.is_retreating() { Reason::Losing } else { Reason::Orders })
     }
 }

@@ -10,7 +10,7 @@ use super::{
     driver::publish,
     journal::RecordedFact,
     lookup::Lookup,
-    parties::ActingParty,
+    parties::{ActingParty, WHOLE_PARTY},
     uids::{KNOWN_TO_HAVE, Spawn, UidIndex},
 };
 use crate::rules::model::{
@@ -59,9 +59,7 @@ impl Alter for World {
     }
 
     fn own_mut<C: Component<Mutability = Mutable>>(&mut self) -> &mut C {
-        self.get_mut::<C>(self.resource::<ActingParty>().entity)
-            .expect("a party has every component of a party")
-            .into_inner()
+        self.get_mut::<C>(self.resource::<ActingParty>().entity).expect(WHOLE_PARTY).into_inner()
     }
 
     fn then_all(&mut self, steps: impl IntoIterator<Item = impl Into<Step>>) {

@@ -6,7 +6,7 @@ use bevy::prelude::{Component, Deref, EntityRef, Resource, World};
 
 use super::{
     agenda::StepStack,
-    parties::ActingParty,
+    parties::{ActingParty, WHOLE_PARTY},
     uids::{KNOWN_TO_HAVE, UidIndex},
 };
 use crate::{
@@ -69,7 +69,7 @@ pub trait Lookup {
 
     /// A component of the acting party.
     fn own<C: Component>(&self) -> &C {
-        self.party().get().expect("a party has every component of a party")
+        self.party().get().expect(WHOLE_PARTY)
     }
 
     fn members(&self) -> &Members {

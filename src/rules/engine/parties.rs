@@ -14,6 +14,8 @@ use crate::rules::model::{
     common::{PartyId, RandomStreams},
 };
 
+pub const WHOLE_PARTY: &str = "a party has every component of a party";
+
 /// The entity of each party, by its id.
 #[derive(Resource, Default)]
 pub struct Parties(pub Vec<Entity>);
@@ -38,11 +40,11 @@ impl<'s, D: QueryData> Acting<'_, 's, D> {
     }
 
     pub fn get(&self) -> ROQueryItem<'_, 's, D> {
-        self.query.get(self.party.entity).expect("a party has every component of a party")
+        self.query.get(self.party.entity).expect(WHOLE_PARTY)
     }
 
     pub fn get_mut(&mut self) -> D::Item<'_, 's> {
-        self.query.get_mut(self.party.entity).expect("a party has every component of a party")
+        self.query.get_mut(self.party.entity).expect(WHOLE_PARTY)
     }
 }
 

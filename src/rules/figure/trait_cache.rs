@@ -4,11 +4,11 @@ use std::{borrow::Cow, cell::OnceCell};
 
 use bevy::prelude::{EntityRef, World, default};
 
-use super::body::{members, weapons_in_hand};
+use super::body::weapons_in_hand;
 use crate::{
     content::{Content, Creature},
     rules::{
-        engine::{Lookup, Notes, UidIndex},
+        engine::{Lookup, Notes, UidIndex, WHOLE_PARTY},
         model::{
             battle::{Arena, ArenaIx, Battle, Fighter, Plan},
             common::Uid,
@@ -45,23 +45,29 @@ impl<'a> TraitCache<'a> {
     /// Of those on the battlefield, or else of the party.
     pub fn of(world: &'a World) -> Self {
         let (battle, content, roster) = (world.battle(), world.content(), world.resource::<UidIndex>());
+        let party = world.party();
+        let (members, pack) = (party.get::<Members>().expect(WHOLE_PARTY), party.get().expect(WHOLE_PARTY));
         let figure = |who: Uid| {
             let whole = world.get_entity(roster.entity(who)?).ok()?;
             let (fighter, stat_block) = (whole.get(), whole.get::<Template>()?.stat_block(content));
             Some((who, Figure { whole, fighter, stat_block, weapons: default(), notes: default() }))
         };
-        let cast = battle.map_or_else(|| members(world), |battle| battle.figures.clone());
-        let (uids, figures) = cast.into_iter().filter_map(figure).unzip();
+        let (first, rest) =
+            battle.map_or((&members.heroes[..], &members.hirelings[..]), |battle| (&battle.figures, &[]));
+        let count = first.len() + rest.len();
+        let mut cast = (Vec::with_capacity(count), Vec::with_capacity(count));
+        cast.extend(first.iter().chain(rest).copied().filter_map(figure));
+        let (uids, figures) = cast;
         let arenas = vec![OnceCell::new(); battle.map_or(0, |battle| battle.field.arenas.len())];
         Self {
             world,
             content,
-            party: world.party(),
-            members: world.members(),
-            pack: world.pack(),
+            party,
+            members,
+            pack,
             battle,
             arenas,
-            plans: world.plans().into(),
+            plans: battle.map_or(&[][..], |battle| &battle.plans).into(),
             uids,
             figures,
         }

@@ -8,15 +8,15 @@ use crate::{
     content::{Chance, CreatureId, Formula, Kind, Num, Reprisal, Stat, Trait},
     rules::{
         battle::{Tense, check_order, conceivable_orders, peril},
-        campaign::{check_loot, guardian_battle, site_action_battle},
+        campaign::{check_loot, guardian_battle, progress, site_action_battle},
         encounter::{danger_of, encounter_battle, engage_test, response_test},
         engine::Lookup,
         figure::{TraitCache, combatants, has, is_fighting, kind_of, party_bonuses, side_of, weapons_of},
         magic::{Card, card_of, check_learnable, days_to_learn},
         model::{
             battle::{BeginBattle, Order, Plan, Side},
-            campaign::SiteAction,
-            common::{AttributeTest, Modifiers, Refusal, Uid},
+            campaign::{Progress, SiteAction},
+            common::{AttributeTest, Modifiers, Refusal, Uid, Wounds},
             encounter::Hour,
             magic::Casting,
             party::PartyDay,
@@ -32,6 +32,32 @@ use crate::{
 };
 
 impl Game {
+    /// The choice that the game waits on.
+    pub(crate) fn prompt(&self) -> Option<&Prompt> {
+        self.world.prompt().filter(|_| !self.is_over())
+    }
+
+    pub(crate) fn goals(&self) -> Vec<Progress> {
+        progress(&self.world)
+    }
+
+    pub(crate) fn is_retreating(&self) -> bool {
+        self.world.battle().is_some_and(|battle| battle.retreating)
+    }
+
+    /// The share of a side's boxes, in percent, that are unmarked and still in the fight.
+    pub(crate) fn health_of(&self, side: Side) -> usize {
+        let (mut left, mut all) = (0, 0);
+        for who in side_of(&self.world, side) {
+            let wounds = self.world.component::<Wounds>(who);
+            all += wounds.boxes().count();
+            if is_fighting(&self.world, who) {
+                left += wounds.boxes().count() - wounds.count() as usize;
+            }
+        }
+        100 * left / all.max(1)
+    }
+
     /// The quickest known way to any hex that `wanted` accepts.
     pub(crate) fn route(&self, wanted: impl Fn(Hex) -> bool) -> Result<Route, Refusal> {
         plan_route(&self.world, wanted)

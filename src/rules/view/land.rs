@@ -102,21 +102,18 @@ impl PlaceView {
 
 pub(super) fn charted_regions(world: &World) -> Vec<RegionView> {
     let (uids, knowledge) = (&world.resource::<Realm>().regions, world.own::<Knowledge>());
-    let mut charted = vec![false; uids.len()];
-    for id in chart(world).region_of_each_tile() {
-        if let Some(charted) = charted.get_mut(usize::from(id.0)) {
-            *charted = true;
-        }
-    }
-    let view = |(id, &uid): (usize, &Uid)| {
+    let view = |id: RegionId| {
+        let uid = *uids.get(usize::from(id.0))?;
         let (Region { name, terrain, signs, .. }, known) = (world.component(uid), knowledge.of_region(uid));
-        RegionView {
-            id: RegionId(id as u16),
+        Some(RegionView {
+            id,
             name: name.clone(),
             terrain: *terrain,
             signs: known.signs.then(|| signs.clone()),
             combed: known.combed,
-        }
+        })
     };
-    uids.iter().enumerate().filter(|(id, _)| charted[*id]).map(view).collect()
+    let mut regions = Vec::with_capacity(uids.len());
+    regions.extend(chart(world).regions().filter_map(view));
+    regions
 }

@@ -1,5 +1,7 @@
 //! The map: a hexagon of tiles, and what lies on the borders between them.
 
+use std::collections::BTreeSet;
+
 use hexx::{EdgeDirection, Hex};
 use serde::{Deserialize, Serialize};
 
@@ -86,12 +88,13 @@ pub struct Map {
     radius: u8,
     /// A square of axial coordinates, row by row; its corners stay empty.
     tiles: Vec<Option<Tile>>,
+    regions: BTreeSet<RegionId>,
 }
 
 impl Map {
     pub fn blank(radius: u8) -> Self {
         let side = 2 * usize::from(radius) + 1;
-        Self { radius, tiles: vec![None; side * side] }
+        Self { radius, tiles: vec![None; side * side], regions: BTreeSet::new() }
     }
 
     pub fn radius(&self) -> u8 {
@@ -125,6 +128,7 @@ impl Map {
     pub fn set(&mut self, hex: Hex, tile: Tile) {
         if let Some(slot) = self.slot(hex).and_then(|slot| self.tiles.get_mut(slot)) {
             *slot = Some(tile);
+            self.regions.extend(tile.region);
         }
     }
 
@@ -144,8 +148,9 @@ impl Map {
         hexes.zip(&self.tiles).filter_map(|(hex, tile)| Some((hex, tile.as_ref()?)))
     }
 
-    pub fn region_of_each_tile(&self) -> impl Iterator<Item = RegionId> {
-        self.tiles.iter().filter_map(|tile| tile.as_ref()?.region)
+    /// Those that have a tile here, in order.
+    pub fn regions(&self) -> impl ExactSizeIterator<Item = RegionId> {
+        self.regions.iter().copied()
     }
 
     /// The land that can be walked to from `hex` in one step, and the border crossed.
