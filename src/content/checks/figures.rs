@@ -40,10 +40,13 @@ pub fn hero(content: &Content, hero: &HeroTemplate) -> CheckResult {
 pub fn group(content: &Content, group: &Group) -> CheckResult {
     let figures = |members: &[CreatureId]| members.iter().map(|id| 1 + limbs_of(content, *id)).sum();
     count("figures", figures(&group.roster), 1..=MAX_FIGURES_A_SIDE)?;
-    count("figures in a squad", figures(&group.squad), 0..=MAX_FIGURES_A_SIDE)?;
+    group
+        .bands()
+        .into_iter()
+        .try_for_each(|band| count("figures in a squad", figures(band), 1..=MAX_FIGURES_A_SIDE))?;
     count("items in stock", group.stock.iter().map(|(_, each)| usize::from(*each)).sum(), 0..=MAX_STOCK)?;
-    if let Some((who, _)) = group.for_hire.iter().find(|(who, _)| !group.roster.contains(who)) {
-        return Err(format!("hires out {who}, who is not on its roster"));
+    if let Some((who, _)) = group.for_hire.iter().find(|(who, _)| !group.has_member(*who)) {
+        return Err(format!("hires out {who}, who is not on its roster or in a squad"));
     }
     let prices = (group.for_hire.iter().map(|each| each.1))
         .chain(group.services.iter().map(|each| each.1))

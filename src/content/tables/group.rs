@@ -21,9 +21,12 @@ pub struct Group {
     #[serde(default)]
     pub text: String,
     pub roster: Vec<CreatureId>,
-    /// Those met on the road; the whole roster if empty.
+    /// Those met on the road; the whole roster if there are neither these nor `squads`.
     #[serde(default)]
     pub squad: Vec<CreatureId>,
+    /// Several squads, which take the road by turns.
+    #[serde(default)]
+    pub squads: Vec<Vec<CreatureId>>,
     /// A lone wayfarer rather than one of the native groups.
     #[serde(default)]
     pub traveller: bool,
@@ -64,6 +67,18 @@ pub struct Group {
 }
 
 impl Group {
+    /// Each band that can be met on the road. There is at least one.
+    pub fn bands(&self) -> Vec<&[CreatureId]> {
+        let squads = [&self.squad].into_iter().chain(&self.squads).filter(|squad| !squad.is_empty());
+        let squads = Vec::from_iter(squads.map(Vec::as_slice));
+        if squads.is_empty() { vec![&self.roster] } else { squads }
+    }
+
+    /// Whether on the roster or in a squad.
+    pub fn has_member(&self, who: CreatureId) -> bool {
+        [&self.roster, &self.squad].into_iter().chain(&self.squads).any(|members| members.contains(&who))
+    }
+
     pub fn wage(&self, who: CreatureId) -> Option<Gold> {
         self.for_hire.iter().find(|(id, _)| *id == who).map(|(_, wage)| *wage)
     }

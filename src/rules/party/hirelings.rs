@@ -79,7 +79,8 @@ fn stand_aside(
     mut journal: Journal,
 ) {
     let is_kin = |who: &&Uid| {
-        content.groups[hired.get(**who).group].roster.iter().any(|id| foes.contains(&Template::Creature(*id)))
+        let group = &content.groups[hired.get(**who).group];
+        foes.iter().any(|foe| matches!(foe, Template::Creature(id) if group.has_member(*id)))
     };
     for &who in members.get().hirelings.iter().filter(is_kin) {
         journal.record(HirelingLeft { who, why: Parting::OldComrades });

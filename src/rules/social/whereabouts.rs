@@ -105,17 +105,29 @@ pub fn natives_at_hand(world: &World, group: GroupId) -> Result<Uid, Refusal> {
     group_entity(world, group).filter(|_| is_at_hand).ok_or(Refusal::NobodyToTradeWith)
 }
 
-/// A group's roster, or its roaming squad, less those who are hired out or lost.
+/// A group's roster, or the squad that is on the road, less those who are hired out or lost.
 pub fn present(world: &World, group: GroupId, roaming: bool) -> Vec<CreatureId> {
     let own = &world.content().groups[group];
     let absent = natives(world, group).map_or(&[][..], |natives| &natives.absent);
     let is_here = |who: &CreatureId| !absent.iter().any(|(other, until)| other == who && today(world) < *until);
-    if roaming && !own.squad.is_empty() { &own.squad } else { &own.roster }.iter().copied().filter(is_here).collect()
+    let left_of = |members: &[CreatureId]| Vec::from_iter(members.iter().copied().filter(is_here));
+    if !roaming {
+        return left_of(&own.roster);
+    }
+    let mut bands = own.bands();
+    // A squad that stands before the party is not relieved at dawn, or when its last man is hired.
+    let met = passing(world).filter(|band| band.group == Some(group)).map_or(&[][..], |band| &band.members);
+    if let Some(band) = bands.iter().find(|band| !met.is_empty() && met.iter().all(|who| band.contains(who))) {
+        return left_of(band);
+    }
+    let turn = usize::from(today(world).0.saturating_sub(1)) % bands.len();
+    bands.rotate_left(turn);
+    bands.into_iter().map(left_of).find(|left| !left.is_empty()).unwrap_or_default()
 }
 
 /// Those of a group who stand before the party.
 pub fn members_at_hand(world: &World, group: GroupId) -> Vec<CreatureId> {
-    present(world, group, !resides(world, group, here(world)))
+    present(world, group, !is_resident(world, group))
 }
 
 fn note_the_absence(

@@ -159,7 +159,9 @@ fn enemies_come_to_blows_half_the_time_and_the_party_may_take_a_side() {
 fn left_to_themselves_the_weaker_side_loses_a_member() {
     let mut scene = feud(3);
     scene.act(Action::Side(None), &[6, 1]);
-    assert_eq!(["lancers", "soldiers"].map(|group| present(scene.world(), id(group), false).len()), [4, 3]);
+    // The Soldiers' shift is of three, and rests on the next day.
+    let mut scene = scene.day(1);
+    assert_eq!(["lancers", "soldiers"].map(|group| present(scene.world(), id(group), true).len()), [4, 2]);
 }
 
 #[test]

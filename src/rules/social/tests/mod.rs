@@ -4,6 +4,7 @@ mod conservation;
 mod customs;
 mod hirelings;
 mod parley;
+mod squads;
 mod trade;
 mod travellers;
 

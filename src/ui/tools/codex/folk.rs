@@ -93,6 +93,9 @@ pub fn group(writer: &mut EntryWriter, id: GroupId) {
     let members = [plain("Members: "), writer.list(own.roster.iter().copied().map(Page::Creature))].concat();
     let mark = own.roster.first().map(|who| content.creatures[*who].mark).unwrap_or_default();
     writer.lines.push(Line::Rule(mark, members));
+    for squad in own.bands().into_iter().filter(|band| **band != own.roster) {
+        writer.links("A squad on the road", squad.iter().copied().map(Page::Creature));
+    }
     writer.links("Enemies", content.groups.ids().filter(|other| content.are_enemies(id, *other)).map(Page::Group));
     writer.links("Sells", own.stock.iter().map(|(item, _)| Page::Item(*item)));
     writer.links("Teaches", own.teaches.iter().copied().map(Page::School));
