@@ -30,7 +30,7 @@ pub enum Query {
     Spell(magic::SpellCard),
     /// Simulate each root spell against the bestiary, and give the best for each foe
     Spells(roots::RootTrials),
-    /// Give a Sage's chance to learn on the latest sighting
+    /// Give a Sage's chance to learn on the last roll of the latest sighting
     Blue(magic::BlueChance),
 }
 

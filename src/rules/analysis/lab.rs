@@ -103,14 +103,26 @@ pub fn rolled_year(content: &Arc<Content>, seed: u64) -> Vec<DayWeather> {
     (1..).map_while(|day| weather_on(world, Day(day))).collect()
 }
 
-/// The chance to have learned something by each sighting, from the first. The first `suffered` are on the Sage.
-pub fn learning_curve(content: &Content, last: Sightings, rune_level: u16, skill: u16) -> Vec<(Modifiers, Chance)> {
+/// One sighting on a Sage's way to learning something.
+#[derive(Debug, Clone)]
+pub struct Lesson {
+    /// Of its last roll.
+    pub halves: Modifiers,
+    /// That one of its rolls succeeds.
+    pub learned_now: Chance,
+    pub learned_by_now: Chance,
+}
+
+/// Each sighting, from the first. The first `suffered` are on the Sage.
+pub fn learning_curve(content: &Content, last: Sightings, rune_level: u16, skill: u16) -> Vec<Lesson> {
+    let after = |seen| Sightings { seen, studied: last.studied.min(seen), suffered: last.suffered.min(seen), ..last };
     let mut unlearned = Chance::ALWAYS;
-    let point = |seen: u16| {
-        let so_far = Sightings { seen, studied: last.studied.min(seen), suffered: last.suffered.min(seen), ..last };
-        let halves = so_far.halves(content, rune_level, skill);
-        unlearned = unlearned * !chance_to_learn(halves.total());
-        (halves, !unlearned)
+    let lesson = |seen: u16| {
+        let halves = after(seen).halves(content, rune_level, skill);
+        let rolls = after(seen).rolls_since(after(seen - 1), content, halves.total());
+        let missed = rolls.fold(Chance::ALWAYS, |missed, halves| missed * !chance_to_learn(halves));
+        unlearned = unlearned * missed;
+        Lesson { halves, learned_now: !missed, learned_by_now: !unlearned }
     };
-    (1..=last.seen).map(point).collect()
+    (1..=last.seen).map(lesson).collect()
 }

@@ -11,7 +11,8 @@ pub use self::{
     atlas::{HexReport, OpenRealm},
     battle_forecast::{BattleForecast, FightResult, Unfinished},
     lab::{
-        ParleyPreview, USUAL_INITIATIVE, lands_at, learning_curve, parley_preview, rolled_year, spell_demonstration,
+        Lesson, ParleyPreview, USUAL_INITIATIVE, lands_at, learning_curve, parley_preview, rolled_year,
+        spell_demonstration,
     },
     matchup::{Contingent, Matchup, check_side, default_contingents, site_guarded_by},
 };

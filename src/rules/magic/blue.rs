@@ -122,17 +122,19 @@ fn watch(
         if by_a_friend && tracked.last_from_a_friend.replace(calendar.today) == Some(calendar.today) {
             continue;
         }
-        let counts = &mut tracked.sightings;
+        let (before, counts) = (tracked.sightings, &mut tracked.sightings);
         for (count, more) in
             [(&mut counts.seen, true), (&mut counts.studied, declared), (&mut counts.suffered, suffered)]
         {
             *count = count.saturating_add(more.into());
         }
-        let (halves, roll) =
-            (tracked.halves(&content, &caster.training).total() + bonus_halves, dice.die(Stream::Lore, D100));
-        if 2 * roll.total() <= halves {
-            journal.record_roll(LoreLearned { who, lore, halves }, roll);
-        } else {
+        let total = tracked.halves(&content, &caster.training).total() + bonus_halves;
+        for halves in tracked.sightings.rolls_since(before, &content, total) {
+            let roll = dice.die(Stream::Lore, D100);
+            if 2 * roll.total() <= halves {
+                journal.record_roll(LoreLearned { who, lore, halves }, roll);
+                break;
+            }
             journal.record_roll(LoreWatched { who, lore, halves }, roll);
         }
     }
@@ -141,13 +143,16 @@ fn watch(
 fn learn_by_watching(
     In(LoreLearned { who, lore, .. }): In<LoreLearned>,
     mut sages: ByUid<(&mut BlueMagic, &mut Caster, &mut Abilities)>,
+    content: Res<Tables>,
 ) {
     let (mut own, mut caster, mut abilities) = sages.get_mut(who);
     own.stop_tracking(lore);
-    caster.blue.push(lore);
     match lore {
-        Lore::Spell(spell) => caster.training.spells.push(spell),
-        Lore::Power(id) => abilities.innate.push(id),
+        Lore::Spell(spell) => caster.learn(&content, spell),
+        Lore::Power(id) => {
+            caster.blue.push(lore);
+            abilities.innate.push(id);
+        }
     }
 }
 

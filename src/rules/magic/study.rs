@@ -103,22 +103,13 @@ fn study(
     }
 }
 
-/// Whatever skill the spell needs is learned along with it.
 fn learn_the_spell(
     In(SpellLearned { who, spell }): In<SpellLearned>,
     mut casters: ByUid<(&mut Caster, Option<&mut BlueMagic>)>,
     content: Res<Tables>,
 ) {
     let (mut caster, blue_magic) = casters.get_mut(who);
-    caster.studies.retain(|(studied, _)| *studied != spell);
-    let training = &mut caster.training;
-    training.spells.push(spell);
-    for style in &content.spells[spell.root].styles {
-        training.styles.insert(*style, training.skill(*style).max(spell.skill_needed(&content)));
-    }
-    for part in spell.parts(&content) {
-        training.runes.insert(part.rune, training.level(part.rune).max(1));
-    }
+    caster.learn(&content, spell);
     if let Some(mut blue_magic) = blue_magic {
         blue_magic.stop_tracking(Lore::Spell(spell));
     }

@@ -57,7 +57,12 @@ fn a_rolled_year_has_364_days_each_of_its_own_season_s_table() {
 fn the_chance_to_have_learned_compounds_each_sighting() {
     // 1% a sighting, 1% for the style and a lost half for the rune: 2%, then 3%.
     let curve = learning_curve(&Content::built_in(), Sightings { seen: 2, ..default() }, 1, 1);
-    assert!((curve[1].1.fraction() - (1.0 - 0.98 * 0.97)).abs() < 1e-6);
+    assert!((curve[1].learned_by_now.fraction() - (1.0 - 0.98 * 0.97)).abs() < 1e-6);
+    // A use on the Sage is six points, and so six rolls.
+    let curve = learning_curve(&Content::built_in(), Sightings { seen: 2, suffered: 1, ..default() }, 0, 0);
+    let missed = 0.99 * 0.98 * 0.97 * 0.96 * 0.95 * 0.94;
+    assert!((curve[0].learned_now.fraction() - (1.0 - missed)).abs() < 1e-6);
+    assert!((curve[1].learned_by_now.fraction() - (1.0 - missed * 0.93)).abs() < 1e-6);
 }
 
 #[test]

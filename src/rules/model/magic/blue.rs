@@ -70,6 +70,16 @@ impl Sightings {
             .with("style skill", part(skill, Num::StyleSkillHalves))
             .with("days of study", part(self.days, Num::StudyDayHalves))
     }
+
+    fn permanent_halves(self, content: &Content) -> i32 {
+        Self { days: 0, ..self }.halves(content, 0, 0).total()
+    }
+
+    /// The chance, in halves, of the roll for each whole point gained since `before`. `total` counts them all.
+    pub fn rolls_since(self, before: Self, content: &Content, total: i32) -> impl Iterator<Item = i32> + use<> {
+        let (earlier, now) = (before.permanent_halves(content), self.permanent_halves(content));
+        (earlier / 2 + 1..=now / 2).map(move |points| total - now + 2 * points)
+    }
 }
 
 /// A d100 has no halves, so an odd one is lost.

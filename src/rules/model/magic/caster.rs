@@ -20,7 +20,7 @@ pub struct Caster {
     pub sp: Sp,
     pub spellcraft: u8,
     pub manner: Manner,
-    /// What was learned by watching, and so needs no runes.
+    /// The powers learned by watching, which cost SP. Old saves list spells here too, and those need no runes.
     pub blue: Vec<Lore>,
     /// Days of study toward spells that are not yet known.
     pub studies: Vec<(Formula, Days)>,
@@ -65,6 +65,19 @@ impl Caster {
 
     pub fn knows(&self, spell: Formula) -> bool {
         self.training.spells.contains(&spell)
+    }
+
+    /// Whatever skill the spell needs is learned along with it.
+    pub fn learn(&mut self, content: &Content, spell: Formula) {
+        self.studies.retain(|(studied, _)| *studied != spell);
+        let training = &mut self.training;
+        training.spells.push(spell);
+        for style in &content.spells[spell.root].styles {
+            training.styles.insert(*style, training.skill(*style).max(spell.skill_needed(content)));
+        }
+        for part in spell.parts(content) {
+            training.runes.insert(part.rune, training.level(part.rune).max(1));
+        }
     }
 
     pub fn needs_runes_for(&self, spell: Formula) -> bool {

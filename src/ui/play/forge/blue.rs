@@ -21,7 +21,7 @@ const PARTS: [&str; 6] =
 
 pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play) {
     let content = context.content;
-    ui.flavour("Each time that a Sage sees a spell or a supernatural power, a d100 at or below the total learns it.");
+    ui.flavour("For each point that a sighting adds, a Sage rolls a d100. At or below the total, it is learned.");
     for (sage, watcher, caster) in
         play.view.heroes.iter().filter_map(|hero| Some((hero, hero.blue_magic.as_ref()?, hero.caster.as_ref()?)))
     {
@@ -71,7 +71,7 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play) {
             }
         });
         ui.write("Learned by watching", Face::Strong, LARGE, Hue::Text);
-        ui.note(if caster.blue.is_empty() { "Nothing yet." } else { "These cost SP, and need no runes." });
+        ui.note("A spell joins the spell list, and needs its runes. A power is listed here, and needs only SP.");
         for &lore in &caster.blue {
             let cost = match lore {
                 Lore::Spell(spell) => {

@@ -6,10 +6,10 @@ use super::{count, plots::SmallPlot};
 use crate::{
     content::{Chance, Content},
     rules::{
-        analysis::learning_curve,
+        analysis::{Lesson, learning_curve},
         model::{
-            common::{Modifiers, listed},
-            magic::{Sightings, chance_to_learn, percent_of_halves},
+            common::listed,
+            magic::{Sightings, percent_of_halves},
         },
     },
     ui::widgets::Writing,
@@ -50,21 +50,21 @@ pub fn draw(ui: &mut Ui, content: &Content, experiment: &mut BlueMagicExperiment
         days: experiment.days.into(),
     };
     let curve = learning_curve(content, last, experiment.rune_level.into(), experiment.skill.into());
-    let (halves, learned) = &curve[usize::from(experiment.seen) - 1];
+    let Lesson { halves, learned_by_now: learned, .. } = &curve[usize::from(experiment.seen) - 1];
     let parts = listed(halves.0.iter().map(|(label, halves)| format!("{} {label}", percent_of_halves(*halves))));
     ui.label(format!(
         "At sighting {}, the chance is {}: {parts}.",
         experiment.seen,
         percent_of_halves(halves.total().min(200))
     ));
-    ui.caption(format!("By then it has been learned {learned} of the time."));
+    ui.caption(format!("With a roll for each point gained, by then it has been learned {learned} of the time."));
     ui.separator();
-    let line = |chance: fn(&(Modifiers, Chance)) -> Chance| {
+    let line = |chance: fn(&Lesson) -> Chance| {
         (1..).zip(&curve).map(|(seen, point)| [f64::from(seen), 100.0 * chance(point).fraction()]).collect()
     };
     let lines = vec![
-        ("learned by then", line(|point| point.1)),
-        ("on that sighting", line(|point| chance_to_learn(point.0.total()))),
+        ("learned by then", line(|lesson| lesson.learned_by_now)),
+        ("on that sighting", line(|lesson| lesson.learned_now)),
     ];
     SmallPlot { title: "The chance, by sightings", height: 320.0, percent: true }.lines(
         ui,

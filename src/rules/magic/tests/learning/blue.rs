@@ -32,9 +32,9 @@ fn lesson() -> (Fight, [Uid; 3]) {
     (fight, all)
 }
 
-/// The bolt is resisted, and the Sage rolls `d100`.
-fn watch(fight: &mut Fight, magus: Uid, target: Uid, d100: u8) {
-    fight.round(&[(magus, cast("fire-bolt", target))], &[20, d100]);
+/// The bolt is resisted, and the Sage rolls `d100s`.
+fn watch(fight: &mut Fight, magus: Uid, target: Uid, d100s: &[u8]) {
+    fight.round(&[(magus, cast("fire-bolt", target))], &[&[20], d100s].concat());
 }
 
 fn percent(world: &World, sage: Uid) -> f64 {
@@ -46,14 +46,14 @@ fn percent(world: &World, sage: Uid) -> f64 {
 #[test]
 fn a_sighting_is_one_percent_a_declared_one_two_and_one_suffered_five_more() {
     let (mut fight, [sage, fighter, magus]) = lesson();
-    watch(&mut fight, magus, fighter, MISSES);
+    watch(&mut fight, magus, fighter, &[MISSES]);
     assert_eq!(percent(&fight, sage), 1.0);
-    watch(&mut fight, magus, sage, MISSES);
+    watch(&mut fight, magus, sage, &[MISSES; 6]);
     assert_eq!(percent(&fight, sage), 1.0 + 6.0);
     fight.act(Action::Declare(Declare(sage, bolt())), &[]);
     assert_eq!(percent(&fight, sage), 7.0);
-    watch(&mut fight, magus, fighter, MISSES);
-    watch(&mut fight, magus, sage, MISSES);
+    watch(&mut fight, magus, fighter, &[MISSES; 2]);
+    watch(&mut fight, magus, sage, &[MISSES; 7]);
     assert_eq!(percent(&fight, sage), 7.0 + 2.0 + 7.0);
 }
 
@@ -65,7 +65,7 @@ fn the_d100_must_not_pass_the_total_and_half_points_are_kept() {
         let training = &mut fight.component_mut::<Caster>(sage).into_inner().training;
         training.styles = [(Style::Conjuration, 2)].into();
         training.runes = [(id("ignis"), ignis)].into();
-        watch(&mut fight, magus, fighter, d100);
+        watch(&mut fight, magus, fighter, &[d100]);
         assert_eq!(fight.component::<Caster>(sage).knows(id("fire-bolt")), learns);
         assert_eq!(is_tracking(&fight, sage, bolt()), !learns);
     }
@@ -73,11 +73,33 @@ fn the_d100_must_not_pass_the_total_and_half_points_are_kept() {
 }
 
 #[test]
-fn a_learned_spell_costs_sp_and_needs_no_runes_or_style() {
+fn each_point_has_its_own_roll_at_the_total_so_far() {
+    for (d100s, learns) in [(&[2, 3, 4, 5, 6, 7][..], false), (&[2, 3, 4, 5, 6, 6], true), (&[2, 2], true)] {
+        let (mut fight, [sage, _, magus]) = lesson();
+        watch(&mut fight, magus, sage, d100s);
+        let known = &fight.component::<Caster>(sage).training.spells;
+        assert_eq!(known.len(), usize::from(learns), "{d100s:?}");
+    }
+}
+
+#[test]
+fn a_learned_spell_brings_its_style_and_needs_its_runes_and_sp() {
     let (mut fight, [sage, fighter, magus]) = lesson();
-    watch(&mut fight, magus, fighter, 1);
+    watch(&mut fight, magus, fighter, &[1]);
+    assert_eq!(fight.component::<Caster>(sage).training.skill(Style::Conjuration), 1);
+    assert_eq!(fight.allows(sage, cast("fire-bolt", magus)), Err(Refusal::NeedsRune("Ignis".into())));
+    fight.component_mut::<Gear>(sage).0.extend(["ignis-rune", "creo-rune"].map(thing));
     fight.round(&[(sage, cast("fire-bolt", magus))], &[TAKES, 1]);
     assert_eq!((fight.marked(magus), sp(&fight, sage)), (vec![1], 30 - 10));
+}
+
+#[test]
+fn a_watched_spell_of_an_old_save_needs_no_runes_or_style() {
+    let (mut fight, [sage, _, magus]) = lesson();
+    let caster = fight.component_mut::<Caster>(sage).into_inner();
+    caster.blue.push(bolt());
+    caster.training.spells.push(id("fire-bolt"));
+    assert_eq!(fight.allows(sage, cast("fire-bolt", magus)), Ok(()));
 }
 
 #[test]
