@@ -16,12 +16,12 @@ pub use self::{
         SeasonId, SpellId, Table, TableKey, WeatherId, check_size, ron_options,
     },
     tables::{
-        Aim, ArenaKind, ArenaTemplate, Armor, Attitude, Bar, Blue, Change, Column, Condition, Creature, Custom,
-        Destination, Disposition, Feature, Grade, Group, Growth, Heft, HeroTemplate, Item, ItemKind, Kind, Levy,
-        LevyOccasion, Likelihood, Limit, Lore, Measure, Meeting, Mishap, Moment, Nature, Once, Outlook, Pace, Place,
-        Points, Power, Quirk, Range, Rate, Reaction, RegionNames, Reprisal, Rider, Role, Row, RuneClass, RunePart,
-        Season, Service, Siting, Size, Slot, Sorcery, Sort, Sound, Spell, Stat, Style, Subject, Take, Terrain, Topic,
-        Toward, Training, Trait, Trigger, Want, Warning, Watch, Weather, When, Who, Wonder,
+        Aim, ArenaKind, ArenaTemplate, Armor, Attitude, Bar, BlockPart, Blue, Change, Column, Condition, Creature,
+        Custom, Destination, Disposition, Feature, Grade, Group, Growth, Heft, HeroTemplate, Item, ItemKind, Kind,
+        Levy, LevyOccasion, Likelihood, Limit, Lore, Measure, Meeting, Mishap, Moment, Nature, Once, Outlook, Pace,
+        Place, Points, Power, Quirk, Range, Rate, Reaction, RegionNames, Reprisal, Rider, Role, Row, RuneClass,
+        RunePart, Season, Service, Siting, Size, Slot, Sorcery, Sort, Sound, Spell, Stat, Style, Subject, Take,
+        Terrain, Topic, Toward, Training, Trait, Trigger, Want, Warning, Watch, Weather, When, Who, Wonder,
     },
     values::{
         Attack, Attribute, Attributes, Awesome, Chance, Crowd, Days, Dice, Effect, Fame, Formula, Gold, Hazard,

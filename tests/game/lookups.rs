@@ -17,6 +17,12 @@ fn a_stat_block_is_found_in_any_letter_case() {
 }
 
 #[test]
+fn a_stat_block_says_which_of_its_parts_are_source() {
+    let eagle = Sandbox::new().json("rules creature eagle");
+    assert_eq!(json!([eagle["source"], eagle["house"]]), json!([["armour", "weapons"], ["kind", "wounds"]]));
+}
+
+#[test]
 fn a_first_impression_depends_on_the_face() {
     for (face, attitude) in [("druid", "friendly"), ("captain", "neutral")] {
         let query = format!("rules impression --group lancers --party druid,pilgrim,captain --face {face}");

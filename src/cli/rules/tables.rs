@@ -6,7 +6,8 @@ use strum::VariantArray;
 use crate::{
     cli::{CliResult, Report, party},
     content::{
-        Armor, Attitude, Attribute, Content, CreatureId, IdError, Num, Number, Reaction, Table, TableKey, Trait, Who,
+        Armor, Attitude, Attribute, BlockPart, Content, CreatureId, IdError, Mark, Num, Number, Reaction, Table,
+        TableKey, Trait, Who,
     },
     rules::{
         figure::{innate_traits, worn_armor},
@@ -107,6 +108,13 @@ impl StatBlock {
                 .map(|own| format!("weapon: {} ({}, d{})", own.name, own.heft, content.num(own.heft.die()))),
         );
         lines.extend((!creature.gear.is_empty()).then(|| format!("gear: {}", listed(gear().map(|item| &item.name)))));
+        let marked = |mark| {
+            let parts = BlockPart::VARIANTS.iter().filter(|part| creature.mark_of(**part) == mark);
+            Vec::from_iter(parts.map(BlockPart::to_string))
+        };
+        let (source, house) = (marked(Mark::Source), marked(Mark::House));
+        lines.extend((!source.is_empty()).then(|| format!("source rules: {}", listed(&source))));
+        lines.push(format!("house rules: {}", listed(house.iter().map(String::as_str).chain(["attributes"]))));
         lines.extend(
             creature
                 .abilities
@@ -118,6 +126,7 @@ impl StatBlock {
             "id": id, "name": creature.name, "kind": creature.kind.to_string(), "armor": armor_id,
             "wounds": if dice.least() == dice.most() { json!(dice.most()) } else { json!(dice) },
             "abilities": creature.abilities, "gear": creature.gear, "attributes": creature.attributes,
+            "source": source, "house": house,
         });
         Ok(Report { text: lines.join("\n"), json })
     }

@@ -1,7 +1,7 @@
 //! Stat blocks.
 
 use serde::{Deserialize, Serialize};
-use strum::Display;
+use strum::{Display, VariantArray};
 
 use super::{
     gear::{Armor, NaturalWeapon},
@@ -19,6 +19,9 @@ pub struct Creature {
     /// Of its kind, wounds, armour and weapons.
     #[serde(default)]
     pub mark: Mark,
+    /// The parts that are house rules, whatever the mark.
+    #[serde(default)]
+    pub house: Vec<BlockPart>,
     pub kind: Kind,
     /// The top wound box.
     pub wounds: Dice,
@@ -57,6 +60,23 @@ pub struct Creature {
     /// The miniature to use, if it has none under its own id.
     #[serde(default)]
     pub looks_like: Option<CreatureId>,
+}
+
+impl Creature {
+    pub fn mark_of(&self, part: BlockPart) -> Mark {
+        if self.house.contains(&part) { Mark::House } else { self.mark }
+    }
+}
+
+/// A part of a stat block that the source may give.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Display, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum BlockPart {
+    Kind,
+    Wounds,
+    #[strum(to_string = "armour")]
+    Armor,
+    Weapons,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Display)]

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::content::{
     files::{Content, CreatureId, GroupId, ItemId, PlaceId, RuneId, SchoolId},
-    values::{Gold, Notoriety},
+    values::{Gold, Mark, Notoriety},
 };
 
 #[derive(Debug, Clone, Deserialize)]
@@ -20,6 +20,9 @@ pub struct Group {
     pub name: String,
     #[serde(default)]
     pub text: String,
+    /// Of what it sells and buys, though not of the prices.
+    #[serde(default)]
+    pub mark: Mark,
     pub roster: Vec<CreatureId>,
     /// Those met on the road; the whole roster if there are neither these nor `squads`.
     #[serde(default)]

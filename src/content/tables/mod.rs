@@ -18,7 +18,7 @@ pub use self::{
     ability::{Ability, Aim, Bar, Condition, Limit, Moment, Once, Pace, Power, Stat, Trait, Trigger, When},
     arena::{ArenaKind, ArenaTemplate, Feature},
     campaign::{Chapter, Difficulty, Measure, Points, ReadyQuest},
-    creature::{Creature, Kind, Nature, Size},
+    creature::{BlockPart, Creature, Kind, Nature, Size},
     gear::{Armor, Grade, Heft, Item, ItemKind, Range, Slot, Sort},
     group::{Custom, Destination, Group, Levy, LevyOccasion, Reprisal, School, Service, Take, Topic, Want},
     hero::{HeroTemplate, ReadyParty},

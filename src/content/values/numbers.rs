@@ -48,6 +48,8 @@ numbers! {
     RefreshCost: 1..=20,
     WoundShiftCost: 1..=20,
     DamageDieCost: 1..=20,
+    SwarmShiftCost: 1..=20,
+    PloughCost: 1..=20,
     MobDieCost: 1..=20,
     FoesAwesome: 0..=20,
     GuardianAwesome: 0..=20,

@@ -6,6 +6,7 @@ mod career;
 mod fuzz;
 mod invariants;
 mod lab;
+mod marks;
 mod parties;
 mod previews;
 mod reach;

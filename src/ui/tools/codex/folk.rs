@@ -5,8 +5,8 @@ use strum::VariantArray;
 use super::entry::{EntryWriter, Line, plain};
 use crate::{
     content::{
-        AbilityId, Attitude, Blue, Content, CreatureId, Custom, Destination, Grade, GroupId, HeroId, ItemId, ItemKind,
-        Levy, Limit, Mark, Reprisal, Take, effects_words,
+        AbilityId, Attitude, BlockPart, Blue, Content, CreatureId, Custom, Destination, Grade, GroupId, HeroId, ItemId,
+        ItemKind, Levy, Limit, Mark, Reprisal, Take, effects_words,
     },
     rules::{
         figure::worn_armor,
@@ -36,16 +36,20 @@ pub fn creature(writer: &mut EntryWriter, id: CreatureId) {
     let weapon = own
         .weapon
         .as_ref()
-        .map(|it| format!(" Its weapon is {} ({}).", it.name, weapon_words(content, it.heft, it.range)));
-    let (kind, class) = (own.kind, content.num(armor.class()));
-    writer.rule(
-        own.mark,
-        format!(
-            "A {kind} whose top wound box is {}, with {armor} armour (class {class}).{}",
-            own.wounds,
-            weapon.unwrap_or_default()
-        ),
-    );
+        .map(|it| format!("Its weapon is {} ({}).", it.name, weapon_words(content, it.heft, it.range)));
+    let parts = [
+        (BlockPart::Kind, Some(format!("A {}.", own.kind))),
+        (BlockPart::Wounds, Some(format!("Its top wound box is {}.", own.wounds))),
+        (BlockPart::Armor, Some(format!("It has {armor} armour (class {}).", content.num(armor.class())))),
+        (BlockPart::Weapons, weapon),
+    ];
+    for mark in [Mark::Source, Mark::House] {
+        let marked = parts.iter().filter(|(part, _)| own.mark_of(*part) == mark);
+        let sentences = Vec::from_iter(marked.filter_map(|(_, words)| words.as_deref()));
+        if !sentences.is_empty() {
+            writer.rule(mark, sentences.join(" "));
+        }
+    }
     abilities(writer, &own.abilities);
     writer.links("Gear", own.gear.iter().copied().map(Page::Item));
     writer.rule(
@@ -89,7 +93,8 @@ pub fn hero(writer: &mut EntryWriter, id: HeroId) {
 pub fn group(writer: &mut EntryWriter, id: GroupId) {
     let (content, own) = (writer.content, &writer.content.groups[id]);
     writer.flavour(&own.text);
-    writer.rule(Mark::House, format!("{} The purse is {} a week.", dealings(content, own), own.purse));
+    writer.rule(own.mark, dealings(content, own));
+    writer.rule(Mark::House, format!("The purse is {} a week.", own.purse));
     let members = [plain("Members: "), writer.list(own.roster.iter().copied().map(Page::Creature))].concat();
     let mark = own.roster.first().map(|who| content.creatures[*who].mark).unwrap_or_default();
     writer.lines.push(Line::Rule(mark, members));
