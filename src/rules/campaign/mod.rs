@@ -1,6 +1,7 @@
 //! What a game is played for: goals, treasure sites, the saga's trail and Chaos.
 
 mod chaos;
+mod errand;
 mod goal;
 mod saga;
 mod site_action;
@@ -21,5 +22,5 @@ use crate::rules::model::campaign::Chaos;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Chaos>();
-    app.add_plugins((goal::plugin, treasure::plugin, saga::plugin, chaos::plugin, site_action::plugin));
+    app.add_plugins((goal::plugin, treasure::plugin, saga::plugin, chaos::plugin, errand::plugin, site_action::plugin));
 }

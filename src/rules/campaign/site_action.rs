@@ -19,7 +19,7 @@ use crate::{
             figure::{Origin, Target},
             realm::Calendar,
         },
-        realm::{here, place_at, today},
+        realm::{date_of, here, place_at, today},
     },
 };
 
@@ -52,7 +52,7 @@ pub fn check_site_action(world: &World, site_action: SiteAction) -> Result<(), R
                 .ok_or(Refusal::NotHere)?
         }
         SiteAction::Wonder => match world.maybe(wonder_here(world).ok_or(Refusal::NotHere)?.0) {
-            Some(&Dormant(until)) if today(world) < until => return Err(Refusal::Dormant(until.of_season())),
+            Some(&Dormant(until)) if today(world) < until => return Err(Refusal::Dormant(date_of(world, until))),
             _ => {}
         },
     }

@@ -8,7 +8,7 @@ use crate::{
             common::{Tone, Words, listed},
             realm::{Calendar, Clue, Day, FULL_MOON, PERIOD_DAYS, RealmFact, SEASON_DAYS},
         },
-        realm::{lines_on, today},
+        realm::{date_of, lines_on, today},
     },
 };
 
@@ -67,7 +67,7 @@ fn forecast(names: &Narrator, first_day: Day, Outlook(weather, travel_days, leag
     let from = match first_day.0 - today(names.world).0 {
         0 => "The week's weather".to_owned(),
         1 => "From tomorrow".to_owned(),
-        _ => format!("From day {}", first_day.of_season()),
+        _ => format!("From {}", date_of(names.world, first_day)),
     };
     match Days(i32::from(PERIOD_DAYS)) - travel_days {
         Days(0) => say!(Plain, "{from}: {name}, at {leagues} a day."),

@@ -3,9 +3,12 @@
 use super::{Narrator, say};
 use crate::{
     content::{Gold, GroupId},
-    rules::model::{
-        common::{Tone, Words},
-        social::{Memory, SocialFact, Ware, inventory},
+    rules::{
+        model::{
+            common::{Tone, Words},
+            social::{Memory, SocialFact, Ware, inventory},
+        },
+        realm::date_of,
     },
 };
 
@@ -87,16 +90,23 @@ pub(super) fn words(names: &Narrator, fact: &SocialFact) -> Option<Words> {
         ),
         SocialFact::EscortAgreed { escort } => say!(
             Good,
-            "The {} joins the party, and hopes to reach {} by day {}.",
+            "The {} joins the party, and hopes to reach {} by {}.",
             names.group(&escort.group),
             escort.destination.name(),
-            escort.last_day.of_season()
+            date_of(names.world, escort.last_day)
         ),
         SocialFact::EscortFinished { group, destination, reward } => {
             say!(Good, "The {} has reached {}, and pays {reward}.", names.group(group), destination.name()).memorable()
         }
         SocialFact::EscortFailed { group, why } => say!(Bad, "The {} {why}.", names.group(group)),
+        SocialFact::EscortCalledOff { group, destination } => say!(
+            Plain,
+            "The {} hears that {} is no more, and leaves with no ill will.",
+            names.group(group),
+            destination.name()
+        ),
         SocialFact::Paid { .. }
+        | SocialFact::EscortWished { .. }
         | SocialFact::DebtChanged { .. }
         | SocialFact::MemberAway { .. }
         | SocialFact::Lodged { .. }

@@ -23,6 +23,10 @@ pub fn today(world: &World) -> Day {
     world.resource::<Calendar>().today
 }
 
+pub fn date_of(world: &World, day: Day) -> String {
+    world.resource::<Calendar>().date(day, world.content())
+}
+
 /// `None` for a game with no clock.
 pub fn last_day(world: &World) -> Option<Day> {
     match world.own::<Quest>().mode {

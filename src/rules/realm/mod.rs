@@ -10,7 +10,7 @@ mod land;
 mod weather;
 
 pub use self::{
-    calendar::{dawn_if_all_sleep, is_last_day, is_night, last_day, today},
+    calendar::{date_of, dawn_if_all_sleep, is_last_day, is_night, last_day, today},
     dwellers::{TableRow, day_watch, dwellers, entry, likelihood, night_watch, road_watch, source_of_chaos},
     flavour::{fresh_line, lines_on, tell_flavour},
     generate::generate,

@@ -2,6 +2,7 @@
 
 use bevy::prelude::{App, In, Res, World};
 use hexx::Hex;
+use rand::seq::SliceRandom;
 
 use super::{
     regard::relations,
@@ -18,17 +19,17 @@ use crate::{
             party::{FameWon, GoldWon, Members},
             realm::{Clue, Realm, SiteLocated, Survey},
             social::{
-                AgreeToEscort, Escort, EscortAgreed, EscortAsked, EscortFailed, EscortFailure, EscortFinished,
-                Escorting, Memory, Paid, Remembered, Stall, Standing,
+                AgreeToEscort, Escort, EscortAgreed, EscortAsked, EscortCalledOff, EscortFailed, EscortFailure,
+                EscortFinished, EscortWished, Escorting, Memory, Paid, Remembered, Stall, Standing,
             },
         },
-        realm::{here, knows_place, places, reveal, terrain_here, today, ways_from},
+        realm::{here, knows_place, last_day, places, reveal, terrain_here, today, ways_from},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.on(note_the_request).on(agree_to_escort).on(take_the_traveller_on).on(see_the_traveller_off);
-    app.on(part_in_friendship).on(part_in_anger);
+    app.on(part_in_friendship).on(part_in_anger).on(part_in_peace);
 }
 
 /// Nobody needs company for less than this many hexes.
@@ -54,13 +55,14 @@ fn purse_of(world: &World, group: GroupId) -> Gold {
     group_entity(world, group).map_or(Gold(0), |uid| world.component::<Stall>(uid).purse)
 }
 
-/// A traveller who has just been met thinks of somewhere to go.
-pub fn ask_for_an_escort(world: &World, dice: &mut RandomStreams, group: GroupId) -> EscortAsked {
+/// A traveller who has just been met thinks of places to go. `campaign` knows the pace, and asks for one in reach.
+pub fn ask_for_an_escort(world: &World, dice: &mut RandomStreams, group: GroupId) -> EscortWished {
     let (content, from) = (world.content(), here(world));
+    let term_ends = today(world).after(Days(content.num(Num::EscortDays)));
+    let last_day = last_day(world).map_or(term_ends, |last| last.min(term_ends));
     let plan = |destination: &Destination| {
         let hex = hexes_of(world, destination).into_iter().min_by_key(|hex| hex.distance_to(from))?;
         let reward = Gold(content.num(Num::EscortGold) + content.num(Num::EscortHexGold) * hex.distance_to(from));
-        let last_day = today(world).after(Days(content.num(Num::EscortDays)));
         let escort = Escort {
             group,
             destination: destination.clone(),
@@ -70,12 +72,9 @@ pub fn ask_for_an_escort(world: &World, dice: &mut RandomStreams, group: GroupId
         };
         (hex.distance_to(from) >= SHORTEST).then_some(escort)
     };
-    let plans = Vec::from_iter(content.groups[group].escorts.iter().filter_map(plan));
-    EscortAsked {
-        group,
-        request: dice.pick(Stream::Social, &plans).cloned(),
-        free: world.own::<Escorting>().0.is_none(),
-    }
+    let mut wishes = Vec::from_iter(content.groups[group].escorts.iter().filter_map(plan));
+    wishes.shuffle(dice.stream(Stream::Social));
+    EscortWished { group, wishes }
 }
 
 fn note_the_request(In(EscortAsked { group, request, .. }): In<EscortAsked>, mut standing: Acting<&mut Standing>) {
@@ -111,7 +110,10 @@ fn take_the_traveller_on(
 }
 
 fn see_the_traveller_off(_: In<Survey>, world: &World, mut journal: Journal) {
-    let Some(Escort { group, ref destination, reward, last_day, .. }) = world.own::<Escorting>().0 else { return };
+    let Some(Escort { group, ref destination, hex, reward, last_day }) = world.own::<Escorting>().0 else { return };
+    if matches!(destination, Destination::AnyOf(..)) && !hexes_of(world, destination).contains(&hex) {
+        return journal.record(EscortCalledOff { group, destination: destination.clone() });
+    }
     if today(world) > last_day {
         return journal.record(EscortFailed { group, why: EscortFailure::TooSlow });
     }
@@ -150,4 +152,9 @@ fn part_in_anger(
 ) {
     escorting.get_mut().0 = None;
     journal.record(Remembered { group, memory: Memory::Forsook });
+}
+
+/// It is nobody's fault that the place has been razed.
+fn part_in_peace(_: In<EscortCalledOff>, mut escorting: Acting<&mut Escorting>) {
+    escorting.get_mut().0 = None;
 }

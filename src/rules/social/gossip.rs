@@ -17,7 +17,8 @@ use crate::{
             social::{NoNewsHeard, Rumour, RumourHeard, Rumours, Stall},
         },
         realm::{
-            dwellers, dwellings, here, knows_place, places, region_at, reveal, today, unfound_sites, unknown_regions,
+            date_of, dwellers, dwellings, here, knows_place, places, region_at, reveal, today, unfound_sites,
+            unknown_regions,
         },
     },
 };
@@ -174,13 +175,13 @@ fn tale_of_dwellings(world: &World, speaker: GroupId) -> Option<Tale> {
         let (name, garrison) = (&content.places[spot.place].name, &content.groups[garrison].name);
         about(spot, format!("{name}, home of the {garrison}, is in {}.", region_name(world, spot.hex)))
     });
-    let until = Day((today(world).period() + 1) * PERIOD_DAYS).of_season();
+    let until = date_of(world, Day((today(world).period() + 1) * PERIOD_DAYS));
     let lodgers = content.groups.iter().filter(|(id, _)| *id != speaker).filter_map(|(id, group)| {
         let (_, spot, _) = dwellings(world)
             .find(|(_, spot, _)| natives(world, id).is_some_and(|own| own.lodging == Some(spot.hex)))?;
         Some(about(
             spot,
-            format!("{} has the {} as guests until day {until}.", content.places[spot.place].name, group.name),
+            format!("{} has the {} as guests until {until}.", content.places[spot.place].name, group.name),
         ))
     });
     unknown.into_iter().chain(lodgers).find(|tale| is_news(world, tale))

@@ -92,7 +92,11 @@ impl Scene {
 
     /// Between `hex` and the hex to its east.
     pub fn border(self, hex: Hex, border: Border) -> Self {
-        self.draw(|map| map.set_border(hex, hex.neighbor_direction(hex + east(1)).unwrap(), border))
+        self.border_between(hex, hex + east(1), border)
+    }
+
+    pub fn border_between(self, hex: Hex, next: Hex, border: Border) -> Self {
+        self.draw(|map| map.set_border(hex, hex.neighbor_direction(next).unwrap(), border))
     }
 
     fn draw(mut self, change: impl Fn(&mut Map)) -> Self {

@@ -18,7 +18,7 @@ use hexx::Hex;
 
 use self::land::charted_regions;
 use crate::{
-    content::{Days, Leagues, Load, SeasonId, SpellId},
+    content::{Content, Days, Leagues, Load, SeasonId, SpellId},
     rules::{
         campaign::{next_stop, progress},
         engine::Lookup,
@@ -47,6 +47,7 @@ pub struct View {
     pub(crate) situation: Situation,
     pub(crate) day: Day,
     pub(crate) season: SeasonId,
+    first_season: SeasonId,
     pub(crate) night: bool,
     /// From the first day to the last that has been rolled.
     pub(crate) weather: Vec<DayWeather>,
@@ -92,6 +93,11 @@ impl View {
         self.day
     }
 
+    /// Any day of play in words, with its season.
+    pub fn date(&self, day: Day, content: &Content) -> String {
+        Calendar { first_season: self.first_season, today: self.day }.date(day, content)
+    }
+
     pub fn party(&self) -> &PartyView {
         &self.party
     }
@@ -135,6 +141,7 @@ impl View {
             situation: world.own::<Quest>().ending.map(Situation::Ended).or(asked).unwrap_or(Situation::Travel),
             day: calendar.today,
             season: calendar.season_on(calendar.today, content),
+            first_season: calendar.first_season,
             night: is_night(world),
             weather: known_weather(world).collect(),
             chart: world.own::<Chart>().0.clone(),

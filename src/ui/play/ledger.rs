@@ -96,7 +96,7 @@ fn debts(ui: &mut Ui, content: &Content, play: &Play) {
         ui.note("None either way. They come of a Boon.");
     }
     for (group, Debt { gold, due }) in debts {
-        let when = format!("at any meeting from day {}", due.of_season());
+        let when = format!("at any meeting from {}", play.view.date(due, content));
         match gold > Gold(0) {
             true => ui.say(format!("The {} will ask for {gold}, {when}.", group.name), Hue::Bad),
             false => ui.say(format!("The {} will repay {}, {when}.", group.name, gold * -1), Hue::Good),
@@ -111,7 +111,7 @@ fn company(ui: &mut Ui, context: &mut UiContext, play: &Play) {
     for (who, hired) in view.hirelings.iter().filter_map(|who| Some((who, who.hired?))) {
         ui.horizontal(|ui| {
             context.portrait(ui, who.template, 28.0).on_hover_ui(|ui| figure_block(ui, content, who));
-            ui.label(format!("{}, through day {}", who.name, hired.last_day.of_season()));
+            ui.label(format!("{}, through {}", who.name, view.date(hired.last_day, content)));
             wound_boxes(ui, who.wounds);
             let action = Action::Dismiss(who.uid);
             if action_choice(play, &action, "", "Dismiss", "No wages come back.").show(ui) {
@@ -124,7 +124,8 @@ fn company(ui: &mut Ui, context: &mut UiContext, play: &Play) {
     match &view.party.escort {
         Some(Escort { group, destination, hex, reward, last_day }) => {
             let name = &content.groups[*group].name;
-            let words = format!("The {name}, to {} by day {}, for {reward}.", destination.name(), last_day.of_season());
+            let words =
+                format!("The {name}, to {} by {}, for {reward}.", destination.name(), view.date(*last_day, content));
             entry(ui, context, &words, Some(*hex));
         }
         None => _ = ui.note("None. Travellers on the road ask for one."),
@@ -138,7 +139,7 @@ fn rumours(ui: &mut Ui, context: &mut UiContext, view: &View) {
         ui.note("None yet. Natives sell news, and peasants give it away. All of it is true.");
     }
     for Rumour { day, teller, text, hex } in view.rumours.iter().rev() {
-        entry(ui, context, &format!("{text} ({teller}, day {})", day.of_season()), *hex);
+        entry(ui, context, &format!("{text} ({teller}, {})", view.date(*day, context.content)), *hex);
     }
 }
 

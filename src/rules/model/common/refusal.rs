@@ -34,8 +34,8 @@ pub enum Refusal {
     NoRecruits,
     #[error("That cannot be done here.")]
     NotHere,
-    #[error("Nothing more will come of it until day {0}.")]
-    Dormant(u16),
+    #[error("Nothing more will come of it until {0}.")]
+    Dormant(String),
     #[error("Only a game with no goal is ended by retiring.")]
     NotWandering,
     #[error("A party retires at a dwelling, after its first day.")]

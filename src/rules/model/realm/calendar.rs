@@ -67,6 +67,11 @@ impl Calendar {
         let later = usize::from(day.elapsed() / SEASON_DAYS);
         content.seasons.ids().cycle().nth(first + later).unwrap_or(self.first_season)
     }
+
+    /// Such as "day 3 of Harvest". A bare number could be of this season or the next.
+    pub fn date(&self, day: Day, content: &Content) -> String {
+        format!("day {} of {}", day.of_season(), content.seasons[self.season_on(day, content)].name)
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]

@@ -54,10 +54,13 @@ facts! {
         FeudBrokeOut { one: GroupId, other: GroupId, members: Vec<CreatureId> },
         FeudFought { group: GroupId },
         FeudLost { group: GroupId },
+        /// Where a traveller would like to go, first choice first, however long the way.
+        EscortWished { group: GroupId, wishes: Vec<Escort> },
         /// `free` is whether the party has nobody else to escort.
         EscortAsked { group: GroupId, request: Option<Escort>, free: bool },
         EscortAgreed { escort: Escort },
         EscortFinished { group: GroupId, destination: Destination, reward: Gold },
+        EscortCalledOff { group: GroupId, destination: Destination },
         EscortFailed { group: GroupId, why: EscortFailure },
     }
 }

@@ -8,10 +8,10 @@ mod trade;
 pub use self::{
     facts::{
         BackedDown, BoonTaken, CustomFollowed, DealStruck, DebtChanged, DebtFellDue, DebtWithheld, Demanded, DrivenOut,
-        EscortAgreed, EscortAsked, EscortFailed, EscortFinished, FeudBrokeOut, FeudFought, FeudLost, GiftMade,
-        GiftRepaid, HandedOver, InsultsTraded, LetOff, Lodged, MemberAway, MoodShifted, NewsRefunded, NoNewsHeard,
-        Paid, ParleyOpened, PartedInPeace, PurseLightened, Remembered, RumourHeard, Serenaded, SocialFact, Swayed,
-        TableRolled, Tended, TermsSet, WareDelivered, WaresBought, WaresSold,
+        EscortAgreed, EscortAsked, EscortCalledOff, EscortFailed, EscortFinished, EscortWished, FeudBrokeOut,
+        FeudFought, FeudLost, GiftMade, GiftRepaid, HandedOver, InsultsTraded, LetOff, Lodged, MemberAway, MoodShifted,
+        NewsRefunded, NoNewsHeard, Paid, ParleyOpened, PartedInPeace, PurseLightened, Remembered, RumourHeard,
+        Serenaded, SocialFact, Swayed, TableRolled, Tended, TermsSet, WareDelivered, WaresBought, WaresSold,
     },
     standing::{
         Debt, Escort, EscortFailure, Escorting, Memory, Natives, Relations, Rumour, Rumours, Society, Standing,

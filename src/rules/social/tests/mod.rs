@@ -2,6 +2,7 @@
 
 mod conservation;
 mod customs;
+mod escorts;
 mod hirelings;
 mod parley;
 mod squads;

@@ -72,6 +72,6 @@ fn the_toadstool_circle_answers_by_a_die_and_then_sleeps_for_a_week() {
         (Scene::new(Terrain::Woods).place("toadstool-circle", Hex::ZERO), Action::Venture(SiteAction::Wonder));
     // The first outcome is a curse, and the third curse forbids rest.
     assert!(is_barred(scene.act(step.clone(), &[1, 3]).refusal(Action::Rest)));
-    assert_eq!(scene.refusal(step.clone()), Some(Refusal::Dormant(8)));
+    assert_eq!(scene.refusal(step.clone()), Some(Refusal::Dormant("day 8 of Midsummer".into())));
     assert_eq!(scene.day(8).refusal(step), None);
 }

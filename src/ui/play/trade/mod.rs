@@ -64,9 +64,9 @@ fn heading(ui: &mut Ui, context: &mut UiContext, play: &Play, id: GroupId, closa
 pub fn escort_button(ui: &mut Ui, context: &mut UiContext, play: &Play, group: &GroupView) {
     let Some(Escort { destination, hex, reward, last_day, .. }) = &group.request else { return };
     let what = format!(
-        "{} hexes as the crow flies, by day {}. Pays {reward}, {} and an Awesome point each. The traveller has to be guarded in battle.",
+        "{} hexes as the crow flies, by {}. Pays {reward}, {} and an Awesome point each. The traveller has to be guarded in battle.",
         hex.distance_to(play.view.party.hex),
-        last_day.of_season(),
+        play.view.date(*last_day, context.content),
         Fame(context.content.num(Num::EscortFame)),
     );
     let (action, label) = (Action::Escort(group.id), format!("Escort to {}: {reward}", destination.name()));

@@ -113,13 +113,17 @@ fn followers(ui: &mut Ui, context: &mut UiContext, view: &View) {
         ui.horizontal(|ui| {
             context.portrait(ui, who.template, 28.0).on_hover_ui(|ui| figure_block(ui, content, who));
             ui.write(&who.name, Face::Regular, SMALL + 1.0, Hue::Text)
-                .on_hover_text(format!("Hired through day {}.", hired.last_day.of_season()));
+                .on_hover_text(format!("Hired through {}.", view.date(hired.last_day, content)));
             wound_boxes(ui, who.wounds);
         });
     }
     if let Some(Escort { group, destination, last_day, .. }) = &view.party.escort {
-        let words =
-            format!("The {} to {}, by day {}", content.groups[*group].name, destination.name(), last_day.of_season());
+        let words = format!(
+            "The {} to {}, by {}",
+            content.groups[*group].name,
+            destination.name(),
+            view.date(*last_day, content)
+        );
         ui.label(with_icon(icon::SIGNPOST, &words, SMALL + 0.5, GOLD));
     }
 }
