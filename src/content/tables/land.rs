@@ -44,7 +44,7 @@ pub struct Place {
     pub name: String,
     pub text: String,
     pub role: Role,
-    /// One of these takes row 6 of the Sunrise table in the region of this place.
+    /// One of these takes row 6 of the Sunrise table in the region of this place; with `hosts`, every row.
     #[serde(default)]
     pub haunt: Vec<MeetingId>,
     /// One of these takes that row in the regions nearby.

@@ -64,7 +64,8 @@ pub fn entry(
     });
     let instead = row.instead.as_ref().filter(|_| signalled).map(std::slice::from_ref);
     let last_row = watch != Watch::Sunset && face == *watch.faces().end();
-    let overrun = signs_of.filter(|_| last_row).and_then(|region| chaos_in(world, region));
+    let overrun = (signs_of.or(region).and_then(|region| heart_of_chaos(world, region, counts)))
+        .or_else(|| chaos_in(world, signs_of.filter(|_| last_row)?));
     let haunted = signs_of.filter(|_| last_row && face == HAUNTED_FACE);
     let special = (overrun.or_else(|| haunt_of(world, haunted?, counts)))
         .or(instead)
@@ -79,6 +80,13 @@ pub fn entry(
         prowlers.gone.contains(&(watch, face)) || (cowed && special.is_none() && meetings.iter().all(is_wildlife))
     });
     Some(TableRow { meetings, gone })
+}
+
+/// Nothing else lives where Chaos began, so there it has every row, by day and by night.
+fn heart_of_chaos(world: &World, region: Uid, counts: fn(&World, Uid) -> bool) -> Option<&[MeetingId]> {
+    let (uid, spot, place) = places(world).find(|(.., place)| !place.hosts.is_empty())?;
+    let holds = region_at(world, spot.hex) == Some(region) && counts(world, uid);
+    (holds && !place.haunt.is_empty()).then_some(&place.haunt[..])
 }
 
 fn haunt_of(world: &World, region: Uid, counts: fn(&World, Uid) -> bool) -> Option<&[MeetingId]> {

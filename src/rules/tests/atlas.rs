@@ -55,3 +55,14 @@ fn travel_time_is_nothing_at_the_start_and_at_least_a_league_for_each_hex_away()
     assert!(leagues.contains(&(start, Leagues(0))) && leagues.len() > 200);
     assert!(leagues.iter().all(|(hex, leagues)| leagues.0 >= hex.distance_to(start)));
 }
+
+#[test]
+fn every_meeting_in_thore_is_with_chaos() {
+    let (content, realm) = (Content::built_in(), open("midsummer", "cool"));
+    let thore = realm.view().places.iter().find(|place| place.id == id("thore")).unwrap().hex;
+    let report = realm.report(thore).unwrap();
+    for (outlooks, in_twenty) in [(report.day, 6.0), (report.night, 14.0)] {
+        assert!(outlooks.meetings.iter().all(|(met, _)| content.meetings[*met].name.contains("Chaos")));
+        assert!((outlooks.danger.fraction() - in_twenty / 20.0).abs() < 1e-6);
+    }
+}

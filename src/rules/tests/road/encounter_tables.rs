@@ -66,6 +66,15 @@ fn a_warning_or_a_sound_changes_only_its_own_rows() {
 }
 
 #[test]
+fn each_row_of_the_road_through_thore_is_chaos() {
+    for d9 in 7..=9 {
+        let mut scene = Scene::new(Valley).hidden("thore", east(9));
+        let band = &scene.act(Action::Step(east(1)), &[d9]).encounter().unwrap().band;
+        assert!(band.members.iter().all(|who| who.as_ref().starts_with("chaos-")), "{}", band.name);
+    }
+}
+
+#[test]
 fn six_faces_of_the_d20_meet_something_on_the_road_and_fourteen_at_night() {
     let meeting = |action: Action| {
         (1..=20).filter(|d20| Scene::new(Valley).act(action.clone(), &[*d20]).rolls()[0].1).collect::<Vec<_>>()
