@@ -2,7 +2,9 @@
 
 use super::{Because, Decision, Reason, conditions, days_of_food, shortfall};
 use crate::{
-    content::{Content, Effect, Formula, Leagues, Lore, Measure, RuneId, Sp, Spell, Stat, Terrain, Trait, Works},
+    content::{
+        Content, Effect, Formula, Leagues, Lore, Measure, RuneId, Sp, Spell, SpellId, Stat, Terrain, Trait, Works,
+    },
     rules::{
         game::{Action, Game},
         model::{
@@ -91,7 +93,7 @@ fn cast(game: &Game, view: &View, hero: &FigureView, caster: &Caster) -> Option<
     };
     let useful = |casting: &Casting| {
         game.card(hero.uid, casting).is_ok_and(|card| {
-            is_wanted(content, view, hero, casting.spell)
+            is_wanted(content, view, casting.spell.root)
                 || card.works.road.iter().any(|effect| helps(effect, caster.sp - card.sp >= RESERVE))
         })
     };
@@ -107,9 +109,26 @@ fn cast(game: &Game, view: &View, hero: &FigureView, caster: &Caster) -> Option<
 }
 
 /// Whether casting it would bring the quest's goal of spells nearer.
-fn is_wanted(content: &Content, view: &View, hero: &FigureView, spell: Formula) -> bool {
-    let learned = matches!(hero.template, Template::Hero(id) if !content.heroes[id].starts_with(spell));
-    learned && shortfall(view, Measure::Spells) > 0 && !view.mastered.contains(&spell.root)
+fn is_wanted(content: &Content, view: &View, root: SpellId) -> bool {
+    let living = view.heroes.iter().map(|hero| hero.template);
+    let mut callings = living.chain(view.party.fallen.iter().map(|dead| Template::Hero(dead.hero)));
+    shortfall(view, Measure::Spells) > 0
+        && !view.mastered.contains(&root)
+        && !callings.any(|calling| matches!(calling, Template::Hero(id) if content.heroes[id].starts_with(root)))
+}
+
+/// How many more spells the quest asks for than any one hero's runes could make, with `bought` among them.
+pub fn roots_lacking(content: &Content, view: &View, bought: Option<RuneId>) -> i32 {
+    let roots = |hero: &FigureView| {
+        let made =
+            |spell: &Spell| spell.runes.iter().all(|part| hero.runes.contains(&part.rune) || bought == Some(part.rune));
+        content
+            .spells
+            .iter()
+            .filter(|(root, spell)| !spell.rare && made(spell) && is_wanted(content, view, *root))
+            .count()
+    };
+    (shortfall(view, Measure::Spells) - view.heroes.iter().map(roots).max().unwrap_or_default() as i32).max(0)
 }
 
 /// An order to cast such a spell, for a hero who does not have one yet.
@@ -118,7 +137,7 @@ pub fn cast_for_the_quest(game: &Game) -> Option<Action> {
     let view = &(is_short && !game.is_retreating()).then(|| game.view())?;
     let battle = view.battle.as_ref()?;
     view.heroes.iter().find_map(|hero| {
-        let wanted = |order: &Order| matches!(order, Order::Cast(casting) if is_wanted(game.content(), view, hero, casting.spell));
+        let wanted = |order: &Order| matches!(order, Order::Cast(casting) if is_wanted(game.content(), view, casting.spell.root));
         battle.prospect_of(hero.uid).filter(|prospect| !wanted(&prospect.plan.order))?;
         let (order, _) = game.orders_for(hero.uid).into_iter().find(|(order, check)| check.is_ok() && wanted(order))?;
         Some(Action::Command(Command::Order(hero.uid, order)))
@@ -128,8 +147,10 @@ pub fn cast_for_the_quest(game: &Game) -> Option<Action> {
 /// The quickest design on a root that the quest still needs, unless enough are learned and only wait to be cast.
 fn study_for_the_quest(game: &Game, view: &View, hero: &FigureView, caster: &Caster) -> Option<Action> {
     let content = game.content();
-    let wanted = |spell: &Formula| is_wanted(content, view, hero, *spell);
-    let waiting: Vec<_> = caster.training.spells.iter().copied().filter(wanted).map(|spell| spell.root).collect();
+    let wanted = |spell: &Formula| is_wanted(content, view, spell.root);
+    let castable = |spell: &Formula| spell.parts(content).iter().all(|part| hero.runes.contains(&part.rune));
+    let waiting: Vec<_> =
+        caster.training.spells.iter().copied().filter(wanted).filter(castable).map(|spell| spell.root).collect();
     if waiting.len() as i32 >= shortfall(view, Measure::Spells) || caster.training.spells.is_empty() {
         return None;
     }

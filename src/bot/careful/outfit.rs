@@ -1,6 +1,6 @@
 //! What the careful bot wears, buys, sells and drops.
 
-use super::{conditions, days_of_food, is_asked, shortfall};
+use super::{conditions, days_of_food, is_asked, magic::roots_lacking, shortfall};
 use crate::{
     content::{
         Armor, Content, Effect, Gold, Grade, Item, ItemId, ItemKind, Leagues, Load, Measure, Outlook, Range, Slot,
@@ -20,9 +20,12 @@ const DAYS_OF_FOOD: i32 = 9;
 const RICH: Gold = Gold(60);
 /// Until this day gold is for spending; after it, for the goal.
 pub const SPENDING_DAYS: Day = Day(10);
+/// The guild sells only at the Inn, so in a quest for spells its runes have first call on the purse.
+const RUNE_DAYS: Day = Day(3);
 
 pub fn is_spending(view: &View) -> bool {
-    view.day <= SPENDING_DAYS || !is_asked(view, Measure::Gold)
+    let saving_for_runes = view.day <= RUNE_DAYS && shortfall(view, Measure::Spells) > 0;
+    !saving_for_runes && (view.day <= SPENDING_DAYS || !is_asked(view, Measure::Gold))
 }
 
 pub fn choose(game: &Game, view: &View) -> Option<Action> {
@@ -114,7 +117,9 @@ pub fn saleable(game: &Game, view: &View) -> Vec<Thing> {
     let mut spare = measures.map(|measure| if is_asked(view, measure) { -shortfall(view, measure) } else { i32::MAX });
     let sells = |thing: &Thing| {
         let item = &content.items[thing.id];
-        if item.treasure.is_none() {
+        if matches!(item.kind, ItemKind::Rune(_)) && shortfall(view, Measure::Spells) > 0 {
+            return false;
+        } else if item.treasure.is_none() {
             return item.kind.slot().is_some() && !matches!(item.kind, ItemKind::Rune(_));
         }
         let lost = [item.fame.0, item.notoriety.0, (item.treasure == Some(Grade::Great)).into()];
@@ -148,7 +153,9 @@ pub fn wants(game: &Game, view: &View, id: ItemId) -> bool {
         }
         ItemKind::Rune(rune) => {
             let rich = view.mode != Mode::Quest && view.party.gold >= RICH;
-            rich && view.heroes.iter().all(|hero| !hero.runes.contains(&rune))
+            let lacking = |bought| roots_lacking(game.content(), view, bought);
+            (rich && view.heroes.iter().all(|hero| !hero.runes.contains(&rune)))
+                || (shortfall(view, Measure::Spells) > 0 && lacking(Some(rune)) < lacking(None))
         }
         _ => is_spending(view) && wanted_by(game.content(), view, id).is_some(),
     }

@@ -6,8 +6,8 @@ use serde::Deserialize;
 
 use super::{spell::Training, trade::Attitude};
 use crate::content::{
-    files::{AbilityId, GroupId, HeroId, ItemId, distinct_keys},
-    values::{Attributes, Formula},
+    files::{AbilityId, GroupId, HeroId, ItemId, SpellId, distinct_keys},
+    values::Attributes,
 };
 
 #[derive(Debug, Clone, Deserialize)]
@@ -32,8 +32,8 @@ pub struct HeroTemplate {
 }
 
 impl HeroTemplate {
-    pub fn starts_with(&self, spell: Formula) -> bool {
-        self.magic.iter().any(|magic| magic.spells.contains(&spell))
+    pub fn starts_with(&self, root: SpellId) -> bool {
+        self.magic.iter().flat_map(|magic| &magic.spells).any(|spell| spell.root == root)
     }
 }
 

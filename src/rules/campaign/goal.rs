@@ -13,7 +13,7 @@ use crate::{
             common::Refusal,
             figure::{Template, Thing},
             magic::{Caster, SpellPaidFor},
-            party::{Members, Purse},
+            party::{Graves, Members, Purse},
             realm::{Calendar, Day},
         },
         party::{possessions, renown},
@@ -85,19 +85,20 @@ pub fn take_up_the_quest(In(quest): In<Quest>, mut party: Acting<&mut Quest>) {
     *party.get_mut() = quest;
 }
 
-/// A spell counts once it is cast, if its caster has learned it since setting out.
+/// A spell counts once it is cast, if no hero of the party, living or dead, came with its root.
 fn count_the_spell(
     In(SpellPaidFor { who, spell, .. }): In<SpellPaidFor>,
-    mut party: Acting<(&mut Quest, &Members)>,
+    mut party: Acting<(&mut Quest, &Members, &Graves)>,
     casters: ByUid<(&Template, &Caster)>,
     content: Res<Tables>,
 ) {
-    let (mut quest, members) = party.get_mut();
-    if let (Template::Hero(kind), caster) = casters.get(who)
-        && members.heroes.contains(&who)
-        && caster.knows(spell)
-        && !content.heroes[*kind].starts_with(spell)
-    {
+    let (mut quest, members, graves) = party.get_mut();
+    if !members.heroes.contains(&who) || !casters.get(who).1.knows(spell) {
+        return;
+    }
+    let living = members.heroes.iter().map(|hero| *casters.get(*hero).0);
+    let mut callings = living.chain(graves.0.iter().map(|dead| Template::Hero(dead.hero)));
+    if !callings.any(|calling| matches!(calling, Template::Hero(id) if content.heroes[id].starts_with(spell.root))) {
         quest.mastered.insert(spell.root);
     }
 }

@@ -9,6 +9,7 @@ use crate::{
         figure::heroes,
         game::{Action, Game, Setup},
         model::{
+            campaign::Ending,
             fact::Fact,
             magic::{Caster, MagicFact, RoadCast, Study},
         },
@@ -44,6 +45,21 @@ fn the_careful_bot_designs_learns_and_casts_and_its_sage_learns_by_watching() {
         }
     }
     assert_eq!((designed, cast_a_design, watched), (true, true, true));
+}
+
+#[test]
+fn the_careful_bot_buys_runes_to_win_a_runesmith_quest() {
+    let content = Content::built_in();
+    let wins = |seed| {
+        let setup = Setup { points: Some(content.quests[id("runesmith")].points.clone()), ..Setup::new(seed) };
+        let (mut game, mut bot) = (Game::new(content.clone(), setup).unwrap(), Bot::new(BotKind::Careful, seed));
+        let mut bought = false;
+        while let Some(action) = bot.choose(&game) {
+            bought |= game.apply(action).unwrap().iter().any(|event| event.text.starts_with("Bought from the Guild"));
+        }
+        bought && game.view().ending() == Some(Ending::Won)
+    };
+    assert!((1..=12).any(wins));
 }
 
 #[test]

@@ -6,12 +6,13 @@ use crate::{
     content::{Content, Fame, Gold, Measure, Notoriety, Points, Terrain},
     rules::{
         engine::Alter,
+        figure::heroes,
         game::Action,
         model::{
             campaign::{Ending, Mode, Quest},
             common::Refusal,
             magic::{Casting, RoadCast, SpellLearned},
-            party::{Handle, Purse, Renown},
+            party::{Death, Died, Handle, Purse, Renown},
         },
         realm::site_at,
     },
@@ -108,6 +109,21 @@ fn a_spell_counts_once_it_is_both_learned_and_cast_and_once_for_each_root() {
     assert_eq!(gained(scene.act(cast("levitate-self"), &[]), Spells), 0);
     assert_eq!(gained(scene.act(cast("ember-skin"), &[]), Spells), 1);
     assert_eq!(gained(scene.act(cast("ember-skin"), &[]), Spells), 1);
+}
+
+#[test]
+fn no_root_counts_that_any_hero_set_out_with_whatever_its_riders() {
+    for (spell, mage_dies) in [("levitate-self+tempus", false), ("levitate-self", false), ("levitate-self", true)] {
+        let runes = ["aura-rune", "corporis-rune", "tempus-rune"];
+        let mut scene = quest(Scene::of(Terrain::Valley, &["pilgrim", "mage"]).carrying(&runes), &[(Spells, 1)]);
+        let (pilgrim, mage) = (scene.hero(), heroes(scene.world())[1]);
+        if mage_dies {
+            scene.world().record(Died { who: mage, cause: Death::Slain });
+        }
+        scene.world().record(SpellLearned { who: pilgrim, spell: id(spell) });
+        let cast = Action::Cast(RoadCast(pilgrim, Casting::plain(id(spell), pilgrim)));
+        assert_eq!(gained(scene.act(cast, &[]), Spells), 0, "{spell}");
+    }
 }
 
 #[test]
