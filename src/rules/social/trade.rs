@@ -6,7 +6,7 @@ use super::{
     gossip::tell_rumour,
     regard::relations,
     wares::{Lot, Market, needs_service, serve},
-    whereabouts::{ByGroup, group_entity, natives_at_hand},
+    whereabouts::{ByGroup, group_entity},
 };
 use crate::{
     content::{Bar, Days, Gold, GroupId, ItemKind, Load, Num, Rations, Service},
@@ -52,7 +52,7 @@ pub fn bill_for(world: &World, Deal(group, basket): &Deal) -> Result<Bill, Refus
 }
 
 fn bill_in(world: &World, market: &Market, group: GroupId, basket: &Basket) -> Result<Bill, Refusal> {
-    let (content, stall) = (world.content(), world.component::<Stall>(natives_at_hand(world, group)?));
+    let content = world.content();
     let bought = priced(&market.theirs, &basket.buy).ok_or(Refusal::NotInStock)?;
     let mut sold = priced(&market.ours, &basket.sell).ok_or(Refusal::NotWanted)?;
     let on_trust = match basket.boon {
@@ -62,7 +62,7 @@ fn bill_in(world: &World, market: &Market, group: GroupId, basket: &Basket) -> R
         Some(Boon::Give) => {
             let gift = sold.iter_mut().filter(|(ware, _)| ware.thing().is_some()).max_by_key(|(_, price)| *price);
             gift.map_or(Gold(0), |(ware, price)| {
-                *price = market.capped(stall, *ware, price.percent(content.num(Num::FavourPercent)));
+                *price = market.capped(world, *ware, price.percent(content.num(Num::FavourPercent)));
                 *price * -1
             })
         }

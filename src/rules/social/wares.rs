@@ -11,21 +11,21 @@ use super::{
 use crate::{
     content::{Content, Gold, Group, GroupId, ItemKind, Num, Rate, Service, Sort, Want},
     rules::{
-        engine::{AddRule, Journal, Lookup, PartyDice, Tables},
+        engine::{Acting, AddRule, Journal, Lookup, PartyDice, Tables},
         figure::{cleansing, healing, heroes, members},
         model::{
-            common::{Refusal, Stream, Uid, Wounds, stacked},
-            figure::{Cleansing, Conditions, Thing},
+            common::{Refusal, Stream, Uid, Wounds, stacked, take_from},
+            figure::{Cleansing, Conditions, Gear, Thing},
             magic::Caster,
-            party::Pack,
+            party::{HeroJoined, Pack},
             realm::WeekBegan,
-            social::{Stall, Terms, Ware},
+            social::{Society, Stall, Standing, Terms, Ware},
         },
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.on(restock);
+    app.on(restock).on(note_the_recruits_own);
 }
 
 /// Food, coin, news and the spells on offer are renewed each week; nothing else is.
@@ -84,30 +84,55 @@ impl Market {
         let theirs = stacked(&wares).into_iter().filter_map(for_sale).collect();
         let mut market = Self { terms, purse: stall.purse, theirs, ours: Vec::new() };
 
-        let known = heroes(world).iter().flat_map(|hero| &world.component::<Caster>(*hero).training.spells);
-        let news: BTreeSet<_> =
-            known.map(|spell| spell.root).filter(|root| !stall.spells_known.contains(root)).collect();
-        let spells = news.into_iter().map(Ware::Spell).filter(|spell| !stall.stock.contains(spell));
-        let owned: Vec<_> = world.own::<Pack>().things.iter().copied().map(Ware::Item).chain(spells).collect();
+        let owned = for_sale_by_the_party(world, stall);
         let wanted = |(ware, count): (Ware, usize)| {
             let (fair, rate) = worth_to(content, group, ware)?;
             Some(Lot {
                 ware,
                 count,
                 fair,
-                price: market.capped(stall, ware, rate.unwrap_or(terms.pays).rounded_down(fair)),
+                price: market.capped(world, ware, rate.unwrap_or(terms.pays).rounded_down(fair)),
             })
         };
         market.ours = stacked(&owned).into_iter().filter_map(wanted).collect();
         Ok(market)
     }
 
-    /// Nobody gives more for an item than they have sold it for, or are selling it for.
-    pub fn capped(&self, stall: &Stall, ware: Ware, offer: Gold) -> Gold {
-        let sold = ware.thing().and_then(|thing| stall.sold_for.get(&thing.id).copied());
+    /// Nobody gives more for an item than anyone has sold it for, or than they are selling it for.
+    pub fn capped(&self, world: &World, ware: Ware, offer: Gold) -> Gold {
+        let sold = stalls(world).filter_map(|stall| stall.sold_for.get(&ware.thing()?.id).copied());
         let asking = self.theirs.iter().find(|lot| lot.ware == ware).map(|lot| lot.price);
-        sold.into_iter().chain(asking).fold(offer, Gold::min)
+        sold.chain(asking).fold(offer, Gold::min)
     }
+}
+
+fn stalls(world: &World) -> impl Iterator<Item = &Stall> {
+    world.resource::<Society>().0.values().map(|group| world.component::<Stall>(*group))
+}
+
+/// What is in the pack, and the spells that would be news to `buyer`, less what recruits came with.
+fn for_sale_by_the_party(world: &World, buyer: &Stall) -> Vec<Ware> {
+    let known = heroes(world).iter().flat_map(|hero| &world.component::<Caster>(*hero).training.spells);
+    let is_news = |root: &_| stalls(world).all(|stall| !stall.spells_known.contains(root));
+    let news: BTreeSet<_> = known.map(|spell| spell.root).filter(is_news).collect();
+    let spells = news.into_iter().map(Ware::Spell).filter(|spell| !buyer.stock.contains(spell));
+    // Like things cannot be told apart, so those in use are taken to be the recruits' own.
+    let mut kept = world.own::<Standing>().not_for_sale.clone();
+    for thing in heroes(world).iter().flat_map(|hero| &world.component::<Gear>(*hero).0) {
+        take_from(&mut kept, Ware::Item(*thing));
+    }
+    let owned = world.own::<Pack>().things.iter().copied().map(Ware::Item).chain(spells);
+    owned.filter(|ware| !take_from(&mut kept, *ware)).collect()
+}
+
+fn note_the_recruits_own(
+    In(HeroJoined { kind, .. }): In<HeroJoined>,
+    mut standing: Acting<&mut Standing>,
+    content: Res<Tables>,
+) {
+    let hero = &content.heroes[kind];
+    let spells = hero.magic.iter().flat_map(|magic| &magic.spells).map(|spell| Ware::Spell(spell.root));
+    standing.get_mut().not_for_sale.extend(hero.gear.iter().map(|id| Ware::Item((*id).into())).chain(spells));
 }
 
 pub fn fair_price(content: &Content, thing: Thing) -> Gold {

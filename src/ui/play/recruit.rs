@@ -47,10 +47,16 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play) {
         ui.separator();
         ui.horizontal(|ui| {
             let (action, label) = (Action::Recruit(id), format!("Recruit for {}", Gold(content.num(Num::RecruitGold))));
-            let taken = action_choice(play, &action, icon::USER_PLUS, &label, "Starts at level 1.")
-                .key(Hotkey::Confirm)
-                .primary(true)
-                .show(ui);
+            let taken = action_choice(
+                play,
+                &action,
+                icon::USER_PLUS,
+                &label,
+                "Starts at level 1, with gear and spells that cannot be sold.",
+            )
+            .key(Hotkey::Confirm)
+            .primary(true)
+            .show(ui);
             if taken {
                 context.act(action);
             }

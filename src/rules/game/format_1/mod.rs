@@ -173,7 +173,7 @@ impl From<SnapshotV1> for Snapshot {
             pack: Pack { things: own.pack, rations: own.rations },
             renown: Renown { fame: own.fame, notoriety: own.notoriety, slain: own.slain },
             graves: Graves(own.fallen),
-            standing: Standing { groups: default(), shamed_until: own.shamed_until },
+            standing: Standing { shamed_until: own.shamed_until, ..default() },
             escorting: Escorting(own.escort),
             standing_order: own.standing_order,
             passing: old.passing,

@@ -6,7 +6,7 @@ use bevy::prelude::{Component, Resource};
 use hexx::Hex;
 use serde::{Deserialize, Serialize};
 
-use super::trade::Terms;
+use super::trade::{Terms, Ware};
 use crate::{
     content::{CreatureId, Destination, Gold, GroupId, Num},
     rules::model::{common::Uid, realm::Day},
@@ -29,6 +29,9 @@ pub struct Standing {
     pub groups: BTreeMap<GroupId, Relations>,
     /// Until this day, the first try at each social task fails.
     pub shamed_until: Option<Day>,
+    /// The gear and spells that recruits came with, which are worth more than a recruit costs.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub not_for_sale: Vec<Ware>,
 }
 
 impl Standing {

@@ -54,11 +54,11 @@ pub struct Stall {
     pub purse: Gold,
     /// Everything but hirelings and services, which are not used up.
     pub stock: Vec<Ware>,
-    /// The least that they have taken for each item, and so the most that they pay for it.
+    /// The least that they have taken for each item, and so the most that anyone pays for it.
     pub sold_for: BTreeMap<ItemId, Gold>,
     /// The most that they have given for each item, and so the least that they ask for it.
     pub bought_for: BTreeMap<Thing, Gold>,
-    /// Spells that they have taught or bought, and so will not buy.
+    /// Spells that they have taught or bought, and that nobody will buy.
     pub spells_known: BTreeSet<SpellId>,
 }
 

@@ -3,6 +3,7 @@
 mod conservation;
 mod customs;
 mod escorts;
+mod free_gold;
 mod hirelings;
 mod parley;
 mod squads;
