@@ -4,7 +4,7 @@ use crate::rules::{
     analysis::{BattleForecast, FightResult, Unfinished},
     game::{Action, Game},
     model::{
-        battle::{ArenaIx, Auto, Command, Order, Side},
+        battle::{ArenaIx, Auto, Command, Order, Side, Tactics},
         common::Refusal,
         step::Prompt,
     },
@@ -13,9 +13,11 @@ use crate::rules::{
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Habit {
-    /// The default orders: arenas, Defend, abilities and spells
+    /// The advice: the ground, Defend, abilities and spells
     #[default]
     Careful,
+    /// The default orders
+    Plain,
     /// Attack the nearest foe
     Nearest,
     /// Always defend
@@ -26,9 +28,11 @@ pub enum Habit {
 
 impl Habit {
     /// Plays the fight on `stage` to its end.
-    pub fn fight(self, forecast: &BattleForecast, stage: &mut Game, seed: u64) -> Result<FightResult, Unfinished> {
-        if self == Self::Careful {
-            return forecast.fight(stage, seed);
+    pub fn fight(self, forecast: BattleForecast, stage: &mut Game, seed: u64) -> Result<FightResult, Unfinished> {
+        match self {
+            Self::Careful => return forecast.by(Tactics::Careful).fight(stage, seed),
+            Self::Plain => return forecast.fight(stage, seed),
+            _ => {}
         }
         forecast.begin(stage, seed, Auto::Off).map_err(Refusal::from)?;
         while stage.fight_result().is_none() {
@@ -60,14 +64,19 @@ impl Habit {
         let nearest = |at: ArenaIx| {
             foes().map(|foe| battle.arenas[foe.arena.index()].cell.distance_to(battle.arenas[at.index()].cell)).min()
         };
+        let away = |at: ArenaIx| {
+            Some(battle.arenas[hero.fighter.as_ref()?.arena.index()].cell.distance_to(battle.arenas[at.index()].cell))
+        };
         let moves = |order: &Order| if let Order::Move(to) = order { nearest(*to) } else { None };
         match self {
-            Self::Careful => None,
+            Self::Careful | Self::Plain => None,
             Self::Defend => allowed.find(|order| *order == Order::Defend),
             Self::StepAway if nearest(hero.fighter.as_ref()?.arena) != Some(0) => None,
             Self::StepAway => allowed.filter(|order| moves(order).is_some()).max_by_key(moves),
             Self::Nearest => allowed.min_by_key(|order| match order {
-                Order::Attack(_, 0) | Order::Shoot(_, 0) => (0, None),
+                Order::Attack(foe, 0) | Order::Shoot(foe, 0) => {
+                    (0, battle.figure(*foe).and_then(|foe| away(foe.fighter.as_ref()?.arena)))
+                }
                 Order::Move(_) => (1, moves(order)),
                 Order::Stand => (2, None),
                 _ => (3, None),

@@ -1,6 +1,7 @@
 //! Players that see only what a person sees: the view, the previews and the legal actions.
 
 mod careful;
+mod danger_tally;
 mod habit;
 mod random;
 mod reason;
@@ -9,25 +10,32 @@ mod tally;
 mod variety;
 
 pub use careful::decide;
+pub use danger_tally::DangerTally;
 pub use habit::Habit;
 pub use reason::{Decision, Reason};
 pub use series::{Series, Summary};
 pub use tally::{Tally, median};
 pub use variety::vary;
 
-use crate::rules::game::{Action, Game};
+use crate::rules::{
+    game::{Action, Game},
+    model::step::Prompt,
+};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum BotKind {
     /// Plays to win
     #[default]
     Careful,
+    /// Travels as careful does, but leaves every battle order at its default
+    Plain,
     /// Picks a kind of action, then any legal one of that kind
     Random,
 }
 
 pub enum Bot {
     Careful,
+    Plain,
     Random(random::Random),
 }
 
@@ -35,6 +43,7 @@ impl Bot {
     pub fn new(kind: BotKind, seed: u64) -> Self {
         match kind {
             BotKind::Careful => Self::Careful,
+            BotKind::Plain => Self::Plain,
             BotKind::Random => Self::Random(random::Random::new(seed)),
         }
     }
@@ -43,6 +52,8 @@ impl Bot {
     pub fn choose(&mut self, game: &Game) -> Option<Action> {
         match self {
             Self::Careful => game.suggested_action(),
+            Self::Plain if matches!(game.prompt(), Some(Prompt::Orders)) => Some(Action::PlayRound),
+            Self::Plain => game.suggested_action(),
             Self::Random(random) => random.choose(game),
         }
     }

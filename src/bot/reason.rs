@@ -21,7 +21,7 @@ pub enum Reason {
     Outfit,
     #[strum(to_string = "These people have something that the party needs, or want something that it can spare.")]
     Business,
-    #[strum(to_string = "The spell helps now, and SP come back with sleep.")]
+    #[strum(to_string = "The spell helps now, and enough SP are left for a fight.")]
     Magic,
     #[strum(to_string = "The day can be spared, and what is learned lasts the whole game.")]
     Study,
@@ -57,7 +57,7 @@ pub enum Reason {
     NoChoice,
     #[strum(to_string = "Nothing more can be done today.")]
     DayIsDone,
-    #[strum(to_string = "They have {0}% of the party's might, and have not seen it: a free round.")]
+    #[strum(to_string = "They have only {0}% of the party's might, and beating them brings the goal nearer.")]
     EasyFight(i32),
     #[strum(to_string = "A fight is not worth it, and sneaking works {0} of the time.")]
     SlipBy(Chance),
@@ -75,6 +75,12 @@ pub enum Reason {
     Orders,
     #[strum(to_string = "The party has lost most of its boxes, and the foes have not.")]
     Losing,
+    #[strum(to_string = "The foes are surprised, so each hero can stand where its weapon does best.")]
+    Ground,
+    #[strum(to_string = "A guardian's weakness is of use only to those who know it.")]
+    Scout,
+    #[strum(to_string = "This design answers a guardian's weakness.")]
+    Bane,
 }
 
 pub(super) trait Because {

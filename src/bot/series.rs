@@ -43,7 +43,7 @@ impl Series {
             if !go_on() {
                 return Err(Unfinished::Stopped);
             }
-            self.habit.fight(&self.matchup.forecast(stage, seed), stage, seed)
+            self.habit.fight(self.matchup.forecast(stage, seed), stage, seed)
         };
         seeds.into_par_iter().with_min_len(SHORTEST_RUN).map_init(|| Game::stage(content.clone(), 0), fight).collect()
     }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
+use super::DangerTally;
 use crate::{
     content::{AbilityId, Content, CreatureId, ItemId, Likelihood, SpellId, Watch, WeatherId},
     rules::{
@@ -29,8 +30,7 @@ pub struct Tally {
     pub learned: u64,
     pub hired: u64,
     pub escorts: u64,
-    /// Of each battle.
-    pub rounds: Vec<u16>,
+    pub danger: DangerTally,
     pub road: Rolls,
     pub night: Rolls,
     used: BTreeSet<Used>,
@@ -54,7 +54,7 @@ impl Tally {
     pub fn note(&mut self, content: &Content, event: &Event) {
         match &event.fact {
             Some(Fact::Encounter(EncounterFact::Stopped)) => self.stops += 1,
-            Some(Fact::Battle(BattleFact::BattleEnded { rounds: round, .. })) => self.rounds.push(round.0),
+
             Some(Fact::Encounter(EncounterFact::EncounterRolled {
                 watch,
                 likelihood: Likelihood::Ordinary,
@@ -111,7 +111,7 @@ impl Tally {
         self.learned += other.learned;
         self.hired += other.hired;
         self.escorts += other.escorts;
-        self.rounds.extend(other.rounds);
+        self.danger.add(other.danger);
         self.used.extend(other.used);
     }
 

@@ -1,15 +1,16 @@
 //! `simulate`: bots play whole games.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde_json::json;
+use strum::VariantArray;
 
 use super::{CliResult, Report};
 use crate::{
-    bot::{Bot, BotKind, Tally, median, vary},
-    content::{Content, Document, Fingerprint},
+    bot::{Bot, BotKind, DangerTally, Tally, median, vary},
+    content::{Content, Document, Fingerprint, Terrain},
     rules::{
         game::{Game, Setup},
         model::{
@@ -134,6 +135,7 @@ impl Simulate {
     fn play(&self, content: &Arc<Content>, mut game: Game, seed: u64, most_a_day: u32) -> CliResult<(Played, Tally)> {
         let (mut bot, mut tally) = (Bot::new(self.bot, seed), Tally::default());
         tally.note_start(content, &game.view());
+        tally.danger = DangerTally::at_the_start(&game);
         let heroes = game.view().party.heroes;
         let hurts = |event: &&Event| matches!(event.fact, Some(Fact::Figure(FigureFact::Wounded { who, .. })) if heroes.contains(&who));
         let (mut today, mut actions_today, mut wounds) = (game.today(), 0, 0);
@@ -141,6 +143,7 @@ impl Simulate {
         while let Some(action) = bot.choose(&game).filter(|_| actions_today < most_a_day) {
             let events = game.apply(action).map_err(|why| format!("seed {seed}, day {}: {why}", today.0))?;
             events.iter().for_each(|event| tally.note(content, event));
+            tally.danger.note(&game, &events);
             wounds += events.iter().filter(hurts).count() as u32;
             tally.actions += 1;
             actions_today += 1;
@@ -185,14 +188,27 @@ fn report(content: &Content, games: &[Played], mut tally: Tally) -> Report {
     let which = if stuck == 0 { String::new() } else { format!(" (seeds {})", listed(&stuck_seeds)) };
     let hashes: Vec<_> = games.iter().map(|game| game.hash.to_string()).collect();
     let (hash, unused) = (Fingerprint::of(hashes.iter().map(String::as_str)), tally.unused(content));
-    let (games, battles, rounds) = (games.len(), tally.rounds.len(), median(&mut tally.rounds));
+    let (fights, prompts) = (tally.danger.fights, tally.danger.prompts);
+    let (games, battles, rounds) = (games.len(), fights.played + fights.settled, median(&mut tally.danger.rounds));
+    let by_terrain = Terrain::VARIANTS
+        .iter()
+        .map(|terrain| (terrain.to_string().to_lowercase(), tally.danger.wounds_per_league(*terrain)));
+    let per_league = listed(by_terrain.clone().map(|(terrain, wounds)| format!("{terrain} {wounds:.3}")));
+    let (by_terrain, casts) = (BTreeMap::from_iter(by_terrain), std::mem::take(&mut tally.danger.casts));
     let Tally { actions, stops, learned, hired, escorts, road, night, .. } = tally;
     let text = format!(
         "{games} games: {won} won, {lost} lost, {died} died, {stuck} stuck{which}\n\
          on average {days:.1} days, a score of {score:.1}, {wounds:.1} wounds and {fallen:.2} heroes dead\n\
          {actions} actions, {stops} stops, {battles} battles with a median of {rounds} rounds, {learned} spells and powers learned\n\
          {hired} hirelings taken on, {escorts} escorts finished\n\
+         {prompts} interruptions; {} battles played: {} bloodless, {} with a hero down, {} with a free round; {} settled\n\
+         wounds for each league: {per_league}\n\
          road rolls: {} met of {}\nnight rolls: {} met of {}\nnever used: {}\nhash: {hash}",
+        fights.played,
+        fights.bloodless,
+        fights.hero_down,
+        fights.unseen,
+        fights.settled,
         road.met,
         road.rolls,
         night.met,
@@ -203,6 +219,7 @@ fn report(content: &Content, games: &[Played], mut tally: Tally) -> Report {
         "games": games, "won": won, "lost": lost, "died": died, "stuck": stuck, "stuck_seeds": stuck_seeds, "actions": actions, "battles": battles,
         "stops": stops, "learned": learned, "hired": hired, "escorts": escorts, "median_rounds": rounds, "hash": hash, "road": road, "night": night, "unused": unused,
         "mean_days": days, "mean_score": score, "mean_wounds": wounds, "mean_fallen": fallen,
+        "prompts": prompts, "fights": fights, "wounds_per_league": by_terrain, "casts": casts,
     });
     Report { text, json }
 }

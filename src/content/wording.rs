@@ -2,7 +2,7 @@
 
 use super::{
     files::{ConditionId, Content},
-    tables::{Quirk, Toward, When},
+    tables::{Bane, Quirk, Toward, Weakness, When},
     values::{Awesome, Crowd, Days, Effect, Leagues, Rations, Span, Works},
 };
 
@@ -41,8 +41,24 @@ impl When {
             Self::Weather(Quirk::Wet) => "in the wet".into(),
             Self::Weather(quirk) => format!("in weather with {quirk:?}"),
             Self::Severe => "in severe weather".into(),
+            Self::TargetBulky => "against the large".into(),
+            Self::TargetKind(kind) => format!("against a {kind}"),
             Self::HasSlain => "if the party has slain anyone".into(),
         }
+    }
+}
+
+impl Weakness {
+    /// What answers it, and what comes of that.
+    pub fn words(&self, content: &Content) -> String {
+        let bane = match self.to {
+            Bane::Rune(rune) => {
+                format!("A spell with the {} rune in it is hardly resisted, and brings", content.runes[rune].name)
+            }
+            Bane::Shots => "A shot that hits brings".to_owned(),
+            Bane::Blows(heft) => format!("A hit with a {heft} weapon brings"),
+        };
+        format!("{} {bane} more: {}.", self.text, effects_words(content, &self.effects))
     }
 }
 
@@ -58,7 +74,7 @@ impl Effect {
             Self::Points(dice, 1) => format!("{dice} points of damage"),
             Self::Points(dice, times) => format!("{dice} × {times} points of damage"),
             Self::Bleed => "marks the lowest unmarked box".into(),
-            Self::Regenerate(dice) => format!("clears a box at or below {dice}"),
+            Self::Regenerate(dice) => format!("clears {dice} boxes"),
             Self::Inflict(id, span) => format!("{} {}", content.conditions[*id].name.to_lowercase(), span_words(*span)),
             Self::Unless(attribute, _, inner) => format!("on a failed {attribute} test, {}", all(inner)),
             Self::On(Crowd::User, inner) => format!("for the caster, {}", all(inner)),

@@ -69,7 +69,7 @@ fn the_example_house_rules_are_met_found_and_cast() {
     let sandbox = Sandbox::new();
     sandbox.copy_the_example_mod();
     assert_eq!(sandbox.json("rules spell moonfire --data mod")["sp"], 10);
-    let played = sandbox.json("simulate --games 4 --quest runesmith --data mod --record games");
+    let played = sandbox.json("simulate --games 40 --quest runesmith --data mod --record games");
     let unused = played["unused"].as_array().unwrap();
     assert!(["moon-hound", "hound-collar", "moonfire"].iter().all(|id| !unused.contains(&(*id).into())), "{unused:?}");
     sandbox.refuses("check games/1.save.ron", &["moon-hound", "--data"]);

@@ -7,9 +7,16 @@ const RANKS: [&[&str]; 7] = [&["cli"], &["window"], &["ui"], &["scene"], &["bot"
 const RULES: &str = "analysis > game > view > narration > campaign > travel > encounter > social > battle > magic > \
                      party > figure > realm > engine > model";
 const UI: &str = "menus > tools > play > shared > state > widgets > input";
-/// The driver, snapshots and set-up, and the battle interpreters.
-const MAY_CHANGE_THE_WORLD: [&str; 6] =
-    ["engine/driver.rs", "engine/handlers.rs", "game/snapshot.rs", "game/mod.rs", "analysis/", "battle/interpreter/"];
+/// The driver, snapshots and set-up, scratch games, and the battle interpreters.
+const MAY_CHANGE_THE_WORLD: [&str; 7] = [
+    "engine/driver.rs",
+    "engine/handlers.rs",
+    "game/snapshot.rs",
+    "game/mod.rs",
+    "game/trial.rs",
+    "analysis/",
+    "battle/interpreter/",
+];
 
 fn sources(folder: &Path) -> Vec<(String, String)> {
     let read = |path: &Path| match path.is_dir() {

@@ -16,9 +16,17 @@ use crate::{
 };
 
 /// Guardians with up to this share of the party's might, in percent, are challenged.
-const WORTH_CHALLENGING: i32 = 75;
+const WORTH_CHALLENGING: i32 = 400;
 /// Late in a quest that is far from won, a worse fight is better than none.
-const LAST_RESORT: i32 = 160;
+const LAST_RESORT: i32 = 800;
+/// With this share of its boxes marked, in percent, it goes home: the wilds would mend them too slowly.
+const WORN_OUT: i32 = 50;
+/// It hunts with fewer days of food than this.
+const HUNGRY: i32 = 2;
+/// What each marked box takes from a peril that it is still on the way to.
+const MENDING: i32 = 8;
+/// A guardian with less of the party's might than this is not worth the risk of watching.
+const WORTH_SCOUTING: i32 = 60;
 const LAST_DAYS: Days = Days(10);
 /// In a saga the limit rises by this much each day, as waiting gets dearer.
 const SAGA_HASTE: i32 = 2;
@@ -57,6 +65,9 @@ fn pursue_the_quest(game: &Game, view: &View) -> Option<Decision> {
     let marked: u32 = view.heroes.iter().map(|hero| hero.wounds.count()).sum();
     let stricken = conditions(content, view).any(Condition::is_ailment);
     let critical = view.heroes.iter().filter(|hero| hero.wounds.is_marked(hero.wounds.top)).count();
+    let boxes: usize = view.heroes.iter().map(|hero| hero.wounds.boxes().count()).sum();
+    let worn = (100 * marked as usize / boxes.max(1)) as i32;
+
     let resting_helps = stricken || marked as usize > critical + view.heroes.len() / 2;
     if resting_helps
         && !is_dwelling(here)
@@ -64,7 +75,7 @@ fn pursue_the_quest(game: &Game, view: &View) -> Option<Decision> {
     {
         return rest.because(Reason::Mend);
     }
-    if days_of_food(view) < 2
+    if days_of_food(view) < HUNGRY
         && let Some(hunt) = allowed(Action::Hunt)
     {
         return hunt.because(Reason::Hunger);
@@ -75,6 +86,7 @@ fn pursue_the_quest(game: &Game, view: &View) -> Option<Decision> {
         return step.because(Reason::Remedy);
     }
     if critical * 2 >= view.heroes.len().max(2)
+        || worn >= WORN_OUT
         || (is_dwelling(here) && marked > 1)
         || can_cash_in
         || days_of_food(view) == 0
@@ -91,15 +103,15 @@ fn pursue_the_quest(game: &Game, view: &View) -> Option<Decision> {
         _ => WORTH_CHALLENGING,
     };
     for (site_action, hex) in site_actions(view) {
-        let guardian = view.place_at(hex).and_then(|place| place.site?.guardian);
+        let guardian = view.place_at(hex).and_then(|place| Some((place.id, place.site?.guardian?)));
         let peril = guardian
-            .map(|guardian| game.peril_of_guardian(guardian))
+            .map(|(place, guardian)| game.peril_of_guardian(place, guardian))
             .or(game.site_action_peril(site_action))
             .unwrap_or_default();
         if hex == here && peril <= limit && !stricken {
             let action = if guardian.is_some() { Action::Challenge } else { Action::Venture(site_action) };
             return action.because(Reason::SiteAction(peril));
-        } else if peril <= limit + 12 * marked as i32 {
+        } else if peril <= limit + MENDING * marked as i32 {
             return if hex == here {
                 allowed(Action::Rest).because(Reason::Mend)
             } else {
@@ -116,14 +128,27 @@ fn pursue_the_quest(game: &Game, view: &View) -> Option<Decision> {
         return toward(&|hex| view.chart.terrain(hex) == Some(Terrain::Valley)).because(Reason::Notoriety);
     }
     // Wounds mend on the way, so a site is judged with some allowance for them.
-    let tempting = |site: SiteView| {
+    let tempting = |place, site: SiteView| {
         !site.emptied
-            && site.guardian.is_none_or(|guardian| game.peril_of_guardian(guardian) <= limit + 12 * marked as i32)
+            && site
+                .guardian
+                .is_none_or(|guardian| game.peril_of_guardian(place, guardian) <= limit + MENDING * marked as i32)
     };
-    let sites: Vec<_> =
-        view.places.iter().filter(|place| place.site.is_some_and(tempting)).map(|place| place.hex).collect();
+    let sites: Vec<_> = view
+        .places
+        .iter()
+        .filter(|place| place.site.is_some_and(|site| tempting(place.id, site)))
+        .map(|place| place.hex)
+        .collect();
     if sites.contains(&here) {
-        let ready = game.peril().is_some_and(|peril| peril <= limit) && !stricken;
+        let peril = game.peril().unwrap_or_default();
+        if peril >= WORTH_SCOUTING
+            && let Some(scout) = allowed(Action::Scout)
+        {
+            return scout.because(Reason::Scout);
+        }
+        // What could be seen from afar was worth the walk, so only wounds are a reason to wait.
+        let ready = (peril <= limit || marked <= 1) && !stricken;
         return if ready {
             Action::Challenge.because(Reason::Site)
         } else {

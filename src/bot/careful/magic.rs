@@ -3,7 +3,8 @@
 use super::{Because, Decision, Reason, conditions, days_of_food, shortfall};
 use crate::{
     content::{
-        Content, Effect, Formula, Leagues, Lore, Measure, RuneId, Sp, Spell, SpellId, Stat, Terrain, Trait, Works,
+        Bane, Content, Effect, Formula, Leagues, Lore, Measure, Role, RuneId, Sp, Spell, SpellId, Stat, Terrain,
+        Toward, Trait, Works,
     },
     rules::{
         game::{Action, Game},
@@ -36,6 +37,7 @@ pub fn choose(game: &Game, view: &View) -> Option<Decision> {
             declare(game, hero, caster).because(Reason::Watching),
             cast(game, view, hero, caster).because(Reason::Magic),
             study_for_the_quest(game, view, hero, caster).because(Reason::SpellGoal),
+            study_a_bane(game, view, hero, caster).because(Reason::Bane),
             study(game, view, hero, caster).because(Reason::Study),
         ]
     });
@@ -56,8 +58,11 @@ fn declare(game: &Game, hero: &FigureView, caster: &Caster) -> Option<Action> {
 fn cast(game: &Game, view: &View, hero: &FigureView, caster: &Caster) -> Option<Action> {
     let content = game.content();
     let worst = view.heroes.iter().max_by_key(|other| other.wounds.marked().last())?;
-    // SP come back with sleep, so what is left at the end of the day is free.
-    let day_is_done = view.leagues_left() == Leagues(0);
+    // What the night will give back anyway is free.
+    let sleeps_indoors = view
+        .place_at(view.party.hex)
+        .is_some_and(|place| matches!(content.places[place.id].role, Role::Dwelling { .. }));
+    let day_is_done = view.leagues_left() == Leagues(0) && (sleeps_indoors || caster.sp == caster.training.sp);
     let helps = |effect: &Effect, spare: bool| match effect {
         Effect::Heal(_) => {
             worst.wounds.is_marked(worst.wounds.top) || (worst.wounds.count() > 2 && (spare || day_is_done))
@@ -185,6 +190,40 @@ fn promise(content: &Content, caster: &Caster, spell: Formula) -> i32 {
     let new_root =
         caster.training.spells.iter().all(|known| known.root != spell.root) && spell.riders().next().is_none();
     if cost * 3 > caster.training.sp * 2 { 0 } else { worth + NEW_ROOT * i32::from(new_root) - cost.0 }
+}
+
+/// The runes that answer the known weaknesses of guardians who are not known to be dead.
+pub fn banes<'a>(game: &'a Game, view: &'a View) -> impl Iterator<Item = RuneId> + 'a {
+    let lives = |hex| view.place_at(hex).and_then(|place| place.site).is_none_or(|site| site.guardian.is_some());
+    game.weaknesses()
+        .filter(move |(site, _)| lives(site.hex))
+        .filter_map(|(_, weakness)| if let Bane::Rune(rune) = weakness.to { Some(rune) } else { None })
+}
+
+/// The best harmful design with a guardian's bane in it, if none is known yet and one day will do.
+fn study_a_bane(game: &Game, view: &View, hero: &FigureView, caster: &Caster) -> Option<Action> {
+    let content = game.content();
+    let answers = |spell: &Formula, bane| {
+        content.spells[spell.root].toward == Toward::Foe
+            && !content.spells[spell.root].battle.is_empty()
+            && spell.parts(content).iter().any(|part| part.rune == bane)
+    };
+    let is_free = !caster.training.spells.is_empty()
+        && caster.last_studied != Some(view.day)
+        && view.party.day.spent == Leagues(0);
+    let bane = banes(game, view)
+        .filter(|_| is_free)
+        .find(|bane| hero.runes.contains(bane) && !caster.training.spells.iter().any(|spell| answers(spell, *bane)))?;
+    let roots = content.spells.iter().filter(|(_, root)| root.runes.iter().all(|part| hero.runes.contains(&part.rune)));
+    let designs = roots.flat_map(|(root, _)| [Some(root.into()), Formula::new(root, &[bane])]).flatten();
+    let quick = |spell: &Formula| {
+        let (days, check) = game.course(hero.uid, *spell);
+        check.is_ok() && days.total() <= STUDY_DAYS
+    };
+    let design = designs
+        .filter(|spell| answers(spell, bane) && quick(spell))
+        .max_by_key(|spell| promise(content, caster, *spell))?;
+    Some(Action::Study(Study(hero.uid, Lore::Spell(design))))
 }
 
 fn study(game: &Game, view: &View, hero: &FigureView, caster: &Caster) -> Option<Action> {

@@ -25,9 +25,15 @@ use crate::{
 };
 
 /// Foes with up to this share of the party's might, in percent, are fought by choice.
-const WORTH_FIGHTING: i32 = 55;
+const WORTH_FIGHTING: i32 = 60;
+/// Against less than this, a free round is not worth the risk of being cut off.
+const WORTH_AMBUSHING: i32 = 20;
 /// With no easy way out, foes up to this share are still fought rather than run from.
 const WORTH_STANDING: i32 = 80;
+
+/// It runs with this share of its boxes left, in percent, if the foes have so much more of theirs.
+const LOSING: usize = 35;
+const OUTLASTED: usize = 25;
 
 /// `None` if no action is legal.
 pub fn decide(game: &Game) -> Option<Decision> {
@@ -46,9 +52,7 @@ pub fn decide(game: &Game) -> Option<Decision> {
             society::retorts(game, demand).into_iter().map(|retort| retort.because(Reason::Talk)).collect()
         }
         Some(Prompt::Feud(feud)) => vec![society::side(game, &game.view(), feud).because(Reason::Feud)],
-        Some(Prompt::Orders) => {
-            vec![magic::cast_for_the_quest(game).because(Reason::SpellGoal), command(game)]
-        }
+        Some(Prompt::Orders) => command(game),
         None => return on_the_road(game, &game.view()),
     };
     let allowed = wishes.into_iter().flatten().find(|wish| game.check(&wish.action).is_ok());
@@ -110,28 +114,50 @@ fn respond(game: &Game, view: &View, encounter: &Encounter) -> (EncounterRespons
         || (shortfall(view, Measure::Fame) > 0 && encounter.band.members.iter().any(|id| fresh_fame(id) > 0))
         || (shortfall(view, Measure::Notoriety) > 0 && encounter.band.group.is_some());
     let sneak = chance(game, &Action::Respond(EncounterResponse::Sneak));
+    let odds = |response| chance(game, &Action::Respond(response));
+    let (talk, flight) = (odds(EncounterResponse::Parley), odds(EncounterResponse::Withdraw));
+    let attack = if odds(EncounterResponse::Ambush) >= Chance::of(1, 3) && peril >= WORTH_AMBUSHING {
+        EncounterResponse::Ambush
+    } else {
+        EncounterResponse::Fight
+    };
+    let can_feed = content.meetings[encounter.band.meeting]
+        .bargain
+        .as_ref()
+        .is_none_or(|own| own.food.0 + 2 * view.members().count() as i32 <= view.party.rations.0);
     match encounter.notice {
-        Notice::Unseen if peril <= WORTH_FIGHTING && (rewarding || sneak < Chance::of(1, 2)) => {
-            (EncounterResponse::Fight, Reason::EasyFight(peril))
+        _ if peril <= WORTH_FIGHTING && rewarding && encounter.band.group.is_none() => {
+            (attack, Reason::EasyFight(peril))
         }
+        Notice::Unseen if peril <= WORTH_FIGHTING && rewarding => (attack, Reason::EasyFight(peril)),
         Notice::Unseen if sneak >= Chance::of(1, 2) && peril <= 2 * WORTH_STANDING => {
             (EncounterResponse::Sneak, Reason::SlipBy(sneak))
         }
-        _ if game.check(&Action::Respond(EncounterResponse::Parley)).is_ok() => {
+        _ if talk >= Chance::of(1, 2) && can_feed && (peril > WORTH_AMBUSHING || encounter.band.group.is_some()) => {
             (EncounterResponse::Parley, Reason::Talk)
         }
-        _ if peril <= WORTH_STANDING => (EncounterResponse::Fight, Reason::StandGround(peril)),
+        _ if peril <= WORTH_FIGHTING || (peril <= WORTH_STANDING && flight < Chance::of(1, 2)) => {
+            (attack, Reason::StandGround(peril))
+        }
         _ => (EncounterResponse::Withdraw, Reason::Outmatched(peril)),
     }
 }
 
-/// Follows the default orders, and runs once the fight has clearly turned.
-fn command(game: &Game) -> Option<Decision> {
+/// Takes its ground, gives the orders that are worth most, and runs once the fight has clearly turned.
+fn command(game: &Game) -> Vec<Option<Decision>> {
     let (ours, theirs) = (game.health_of(Side::Party), game.health_of(Side::Foes));
-    let losing = ours <= 40 && theirs >= ours + 25;
-    if losing && !game.is_retreating() {
-        Action::Command(Command::Retreat(true)).because(Reason::Losing)
-    } else {
-        Action::PlayRound.because(if game.is_retreating() { Reason::Losing } else { Reason::Orders })
+    let play = |reason| Action::PlayRound.because(reason);
+    if game.is_retreating() {
+        return vec![play(Reason::Losing)];
+    }
+    if ours <= LOSING && theirs >= ours + OUTLASTED {
+        return vec![Action::Command(Command::Retreat(true)).because(Reason::Losing)];
+    }
+    if let Some((who, at)) = game.careful_deployment() {
+        return vec![Action::Command(Command::Deploy(who, at)).because(Reason::Ground)];
+    }
+    match game.careful_orders() {
+        Some(orders) => vec![Action::Command(Command::Orders(orders)).because(Reason::Orders), play(Reason::Orders)],
+        None => vec![magic::cast_for_the_quest(game).because(Reason::SpellGoal), play(Reason::Orders)],
     }
 }

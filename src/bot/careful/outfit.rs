@@ -1,10 +1,14 @@
 //! What the careful bot wears, buys, sells and drops.
 
-use super::{conditions, days_of_food, is_asked, magic::roots_lacking, shortfall};
+use super::{
+    conditions, days_of_food, is_asked,
+    magic::{banes, roots_lacking},
+    shortfall,
+};
 use crate::{
     content::{
-        Armor, Content, Effect, Gold, Grade, Item, ItemId, ItemKind, Leagues, Load, Measure, Outlook, Range, Slot,
-        Trait,
+        Armor, Bane, Content, Effect, Gold, Grade, Item, ItemId, ItemKind, Leagues, Load, Measure, Outlook, Range,
+        RuneId, Slot, Trait,
     },
     rules::{
         figure::worn_armor,
@@ -117,7 +121,12 @@ pub fn saleable(game: &Game, view: &View) -> Vec<Thing> {
     let mut spare = measures.map(|measure| if is_asked(view, measure) { -shortfall(view, measure) } else { i32::MAX });
     let sells = |thing: &Thing| {
         let item = &content.items[thing.id];
-        if matches!(item.kind, ItemKind::Rune(_)) && shortfall(view, Measure::Spells) > 0 {
+        let is_needed = |rune| {
+            shortfall(view, Measure::Spells) > 0 || (is_spending(view) && banes(game, view).any(|bane| bane == rune))
+        };
+        if matches!(item.kind, ItemKind::Rune(rune) if is_needed(rune))
+            || (is_spending(view) && has_trait(content, thing.id, Trait::SeesInDark))
+        {
             return false;
         } else if item.treasure.is_none() {
             return item.kind.slot().is_some() && !matches!(item.kind, ItemKind::Rune(_));
@@ -136,8 +145,8 @@ pub fn saleable_worth(game: &Game, view: &View) -> i32 {
     saleable(game, view).into_iter().map(|thing| fair_price(game.content(), thing).0).sum()
 }
 
-fn is_tent(content: &Content, id: ItemId) -> bool {
-    content.items[id].abilities.iter().any(|own| content.abilities[*own].traits.contains(&Trait::Tent))
+fn has_trait(content: &Content, id: ItemId, wanted: Trait) -> bool {
+    content.items[id].abilities.iter().any(|own| content.abilities[*own].traits.contains(&wanted))
 }
 
 pub fn wants(game: &Game, view: &View, id: ItemId) -> bool {
@@ -145,18 +154,33 @@ pub fn wants(game: &Game, view: &View, id: ItemId) -> bool {
         ItemKind::Food(_) => {
             days_of_food(view) < view.days_left().map_or(DAYS_OF_FOOD, |left| DAYS_OF_FOOD.min(left.0 - 1))
         }
-        _ if is_tent(game.content(), id) => {
+        _ if has_trait(game.content(), id, Trait::Tent) => {
             let content = game.content();
             let wounds = |outlook: &Outlook| !content.weathers[outlook.0].harms.is_empty();
             content.seasons[view.season].weather.iter().any(wounds)
-                && !view.party.pack.iter().any(|thing| is_tent(content, thing.id))
+                && !view.party.pack.iter().any(|thing| has_trait(content, thing.id, Trait::Tent))
+        }
+        ItemKind::Kit if has_trait(game.content(), id, Trait::SeesInDark) => {
+            is_spending(view)
+                && !view.party.pack.iter().any(|thing| has_trait(game.content(), thing.id, Trait::SeesInDark))
         }
         ItemKind::Rune(rune) => {
             let rich = view.mode != Mode::Quest && view.party.gold >= RICH;
             let lacking = |bought| roots_lacking(game.content(), view, bought);
-            (rich && view.heroes.iter().all(|hero| !hero.runes.contains(&rune)))
+            let has_a_caster = view
+                .heroes
+                .iter()
+                .any(|hero| hero.caster.as_ref().is_some_and(|caster| !caster.training.spells.is_empty()));
+            let is_a_bane = has_a_caster && is_spending(view) && is_bane_of_a_known_site(game, view, rune);
+            ((rich || is_a_bane) && view.heroes.iter().all(|hero| !hero.runes.contains(&rune)))
                 || (shortfall(view, Measure::Spells) > 0 && lacking(Some(rune)) < lacking(None))
         }
         _ => is_spending(view) && wanted_by(game.content(), view, id).is_some(),
     }
+}
+
+/// A rune is dear, so it is not bought for a site that may never be found.
+fn is_bane_of_a_known_site(game: &Game, view: &View, rune: RuneId) -> bool {
+    let is_guarded = |hex| view.place_at(hex).and_then(|place| place.site).is_some_and(|site| site.guardian.is_some());
+    game.weaknesses().any(|(site, weakness)| weakness.to == Bane::Rune(rune) && is_guarded(site.hex))
 }

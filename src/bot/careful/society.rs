@@ -8,12 +8,12 @@ use super::{
     shortfall,
 };
 use crate::{
-    content::{Attitude, Content, Days, Gold, Kind, Measure, Service, SpellId, Topic},
+    content::{Attitude, Content, Days, Gold, ItemKind, Kind, MAX_HEROES, Measure, Service, SpellId, Topic},
     rules::{
         game::{Action, Game},
         model::{
             common::Uid,
-            social::{Approach, Basket, Boon, Deal, Demand, Feud, Retort, Ware},
+            social::{Approach, Basket, Boon, Deal, Demand, Feud, OpenParley, Retort, Ware},
         },
         social::{Lot, worth_to},
         view::{FigureView, GroupView, View},
@@ -25,7 +25,7 @@ const RESERVE: Gold = Gold(6);
 /// An escort is taken on if the way is no longer than this.
 const LONGEST_ESCORT: i32 = 9;
 /// Fighting strength, heroes and hirelings together, below which the bot hires.
-const FULL_STRENGTH: usize = 5;
+const FULL_STRENGTH: usize = 7;
 
 pub fn choose(game: &Game, view: &View) -> Option<Action> {
     let escort = |group: &GroupView| {
@@ -48,7 +48,10 @@ fn pupil(content: &Content, view: &View, root: SpellId) -> Option<Uid> {
 
 fn wants(game: &Game, view: &View, ware: Ware, price: Gold) -> bool {
     let content = game.content();
-    let spare = outfit::is_spending(view) && price + RESERVE <= view.party.gold;
+    let is_short_handed = matches!(ware, Ware::Hire(_))
+        && view.members().count() < MAX_HEROES
+        && shortfall(view, Measure::GreatTreasures).max(shortfall(view, Measure::Sites)) > 0;
+    let spare = (outfit::is_spending(view) || is_short_handed) && price + RESERVE <= view.party.gold;
     match ware {
         Ware::Item(thing) => price <= view.party.gold && outfit::wants(game, view, thing.id),
         Ware::Hire(who) => {
@@ -65,6 +68,7 @@ fn wants(game: &Game, view: &View, ware: Ware, price: Gold) -> bool {
         Ware::Rumour(Topic::Sites | Topic::GreatTreasure) => {
             spare && view.places.iter().all(|place| place.site.is_none())
         }
+        Ware::Rumour(Topic::Weaknesses) => spare && view.heroes.iter().any(|hero| !hero.runes.is_empty()),
         Ware::Rumour(_) => false,
     }
 }
@@ -85,6 +89,10 @@ fn trade(game: &Game, view: &View, group: &GroupView) -> Option<Action> {
                 || saleable.iter().any(|thing| worth_to(content, own, Ware::Item(*thing)).is_some())
                 || (own.traveller && (!own.teaches.is_empty()));
         let parley = has_business.then(|| game.best_opening(group.id)).flatten()?;
+        // Nobody is hired by threats.
+        let must_hire = view.members().count() < MAX_HEROES && !own.for_hire.is_empty() && !parley.hiring;
+        let parley =
+            if must_hire { OpenParley { hiring: true, approach: Approach::Persuade, ..parley } } else { parley };
         return (game.opening(group.id, parley.face)?.0.attitude >= Attitude::Unfriendly)
             .then_some(Action::Parley(parley));
     };
@@ -93,9 +101,20 @@ fn trade(game: &Game, view: &View, group: &GroupView) -> Option<Action> {
             && lot.price * 4 >= lot.fair * 3
             && lot.price > Gold(0)
     };
-    let buys = |lot: &&Lot| lot.price * 2 <= lot.fair * 3 + Gold(3) && wants(game, view, lot.ware, lot.price);
+    let buys = |lot: &&Lot| {
+        (lot.price * 2 <= lot.fair * 3 + Gold(3)
+            || (matches!(lot.ware, Ware::Hire(_)) && view.members().count() < MAX_HEROES))
+            && wants(game, view, lot.ware, lot.price)
+    };
     let sales = market.ours.iter().filter(sells).map(|lot| Basket { sell: vec![lot.ware], ..Basket::default() });
-    let purchases = market.theirs.iter().filter(buys).map(|lot| Basket {
+    // Those who are short-handed hire before they shop.
+    let mut wanted = Vec::from_iter(market.theirs.iter().filter(buys));
+    wanted.sort_by_key(|lot| match lot.ware {
+        Ware::Item(thing) if matches!(content.items[thing.id].kind, ItemKind::Food(_)) => 0,
+        Ware::Hire(_) if view.members().count() < MAX_HEROES => 1,
+        _ => 2,
+    });
+    let purchases = wanted.into_iter().map(|lot| Basket {
         buy: vec![lot.ware],
         hero: if let Ware::Spell(root) = lot.ware { pupil(content, view, root) } else { None },
         boon: market.terms.boon.then_some(Boon::Take),

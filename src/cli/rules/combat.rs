@@ -9,7 +9,7 @@ use super::tables::{kind_met, variant};
 use crate::{
     bot::{Habit, Series, Summary},
     cli::{CliResult, Report},
-    content::{Content, Dice, IdError, MAX_FIGURES_A_SIDE, Terrain, Who},
+    content::{Content, Dice, IdError, MAX_FIGURES_A_SIDE, Role, Terrain, Who},
     rules::{
         analysis::{BattleForecast, Contingent, Matchup, check_side, default_contingents},
         model::{
@@ -96,8 +96,14 @@ pub struct Battles {
     #[arg(long, value_delimiter = ',', value_name = "ID[:COUNT],..")]
     party: Vec<String>,
     /// The same; a plural such as `wolves` rolls how many come
-    #[arg(long, value_delimiter = ',', value_name = "ID[:COUNT],..", required = true)]
+    #[arg(long, value_delimiter = ',', value_name = "ID[:COUNT],..", required_unless_present = "site")]
     foes: Vec<String>,
+    /// In place of the foes: this site's guardian in its lair, with its retinue
+    #[arg(long, value_name = "ID", conflicts_with = "foes")]
+    site: Option<String>,
+    /// The party knows that guardian's weakness
+    #[arg(long, requires = "site")]
+    weakness: bool,
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     fights: u32,
     /// How the party's heroes fight
@@ -108,7 +114,13 @@ pub struct Battles {
 impl Battles {
     pub fn run(self, content: &Arc<Content>, seed: u64) -> CliResult {
         let party = if self.party.is_empty() { default_contingents(content) } else { side(content, &self.party)? };
-        let matchup = Matchup { party, foes: side(content, &self.foes)?, ..Matchup::default() };
+        let site = self.site.as_ref().map(|name| content.places.find(name)).transpose()?;
+        let foes = match site.map(|site| (site, &content.places[site].role)) {
+            None => side(content, &self.foes)?,
+            Some((_, Role::Site { guardian, .. })) => vec![(Template::Creature(*guardian), Dice::flat(1))],
+            Some((place, _)) => return Err(format!("{place} is not a treasure site").into()),
+        };
+        let matchup = Matchup { party, foes, site, weakness_known: self.weakness, ..Matchup::default() };
         let progress = ProgressBar::new(self.fights.into());
         let bouts = Series { matchup, habit: self.tactics, seed, fights: self.fights }.run(content, || {
             progress.inc(1);

@@ -13,7 +13,7 @@ use crate::{
         analysis::{BattleForecast, Unfinished, site_guarded_by},
         game::{Game, default_party},
         model::{
-            battle::{BeginBattle, Outcome},
+            battle::{BeginBattle, Outcome, Tactics},
             figure::Template,
         },
     },
@@ -67,7 +67,8 @@ impl RootTrials {
         let content = stage.content().clone();
         let party: Vec<_> = default_party(&content).into_iter().map(Template::Hero).collect();
         let forecast = BattleForecast::fresh_on(stage, &party, muster(&content, foe))
-            .knowing(stage, root.map(Formula::from).as_slice());
+            .knowing(stage, root.map(Formula::from).as_slice())
+            .by(Tactics::Careful);
         let (mut wins, mut wounds) = (0, 0);
         for nth in 0..self.fights {
             let fight = forecast.fight(stage, seed.wrapping_add(nth.into()))?;

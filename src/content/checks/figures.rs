@@ -56,6 +56,7 @@ pub fn group(content: &Content, group: &Group) -> CheckResult {
 }
 
 pub fn meeting(content: &Content, meeting: &Meeting) -> CheckResult {
+    amounts(meeting.bargain.iter().map(|bargain| bargain.food.0))?;
     match &meeting.who {
         Who::Creatures(kinds) => [Dice::least, Dice::most].into_iter().try_for_each(|roll| {
             let figures = kinds.iter().map(|(id, dice)| roll(*dice) as usize * (1 + limbs_of(content, *id)));

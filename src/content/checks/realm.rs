@@ -1,9 +1,14 @@
 //! Checks of places, seasons, encounter tables and the saga's trail.
 
-use super::{CheckResult, count, need, vocabulary::road_effects, within};
+use super::{
+    CheckResult, MAX_FIGURES_A_SIDE, count, need,
+    vocabulary::{effects, limbs_of, road_effects},
+    within,
+};
 use crate::content::{
-    files::{Content, MeetingId, PlaceId},
-    tables::{Chapter, Outlook, Place, Role, Row, Season, Siting, Terrain, Watch, Who},
+    files::{ArenaId, Content, MeetingId, PlaceId},
+    tables::{Chapter, Feature, Lair, Outlook, Place, Role, Row, Season, Siting, Terrain, Watch, Who},
+    values::Effect,
 };
 
 const MAX_PRIZES: usize = 100;
@@ -24,6 +29,35 @@ pub fn place(content: &Content, place: &Place) -> CheckResult {
     }
     place.hosts.iter().try_for_each(|host| fighters(content, *host))?;
     place.wonder.iter().try_for_each(|wonder| road_effects(&wonder.effects)).and(road_effects(&place.on_looting))
+}
+
+pub fn lair(content: &Content, place: PlaceId, lair: &Lair) -> CheckResult {
+    need(matches!(content.places[place].role, Role::Site { .. }), "has a lair, but is not a site")?;
+    let lists = [
+        ("entrances", lair.entrances.len()),
+        ("hearts", lair.hearts.len()),
+        ("grounds", lair.grounds.len()),
+        ("retinues", lair.retinues.len()),
+        ("hazards", lair.hazards.len()),
+        ("twists", lair.twists.len()),
+        ("weaknesses", lair.weaknesses.len()),
+    ];
+    lists.into_iter().try_for_each(|(what, length)| need(length > 0, format_args!("has a lair with no {what}")))?;
+    let is_cliff = |id: &ArenaId| content.arenas[*id].features.contains(&Feature::Cliff);
+    need(!lair.entrances.iter().chain(&lair.hearts).any(is_cliff), "has a lair whose entrance or heart is a cliff")?;
+    let bands = lair.retinues.iter().chain(lair.twists.iter().map(|twist| &twist.reinforcements));
+    for band in bands {
+        let figures = band.0.iter().map(|(id, each)| usize::from(*each) * (1 + limbs_of(content, *id)));
+        count("figures in a retinue", figures.sum(), 0..=MAX_FIGURES_A_SIDE / 2)?;
+    }
+    let strikes = |effect: &Effect| effect.with_nested().iter().any(|inner| matches!(inner, Effect::Attack(_)));
+    need(
+        !lair.weaknesses.iter().flat_map(|own| &own.effects).any(strikes),
+        "has an Attack in a weakness, which so fires itself",
+    )?;
+    lair.hazards.iter().try_for_each(|own| effects(&own.effects))?;
+    lair.twists.iter().try_for_each(|own| effects(&own.effects))?;
+    lair.weaknesses.iter().try_for_each(|own| effects(&own.effects))
 }
 
 pub fn chapter(content: &Content, chapter: &Chapter) -> CheckResult {

@@ -3,7 +3,7 @@
 use super::{CheckResult, cost, count, need, within};
 use crate::content::{
     files::{Content, CreatureId},
-    tables::{Ability, Aim, Blue, Condition, Moment, Trait, Trigger},
+    tables::{Ability, Aim, Blue, Condition, FeatureRule, Moment, Trait, Trigger},
     values::{Attack, Crowd, Effect},
 };
 
@@ -28,6 +28,16 @@ pub fn ability(content: &Content, ability: &Ability) -> CheckResult {
 pub fn condition(content: &Content, condition: &Condition) -> CheckResult {
     within("a worth", condition.worth, -100..=100)?;
     traits(content, &condition.traits).and(triggers(&condition.triggers))
+}
+
+pub fn feature(content: &Content, rule: &FeatureRule) -> CheckResult {
+    traits(content, &rule.traits)?;
+    let moves = |effect: &Effect| matches!(effect, Effect::Pull | Effect::Scatter(_) | Effect::Shove(_));
+    need(
+        !all_of(&rule.forced_in).chain(all_of(&rule.forced_out)).any(moves),
+        "moves those who are forced in or out, and so fires itself",
+    )?;
+    [&rule.each_round, &rule.forced_in, &rule.forced_out].into_iter().try_for_each(|own| effects(own))
 }
 
 /// How many limbs it brings to a battle, by its own abilities or those of its gear.

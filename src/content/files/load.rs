@@ -24,9 +24,9 @@ use super::{
 use crate::content::{
     checks::Flaw,
     tables::{
-        Ability, ArenaTemplate, Attitude, Chapter, Column, Condition, Creature, Difficulty, Group, HeroTemplate, Item,
-        Meeting, Place, ReadyParty, ReadyQuest, RegionNames, Row, Rune, School, Season, Spell, Subject, Terrain, Watch,
-        Weather,
+        Ability, ArenaTemplate, Attitude, Chapter, Column, Condition, Creature, Difficulty, Feature, FeatureRule,
+        Group, HeroTemplate, Item, Lair, Meeting, Place, ReadyParty, ReadyQuest, RegionNames, Row, Rune, School,
+        Season, Spell, Subject, Terrain, Watch, Weather,
     },
     values::{Num, Number},
 };
@@ -87,9 +87,11 @@ tables! {
     creatures: CreatureId => Creature = "creatures.ron",
     difficulties: DifficultyId => Difficulty = "difficulties.ron",
     encounters: Watch => Vec<Row> = "encounters.ron",
+    features: Feature => FeatureRule = "features.ron",
     groups: GroupId => Group = "groups.ron",
     heroes: HeroId => HeroTemplate = "heroes.ron",
     items: ItemId => Item = "items.ron",
+    lairs: PlaceId => Lair = "lairs.ron",
     meetings: MeetingId => Meeting = "meetings.ron",
     parties: ReadyPartyId => ReadyParty = "parties.ron",
     places: PlaceId => Place = "places.ron",

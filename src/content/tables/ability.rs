@@ -5,14 +5,14 @@ use strum::Display;
 
 use super::{
     arena::{ArenaKind, Feature},
-    creature::Nature,
+    creature::{Kind, Nature},
     gear::Heft,
     season::Quirk,
     spell::Blue,
 };
 use crate::content::{
     files::{AbilityId, ConditionId, CreatureId, RuneId},
-    values::{Attribute, Effect, Mark, Num},
+    values::{Attribute, Crowd, Effect, Mark, Num},
 };
 
 #[derive(Debug, Clone, Deserialize)]
@@ -44,6 +44,9 @@ pub struct Condition {
     /// It lasts until it is lifted, and no ordinary cure does that.
     #[serde(default)]
     pub curse: bool,
+    /// It comes of a night with no supper.
+    #[serde(default)]
+    pub of_hunger: bool,
     /// Its triggers count as spells of this essence.
     #[serde(default)]
     pub essence: Option<RuneId>,
@@ -115,7 +118,7 @@ pub enum Trait {
     ArmorDown,
     /// Turns a swarm into a passing note.
     WardsOffSwarms,
-    /// Turns beasts into a passing note.
+    /// The party can try to talk its way past beasts.
     CalmsBeasts,
     /// Allows a Commitment test against harmful weather.
     Tent,
@@ -148,6 +151,8 @@ pub enum Trait {
     Barred(Bar),
     /// The party's dead are at rest as soon as they are near, with no burial.
     LaysToRest,
+    /// Darkness is no hindrance.
+    SeesInDark,
 }
 
 /// What a curse can forbid.
@@ -168,6 +173,8 @@ pub enum Stat {
     Armor,
     /// Armour class while protecting an ally.
     Protect,
+    /// Armour class against shots, and blows that fall on a whole arena.
+    Cover,
     Test(Attribute),
     Social,
     Trade,
@@ -214,6 +221,9 @@ pub enum When {
     /// The day is one of severe weather.
     Severe,
     HasSlain,
+    /// The target is larger than a person.
+    TargetBulky,
+    TargetKind(Kind),
 }
 
 #[derive(Debug, Clone, Deserialize)]
@@ -254,6 +264,9 @@ pub struct Power {
     pub limit: Limit,
     pub step: Pace,
     pub aim: Aim,
+    /// It can be used only from an arena with this feature.
+    #[serde(default)]
+    pub from: Option<Feature>,
     #[serde(default)]
     pub when: Option<When>,
     pub effects: Vec<Effect>,
@@ -304,4 +317,11 @@ pub enum Aim {
     Foe(u8, u8),
     /// An adjacent arena that has this feature.
     Arena(Feature),
+}
+
+impl Power {
+    /// Whether it is aimed at an arena, and falls there whoever has come or gone.
+    pub fn falls_on_the_ground(&self) -> bool {
+        self.effects.iter().all(|effect| matches!(effect, Effect::On(Crowd::Arena | Crowd::BothArenas, _)))
+    }
 }

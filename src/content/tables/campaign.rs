@@ -24,6 +24,8 @@ pub enum Measure {
     Chapters,
     #[strum(to_string = "Dwellings left")]
     Dwellings,
+    #[strum(to_string = "Advice taken")]
+    Advice,
 }
 
 impl TableKey for Measure {
@@ -42,7 +44,7 @@ impl Measure {
             Self::Fame => content.num(Num::FamePerPoint),
             Self::Notoriety => content.num(Num::NotorietyPerPoint),
             Self::Gold => content.num(Num::GoldPerPoint),
-            Self::Sites | Self::Chapters | Self::Dwellings => 1,
+            Self::Sites | Self::Chapters | Self::Dwellings | Self::Advice => 1,
         }
     }
 }

@@ -175,6 +175,8 @@ pub enum Topic {
     Creatures,
     #[strum(to_string = "a great treasure")]
     GreatTreasure,
+    #[strum(to_string = "a guardian's weakness")]
+    Weaknesses,
 }
 
 /// Something that a traveller buys.

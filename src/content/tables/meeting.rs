@@ -8,7 +8,7 @@ use strum::Display;
 use super::land::{Sound, Terrain, Warning};
 use crate::content::{
     files::{CreatureId, GroupId, MeetingId, TableKey},
-    values::Dice,
+    values::{Dice, Rations},
 };
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, Display)]
@@ -36,6 +36,18 @@ pub struct Meeting {
     /// Someone whom they have cornered, and the party may guard.
     #[serde(default)]
     pub ward: Option<CreatureId>,
+    /// Creatures who can be talked to.
+    #[serde(default)]
+    pub bargain: Option<Bargain>,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Bargain {
+    /// What they take, if they are talked round.
+    pub food: Rations,
+    /// How they go.
+    pub line: String,
 }
 
 #[derive(Debug, Clone, Deserialize)]

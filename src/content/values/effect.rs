@@ -20,7 +20,7 @@ pub enum Effect {
     Points(Dice, u8),
     /// Marks the lowest unmarked box.
     Bleed,
-    /// Clears the highest marked box at or below the roll.
+    /// Clears as many boxes as the roll, highest first, but none that fire has marked.
     Regenerate(Dice),
     Inflict(ConditionId, Span),
     /// The target tests an attribute at a bonus, and suffers the effects on a failure.

@@ -12,11 +12,11 @@ use crate::{
         campaign::site_action_battle,
         engine::{Alter, EventLog, Lookup, drive, run_now},
         figure::{fighter, heroes, maybe_battle, number_namesakes, side_of},
-        game::{Game, Snapshot},
+        game::{Game, Snapshot, set_the_stage},
         model::{
-            battle::{Auto, BeginBattle, Cause, FighterState, Outcome, Round, Side},
+            battle::{Auto, BeginBattle, Cause, FighterState, Outcome, Round, Side, Tactics},
             campaign::SiteAction,
-            common::{Event, RandomStreams, Refusal, Runaway, Stream, Wounds},
+            common::{Event, Refusal, Runaway, Stream, Wounds},
             figure::Template,
             magic::{Caster, Manner},
         },
@@ -107,6 +107,11 @@ impl BattleForecast {
         Self { content, party: Snapshot::of_party(world), muster, varied: false }
     }
 
+    /// The party's own members fight by these tactics when they have no orders.
+    pub fn by(self, tactics: Tactics) -> Self {
+        Self { muster: BeginBattle { tactics, ..self.muster }, ..self }
+    }
+
     /// A scratch game to fight on. One serves for any number of fights.
     pub fn stage(&self) -> Game {
         Game::stage(self.content.clone(), 0)
@@ -115,8 +120,7 @@ impl BattleForecast {
     /// Begins a fight on `stage`, and runs it as far as `auto` says.
     pub fn begin(&self, stage: &mut Game, seed: u64, auto: Auto) -> Result<Vec<Event>, Runaway> {
         stage.checkpoint = None;
-        self.party.clone().restore(&mut stage.world);
-        *stage.world.dice() = RandomStreams::new(seed);
+        set_the_stage(&mut stage.world, &self.party, seed);
         // Nobody reads a fight that plays itself to the end.
         stage.world.resource_mut::<EventLog>().narrator = if auto == Auto::ToTheEnd { None } else { Some(narrate) };
         let mut muster = BeginBattle { auto, ..self.muster.clone() };
@@ -149,7 +153,7 @@ impl BattleForecast {
         Ok(stage.opening_attack())
     }
 
-    /// Fights once, with both sides on default tactics.
+    /// Fights once, with no order given.
     pub fn fight(&self, stage: &mut Game, seed: u64) -> Result<FightResult, Unfinished> {
         self.begin(stage, seed, Auto::ToTheEnd).map_err(Refusal::from)?;
         stage.fight_result().ok_or(Unfinished::Stopped)

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::World;
+use rand::RngExt;
 
 use super::battle_forecast::BattleForecast;
 use crate::{
@@ -15,11 +16,12 @@ use crate::{
         figure::heroes,
         game::{Game, Setup, default_party, default_season, rules_world},
         model::{
-            battle::{BeginBattle, FieldLayout},
+            battle::{BeginBattle, FieldLayout, LairFight},
             common::{RandomStreams, Refusal, Runaway, Stream},
-            figure::{AwesomePoints, Gear, Template},
+            figure::{Abilities, AwesomePoints, Gear, Template},
             realm::{Calendar, PERIOD_DAYS, WeatherRecord},
         },
+        party::calling_of,
     },
 };
 
@@ -39,6 +41,9 @@ pub struct Matchup {
     pub awesome: Option<Awesome>,
     /// What the first hero wields, in place of the usual.
     pub weapon: Option<ItemId>,
+    /// The foes are this site's guardian, in a lair that differs for each fight.
+    pub site: Option<PlaceId>,
+    pub weakness_known: bool,
 }
 
 pub fn default_contingents(content: &Content) -> Vec<Contingent> {
@@ -70,11 +75,17 @@ impl Matchup {
         };
         let (party, foes) = (mustered(&self.party), mustered(&self.foes));
         let grounds = Vec::from_iter(self.arenas.iter().map(|kind| (*kind, &[][..])));
-        let place = site_guarded_by(&content, &foes);
+        let place = self.site.or_else(|| site_guarded_by(&content, &foes));
+        let lair = self.site.map(|_| LairFight {
+            seed: dice.stream(Stream::Realm).random(),
+            weakness_known: self.weakness_known,
+            twisted: false,
+        });
         let open_sky = self.weather.filter(|_| self.terrain != Some(Terrain::Cavern));
         let muster = BeginBattle {
             guarded: place.is_some(),
             place,
+            lair,
             quirks: open_sky.map(|weather| content.weathers[weather].quirks.clone()).unwrap_or_default(),
             layout: (!grounds.is_empty()).then(|| FieldLayout::row(&grounds, (grounds.len() > 1).into())),
             ..BeginBattle::new(foes, self.terrain.unwrap_or(Terrain::Valley))
@@ -100,6 +111,11 @@ impl Matchup {
 
     fn fit_out(&self, world: &mut World) {
         let (content, heroes) = (world.tables(), heroes(world).to_vec());
+        // As they set out on a quest.
+        for &hero in &heroes {
+            let talent = calling_of(world, hero).and_then(|calling| calling.talents.first().copied());
+            world.component_mut::<Abilities>(hero).innate.extend(talent);
+        }
         if let Some(points) = self.awesome {
             heroes.iter().for_each(|hero| world.component_mut::<AwesomePoints>(*hero).points = points);
         }

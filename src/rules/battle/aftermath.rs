@@ -1,30 +1,35 @@
 //! After a battle: what it settles, the fallen, and clearing the field.
 
-use bevy::prelude::{App, In, IntoSystem, Query, Res, World};
+use bevy::prelude::{App, In, IntoSystem, Query, Res, ResMut, World};
 
 use crate::{
-    content::{Attribute, Kind, Limit, Nature, Num, Once, Trait},
+    content::{Attribute, Kind, Limit, Nature, Num, Once, Rations, Trait},
     rules::{
         engine::{Acting, AddRule, Agenda, ByUid, Journal, Lookup, Spawner, Tables},
         figure::{battle, combatants, fighter, members, stat_block},
         model::{
             battle::{
-                Aftermath, Battle, BattleSettled, CameRound, Cause, Disband, Fighter, FighterState, Objective, Outcome,
-                Revived, Robbed, Side, SwarmDrifted,
+                Aftermath, Battle, BattleSettled, CameRound, Cause, Crawled, Disband, Fighter, FighterState, Objective,
+                Outcome, Revived, Robbed, Routed, Side, SwarmDrifted,
             },
             campaign::{CloseChapter, LiftSiege},
-            common::{AttributeTest, Judged, Stream, Uid},
+            common::{AttributeTest, Judged, Stream, Uid, take_from},
             figure::{Abilities, Conditions, Until},
             magic::Caster,
             party::{Death, Died, Members, Pack, Purse},
             social::{EscortFailed, EscortFailure, Escorting},
-            travel::FellBack,
+            travel::{FellBack, RanForShelter},
         },
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.on(settle_the_cause).on(suffer_defeat).on(lose_the_valuables).on(see_to_the_fallen);
+    app.on(settle_the_cause)
+        .on(suffer_defeat)
+        .on(lose_the_valuables)
+        .on(drop_what_is_heavy)
+        .on(crawl_away_or_die)
+        .on(see_to_the_fallen);
     app.on(call_for_disbanding).on(come_round_or_die).on(clear_the_field.pipe(end_the_battle).pipe(follow_up));
 }
 
@@ -32,10 +37,14 @@ fn settle_the_cause(_: In<Aftermath>, battle: Res<Battle>, mut journal: Journal)
     journal.record(BattleSettled { cause: battle.cause, won: battle.is_won() });
 }
 
-/// Folk rob the beaten, and swarms drift off. Anything else kills them.
+/// Folk rob the beaten, and swarms drift off. Anything else routs them.
 fn are_merciful(world: &World) -> bool {
     combatants(world, Side::Foes)
         .all(|foe| stat_block(world, foe).is_none_or(|own| own.nature == Nature::Folk || own.kind == Kind::Swarm))
+}
+
+fn is_a_rout(world: &World) -> bool {
+    battle(world).outcome == Some(Outcome::Beaten) && !are_merciful(world)
 }
 
 fn is_out(world: &World, who: Uid) -> bool {
@@ -48,6 +57,19 @@ fn suffer_defeat(_: In<Aftermath>, world: &World, mut journal: Journal) {
         let are_folk = combatants(world, Side::Foes)
             .any(|foe| stat_block(world, foe).is_some_and(|own| own.nature == Nature::Folk));
         if are_folk { journal.record(Robbed { gold: world.own::<Purse>().gold }) } else { journal.record(SwarmDrifted) }
+    }
+    if is_a_rout(world) {
+        let (content, pack, share) = (world.content(), world.pack(), world.num(Num::RoutPercent) as u8);
+        let treasures = pack
+            .things
+            .iter()
+            .filter(|thing| content.items[thing.id].treasure.is_some() && !content.items[thing.id].bound);
+        let dropped = treasures.max_by_key(|thing| content.items[thing.id].price).copied();
+        journal.record(Routed {
+            gold: world.own::<Purse>().gold.percent(share),
+            food: Rations(pack.rations.0 * i32::from(share) / 100),
+            dropped,
+        });
     }
     if let (Objective::Guard(ward), Some(escort)) = (battle.objective, &world.own::<Escorting>().0)
         && is_out(world, ward)
@@ -67,20 +89,47 @@ fn lose_the_valuables(
     pack.things.retain(|thing| content.items[thing.id].treasure.is_none());
 }
 
+fn drop_what_is_heavy(
+    In(Routed { gold, food, dropped }): In<Routed>,
+    mut party: Acting<(&mut Purse, &mut Pack)>,
+    mut battle: ResMut<Battle>,
+) {
+    let (mut purse, mut pack) = party.get_mut();
+    purse.gold -= gold;
+    pack.rations -= food;
+    if let Some(thing) = dropped {
+        take_from(&mut pack.things, thing);
+    }
+    battle.outcome = Some(Outcome::Routed);
+}
+
+fn crawl_away_or_die(
+    In(Judged(verdict, Crawled(who))): In<Judged<Crawled>>,
+    battle: Res<Battle>,
+    mut journal: Journal,
+) {
+    if !verdict.passed() {
+        journal.record(Died {
+            who,
+            cause: if battle.outcome == Some(Outcome::Fled) { Death::LeftBehind } else { Death::Slain },
+        });
+    }
+}
+
 fn see_to_the_fallen(_: In<Aftermath>, world: &World, mut journal: Journal, mut agenda: Agenda) {
-    let death = match battle(world).outcome {
-        Some(Outcome::Fled) => Some(Death::LeftBehind),
-        Some(Outcome::Beaten) if !are_merciful(world) => Some(Death::Slain),
-        _ => None,
-    };
+    let at_their_mercy = matches!(battle(world).outcome, Some(Outcome::Fled | Outcome::Routed));
     for who in members(world) {
-        match (fighter(world, who).state, death) {
-            (FighterState::Out(_), Some(cause)) => journal.record(Died { who, cause }),
-            (FighterState::Out(over), None) if i32::from(over) >= world.num(Num::DeadlyOverflow) => agenda.test(
+        match (fighter(world, who).state, at_their_mercy) {
+            (FighterState::Out(_), true) => agenda.test(
+                AttributeTest::new(world, who, Attribute::Commitment, "crawl away", Stream::Battle)
+                    .at("the foes' contempt", world.num(Num::RoutBonus)),
+                Crawled(who),
+            ),
+            (FighterState::Out(over), false) if i32::from(over) >= world.num(Num::DeadlyOverflow) => agenda.test(
                 AttributeTest::new(world, who, Attribute::Commitment, "cling to life", Stream::Battle),
                 CameRound(who),
             ),
-            (FighterState::Out(_), None) => journal.record(Revived { who }),
+            (FighterState::Out(_), false) => journal.record(Revived { who }),
             _ => {}
         }
     }
@@ -103,6 +152,7 @@ fn follow_up(In(battle): In<Battle>, mut journal: Journal, mut agenda: Agenda) {
         Cause::Siege if battle.is_won() => agenda.then(LiftSiege),
         _ => {}
     }
+    journal.record_all((battle.outcome == Some(Outcome::Routed)).then_some(RanForShelter));
     let driven_off = battle.outcome == Some(Outcome::Parted) && matches!(battle.cause, Cause::Guardian(_));
     if driven_off || (battle.outcome == Some(Outcome::Fled) && battle.objective != Objective::BreakThrough) {
         journal.record(FellBack);

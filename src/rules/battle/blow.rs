@@ -3,12 +3,12 @@
 use smallvec::SmallVec;
 
 use crate::{
-    content::{ArenaKind, Attack, Awesome, Chance, Effect, Heft, Kind, Num, Range, Stat, Trait},
+    content::{ArenaKind, Attack, Awesome, Bane, Chance, Effect, Heft, Kind, Num, Range, Stat, Trait},
     rules::{
         engine::{Lookup, noted},
         figure::{
             arena, armor_of, bonus_of, bonuses, fighter, find_trait, gap, has, is_charge, is_fighting, kind_of,
-            plans_of, power_of, weapons_of,
+            known_weakness, plans_of, power_of, weapons_of,
         },
         model::{
             battle::{Blow, Order, Plan, Side, Stance},
@@ -28,19 +28,35 @@ pub fn stance_of(world: &impl Lookup, who: Uid) -> Stance {
     plans_of(world, who).find_map(stance).unwrap_or(Stance::Open)
 }
 
-fn protector_of(world: &impl Lookup, ward: Uid) -> Option<Uid> {
-    let guards = world.plans().iter().filter(|plan| plan.order == Order::Protect(ward)).map(Plan::lead);
-    guards.into_iter().find(|guard| is_fighting(world, *guard) && gap(world, *guard, ward) == 0)
+/// The first takes each blow, for as long as it stands.
+pub fn protectors_of(world: &impl Lookup, ward: Uid) -> impl Iterator<Item = Uid> {
+    let guards = world.plans().iter().filter(move |plan| plan.order == Order::Protect(ward)).map(Plan::lead);
+    guards.filter(move |guard| is_fighting(world, *guard) && gap(world, *guard, ward) == 0)
+}
+
+/// The others of a side whose orders are to attack `target` in melee. A mob is one.
+fn helpers(world: &impl Lookup, by: Uid, target: Uid) -> u8 {
+    let attacks = |plan: &&Plan| match plan.order {
+        Order::Attack(other, _) => other == target,
+        Order::Use(ability, other) => other == Target::Figure(target) && is_charge(world, ability),
+        _ => false,
+    };
+    let others = world.plans().iter().filter(attacks).filter(|plan| !plan.actors.contains(&by));
+    let mut leads: SmallVec<[_; 8]> =
+        others.filter(|plan| plan.actors.iter().any(|who| is_fighting(world, *who))).map(Plan::lead).collect();
+    leads.dedup();
+    leads.len().min(world.num(Num::MostHelpers) as usize) as u8
 }
 
 impl Blow {
     pub fn new(world: &impl Lookup, origin: Origin, aimed_at: Uid, attack: &Attack, shot: bool) -> Self {
         let by = origin.user();
-        let protector = protector_of(world, aimed_at).filter(|_| !origin.area && !attack.sure);
+        let protector = protectors_of(world, aimed_at).next().filter(|_| !origin.area && !attack.sure);
         let target = protector.unwrap_or(aimed_at);
         let weapons: SmallVec<[_; 3]> =
             weapons_of(world, by).iter().copied().filter(|weapon| weapon.range.is_shot() == shot).collect();
         // A close weapon can only be waiting for its target to come.
+        let helpers = if shot || origin.area || attack.sure { 0 } else { helpers(world, by, aimed_at) };
         let waits = !origin.area
             && !origin.ability.is_some_and(|ability| is_charge(world, ability))
             && weapons.iter().all(|weapon| weapon.range == Range::Close);
@@ -58,7 +74,9 @@ impl Blow {
             plough: 0,
             extra_die: false,
             counter: false,
-            on_hit: attack.on_hit.clone(),
+            rushed: false,
+            helpers,
+            on_hit: Vec::new(),
         };
         let promise = |weapon: &&Weapon| {
             Self { heft: weapon.heft, ..bare.clone() }.hit_chances(world).0.weigh(100 * world.num(weapon.heft.die()))
@@ -73,9 +91,16 @@ impl Blow {
         };
         let power =
             bare.origin.ability.map(|id| &*world.content().abilities[id].name).filter(|_| attack.damage.is_some());
+        let heft = attack.roll_as.unwrap_or(own);
+        let bane = if shot { Bane::Shots } else { Bane::Blows(heft) };
+        let banes = known_weakness(world, target)
+            .filter(|weakness| weakness.to == bane)
+            .into_iter()
+            .flat_map(|weakness| &weakness.effects);
         Self {
+            on_hit: attack.on_hit.iter().chain(banes).cloned().collect(),
             weapon: power.or(weapon.map(|weapon| weapon.name)).unwrap_or_default().to_owned(),
-            heft: attack.roll_as.unwrap_or(own),
+            heft,
             damage: attack.damage.clone().unwrap_or_else(ordinary),
             ..bare
         }
@@ -94,28 +119,42 @@ impl Blow {
         }
     }
 
-    /// What the ground adds to the roll, and what ploughing does.
-    fn circumstances(&self, world: &impl Lookup) -> (i32, i32) {
+    /// What the ground adds to the roll, and then each of the others by name.
+    fn circumstances(&self, world: &impl Lookup) -> (i32, [(&'static str, i32); 3]) {
         let favoured = favours(self.ground, self.heft, self.shot) && kind_of(world, self.by()) != Kind::Minion;
-        let ground = if favoured { world.num(Num::ArenaBonus) } else { 0 };
-        (ground, if self.plough > 0 { -world.num(Num::PloughPenalty) * i32::from(self.plough) } else { 0 })
+        let others = [
+            ("ploughing", -world.num(Num::PloughPenalty) * i32::from(self.plough)),
+            ("rushing in", -world.num(Num::RushPenalty) * i32::from(self.rushed)),
+            ("others attacking it", self.helpers.into()),
+        ];
+        (if favoured { world.num(Num::ArenaBonus) } else { 0 }, others)
     }
 
     pub fn bonuses(&self, world: &impl Lookup) -> Modifiers {
-        let (ground, ploughing) = self.circumstances(world);
-        bonuses(world, self.by(), Stat::Hit).with(format!("{} arena", self.ground), ground).with("ploughing", ploughing)
+        let (ground, others) = self.circumstances(world);
+        let parts = bonuses(world, self.by(), Stat::Hit).with(format!("{} arena", self.ground), ground);
+        others.into_iter().fold(parts, |parts, (label, value)| parts.with(label, value))
+    }
+
+    fn comes_from_afar(&self) -> bool {
+        self.shot || self.origin.area
     }
 
     /// What the dice themselves must reach.
     fn needed(&self, world: &impl Lookup) -> i32 {
-        let (ground, ploughing) = self.circumstances(world);
-        let class = || self.armor_class(world).total();
+        let (ground, others) = self.circumstances(world);
+        let class = || armor_class(world, self.target, self.stance).total();
         let class = noted(world, self.target, |notes| &notes.armor_class[self.stance as usize], class);
-        *class - bonus_of(world, self.by(), Stat::Hit) - ground - ploughing
+        let cover = if self.comes_from_afar() { bonus_of(world, self.target, Stat::Cover) } else { 0 };
+        *class + cover
+            - bonus_of(world, self.by(), Stat::Hit)
+            - ground
+            - others.iter().map(|(_, value)| value).sum::<i32>()
     }
 
     pub fn armor_class(&self, world: &impl Lookup) -> Modifiers {
-        armor_class(world, self.target, self.stance)
+        let class = armor_class(world, self.target, self.stance);
+        if self.comes_from_afar() { class.and(bonuses(world, self.target, Stat::Cover)) } else { class }
     }
 
     /// The chance to hit: in all, and with a 10 on the face die.
@@ -133,6 +172,7 @@ impl Blow {
     pub fn damage_bonus(&self, world: &impl Lookup, face_ten: bool) -> Modifiers {
         bonuses(world, self.by(), Stat::Damage)
             .and(bonuses(world, self.target, Stat::Frailty))
+            .with("magic", magic_boost(world, self.by(), self.target))
             .with("face die", world.num(Num::FaceTenDamage) * i32::from(face_ten))
     }
 
@@ -149,6 +189,13 @@ impl Blow {
 /// What each Awesome point adds to the damage die, if only magic or Awesome points let `by` touch `target`.
 pub fn intangibility(world: &impl Lookup, by: Uid, target: Uid) -> Option<u8> {
     find_trait!(world, target, Trait::Intangible(boost) => boost).filter(|_| !has(world, by, Trait::MagicBlows))
+}
+
+/// Against the intangible, a magic blow is as good as one that a point is spent on.
+pub fn magic_boost(world: &impl Lookup, by: Uid, target: Uid) -> i32 {
+    find_trait!(world, target, Trait::Intangible(boost) => boost.into())
+        .filter(|_| has(world, by, Trait::MagicBlows))
+        .unwrap_or_default()
 }
 
 pub fn favours(ground: ArenaKind, heft: Heft, shot: bool) -> bool {
@@ -175,14 +222,17 @@ pub fn armor_class(world: &impl Lookup, who: Uid, stance: Stance) -> Modifiers {
 
 /// The blows that a plan would strike, as things stand.
 pub fn blows_of(world: &impl Lookup, plan: &Plan) -> Vec<Blow> {
-    let origin = Origin { actors: plan.actors.clone(), ability: None, area: false, essence: None };
+    let origin = Origin { actors: plan.actors.clone(), ..Origin::of(plan.lead()) };
     match plan.order {
         Order::Attack(target, plough) | Order::Shoot(target, plough) => {
             let mut blow = Blow::new(world, origin, target, &Attack::default(), matches!(plan.order, Order::Shoot(..)));
             blow.damage.extend(blow.damage.first().copied().filter(|_| plan.extra_die));
-            vec![Blow { plough, extra_die: plan.extra_die, ..blow }]
+            // One who has yet to rush in will strike on the target's ground.
+            let ground =
+                if plan.rush.is_some() { arena(world, fighter(world, blow.target).arena).kind } else { blow.ground };
+            vec![Blow { plough, ground, extra_die: plan.extra_die, rushed: plan.rush.is_some(), ..blow }]
         }
-        Order::Use(ability, Target::Figure(target)) => {
+        Order::Use(ability, target) => {
             let effects = power_of(world, ability).map(|power| &power.effects[..]).unwrap_or_default();
             blows_in(world, &Origin { ability: Some(ability), ..origin }, target, effects)
         }
@@ -190,14 +240,14 @@ pub fn blows_of(world: &impl Lookup, plan: &Plan) -> Vec<Blow> {
     }
 }
 
-fn blows_in(world: &impl Lookup, origin: &Origin, target: Uid, effects: &[Effect]) -> Vec<Blow> {
-    let of = |effect: &Effect| match effect {
-        Effect::Attack(attack) if !origin.spares(world, target) => {
+fn blows_in(world: &impl Lookup, origin: &Origin, target: Target, effects: &[Effect]) -> Vec<Blow> {
+    let of = |effect: &Effect| match (effect, target) {
+        (Effect::Attack(attack), Target::Figure(target)) if !origin.spares(world, target) => {
             vec![Blow::new(world, origin.clone(), target, attack, false)]
         }
-        Effect::On(crowd, inner) => {
-            let (origin, caught) = origin.over(world, *crowd, Target::Figure(target));
-            caught.into_iter().flat_map(|each| blows_in(world, &origin, each, inner)).collect()
+        (Effect::On(crowd, inner), _) => {
+            let (origin, caught) = origin.over(world, *crowd, target);
+            caught.into_iter().flat_map(|each| blows_in(world, &origin, Target::Figure(each), inner)).collect()
         }
         _ => Vec::new(),
     };

@@ -1,15 +1,21 @@
 //! The damage die, and offers to change where it lands.
 
+use std::cmp::Ordering;
+
 use bevy::prelude::{App, In, ResMut, World, default};
 
 use super::blow::{damage_die, intangibility};
 use crate::{
-    content::{Awesome, Kind, Num},
+    content::{Awesome, Kind, Num, Trait},
     rules::{
         engine::{AddRule, Agenda, ByUid, Journal, Lookup, PartyDice},
-        figure::{awesome_of, fighter, is_fighting, kind_of, make_offer},
+        figure::{
+            awesome_of, battle, fighter, find_trait, foes_awesome_for, is_bloodied, is_fighting, kind_of, make_offer,
+        },
         model::{
-            battle::{Battle, BattleRole, Damage, Fighter, FighterState, KeptFocus, LostTurn, Side, TurnLost, Wound},
+            battle::{
+                Battle, BattleRole, Damage, Fighter, FighterState, KeptFocus, LostTurn, Odds, Side, TurnLost, Wound,
+            },
             common::{Judged, Modifiers, Stream, Uid, WoundBox, Wounds},
             figure::{Advice, Offer},
             step::Step,
@@ -29,7 +35,9 @@ fn roll_damage(In(damage): In<Damage>, world: &World, mut dice: PartyDice, mut a
     let (sides, takes_bonus) = damage_die(world, target, heft);
     let roll = dice.die(Stream::Battle, sides).plus(if takes_bonus { damage.bonus.clone() } else { default() });
     let wound = Wound { by: Some(by), target, named: WoundBox::numbered(roll.total().max(1)), roll: Some(roll) };
-    agenda.then(match intangibility(world, by, target) {
+    let falls_short = wound.named < world.component::<Wounds>(target).lowest;
+    let boost = find_trait!(world, target, Trait::Intangible(boost) => boost);
+    agenda.then(match intangibility(world, by, target).or(boost.filter(|_| falls_short)) {
         Some(boost) => offer_to_touch(world, by, wound, boost.into()),
         None if awesome_of(world, by) > Awesome(0) && fighter(world, target).side == Side::Foes => {
             offer_to_raise(world, &damage, wound)
@@ -56,16 +64,21 @@ fn offer_to_touch(world: &World, by: Uid, wound: Wound, boost: i32) -> Step {
         Offer::new(by, question, wound.roll.clone().unwrap_or_default(), Wound { named: WoundBox(0), ..wound.clone() });
     if let Some(cost) = cost_to_touch(*world.component(wound.target), wound.named, boost) {
         let to = WoundBox::numbered(i32::from(wound.named.0) + cost.0 * boost);
-        offer = offer.bid(cost, "Make it tell", Advice::Take, vec![moved(&wound, to).into()]);
+        offer = offer.bid(cost, "Make it tell", Advice::Obvious, vec![moved(&wound, to).into()]);
     }
     make_offer(world, offer)
 }
 
+/// It is offered against any swarm, and otherwise only where it could decide a hard fight.
 fn offer_to_raise(world: &World, damage: &Damage, wound: Wound) -> Step {
     let (wounds, kind) = (*world.component::<Wounds>(wound.target), kind_of(world, wound.target));
     let Some(landing) = wounds.landing(wound.named).filter(|at| *at < wounds.top) else { return wound.into() };
-    let ceiling =
-        if kind == Kind::Swarm { WoundBox::numbered(world.num(damage.heft.die())) } else { WoundBox(u8::MAX) };
+    let is_guardian = fighter(world, wound.target).role == BattleRole::Guardian;
+    let is_limb = matches!(fighter(world, wound.target).role, BattleRole::Limb(_));
+    let is_swarm = kind == Kind::Swarm;
+    if (is_guardian && !is_bloodied(world, wound.target)) || is_limb || (!is_swarm && battle(world).odds > Odds::Even) {
+        return wound.into();
+    }
     let question = format!(
         "{}'s blow will mark {}'s {landing}, of {}.",
         world.name(damage.by),
@@ -73,26 +86,51 @@ fn offer_to_raise(world: &World, damage: &Damage, wound: Wound) -> Step {
         wounds.top.0
     );
     let mut offer = Offer::new(damage.by, question, wound.roll.clone().unwrap_or_default(), wound.clone());
-    let dangerous = kind == Kind::Monster || fighter(world, wound.target).role == BattleRole::Guardian;
+    let dangerous = kind == Kind::Monster || is_guardian;
     let reserve = Awesome(if dangerous { 0 } else { world.num(Num::WoundShiftCost) });
-    let advice =
-        |cost: Awesome| if cost + reserve <= awesome_of(world, damage.by) { Advice::Take } else { Advice::Leave };
+    let affords = |cost: Awesome| cost + reserve <= awesome_of(world, damage.by);
     let above = WoundBox(wounds.top.0 + 1);
-    for to in [above, wounds.top].into_iter().filter(|to| *to <= ceiling && !wounds.is_marked(*to)) {
-        let cost = Awesome(world.num(Num::WoundShiftCost) * i32::from(to.0 - landing.0));
-        let text = if to == above {
-            "Put it out of the fight".to_owned()
-        } else {
-            format!("Raise it to {to}, a critical wound")
+    let (highest, lowest, each) = if is_swarm {
+        (above.min(WoundBox::numbered(world.num(damage.heft.die()))), landing.0 + 1, Num::SwarmShiftCost)
+    } else {
+        (above, wounds.top.0, Num::WoundShiftCost)
+    };
+    for to in (lowest..=highest.0).rev().map(WoundBox).filter(|to| !wounds.is_marked(*to)) {
+        let cost = Awesome(world.num(each) * i32::from(to.0 - landing.0));
+        let text = match to.cmp(&wounds.top) {
+            Ordering::Greater => "Put it out of the fight".to_owned(),
+            Ordering::Equal => format!("Raise it to {to}, a critical wound"),
+            Ordering::Less => format!("Raise it to {to}"),
         };
-        offer = offer.bid(cost, text, advice(cost), vec![moved(&wound, to).into()]);
+        let advice = if to >= wounds.top && affords(cost) { Advice::Take } else { Advice::Leave };
+        // A guardian with points to spend would only turn it aside again.
+        if turned_aside(world, wound.target, wounds, to, foes_awesome_for(world, wound.target)).is_none() {
+            offer = offer.bid(cost, text, advice, vec![moved(&wound, to).into()]);
+        }
     }
-    if dangerous && damage.first {
+    if is_guardian && damage.first {
         let (cost, again) =
             (Awesome(world.num(Num::DamageDieCost)), Damage { bonus: default(), first: false, ..damage.clone() });
-        offer = offer.bid(cost, "Roll a second damage die", advice(cost), vec![wound.into(), again.into()]);
+        let advice = if cost + cost <= awesome_of(world, damage.by) { Advice::Take } else { Advice::Leave };
+        offer = offer.bid(cost, "Roll a second damage die", advice, vec![wound.into(), again.into()]);
     }
     make_offer(world, offer)
+}
+
+/// The lower box to which a guardian moves a wound that would be critical or worse, and what that costs of `points`.
+pub fn turned_aside(
+    world: &impl Lookup,
+    who: Uid,
+    wounds: Wounds,
+    landing: WoundBox,
+    points: Awesome,
+) -> Option<(WoundBox, Awesome)> {
+    if landing < wounds.top || points == Awesome(0) || fighter(world, who).role != BattleRole::Guardian {
+        return None;
+    }
+    let to = wounds.boxes().rev().find(|at| *at < wounds.top && !wounds.is_marked(*at))?;
+    Some((to, Awesome(world.num(Num::WoundShiftCost) * i32::from(landing.0 - to.0))))
+        .filter(|(_, cost)| *cost <= points)
 }
 
 pub fn offer_to_lower(world: &World, wound: Wound) -> Step {
@@ -110,7 +148,8 @@ pub fn offer_to_lower(world: &World, wound: Wound) -> Step {
         let cost = Awesome(world.num(Num::WoundShiftCost) * i32::from(landing.0 - to.0));
         let text =
             if to == wounds.top { format!("Take it on {to}, a critical wound") } else { format!("Take it on {to}") };
-        offer = offer.bid(cost, text, Advice::Take, vec![moved(&wound, to).into()]);
+        let advice = if landing > wounds.top { Advice::Obvious } else { Advice::Take };
+        offer = offer.bid(cost, text, advice, vec![moved(&wound, to).into()]);
     }
     make_offer(world, offer)
 }

@@ -4,11 +4,12 @@ use bevy::prelude::World;
 use hexx::Hex;
 
 use crate::{
-    content::{Aim, ArenaKind, ArenaTemplate, Content, CreatureId, Feature, Quirk, Terrain, Trait},
+    content::{Aim, ArenaKind, ArenaTemplate, Content, CreatureId, DrawnLair, Feature, Quirk, Terrain, Trait},
     rules::{
         engine::Lookup,
+        figure::drawn_lair,
         model::{
-            battle::{Arena, ArenaIx, BeginBattle, FieldLayout},
+            battle::{Arena, ArenaIx, BeginBattle, FieldLayout, Side},
             common::{RandomStreams, Stream},
             figure::Template,
             realm::Location,
@@ -43,6 +44,7 @@ fn habitat(content: &Content, foes: &[Template]) -> Habitat {
                 Trait::Dwells(feature) => habitat.home = Some(*feature),
                 Trait::Seeks(feature) => habitat.nearby = Some(*feature),
                 Trait::OpensAtDistance => habitat.distance = true,
+
                 _ => {}
             }
         }
@@ -50,18 +52,27 @@ fn habitat(content: &Content, foes: &[Template]) -> Habitat {
     habitat
 }
 
+fn arena_from(own: &ArenaTemplate, cell: Hex) -> Arena {
+    Arena { name: own.name.clone(), kind: own.kind, features: own.features.clone(), exit: false, cell }
+}
+
 struct FieldBuilder<'a> {
+    content: &'a Content,
     dice: &'a mut RandomStreams,
     unused: Vec<&'a ArenaTemplate>,
     arenas: Vec<Arena>,
 }
 
 impl FieldBuilder<'_> {
-    /// Lays an unused template, one of this place if there is one, that has `wanted`. Cliffs come only when wanted.
+    /// Lays an unused template, one of this place if there is one, that has `wanted`. Cliffs come only when wanted,
+    /// and nobody starts on ground that wounds.
     fn lay(&mut self, cell: Hex, wanted: Option<Feature>, of_the_place: bool) {
         let has = |template: &ArenaTemplate, feature| template.features.contains(&feature);
+        let is_start = self.arenas.len() < 2 && wanted.is_none();
         let fits = |own: &ArenaTemplate| {
-            wanted.is_none_or(|wanted| has(own, wanted)) && has(own, Feature::Cliff) == (wanted == Some(Feature::Cliff))
+            !(is_start && own.features.iter().any(|feature| !self.content.features[*feature].each_round.is_empty()))
+                && wanted.is_none_or(|wanted| has(own, wanted))
+                && has(own, Feature::Cliff) == (wanted == Some(Feature::Cliff))
         };
         let fitting = |special: bool| -> Vec<_> {
             (0..self.unused.len())
@@ -71,9 +82,7 @@ impl FieldBuilder<'_> {
         let choices =
             Some(fitting(true)).filter(|special| of_the_place && !special.is_empty()).unwrap_or_else(|| fitting(false));
         let arena = match self.dice.pick(Stream::Battle, &choices).map(|at| self.unused.remove(*at)) {
-            Some(own) => {
-                Arena { name: own.name.clone(), kind: own.kind, features: own.features.clone(), exit: false, cell }
-            }
+            Some(own) => arena_from(own, cell),
             None => {
                 let name = wanted.map_or("Bare Ground".to_owned(), |feature| format!("{feature} Ground"));
                 Arena { name, kind: ArenaKind::Neutral, features: wanted.into_iter().collect(), exit: false, cell }
@@ -96,23 +105,36 @@ impl FieldBuilder<'_> {
     }
 }
 
+/// The entrance, the heart, an arena on each side of the two, and one behind. `home` is what the guardian must stand in.
+fn lay_out_lair(content: &Content, lair: &DrawnLair, home: Option<Feature>) -> FieldLayout {
+    let ids = [lair.entrance, lair.heart].into_iter().chain(lair.grounds);
+    let cells = [Hex::ZERO, Hex::X, Hex::new(1, -1), Hex::new(0, 1), Hex::new(2, 0)];
+    let mut arenas = Vec::from_iter(ids.zip(cells).map(|(id, cell)| arena_from(&content.arenas[id], cell)));
+    let lacking = home.filter(|feature| !arenas[1].features.contains(feature));
+    arenas[1].features.extend(lacking);
+    arenas[0].exit = true;
+    FieldLayout { arenas, foes_at: ArenaIx(1) }
+}
+
 pub fn lay_out(content: &Content, dice: &mut RandomStreams, muster: &BeginBattle) -> FieldLayout {
     let habitat = habitat(content, &muster.foes);
+    if let Some(lair) = drawn_lair(content, muster.place, muster.lair) {
+        return lay_out_lair(content, &lair, habitat.home);
+    }
     let belongs = |own: &&ArenaTemplate| match own.place {
         Some(place) => Some(place) == muster.place,
         None => {
             own.terrains.contains(&muster.terrain) && own.weather.is_none_or(|quirk| muster.quirks.contains(&quirk))
         }
     };
-    let gap = match muster.surprised {
-        _ if habitat.distance || habitat.home.is_some() || muster.guarded || muster.cut_off => 1,
-        Some(_) => 0,
-        None => dice.face(Stream::Battle, 2),
-    };
+    let is_upon_them =
+        muster.surprised == Some(Side::Party) && !habitat.distance && habitat.home.is_none() && !muster.cut_off;
+    // Never further, so that blows fall from the first round.
+    let gap = u8::from(!is_upon_them);
     let count = usize::from(FEWEST_ARENAS + dice.face(Stream::Battle, 2) + dice.face(Stream::Battle, 3) - 2);
     let rocky = matches!(muster.terrain, Terrain::Mountain | Terrain::Cavern) && dice.face(Stream::Battle, 4) == 1;
     let unused = content.arenas.iter().map(|(_, own)| own).filter(belongs).collect();
-    let mut builder = FieldBuilder { dice, unused, arenas: Vec::new() };
+    let mut builder = FieldBuilder { content, dice, unused, arenas: Vec::new() };
     let lair = Hex::new(gap.into(), 0);
     for cell in (0..=lair.x).map(|x| Hex::new(x, 0)) {
         builder.lay(cell, habitat.home.filter(|_| cell == lair), cell == lair);

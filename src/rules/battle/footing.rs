@@ -1,16 +1,21 @@
 //! Where a figure can go, and what holds it: the ground, walls, hazards and grapples.
 
-use bevy::prelude::{App, In, Res, World};
+use bevy::prelude::{App, In, Res, ResMut, World};
 
 use crate::{
-    content::{Attribute, Attributes, Feature, Kind, Num, Pace, Trait},
+    content::{Attribute, Attributes, Effect, Feature, FeatureRule, Kind, Num, Pace, Trait},
     rules::{
-        engine::{AddRule, ByUid, Lookup, Tables},
-        figure::{arena, battle, distance, fighter, find_trait, gap, has, is_fighting, kind_of, side_of, size_of},
+        engine::{AddRule, ByUid, Journal, Lookup, Tables},
+        figure::{
+            arena, battle, distance, feels, fighter, find_trait, gap, has, is_fighting, kind_of, side_of, size_of,
+        },
         model::{
-            battle::{ArenaIx, BrokeFree, Escaped, Fighter, Impeded, Order, Plan, Side},
+            battle::{
+                ArenaIx, Battle, BattleRole, BrokeFree, Escaped, Fighter, Impeded, Lingering, LostTurn, Order, Plan,
+                Side, TurnLost,
+            },
             common::{AttributeTest, Judged, Refusal, Stream, Uid},
-            figure::{Affliction, Conditions, Target},
+            figure::{Affliction, Conditions, Origin, Target},
         },
     },
 };
@@ -89,12 +94,40 @@ pub fn is_walled(world: &impl Lookup, one: ArenaIx, other: ArenaIx) -> bool {
     battle(world).field.walls.iter().any(|wall| wall.between == [one, other] || wall.between == [other, one])
 }
 
+/// What the features of an arena do to `who`, by the list of effects that `of` picks.
+pub fn ground_effects(
+    world: &impl Lookup,
+    who: Uid,
+    at: ArenaIx,
+    of: fn(&FeatureRule) -> &[Effect],
+) -> impl Iterator<Item = (Feature, Origin, &[Effect])> {
+    arena(world, at).features.iter().filter_map(move |&feature| {
+        let rule = &world.content().features[feature];
+        (!of(rule).is_empty() && feels(world, who, feature))
+            .then(|| (feature, Origin { essence: rule.essence, ..Origin::of(who) }, of(rule)))
+    })
+}
+
+/// What befalls one who is forced from its arena into another.
+pub fn tumble(world: &impl Lookup, who: Uid, to: ArenaIx) -> impl Iterator<Item = (Feature, Origin, &[Effect])> {
+    let is_drop =
+        !arena(world, to).features.iter().any(|feature| !world.content().features[*feature].forced_out.is_empty());
+    let out = ground_effects(world, who, fighter(world, who).arena, |rule| &rule.forced_out).filter(move |_| is_drop);
+    out.chain(ground_effects(world, who, to, |rule| &rule.forced_in))
+}
+
 pub fn is_hazardous(world: &impl Lookup, at: ArenaIx) -> bool {
     battle(world).field.hazards.iter().any(|each| each.at == at)
 }
 
+pub fn is_caught(world: &impl Lookup, hazard: &Lingering, who: Uid) -> bool {
+    let is_spared = hazard.spares.is_some_and(|own| own == who || fighter(world, who).role == BattleRole::Limb(own));
+    let has_resisted = hazard.origin.force.as_ref().and_then(|force| force.result_of(who)) == Some(true);
+    is_fighting(world, who) && fighter(world, who).arena == hazard.at && !is_spared && !has_resisted
+}
+
 pub fn hazard_test(world: &World, who: Uid) -> Option<AttributeTest> {
-    let here = battle(world).field.hazards.iter().filter(|each| each.at == fighter(world, who).arena);
+    let here = battle(world).field.hazards.iter().filter(|each| is_caught(world, each, who));
     let (grip, name) = here.filter_map(|each| Some((each.hazard.grip?, &each.hazard.name))).max()?;
     Some(
         AttributeTest::new(world, who, Attribute::Brawn, "get out of it", Stream::Battle)
@@ -107,8 +140,20 @@ pub fn room_to_summon(world: &impl Lookup, side: Side) -> bool {
     (summoned.count() as i32) < world.num(Num::MostSummoned)
 }
 
-fn hold_in_place(In(Judged(verdict, Impeded(target))): In<Judged<Impeded>>, mut fighters: ByUid<&mut Fighter>) {
-    fighters.get_mut(target).impeded |= verdict.passed();
+/// It also spoils whatever the foe was preparing.
+fn hold_in_place(
+    In(Judged(verdict, Impeded(target))): In<Judged<Impeded>>,
+    mut fighters: ByUid<&mut Fighter>,
+    mut battle: ResMut<Battle>,
+    mut journal: Journal,
+) {
+    if verdict.passed() {
+        fighters.get_mut(target).impeded = true;
+        let turns = battle.countdown.len();
+        battle.abandon_focus(target);
+        journal
+            .record_all((battle.countdown.len() < turns).then_some(TurnLost { who: target, why: LostTurn::Spoiled }));
+    }
 }
 
 fn break_free(

@@ -14,7 +14,7 @@ use crate::{
         },
         magic::{Card, check_casting, check_training, is_fit_target},
         model::{
-            battle::{ArenaIx, BattleRole, Objective, Order, Side},
+            battle::{ArenaIx, BattleRole, Objective, Order, Plan, Side},
             common::{Refusal, Uid},
             figure::{Abilities, Target},
             magic::Casting,
@@ -52,7 +52,13 @@ pub fn check_order(world: &impl Lookup, actors: &[Uid], order: &Order, tense: Te
             require(gap(world, who, ally) == 0, Refusal::OutOfRange)
         }
         Order::Attack(target, plough) => {
-            able_to_harm().and_then(|()| foe_within(target, 0, reach(false).unwrap_or_default()))?;
+            able_to_harm()?;
+            let in_reach = foe_within(target, 0, reach(false).unwrap_or_default());
+            if tense == Tense::Ahead && in_reach == Err(Refusal::OutOfRange) && gap(world, who, target) == 1 {
+                check_move(world, who, fighter(world, target).arena)?;
+            } else {
+                in_reach?;
+            }
             check_plough(world, who, target, plough)
         }
         Order::Shoot(target, plough) => {
@@ -92,6 +98,9 @@ pub fn check_order(world: &impl Lookup, actors: &[Uid], order: &Order, tense: Te
                 .ok_or(Refusal::NoSuchPower)?;
             require(!world.component::<Abilities>(who).spent.contains(&ability), Refusal::Spent(power.limit))?;
             check_power(world, who, ability)?;
+            if let Some(feature) = power.from.filter(|feature| !arena(world, own.arena).features.contains(feature)) {
+                return Err(Refusal::WrongGround(world.content().features[feature].name.to_lowercase()));
+            }
             match (power.aim, target) {
                 (Aim::User, Target::Figure(user)) if actors.contains(&user) => Ok(()),
                 (Aim::Foe(least, most), Target::Figure(foe)) => {
@@ -101,6 +110,11 @@ pub fn check_order(world: &impl Lookup, actors: &[Uid], order: &Order, tense: Te
                     require(power.when.is_none_or(|when| holds(world, when, actors, foe)), Refusal::NotYet)?;
                     let approaches = power.effects.contains(&Effect::Approach) && gap(world, who, foe) > 0;
                     if approaches { check_move(world, who, fighter(world, foe).arena) } else { Ok(()) }
+                }
+                (Aim::Foe(least, most), Target::Arena(at)) if power.falls_on_the_ground() => {
+                    able_to_harm().and(on_field(at))?;
+                    require(!is_walled(world, own.arena, at), Refusal::Walled)?;
+                    require((least..=most).contains(&distance(world, own.arena, at)), Refusal::OutOfRange)
                 }
                 (Aim::Arena(feature), Target::Arena(to)) => {
                     on_field(to)?;
@@ -113,6 +127,24 @@ pub fn check_order(world: &impl Lookup, actors: &[Uid], order: &Order, tense: Te
             }
         }
     }
+}
+
+/// The plan for an order that is allowed: an attack on a foe who is neither in reach nor coming begins with a rush.
+pub fn plan_for(world: &impl Lookup, actors: &[Uid], order: Order) -> Plan {
+    let rush = match order {
+        Order::Attack(target, _) if gap(world, actors[0], target) == 1 => {
+            let reach = weapons_of(world, actors[0])
+                .iter()
+                .filter(|own| !own.range.is_shot())
+                .map(|own| own.range.arenas())
+                .max();
+            check_reach(world, actors[0], &order, Tense::Ahead, target, 0..=reach.unwrap_or_default())
+                .err()
+                .map(|_| fighter(world, target).arena)
+        }
+        _ => None,
+    };
+    Plan { rush, ..Plan::new(actors, order) }
 }
 
 pub fn check_able_to_harm(world: &impl Lookup, who: Uid) -> Result<(), Refusal> {
@@ -169,6 +201,6 @@ fn check_plough(world: &impl Lookup, who: Uid, target: Uid, plough: u8) -> Resul
     }
     let minions = if kind_of(world, target) == Kind::Minion { bystanders(world, target).count() } else { 0 };
     require(usize::from(plough) <= minions, Refusal::TooFewMinions)?;
-    let cost = Awesome(world.num(Num::DamageDieCost)) * plough.into();
+    let cost = Awesome(world.num(Num::PloughCost)) * plough.into();
     require(awesome_of(world, who) >= cost, Refusal::NeedsAwesome(cost))
 }

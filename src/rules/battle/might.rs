@@ -3,12 +3,15 @@
 use bevy::prelude::World;
 
 use crate::{
-    content::{Armor, Content, Creature, Heft, ItemKind, Kind, Num, Sp, Trait},
+    content::{Armor, Content, Creature, Heft, ItemKind, Kind, MAX_HEROES, Num, Size, Sp, Trait},
     rules::{
         engine::Lookup,
-        figure::{TraitCache, armor_of, has, innate_traits, kind_of, weapons_of, worn_armor},
+        figure::{
+            TraitCache, armor_of, drawn_lair, ferocity, fighter, has, innate_traits, kind_of, side_of, stat_block,
+            weapons_of, worn_armor,
+        },
         model::{
-            battle::{BeginBattle, Odds},
+            battle::{BeginBattle, Odds, Side},
             common::{Uid, Wounds, best_two_reach},
             figure::Template,
             magic::Caster,
@@ -86,12 +89,48 @@ pub fn peril(world: &World, muster: &BeginBattle) -> i32 {
     let able: Vec<_> = world.members().all().filter(|who| !has(world, *who, Trait::Helpless)).collect();
     let party =
         total(able.iter().map(|hero| Might::of_hero(world, *hero)).chain(muster.allies.iter().map(of_template)));
-    let actions = if muster.guarded { guardian_actions(content, able.len() + muster.allies.len()) } else { 1 };
-    (total(muster.foes.iter().map(of_template)) * actions as i64 * 100 / party.max(1)).min(10_000) as i32
+    let heroes = heroes_facing(world.members().heroes.len(), muster.allies.len());
+    let retinue =
+        drawn_lair(content, muster.place, muster.lair).map(|lair| lair.retinue.against(heroes)).unwrap_or_default();
+    let of_foe = |template: Template, is_guardian| {
+        let (own, Some(creature)) = (of_template(&template), template.stat_block(content)) else {
+            return of_template(&template);
+        };
+        // Each point to hit is about a seventh more blows landed.
+        let sevenths = 7 + if is_guardian { 0 } else { i64::from(ferocity(content, creature, muster.terrain)) };
+        Might {
+            force: own.force * actions_against(content, creature, is_guardian, heroes) as i64 * sevenths / 7,
+            ..own
+        }
+    };
+    let foes = muster.foes.iter().map(|foe| of_foe(*foe, muster.guarded));
+    let foes = total(foes.chain(retinue.into_iter().map(|id| of_foe(Template::Creature(id), false))));
+    (foes * 100 / party.max(1)).min(10_000) as i32
 }
 
-pub fn guardian_actions(content: &Content, opponents: usize) -> usize {
-    (opponents * content.num(Num::GuardianActionsPercent) as usize / 100).max(1)
+/// How many the foes measure themselves against. Help never counts, so that it always helps, unless there are no heroes.
+pub fn heroes_facing(heroes: usize, others: usize) -> usize {
+    if heroes > 0 { heroes } else { others.min(MAX_HEROES) }
+}
+
+pub fn heroes_on_the_field(world: &impl Lookup) -> usize {
+    let own = || side_of(world, Side::Party).filter(|who| !fighter(world, *who).summoned);
+    heroes_facing(own().filter(|who| stat_block(world, *who).is_none()).count(), own().count())
+}
+
+/// How often a foe acts in a round, unless it has a number of its own.
+pub fn actions_against(content: &Content, creature: &Creature, is_guardian: bool, heroes: usize) -> usize {
+    let is_great = creature.size > Size::Person && creature.wounds.most() >= content.num(Num::GreatFoeBoxes);
+    let share = if is_guardian {
+        content.num(Num::GuardianActionsPercent)
+    } else if is_great {
+        content.num(Num::GreatFoeActionsPercent)
+    } else {
+        0
+    };
+    let own = innate_traits(content, creature)
+        .find_map(|own| if let Trait::Attacks(count) = own { Some(count.into()) } else { None });
+    own.unwrap_or((heroes * share as usize / 100).max(1))
 }
 
 pub fn odds_of(world: &World, muster: &BeginBattle) -> Odds {

@@ -5,6 +5,7 @@ mod blow;
 mod damage;
 mod field;
 mod footing;
+mod foresight;
 mod interpreter;
 mod legality;
 mod might;
@@ -22,11 +23,14 @@ pub use self::{
     blow::{armor_class, blows_of, damage_die, intangibility, stance_of},
     field::escorted,
     footing::{escape_test, grapple_test, strikes_first},
+    foresight::{Danger, Foreseen, Reckoning, Threat, dangers, foresee},
     interpreter::battle_mut,
-    legality::{Tense, check_order},
-    might::{guardian_actions, peril},
+    legality::{Tense, check_order, plan_for},
+    might::{actions_against, peril},
     odds::{Harm, odds, odds_of_points},
     orders::{check_command, conceivable_orders, destination, turns_of},
+    round::{planned_by, with_orders},
+    tactics::{Purpose, best_ground, ground_struck},
 };
 #[cfg(test)]
 pub use self::{

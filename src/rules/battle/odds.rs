@@ -1,15 +1,18 @@
 //! The exact odds of a blow, before any hero spends Awesome points on it.
 
-use std::collections::BTreeSet;
+use std::{cmp::Ordering, collections::BTreeSet};
 
 use smallvec::SmallVec;
 
-use super::blow::{damage_die, intangibility};
+use super::{
+    blow::{damage_die, intangibility, magic_boost},
+    damage::turned_aside,
+};
 use crate::{
     content::{Attribute, Awesome, Chance, Dice, Effect, Heft, Kind, Moment, Num, Stat, Trait},
     rules::{
         engine::{Lookup, noted},
-        figure::{abilities_of, bonus_of, box_of_points, foes_awesome_for, has, kind_of},
+        figure::{abilities_of, bonus_of, box_of_points, fighter, foes_awesome_for, has, kind_of},
         model::{
             battle::Blow,
             common::{AttributeTest, Stream, Uid, WoundBox, Wounds, totals_of},
@@ -46,7 +49,7 @@ impl From<HarmSum> for Harm {
 }
 
 /// The box that each face of a die names.
-type Faces = SmallVec<[WoundBox; 32]>;
+pub(super) type Faces = SmallVec<[WoundBox; 32]>;
 
 pub fn odds(world: &impl Lookup, blow: &Blow) -> HarmSum {
     let mut harm = HarmSum::default();
@@ -54,26 +57,28 @@ pub fn odds(world: &impl Lookup, blow: &Blow) -> HarmSum {
     if intangible || blow.is_shielded(world) {
         return harm;
     }
+    let victim = Victim::of_blow(world, blow);
+    for (chance, dice) in ways_to_hit(world, blow) {
+        victim.suffer(world, victim.body, &dice, chance, &mut harm);
+    }
+    harm
+}
+
+/// A plain hit and one with a 10 on the face die, each with its chance and its damage dice.
+pub(super) fn ways_to_hit(world: &impl Lookup, blow: &Blow) -> impl Iterator<Item = (Chance, SmallVec<[Faces; 4]>)> {
     let (hit, ten) = blow.hit_chances(world);
-    let victim = Victim { venom: venom_of(world, blow), ..Victim::new(world, blow.target) };
-    let added = bonus_of(world, blow.by(), Stat::Damage) + bonus_of(world, blow.target, Stat::Frailty);
-    for (chance, face_ten) in
-        [(!(!hit + ten), false), (ten, true)].into_iter().filter(|(chance, _)| *chance > Chance::NEVER)
-    {
-        let bonus = added + if face_ten { world.num(Num::FaceTenDamage) } else { 0 };
+    let added = bonus_of(world, blow.by(), Stat::Damage)
+        + bonus_of(world, blow.target, Stat::Frailty)
+        + magic_boost(world, blow.by(), blow.target);
+    let ways = [(!(!hit + ten), added), (ten, added + world.num(Num::FaceTenDamage))];
+    ways.into_iter().filter(|(chance, _)| *chance > Chance::NEVER).map(move |(chance, bonus)| {
         let die = |(at, heft): (usize, &Heft)| {
             let (sides, takes_bonus) = damage_die(world, blow.target, *heft);
             let bonus = if at == 0 && takes_bonus { bonus } else { 0 };
             (1..=i32::from(sides)).map(|face| WoundBox::numbered((face + bonus).max(1))).collect()
         };
-        victim.suffer(
-            victim.wounds,
-            &blow.damage.iter().enumerate().map(die).collect::<SmallVec<[_; 4]>>(),
-            chance,
-            &mut harm,
-        );
-    }
-    harm
+        (chance, blow.damage.iter().enumerate().map(die).collect())
+    })
 }
 
 /// The odds of one wound from points of damage, which come with this `chance`.
@@ -81,7 +86,7 @@ pub fn odds_of_points(world: &impl Lookup, target: Uid, dice: Dice, times: i32, 
     let (victim, mut harm) = (Victim::new(world, target), HarmSum::default());
     for (total, share) in totals_of(dice) {
         let named = Faces::from_elem(box_of_points(world, total * times), 1);
-        victim.suffer(victim.wounds, &[named], chance * share, &mut harm);
+        victim.suffer(world, victim.body, &[named], chance * share, &mut harm);
     }
     harm
 }
@@ -90,12 +95,22 @@ pub fn odds_of_points(world: &impl Lookup, target: Uid, dice: Dice, times: i32, 
 pub fn worth_of_points(world: &impl Lookup, target: Uid, dice: Dice, times: i32) -> i32 {
     let (victim, mut harm) = (Victim::new(world, target), HarmSum::default());
     let boxes = (dice.least()..=dice.most()).map(|total| box_of_points(world, total * times)).collect();
-    victim.suffer(victim.wounds, &[boxes], Chance::ALWAYS, &mut harm);
+    victim.suffer(world, victim.body, &[boxes], Chance::ALWAYS, &mut harm);
     harm.worth
 }
 
-struct Victim {
-    wounds: Wounds,
+/// What blows wear down.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) struct Body {
+    pub wounds: Wounds,
+    pub shield: u8,
+    /// With which a guardian turns wounds aside.
+    points: Awesome,
+}
+
+pub(super) struct Victim {
+    who: Uid,
+    pub body: Body,
     /// The chance to stay up when the top box is marked.
     endures: Chance,
     venom: Option<Venom>,
@@ -138,34 +153,52 @@ fn chance_to_pass(world: &impl Lookup, test: &AttributeTest) -> Chance {
 }
 
 impl Victim {
-    fn new(world: &impl Lookup, who: Uid) -> Self {
+    pub fn new(world: &impl Lookup, who: Uid) -> Self {
         let endures = || critical_test(world, who).map_or(Chance::NEVER, |test| chance_to_pass(world, &test));
         let endures = *noted(world, who, |notes| &notes.endurance, endures);
-        Self { wounds: *world.component(who), endures, venom: None }
+        let body = Body {
+            wounds: *world.component(who),
+            shield: fighter(world, who).shield,
+            points: foes_awesome_for(world, who),
+        };
+        Self { who, body, endures, venom: None }
     }
 
-    fn suffer(&self, wounds: Wounds, dice: &[Faces], chance: Chance, harm: &mut HarmSum) {
+    pub fn of_blow(world: &impl Lookup, blow: &Blow) -> Self {
+        Self { venom: venom_of(world, blow), ..Self::new(world, blow.target) }
+    }
+
+    /// Marks a wound on `named`. Gives where it lands, and the chance to stay in the fight.
+    pub fn wound(&self, world: &impl Lookup, body: &mut Body, named: WoundBox) -> Option<(WoundBox, Chance)> {
+        let mut landing = body.wounds.landing(named)?;
+        if let Some((to, cost)) = turned_aside(world, self.who, body.wounds, landing, body.points) {
+            landing = to;
+            body.points -= cost;
+        }
+        let venom = self.venom.filter(|venom| !venom.first_wound_only || body.wounds == self.body.wounds);
+        body.wounds.mark(landing);
+        let survives = match landing.cmp(&body.wounds.top) {
+            Ordering::Less => Chance::ALWAYS,
+            Ordering::Equal => self.endures,
+            Ordering::Greater => Chance::NEVER,
+        };
+        Some((landing, survives * venom.map_or(Chance::ALWAYS, |venom| venom.withstood)))
+    }
+
+    fn suffer(&self, world: &impl Lookup, body: Body, dice: &[Faces], chance: Chance, harm: &mut HarmSum) {
         let Some((faces, rest)) = dice.split_first() else { return };
         let each = chance * Chance::of(1, faces.len() as u64);
         for named in faces {
-            let (mut after, mut up) = (wounds, each);
-            if let Some(landing) = wounds.landing(*named) {
-                after.mark(landing);
+            let (mut after, mut up) = (body, each);
+            if let Some((landing, survives)) = self.wound(world, &mut after, *named) {
                 harm.boxes |= 1u128.checked_shl(landing.0.into()).unwrap_or_default();
-                let survives = match landing.cmp(&wounds.top) {
-                    std::cmp::Ordering::Less => Chance::ALWAYS,
-                    std::cmp::Ordering::Equal => self.endures,
-                    std::cmp::Ordering::Greater => Chance::NEVER,
-                };
-                let venom = self.venom.filter(|venom| !venom.first_wound_only || wounds == self.wounds);
-                let survives = survives * venom.map_or(Chance::ALWAYS, |venom| venom.withstood);
                 up = each * survives;
-                let spare = after.spare_above(landing) as i32;
+                let spare = after.wounds.spare_above(landing) as i32;
                 harm.out = harm.out + each * !survives;
                 harm.worth += (each * !survives).weigh(KNOCKOUT) + up.weigh(KNOCKOUT * 3 / 5 / (spare + 1));
             }
             if up > Chance::NEVER && !rest.is_empty() {
-                self.suffer(after, rest, up, harm);
+                self.suffer(world, after, rest, up, harm);
             }
         }
     }

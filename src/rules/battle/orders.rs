@@ -4,18 +4,21 @@ use std::cmp::Reverse;
 
 use bevy::prelude::World;
 
-use super::legality::{Tense, check_order};
+use super::{
+    footing::{check_ground, check_move},
+    legality::{Tense, check_order},
+};
 use crate::{
-    content::{Aim, Awesome, Kind, Limit, Num, Pace, Toward},
+    content::{Aim, Awesome, Kind, Limit, Num, Pace, Power, Toward},
     rules::{
         engine::Lookup,
         figure::{
-            abilities_of, adjacent, arena, arena_of, awesome_of, battle, enemies_of, fighter, fighting, is_charge,
-            is_fighting, kind_of, members, plans_of, power_of, weapons_of,
+            abilities_of, adjacent, arena, arena_of, arenas, awesome_of, battle, enemies_of, fighter, fighting, gap,
+            is_charge, is_fighting, kind_of, members, plans_of, power_of, weapons_of,
         },
-        magic::{casting_time, count_of, is_fit_target, landing_count},
+        magic::{Card, casting_time, count_of, is_fit_target, landing_count},
         model::{
-            battle::{ArenaIx, Command, Count, Order, Phase, Plan, Turn},
+            battle::{ArenaIx, Chooser, Command, Count, Order, Phase, Plan, Side, Turn},
             common::{Refusal, Uid},
             figure::{Abilities, AwesomePoints, Target},
             magic::{Caster, Casting},
@@ -30,7 +33,7 @@ pub fn destination(world: &impl Lookup, plan: &Plan) -> Option<ArenaIx> {
     match plan.order {
         Order::Move(to) => Some(to),
         Order::Use(ability, target) if is_charge(world, ability) => Some(arena_of(world, target)),
-        _ => None,
+        _ => plan.rush,
     }
 }
 
@@ -65,7 +68,12 @@ pub fn conceivable_orders(world: &impl Lookup, who: Uid) -> Vec<Order> {
         orders.extend(near.iter().flat_map(|to| [Order::Push(foe, *to), Order::Throw(foe, *to)]));
     }
     for ability in abilities_of(world, who).iter().copied() {
-        let targets: Vec<_> = match power_of(world, ability).map(|power| power.aim) {
+        let power = power_of(world, ability);
+        let targets: Vec<_> = match power.map(|power| power.aim) {
+            Some(Aim::Foe(..)) if power.is_some_and(Power::falls_on_the_ground) => arenas(world)
+                .filter(|at| foes.iter().any(|foe| fighter(world, *foe).arena == *at))
+                .map(Target::Arena)
+                .collect(),
             Some(Aim::User) => vec![Target::Figure(who)],
             Some(Aim::Foe(..)) => foes.iter().copied().map(Target::Figure).collect(),
             Some(Aim::Arena(_)) => near.iter().copied().map(Target::Arena).collect(),
@@ -91,28 +99,85 @@ pub fn turns_of(world: &impl Lookup, plan: &Plan) -> Vec<Turn> {
     let begin = || turn(count_of(world, who, Pace::Focus), Phase::Begin);
     match &plan.order {
         Order::Cast(casting) => vec![begin(), turn(landing_count(world, who, casting), Phase::Finish)],
+        _ if plan.rush.is_some() => {
+            vec![turn(count_of(world, who, Pace::Move), Phase::Begin), turn(count_of(world, who, pace), Phase::Whole)]
+        }
         _ if pace == Pace::Focused => vec![begin(), turn(count_of(world, who, pace), Phase::Finish)],
         _ => vec![turn(count_of(world, who, pace), Phase::Whole)],
     }
 }
 
-pub fn sort_turns(world: &impl Lookup, turns: &mut [Turn]) {
-    turns.sort_by_key(|turn| (Reverse(turn.count), fighter(world, turn.plan.lead()).side, turn.phase));
+/// Sorts from first to last.
+pub fn turn_order(world: &impl Lookup, turn: &Turn) -> (Reverse<Count>, Side, Phase) {
+    (Reverse(turn.count), fighter(world, turn.plan.lead()).side, turn.phase)
 }
 
 /// This round's turns, first to last.
 pub fn timeline(world: &impl Lookup) -> Vec<Turn> {
     let mut turns: Vec<_> = world.plans().iter().flat_map(|plan| turns_of(world, plan)).collect();
-    sort_turns(world, &mut turns);
+    turns.sort_by_key(|turn| turn_order(world, turn));
     turns
+}
+
+/// Where a rush goes when its turn comes: nowhere, if the target has come within reach or the way is barred.
+pub fn rush_to(world: &impl Lookup, plan: &Plan) -> Option<ArenaIx> {
+    plan.rush.filter(|to| {
+        check_order(world, &plan.actors, &plan.order, Tense::Now).is_err()
+            && check_move(world, plan.lead(), *to).is_ok()
+    })
+}
+
+/// What an order comes to when its turn comes. The party's turns on another foe if it must; a foe's intent never does.
+pub fn as_carried_out(world: &impl Lookup, plan: &Plan) -> Result<Order, Refusal> {
+    let (lead, check) = (plan.lead(), |order: &Order| check_order(world, &plan.actors, order, Tense::Now));
+    let order = check(&plan.order).map(|()| plan.order.clone()).or_else(|refusal| {
+        let first =
+            plan.order.target().and_then(|target| if let Target::Figure(who) = target { Some(who) } else { None });
+        let others =
+            first.into_iter().chain(enemies_of(world, lead)).filter(|_| fighter(world, lead).side == Side::Party);
+        others.map(|other| plan.order.turned_on(other)).find(|order| check(order).is_ok()).ok_or(refusal)
+    })?;
+    Ok(match order {
+        // A charge needs its run-up.
+        Order::Use(ability, Target::Figure(foe)) if is_charge(world, ability) && gap(world, lead, foe) == 0 => {
+            Order::Attack(foe, 0)
+        }
+        order => order,
+    })
+}
+
+/// On whom a spell lands, by the same rule.
+pub fn spell_target(world: &impl Lookup, by: Uid, card: &Card, meant: Uid) -> Option<Uid> {
+    let in_range =
+        |target: &Uid| is_fit_target(world, by, card.toward, *target) && gap(world, by, *target) <= card.arenas;
+    let others = battle(world).figures.iter().copied().filter(|_| fighter(world, by).side == Side::Party);
+    [meant].into_iter().chain(others).find(in_range)
 }
 
 pub fn check_command(world: &World, command: &Command) -> Result<(), Refusal> {
     let commanded = |hero: &Uid| members(world).contains(hero).then_some(()).ok_or(Refusal::NoSuchHero);
+    let check = |hero: &Uid, order| commanded(hero).and_then(|()| check_order(world, &[*hero], order, Tense::Ahead));
     let side = battle(world).owners.side_of(world.acting());
     match command {
-        Command::Order(..) if battle(world).surprised == side => Err(Refusal::Surprised),
-        Command::Order(hero, order) => commanded(hero).and_then(|()| check_order(world, &[*hero], order, Tense::Ahead)),
+        Command::Order(..) | Command::Orders(_) | Command::Advise if battle(world).surprised == side => {
+            Err(Refusal::Surprised)
+        }
+        Command::Order(hero, order) => check(hero, order),
+        Command::Orders(orders) => orders.iter().try_for_each(|(hero, order)| check(hero, order)),
+        Command::Advise if world.num(Num::AdviceGiven) == 0 => Err(Refusal::NoAdvice),
+        Command::Advise => {
+            let mut own = world.plans().iter().filter(|plan| commanded(&plan.lead()).is_ok());
+            if own.all(|plan| plan.chosen_by == Chooser::Advice) { Err(Refusal::AlreadyAdvised) } else { Ok(()) }
+        }
+        Command::Deploy(..) if battle(world).surprised != side.map(Side::other) => Err(Refusal::NoSurprise),
+        Command::Deploy(hero, at) => {
+            commanded(hero)?;
+            is_fighting(world, *hero).then_some(()).ok_or(Refusal::OutOfTheFight)?;
+            arenas(world)
+                .find(|other| other == at)
+                .ok_or(Refusal::NoSuchArena)
+                .and_then(|at| check_ground(world, *hero, at))
+        }
         Command::Retreat(_) => Ok(()),
         Command::Refresh(hero, ability) => {
             commanded(hero)?;
@@ -125,6 +190,13 @@ pub fn check_command(world: &World, command: &Command) -> Result<(), Refusal> {
                 true => Ok(()),
             }
         }
+    }
+}
+
+impl Plan {
+    pub fn describe(&self, world: &impl Lookup) -> String {
+        let words = self.order.describe(world);
+        if self.rush.is_some() { words.replacen("Attack", "Rush", 1) } else { words }
     }
 }
 

@@ -3,8 +3,9 @@
 use bevy::prelude::{App, In, IntoSystem, Query, Res, ResMut, With, World};
 
 use super::{
-    blow::intended_blows,
-    odds::odds,
+    footing::{ground_effects, is_caught},
+    foresight::dangers,
+    legality::plan_for,
     orders::timeline,
     tactics::{plan_side, plan_to_back},
 };
@@ -12,12 +13,13 @@ use crate::{
     content::{Awesome, Chance, Moment, Num},
     rules::{
         engine::{AddRule, Agenda, ByUid, Journal, Lookup, Tables},
-        figure::{TraitCache, battle, fighter, heroes, is_fighting, triggers_at},
+        figure::{TraitCache, battle, fighter, heroes, is_fighting, members, triggers_at},
         model::{
             battle::{
-                Auto, AutoStopped, Battle, BattleEnded, BattleRole, CaughtInHazard, CloseRound, Command, Fighter,
-                FighterState, Lingering, NextTurn, OpenRound, Order, Outcome, Plan, PlayRound, Reckon, Round,
-                RoundBegan, Side, TakeTurn, Turn,
+                AdviceGiven, Auto, AutoStopped, Battle, BattleEnded, BattleRole, CaughtInHazard, Chooser, CloseRound,
+                Command, EnteredArena, Fighter, FighterState, GroundBit, Lingering, NextTurn, OpenRound, Order,
+                Outcome, Plan, PlanRound, PlayRound, Reckon, Round, RoundBegan, Side, Tactics, TakeTurn, Turn,
+                Withstand,
             },
             common::{Uid, Wounds},
             figure::{Abilities, Conditions, PointsSpent, Target, Until},
@@ -27,10 +29,17 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.on(clear_the_slate).on(plan_the_round.pipe(adopt_the_plans)).on(plan_after_backing.pipe(adopt_the_plans));
-    app.on(is_in_danger.pipe(wait_for_orders)).on(take_command).on(plan_the_retreat.pipe(adopt_the_plans));
+    app.on(clear_the_slate)
+        .on(call_for_plans)
+        .on(plan_the_round.pipe(adopt_the_plans))
+        .on(plan_the_party.pipe(adopt_the_plans));
+    app.on(is_in_danger.pipe(wait_for_orders)).on(take_command).on(change_the_plans.pipe(adopt_the_plans));
     app.on(order_the_turns.pipe(start_the_countdown)).on(next_turn).on(reckon);
-    app.on(fire_each_round).on(end_conditions).on(spring_hazards).on(end_hazards);
+    app.on(fire_each_round).on(end_conditions).on(spring_hazards).on(suffer_the_ground).on(end_hazards);
+}
+
+fn call_for_plans(_: In<OpenRound>, mut agenda: Agenda) {
+    agenda.then(PlanRound);
 }
 
 fn clear_the_slate(
@@ -41,7 +50,7 @@ fn clear_the_slate(
 ) {
     let ended = battle.round;
     battle.round = ended.next();
-    battle.plans.clear();
+    battle.last_plans = std::mem::take(&mut battle.plans);
     let unspent = std::mem::take(&mut battle.reserved);
     battle.foes_awesome += unspent;
     battle.surprised.take_if(|_| ended != Round(0));
@@ -57,30 +66,59 @@ fn clear_the_slate(
 type Planned = Option<(Vec<Plan>, Awesome)>;
 
 /// The foes plan first, so only the party plans against known intents.
-fn plan_the_round(_: In<OpenRound>, world: &World) -> Planned {
+fn plan_the_round(_: In<PlanRound>, world: &World) -> Planned {
     let mut cache = TraitCache::of(world);
-    plan_side(&mut cache, Side::Foes);
+    plan_side(&mut cache, Side::Foes, Tactics::Careful);
     let backed = plan_to_back(&cache);
-    match backed {
-        Some((at, _)) => cache.plans.to_mut()[at].extra_die = true,
-        None => plan_side(&mut cache, Side::Party),
+    if let Some((at, _)) = backed {
+        cache.plans.to_mut()[at].extra_die = true;
     }
     Some((cache.plans.into_owned(), backed.map_or(Awesome(0), |(_, cost)| cost)))
 }
 
-/// What the foes set aside they cannot spend on a test, which changes the odds that the party plans by.
-fn plan_after_backing(_: In<OpenRound>, world: &World) -> Planned {
-    battle(world).plans.iter().any(|plan| plan.extra_die).then(|| replanned(world))
+fn plan_the_party(_: In<PlanRound>, world: &World) -> Planned {
+    Some((planned_by(world, battle(world).tactics), Awesome(0)))
 }
 
-fn plan_the_retreat(In(command): In<Command>, world: &World) -> Planned {
-    matches!(command, Command::Retreat(_)).then(|| replanned(world))
+fn change_the_plans(In(command): In<Command>, world: &World, mut journal: Journal) -> Planned {
+    let plans = match command {
+        Command::Order(hero, order) => with_orders(world, [(hero, order)]),
+        Command::Orders(orders) => with_orders(world, orders),
+        Command::Advise => {
+            journal.record(AdviceGiven);
+            let advised = |plan: Plan| Plan {
+                chosen_by: if members(world).contains(&plan.lead()) { Chooser::Advice } else { plan.chosen_by },
+                ..plan
+            };
+            planned_by(world, Tactics::Careful).into_iter().map(advised).collect()
+        }
+        Command::Retreat(_) | Command::Deploy(..) => planned_by(world, battle(world).tactics),
+        Command::Refresh(..) => return None,
+    };
+    Some((plans, Awesome(0)))
 }
 
-fn replanned(world: &World) -> (Vec<Plan>, Awesome) {
+/// Everyone's plans, with the party's made anew.
+pub fn planned_by(world: &World, tactics: Tactics) -> Vec<Plan> {
     let mut cache = TraitCache::of(world);
-    plan_side(&mut cache, Side::Party);
-    (cache.plans.into_owned(), Awesome(0))
+    plan_side(&mut cache, Side::Party, tactics);
+    cache.plans.into_owned()
+}
+
+/// Everyone's plans, once these orders are given.
+pub fn with_orders(world: &World, orders: impl IntoIterator<Item = (Uid, Order)>) -> Vec<Plan> {
+    let mut plans = world.plans().to_vec();
+    for (who, order) in orders {
+        if !plans.iter().any(|plan| plan.actors.contains(&who)) {
+            plans.push(Plan::new(&[who], Order::Defend));
+        }
+        // A second action is always a blow, and follows the first if that is one too.
+        let changed = if matches!(order, Order::Attack(..) | Order::Shoot(..)) { usize::MAX } else { 1 };
+        for plan in plans.iter_mut().filter(|plan| plan.actors.contains(&who)).take(changed) {
+            *plan = Plan { chosen_by: Chooser::Player, ..plan_for(world, &plan.actors, order.clone()) };
+        }
+    }
+    plans
 }
 
 fn adopt_the_plans(In(planned): In<Planned>, mut battle: ResMut<Battle>) {
@@ -92,19 +130,18 @@ fn adopt_the_plans(In(planned): In<Planned>, mut battle: ResMut<Battle>) {
 }
 
 /// The hero for whom auto-resolve would stop.
-fn is_in_danger(_: In<OpenRound>, world: &World) -> Option<Uid> {
-    (battle(world).auto == Auto::UntilDanger).then(|| hero_in_danger(world)).flatten()
-}
-
-fn hero_in_danger(world: &World) -> Option<Uid> {
-    let limit = Chance::of(world.num(Num::DangerPercent) as u64, 100);
-    let blows = intended_blows(world, Side::Foes);
+fn is_in_danger(_: In<PlanRound>, world: &World) -> Option<Uid> {
+    let auto = Some(battle(world).auto).filter(|auto| matches!(auto, Auto::UntilDanger | Auto::OnTheMap))?;
+    let fallen = heroes(world)
+        .iter()
+        .find(|hero| auto == Auto::OnTheMap && matches!(fighter(world, **hero).state, FighterState::Out(_)));
     // A fresh hero facing a heavy blow is not news; a hurt one is.
-    let hurt = |hero: &Uid| is_fighting(world, *hero) && world.component::<Wounds>(*hero).count() > 0;
-    let spared = |hero| {
-        blows.iter().filter(|blow| blow.target == hero).fold(Chance::ALWAYS, |safe, blow| safe * !odds(world, blow).out)
+    let is_hurt = |hero: &Uid| heroes(world).contains(hero) && world.component::<Wounds>(*hero).count() > 0;
+    let limit = Chance::of(world.num(Num::DangerPercent) as u64, 100);
+    let endangered = || {
+        dangers(world, world.plans().to_vec()).into_iter().find(|danger| is_hurt(&danger.who) && danger.out >= limit)
     };
-    heroes(world).iter().copied().filter(hurt).find(|hero| !spared(*hero) >= limit)
+    fallen.copied().or_else(|| Some(heroes(world).iter().any(is_hurt).then(endangered)??.who))
 }
 
 fn wait_for_orders(
@@ -125,20 +162,18 @@ fn wait_for_orders(
 fn take_command(
     In(command): In<Command>,
     mut battle: ResMut<Battle>,
-    mut heroes: ByUid<&mut Abilities>,
+    mut heroes: ByUid<(&mut Abilities, &mut Fighter)>,
     content: Res<Tables>,
     mut journal: Journal,
 ) {
     match command {
-        Command::Order(hero, order) => {
-            // A second action is always a blow, and follows the first if that is one too.
-            let changed = if matches!(order, Order::Attack(..) | Order::Shoot(..)) { usize::MAX } else { 1 };
-            for plan in battle.plans.iter_mut().filter(|plan| plan.actors.contains(&hero)).take(changed) {
-                *plan = Plan::new(&plan.actors, order.clone());
-            }
+        Command::Order(..) | Command::Orders(_) | Command::Advise => {}
+        Command::Deploy(who, to) => {
+            heroes.get_mut(who).1.arena = to;
+            journal.record(EnteredArena { who, to });
         }
         Command::Refresh(who, ability) => {
-            heroes.get_mut(who).spent.retain(|spent| *spent != ability);
+            heroes.get_mut(who).0.spent.retain(|spent| *spent != ability);
             journal.record(PointsSpent { who, cost: Awesome(content.num(Num::RefreshCost)) });
         }
         Command::Retreat(retreating) => battle.retreating = retreating,
@@ -177,12 +212,20 @@ fn end_conditions(_: In<CloseRound>, battle: Res<Battle>, mut figures: Query<&mu
 }
 
 fn spring_hazards(_: In<CloseRound>, world: &World, mut journal: Journal, mut agenda: Agenda) {
-    for Lingering { hazard, at, origin, .. } in &battle(world).field.hazards {
-        for &who in
-            battle(world).figures.iter().filter(|who| is_fighting(world, **who) && fighter(world, **who).arena == *at)
-        {
+    for lingering @ Lingering { hazard, origin, .. } in &battle(world).field.hazards {
+        for &who in battle(world).figures.iter().filter(|who| is_caught(world, lingering, **who)) {
             journal.record(CaughtInHazard { who, hazard: hazard.name.clone() });
-            agenda.then_all(origin.applying(Target::Figure(who), &hazard.effects));
+            agenda.then(Withstand(origin.clone(), who, hazard.effects.clone()));
+        }
+    }
+}
+
+fn suffer_the_ground(_: In<CloseRound>, world: &World, mut journal: Journal, mut agenda: Agenda) {
+    for &who in battle(world).figures.iter().filter(|who| is_fighting(world, **who)) {
+        for (feature, origin, effects) in ground_effects(world, who, fighter(world, who).arena, |rule| &rule.each_round)
+        {
+            journal.record(GroundBit { who, feature });
+            agenda.then_all(origin.applying(Target::Figure(who), effects));
         }
     }
 }
@@ -222,9 +265,10 @@ fn reckon(
         return agenda.then(OpenRound);
     };
     battle.outcome = Some(outcome);
+    let on_the_map = battle.auto == Auto::OnTheMap;
     if battle.auto != Auto::ToTheEnd {
         battle.auto = Auto::Off;
     }
     battle.countdown.clear();
-    journal.record(BattleEnded { outcome, rounds: round });
+    journal.record(BattleEnded { outcome, rounds: round, on_the_map });
 }

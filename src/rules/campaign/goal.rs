@@ -8,7 +8,7 @@ use crate::{
         engine::{Acting, AddRule, Agenda, ByUid, Journal, Lookup, StepStack, Tables, playing},
         figure::{check_bar, maybe_battle},
         model::{
-            battle::Disband,
+            battle::{AdviceGiven, Disband},
             campaign::{Ending, Finish, GameEnded, Goal, Mode, Progress, Quest, Saga},
             common::Refusal,
             figure::{Template, Thing},
@@ -22,7 +22,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.on(count_the_spell).on(finish).on(close_the_books).on(wake_the_others);
+    app.on(count_the_advice).on(count_the_spell).on(finish).on(close_the_books).on(wake_the_others);
 }
 
 /// Of one goal, so that no house rules can make the sum overflow.
@@ -41,6 +41,7 @@ fn held(world: &World, measure: Measure) -> i32 {
         Measure::Sites => world.own::<Quest>().looted.len() as i32,
         Measure::Chapters => world.own::<Saga>().done as i32,
         Measure::Dwellings => dwellings(world).count() as i32,
+        Measure::Advice => world.own::<Quest>().advice.into(),
     }
 }
 
@@ -53,7 +54,10 @@ pub fn progress(world: &World) -> Vec<Progress> {
             / measure.per_point(world.content());
         Progress { measure, gained, needed, score: score.clamp(-MOST_SCORE, MOST_SCORE) }
     };
-    world.own::<Quest>().goals.iter().map(measured).collect()
+    let asked = held(world, Measure::Advice);
+    let advice =
+        Progress { measure: Measure::Advice, gained: asked, needed: 0, score: -asked * world.num(Num::AdviceScore) };
+    world.own::<Quest>().goals.iter().map(measured).chain((advice.score < 0).then_some(advice)).collect()
 }
 
 pub fn goals_are_met(world: &World) -> bool {
@@ -101,6 +105,11 @@ fn count_the_spell(
     if !callings.any(|calling| matches!(calling, Template::Hero(id) if content.heroes[id].starts_with(spell.root))) {
         quest.mastered.insert(spell.root);
     }
+}
+
+fn count_the_advice(_: In<AdviceGiven>, mut quest: Acting<&mut Quest>) {
+    let advice = &mut quest.get_mut().into_inner().advice;
+    *advice = advice.saturating_add(1);
 }
 
 fn finish(In(cause): In<Finish>, world: &World, mut journal: Journal) {

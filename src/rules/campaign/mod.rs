@@ -4,6 +4,7 @@ mod chaos;
 mod errand;
 mod goal;
 mod saga;
+mod scouting;
 mod site_action;
 mod stocking;
 mod treasure;
@@ -12,6 +13,7 @@ pub use self::{
     chaos::loose_chaos,
     goal::{check_retirement, draw_up_goals, goals_are_met, progress, take_up_the_quest},
     saga::{lay_the_trail, next_stop, open_chapter, take_up_the_trail},
+    scouting::scout_test,
     site_action::{check_site_action, site_action_battle},
     stocking::{bury_the_hoards, stock_sites},
     treasure::{check_loot, guardian_battle},
@@ -22,5 +24,13 @@ use crate::rules::model::campaign::Chaos;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Chaos>();
-    app.add_plugins((goal::plugin, treasure::plugin, saga::plugin, chaos::plugin, errand::plugin, site_action::plugin));
+    app.add_plugins((
+        goal::plugin,
+        treasure::plugin,
+        scouting::plugin,
+        saga::plugin,
+        chaos::plugin,
+        errand::plugin,
+        site_action::plugin,
+    ));
 }

@@ -8,7 +8,7 @@ use crate::{
         engine::{Acting, AddRule, Agenda, ByUid, Journal, Lookup, PartyDice, Tables},
         figure::able_heroes,
         model::{
-            battle::{Battle, BattleSettled, BeginBattle, Cause, PrizeSnatched},
+            battle::{Battle, BattleSettled, BeginBattle, Cause, PrizeSnatched, Routed},
             campaign::{
                 Challenge, CoinsGathered, GuardianBeaten, Hoard, Loot, Prize, Quest, SiteEmptied, TakeHaul, Unlocked,
             },
@@ -20,7 +20,7 @@ use crate::{
             travel::{Effort, HexLeft, LeaguesSpent, Walked},
         },
         party::possessions,
-        realm::{here, site_at},
+        realm::{here, lair_fight, site_at},
         travel::check_leagues,
     },
 };
@@ -28,7 +28,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.on(challenge_the_guardian).on(settle_with_the_guardian).on(snatch_a_prize).on(loot).on(try_the_door);
     app.on(take_the_haul).on(spring_the_trap).on(count_the_site).on(pocket_the_coins).on(remember_the_site);
-    app.on(see_the_site_again);
+    app.on(see_the_site_again).on(keep_what_was_dropped);
 }
 
 fn hoard_here(world: &World) -> Result<(Uid, &Hoard), Refusal> {
@@ -42,7 +42,13 @@ pub fn guardian_battle(world: &World) -> Result<BeginBattle, Refusal> {
     if able_heroes(world).is_empty() {
         return Err(Refusal::NobodyAble);
     }
-    Ok(BeginBattle { cause: Cause::Guardian(site), guarded: true, ward: None, ..BeginBattle::here(world, &[guardian]) })
+    Ok(BeginBattle {
+        cause: Cause::Guardian(site),
+        guarded: true,
+        ward: None,
+        lair: Some(lair_fight(world, site)),
+        ..BeginBattle::here(world, &[guardian])
+    })
 }
 
 /// The test that looting needs first, if the door must be forced.
@@ -83,6 +89,12 @@ fn settle_with_the_guardian(
         journal.record_all(hoard.guardian.take().map(|guardian| GuardianBeaten { place: spot.place, guardian }));
     } else {
         hoard.awesome_left = Some(battle.foes_awesome + battle.reserved);
+    }
+}
+
+fn keep_what_was_dropped(In(Routed { dropped, .. }): In<Routed>, battle: Res<Battle>, mut hoards: ByUid<&mut Hoard>) {
+    if let Cause::Guardian(site) = battle.cause {
+        hoards.get_mut(site).pile.extend(dropped.map(|thing| Prize::Treasure(thing.id)));
     }
 }
 

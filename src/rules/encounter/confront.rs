@@ -3,20 +3,21 @@
 use bevy::prelude::{App, In, World};
 use hexx::Hex;
 
-use super::response::response_test;
+use super::response::{encounter_battle, response_test};
 use crate::{
     content::{
-        Attitude, Attribute, Chance, Creature, Disposition, GroupId, Kind, MeetingId, Nature, Quirk, Stat, Terrain,
-        Trait, Who,
+        Attitude, Attribute, Chance, Creature, Disposition, GroupId, Kind, MeetingId, Num, Quirk, Stat, Terrain, Trait,
+        Who,
     },
     rules::{
         engine::{Acting, AddRule, Agenda, Journal, Lookup},
         figure::{heroes, party_has},
         model::{
+            battle::SettleOr,
             common::{AttributeTest, Judged, RandomStreams, Stream, Verdict},
             encounter::{
                 Band, BandPassed, Confronted, Encounter, EncounterResponse, Hour, Met, Notice, Noticed, Respond,
-                StandingOrder, Stopped,
+                StandingOrder, StopFor, Stopped,
             },
             realm::Day,
             social::Greet,
@@ -28,14 +29,14 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.on(size_each_other_up).on(take_the_standing_order);
+    app.on(size_each_other_up).on(stop_and_ask).on(take_the_standing_order);
 }
 
-/// What keeps creatures away from the party.
-#[derive(Debug, Clone, Copy)]
+/// What keeps creatures away from the party, and what hides them from it.
+#[derive(Clone, Copy)]
 pub struct Wards {
     swarms: bool,
-    beasts: bool,
+    is_gloomy: bool,
 }
 
 impl Wards {
@@ -45,12 +46,12 @@ impl Wards {
         let campfire = hour == Hour::Night && !wet && chart(world).terrain(hex) != Some(Terrain::Cavern);
         Self {
             swarms: campfire || party_has(world, Trait::WardsOffSwarms),
-            beasts: party_has(world, Trait::CalmsBeasts),
+            is_gloomy: hour == Hour::Night || chart(world).terrain(hex) == Some(Terrain::Cavern),
         }
     }
 
     fn keep_off(self, creature: &Creature) -> bool {
-        (self.swarms && creature.kind == Kind::Swarm) || (self.beasts && creature.nature == Nature::Beast)
+        self.swarms && creature.kind == Kind::Swarm
     }
 }
 
@@ -63,10 +64,12 @@ pub fn disposition_of(world: &World, group: GroupId) -> Disposition {
     }
 }
 
-fn notice_test(world: &World, their_awareness: i32) -> Option<AttributeTest> {
+fn notice_test(world: &World, wards: Wards, their_awareness: i32) -> Option<AttributeTest> {
     let test =
         AttributeTest::by_best(world, Attribute::Awareness, Stat::Notice, "notice them first", Stream::Encounters)?;
-    Some(test.against("their Awareness", their_awareness).routine())
+    let test =
+        test.against("their Awareness", their_awareness).against("their own ground", world.num(Num::NoticeDifficulty));
+    Some(test.against("the gloom", world.num(Num::GloomDifficulty) * i32::from(wards.is_gloomy)).routine())
 }
 
 /// The chance that a meeting, once rolled, stops the party.
@@ -90,7 +93,7 @@ pub fn threat_of(world: &World, meeting: MeetingId, hex: Hex, wards: Wards) -> C
                 Disposition::IfDisturbed => {
                     let awareness =
                         creatures().map(|own| own.attributes[Attribute::Awareness]).max().unwrap_or_default();
-                    notice_test(world, awareness.into()).map_or(Chance::ALWAYS, |test| !test.chance())
+                    notice_test(world, wards, awareness.into()).map_or(Chance::ALWAYS, |test| !test.chance())
                 }
             }
         }
@@ -112,12 +115,11 @@ pub fn confront(world: &World, dice: &mut RandomStreams, journal: &mut Journal, 
     }
     let wards = Wards::at(world, here(world), today(world), if is_night(world) { Hour::Night } else { Hour::Day });
     if band.creatures(content).all(|creature| wards.keep_off(creature)) {
-        let swarm = wards.swarms && band.creatures(content).all(|creature| creature.kind == Kind::Swarm);
-        let reason = if swarm { "The firelight keeps" } else { "A friend of beasts turns" };
-        return journal.record(BandPassed { band: Band { line: format!("{reason} {} away.", band.name), ..band } });
+        return journal
+            .record(BandPassed { band: Band { line: format!("The firelight keeps {} away.", band.name), ..band } });
     }
     journal.record(Confronted { band: band.clone() });
-    match notice_test(world, band.attribute(content, Attribute::Awareness)) {
+    match notice_test(world, wards, band.attribute(content, Attribute::Awareness)) {
         Some(test) => agenda.test(test, Noticed(band)),
         None => agenda.then(Judged(Verdict::HOPELESS, Noticed(band))),
     }
@@ -135,14 +137,19 @@ fn size_each_other_up(
             return journal.record(BandPassed { band: Band { line, ..band } });
         }
         _ if verdict.passed() => Notice::Unseen,
-        Disposition::Belligerent if verdict.failed_badly() && !party_has(world, Trait::Vigilant) => Notice::Ambushed,
+        Disposition::Belligerent
+            if verdict.0 <= -world.num(Num::AmbushedMargin) && !party_has(world, Trait::Vigilant) =>
+        {
+            Notice::Ambushed
+        }
         _ => Notice::Seen,
     };
     let encounter = Encounter { band, notice };
     match *world.own::<StandingOrder>() {
+        // Natives remember a fight, so the player is always asked about them.
+        StandingOrder::Ask if encounter.band.group.is_some() => agenda.then(StopFor(encounter)),
         StandingOrder::Ask => {
-            journal.record(Stopped);
-            agenda.then(Prompt::Encounter(encounter));
+            agenda.then(SettleOr(encounter_battle(world, &encounter), vec![StopFor(encounter).into()]))
         }
         StandingOrder::AutoResolve => {
             agenda.then(Respond { encounter, response: EncounterResponse::Fight, auto: true })
@@ -165,6 +172,11 @@ fn size_each_other_up(
             });
         }
     }
+}
+
+fn stop_and_ask(In(StopFor(encounter)): In<StopFor>, mut journal: Journal, mut agenda: Agenda) {
+    journal.record(Stopped);
+    agenda.then(Prompt::Encounter(encounter));
 }
 
 fn take_the_standing_order(In(order): In<StandingOrder>, mut party: Acting<&mut StandingOrder>) {

@@ -2,6 +2,7 @@
 
 mod confront;
 mod odds;
+mod omens;
 mod passing;
 mod response;
 mod roll;
@@ -13,6 +14,7 @@ pub use self::{
 };
 pub use self::{
     odds::{danger_of, meeting_chance, meetings_on},
+    omens::{Menace, Omens, omens},
     passing::engage_test,
     response::{encounter_battle, response_test},
     roll::roll_members,

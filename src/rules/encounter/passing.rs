@@ -9,7 +9,7 @@ use crate::{
         engine::{Acting, AddRule, Agenda, Journal, Lookup, Tables},
         figure::able_heroes,
         model::{
-            battle::BeginBattle,
+            battle::{BeginBattle, SettleOr},
             common::{AttributeTest, Judged, Refusal, Stream},
             encounter::{
                 Band, BandPassed, Befriended, Encounter, Engage, Notice, PassersLeft, Passing, PowerLent, Stalked,
@@ -87,7 +87,8 @@ fn engage(In(how): In<Engage>, world: &World, mut journal: Journal, mut agenda: 
         let band = Band { members: band.group.map_or(band.members, |group| members_at_hand(world, group)), ..band };
         let evasive = band.disposition == Disposition::Evasive && band.group.is_none();
         let battle = encounter_battle(world, &Encounter { band, notice: Notice::Seen });
-        return agenda.then_all(BeginBattle { evasive, ..battle }.with_aftermath());
+        let battle = BeginBattle { evasive, ..battle };
+        return agenda.then(SettleOr(battle.clone(), battle.with_aftermath().into()));
     };
     match (how, meat(world.content(), &band), favour(world.content(), &band), test.who) {
         (Engage::Hunt, Some(meat), ..) => agenda.test(test, Stalked(meat)),

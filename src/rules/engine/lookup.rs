@@ -10,7 +10,7 @@ use super::{
     uids::{KNOWN_TO_HAVE, UidIndex},
 };
 use crate::{
-    content::{AbilityId, Armor, Chance, Content, Creature, Num, RuneId, Trait},
+    content::{AbilityId, Armor, Chance, ConditionId, Content, Creature, Num, RuneId, Trait},
     rules::model::{
         battle::{Arena, ArenaIx, Battle, Fighter, Plan},
         common::{PartyId, Uid},
@@ -104,6 +104,11 @@ pub trait Lookup {
 
     fn fighter(&self, who: Uid) -> Option<&Fighter> {
         self.maybe(who)
+    }
+
+    /// Conditions that a figure does not have yet, but is sure to by the moment that is being foreseen.
+    fn foreseen_conditions(&self, _: Uid) -> &[ConditionId] {
+        &[]
     }
 
     /// What has been worked out about a figure, where that is kept.

@@ -15,6 +15,7 @@ use crate::{
         model::{
             common::{AttributeTest, D10, D12, Modifiers, RollTest, SettleTest, Stream, Uid, Verdict},
             figure::{Advice, FoesSpentPoints, Offer, Tested},
+            step::Sequel,
         },
     },
 };
@@ -61,6 +62,8 @@ fn roll_test(
     let pool = test.mob.map_or(Pool { count: 1, sides: D12, keep: 1 }, |count| Pool { count, sides: D10, keep: 2 });
     let roll = dice.pool(test.stream, pool).plus(test.bonuses).against(test.needs);
     let (short, per_point) = (-roll.margin(), world.num(Num::AwesomeTestBonus));
+    let life_is_at_stake = matches!(sequel, Sequel::CameRound(_) | Sequel::Crawled(_));
+    let keeps_one_up = matches!(sequel, Sequel::Endured(_));
     let as_rolled = SettleTest { who: test.who, aim: test.aim, roll, sequel };
     if short <= 0 || !test.weighty {
         return agenda.then(as_rolled);
@@ -73,8 +76,9 @@ fn roll_test(
         return agenda.then(saved);
     }
     let question = format!("{} is about to fail to {}, by {short}.", world.name(test.who), as_rolled.aim);
+    let advice = if life_is_at_stake || (keeps_one_up && cost == Awesome(1)) { Advice::Obvious } else { Advice::Take };
     let offer = Offer::new(test.who, question, as_rolled.roll.clone(), as_rolled);
-    agenda.then(make_offer(world, offer.bid(cost, "Succeed after all", Advice::Take, vec![saved.into()])));
+    agenda.then(make_offer(world, offer.bid(cost, "Succeed after all", advice, vec![saved.into()])));
 }
 
 fn settle_test(In(SettleTest { who, aim, roll, sequel }): In<SettleTest>, mut journal: Journal, mut agenda: Agenda) {

@@ -4,15 +4,15 @@ use bevy::prelude::{App, In, Res, ResMut, World};
 
 use super::on_the_field::maybe_battle;
 use crate::{
-    content::Awesome,
+    content::{Awesome, Num},
     rules::{
         engine::{AddRule, Agenda, ByUid, Journal, Lookup, Tables},
         model::{
             battle::{Auto, Battle, Fighter, Odds, Side},
             common::Uid,
             figure::{
-                Answer, AwesomePoints, DeedDone, FoesSpentPoints, LevelReached, Offer, PointEarned, PointPassed,
-                PointsSpent,
+                Advice, Answer, AwesomePoints, Bid, DeedDone, ExperienceGained, FoesSpentPoints, LevelReached, Offer,
+                PointEarned, PointPassed, PointsSpent,
             },
             step::{Prompt, Step},
         },
@@ -20,7 +20,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.on(answer_offer).on(spend_points).on(reward_the_deed).on(pass_to_heroes);
+    app.on(answer_offer).on(spend_points).on(gain_experience).on(reward_the_deed).on(pass_to_heroes);
 }
 
 pub fn awesome_of(world: &impl Lookup, who: Uid) -> Awesome {
@@ -35,11 +35,13 @@ pub fn foes_awesome_for(world: &impl Lookup, who: Uid) -> Awesome {
     }
 }
 
-/// Asks the player, unless no bid can be afforded or the battle is playing itself.
+/// Asks the player only if there is a real choice, and the battle is not playing itself.
 pub fn make_offer(world: &World, mut offer: Offer) -> Step {
     let points = awesome_of(world, offer.hero);
     offer.bids.retain(|bid| bid.cost <= points);
-    if offer.bids.is_empty() || maybe_battle(world).is_some_and(|battle| battle.auto != Auto::Off) {
+    if matches!(offer.bids[..], [] | [Bid { advice: Advice::Obvious, .. }])
+        || maybe_battle(world).is_some_and(|battle| battle.auto != Auto::Off)
+    {
         Answer { bid: offer.advised(), offer }.into()
     } else {
         Prompt::Offer(offer).into()
@@ -67,14 +69,32 @@ fn spend_points(
     }
 }
 
+fn gain_experience(
+    In(ExperienceGained { who, amount }): In<ExperienceGained>,
+    mut heroes: ByUid<&mut AwesomePoints>,
+    content: Res<Tables>,
+    mut journal: Journal,
+) {
+    let mut own = heroes.get_mut(who);
+    let before = own.level(&content);
+    own.feats = own.feats.saturating_add(amount);
+    journal
+        .record_all(Some(own.level(&content)).filter(|level| *level > before).map(|level| LevelReached { who, level }));
+}
+
 /// In a battle each deed pays a hero once, and not at all against foes who are no danger.
 fn reward_the_deed(
     In(DeedDone { who, deed }): In<DeedDone>,
     mut heroes: ByUid<(&mut AwesomePoints, Option<&mut Fighter>)>,
     battle: Option<Res<Battle>>,
+    content: Res<Tables>,
     mut journal: Journal,
 ) {
-    let Some((mut own, fighter)) = heroes.maybe_mut(who) else { return };
+    let Some((mut own, fighter)) =
+        heroes.maybe_mut(who).filter(|(own, _)| own.points.0 < content.num(Num::MostAwesome))
+    else {
+        return;
+    };
     if let Some((mut fighter, battle)) = fighter.zip(battle) {
         if fighter.deeds.contains(&deed) || battle.odds == Odds::Trifling {
             return;
@@ -90,6 +110,7 @@ fn pass_to_heroes(
     In(FoesSpentPoints { cost, reserved }): In<FoesSpentPoints>,
     mut battle: ResMut<Battle>,
     mut heroes: ByUid<(&mut AwesomePoints, &Fighter)>,
+    content: Res<Tables>,
     mut journal: Journal,
 ) {
     if reserved {
@@ -101,7 +122,8 @@ fn pass_to_heroes(
         let held = |who: &Uid| {
             heroes.maybe_mut(*who).filter(|(_, own)| own.side == Side::Party).map(|(own, _)| (*who, own.points))
         };
-        if let Some((to, _)) = battle.figures.iter().filter_map(held).min_by_key(|(_, points)| *points) {
+        let neediest = battle.figures.iter().filter_map(held).min_by_key(|(_, points)| *points);
+        if let Some((to, _)) = neediest.filter(|(_, points)| points.0 < content.num(Num::MostAwesome)) {
             heroes.get_mut(to).0.points += Awesome(1);
             journal.record(PointPassed { to });
         }

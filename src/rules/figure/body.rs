@@ -4,7 +4,7 @@ use bevy::prelude::World;
 
 use super::{on_the_field::maybe_battle, traits::has};
 use crate::{
-    content::{Armor, Content, Creature, Heft, Item, ItemKind, Kind, Range, Size, Terrain, Trait},
+    content::{Armor, Content, Creature, Heft, Item, ItemKind, Kind, Nature, Num, Range, Size, Terrain, Trait},
     rules::{
         engine::{Lookup, noted},
         model::{
@@ -99,4 +99,15 @@ pub fn weapons_in_hand<'a>(world: &impl Lookup, content: &'a Content, who: Uid) 
         weapons.push(Weapon { name: "bare hands", heft: Heft::Bare, range: Range::Close });
     }
     weapons
+}
+
+/// What a creature adds to hit and to initiative: the wilder the land, the more.
+pub fn ferocity(content: &Content, creature: &Creature, terrain: Terrain) -> i8 {
+    match terrain {
+        _ if creature.nature == Nature::Folk => 0,
+        Terrain::Valley => 0,
+        Terrain::Woods => content.num(Num::WoodsFerocity) as i8,
+        Terrain::Mountain => content.num(Num::MountainFerocity) as i8,
+        Terrain::Cavern => content.num(Num::CavernFerocity) as i8,
+    }
 }

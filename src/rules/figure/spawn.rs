@@ -4,7 +4,7 @@ use bevy::prelude::{In, default};
 
 use super::body::innate_traits;
 use crate::{
-    content::{AbilityId, Attributes, Content, HeroId, ItemId, Num, Sp, Training, Trait},
+    content::{AbilityId, Attributes, Content, HeroId, ItemId, MAX_WOUND_BOXES, Num, Sp, Training, Trait},
     rules::{
         engine::{ByUid, Spawn},
         model::{
@@ -69,6 +69,11 @@ impl NewFigure {
     pub fn built_as(mut self, build: &Build) -> Self {
         self.abilities.extend(build.talent);
         Self { name: build.name.trim().to_owned(), attributes: build.attributes, ..self }
+    }
+
+    pub fn tougher_by(mut self, boxes: i32) -> Self {
+        self.wounds.top = WoundBox::numbered((i32::from(self.wounds.top.0) + boxes).min(MAX_WOUND_BOXES));
+        self
     }
 
     /// Leaves it with no SP, for good.

@@ -6,11 +6,11 @@ use bevy::prelude::{EntityRef, World, default};
 
 use super::body::weapons_in_hand;
 use crate::{
-    content::{Content, Creature},
+    content::{ConditionId, Content, Creature},
     rules::{
         engine::{Lookup, Notes, UidIndex, WHOLE_PARTY},
         model::{
-            battle::{Arena, ArenaIx, Battle, Fighter, Plan},
+            battle::{Arena, ArenaIx, Battle, BattleRole, Fighter, FighterState, Plan},
             common::Uid,
             figure::{Template, Weapon},
             party::{Members, Pack},
@@ -35,7 +35,8 @@ pub struct TraitCache<'a> {
 
 struct Figure<'a> {
     whole: EntityRef<'a>,
-    fighter: Option<&'a Fighter>,
+    fighter: Option<Cow<'a, Fighter>>,
+    foreseen: Vec<ConditionId>,
     stat_block: Option<&'a Creature>,
     weapons: OnceCell<Vec<Weapon<'a>>>,
     notes: Notes,
@@ -49,8 +50,11 @@ impl<'a> TraitCache<'a> {
         let (members, pack) = (party.get::<Members>().expect(WHOLE_PARTY), party.get().expect(WHOLE_PARTY));
         let figure = |who: Uid| {
             let whole = world.get_entity(roster.entity(who)?).ok()?;
-            let (fighter, stat_block) = (whole.get(), whole.get::<Template>()?.stat_block(content));
-            Some((who, Figure { whole, fighter, stat_block, weapons: default(), notes: default() }))
+            let (fighter, stat_block) = (whole.get().map(Cow::Borrowed), whole.get::<Template>()?.stat_block(content));
+            Some((
+                who,
+                Figure { whole, fighter, foreseen: Vec::new(), stat_block, weapons: default(), notes: default() },
+            ))
         };
         let (first, rest) =
             battle.map_or((&members.heroes[..], &members.hirelings[..]), |battle| (&battle.figures, &[]));
@@ -71,6 +75,37 @@ impl<'a> TraitCache<'a> {
             uids,
             figures,
         }
+    }
+
+    /// Reads from now on as if `who`, with any limbs, stood in another arena.
+    pub fn suppose_in(&mut self, who: Uid, at: ArenaIx) {
+        for (uid, figure) in self.uids.iter().zip(&mut self.figures) {
+            if let Some(fighter) =
+                figure.fighter.as_mut().filter(|own| *uid == who || own.role == BattleRole::Limb(who))
+            {
+                fighter.to_mut().arena = at;
+                figure.notes = default();
+            }
+        }
+    }
+
+    /// The same, as if it had left the field.
+    pub fn suppose_gone(&mut self, who: Uid) {
+        if let Some(fighter) = self.figure_mut(who).and_then(|own| own.fighter.as_mut()) {
+            fighter.to_mut().state = FighterState::Fled;
+        }
+    }
+
+    /// The same, as if it had the traits of this condition.
+    pub fn suppose_afflicted(&mut self, who: Uid, condition: ConditionId) {
+        if let Some(own) = self.figure_mut(who).filter(|own| !own.foreseen.contains(&condition)) {
+            own.foreseen.push(condition);
+            own.notes = default();
+        }
+    }
+
+    fn figure_mut(&mut self, who: Uid) -> Option<&mut Figure<'a>> {
+        self.uids.iter().position(|uid| *uid == who).map(|at| &mut self.figures[at])
     }
 
     #[inline]
@@ -118,7 +153,7 @@ impl Lookup for TraitCache<'_> {
 
     #[inline]
     fn fighter(&self, who: Uid) -> Option<&Fighter> {
-        self.figure(who).map_or_else(|| self.world.fighter(who), |own| own.fighter)
+        self.figure(who).map_or_else(|| self.world.fighter(who), |own| own.fighter.as_deref())
     }
 
     #[inline]
@@ -129,6 +164,10 @@ impl Lookup for TraitCache<'_> {
     #[inline]
     fn stat_block(&self, who: Uid) -> Option<&Creature> {
         self.figure(who).map_or_else(|| self.world.stat_block(who), |own| own.stat_block)
+    }
+
+    fn foreseen_conditions(&self, who: Uid) -> &[ConditionId] {
+        self.figure(who).map_or(&[], |own| &own.foreseen)
     }
 
     fn weapons(&self, who: Uid) -> Option<&[Weapon<'_>]> {

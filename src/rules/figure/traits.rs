@@ -5,14 +5,18 @@ use std::borrow::Cow;
 use bevy::prelude::{EntityRef, World};
 
 use super::{
-    body::{armor_of, gear_of, heroes, is_at_hand, is_below_ground, stat_block},
+    body::{armor_of, ferocity, gear_of, heroes, is_at_hand, is_below_ground, kind_of, size_of, stat_block},
     on_the_field::{arena, battle, maybe_battle},
 };
 use crate::{
-    content::{AbilityId, Armor, Bar, Blue, Condition, Content, ItemKind, Lore, Nature, Sp, Stat, Trait, When},
+    content::{
+        AbilityId, Armor, Bar, Blue, Condition, ConditionId, Content, Feature, FeatureRule, ItemKind, Lore, Nature,
+        Size, Sp, Stat, Trait, When,
+    },
     rules::{
         engine::{Lookup, noted_list},
         model::{
+            battle::{BattleRole, Side},
             common::{Modifiers, Refusal, Uid},
             figure::{Abilities, Affliction, Conditions, Gear},
             magic::Caster,
@@ -42,7 +46,10 @@ impl<'a, L: Lookup> Sources<'a, L> {
     }
 
     fn conditions(&self) -> impl Iterator<Item = &'a Condition> {
-        self.conditions.iter().map(|each| &self.content.conditions[each.condition])
+        let held = self.conditions.iter().map(|each| each.condition);
+        let is_new = |id: &ConditionId| self.conditions.iter().all(|each| each.condition != *id);
+        held.chain(self.world.foreseen_conditions(self.who).iter().copied().filter(is_new))
+            .map(|id| &self.content.conditions[id])
     }
 
     fn abilities(&self) -> Cow<'a, [AbilityId]> {
@@ -73,8 +80,37 @@ impl<'a, L: Lookup> Sources<'a, L> {
         abilities
     }
 
-    /// Visits each trait, with the name of the ability or condition that gives it.
+    /// Visits each trait, with the name of the ability, condition or ground that gives it.
     fn each_trait(&self, mut visit: impl FnMut(&'a str, Trait)) {
+        self.each_own_trait(&mut visit);
+        let Some((fighter, battle)) = self.world.fighter(self.who).zip(self.world.battle()) else { return };
+        let is_at_home = fighter.side == Side::Foes && fighter.role != BattleRole::Guardian;
+        let bonus = self
+            .world
+            .stat_block(self.who)
+            .filter(|_| is_at_home)
+            .map_or(0, |own| ferocity(self.content, own, battle.terrain));
+        if bonus > 0 {
+            for stat in [Stat::Hit, Stat::Initiative] {
+                visit("home ground", Trait::Bonus(stat, bonus));
+            }
+        }
+        for rule in self.world.arena(fighter.arena).features.iter().map(|feature| &self.content.features[*feature]) {
+            if !rule.traits.is_empty() && self.feels(rule) {
+                rule.traits.iter().for_each(|each| visit(&rule.name, *each));
+            }
+        }
+    }
+
+    fn feels(&self, rule: &FeatureRule) -> bool {
+        let mut is_spared = self.world.stat_block(self.who).is_some_and(|own| rule.at_home.contains(&own.nature));
+        if !rule.spares.is_empty() {
+            self.each_own_trait(|_, each| is_spared |= rule.spares.contains(&each));
+        }
+        !is_spared
+    }
+
+    fn each_own_trait(&self, mut visit: impl FnMut(&'a str, Trait)) {
         for own in self.abilities().iter().map(|id| &self.content.abilities[*id]) {
             own.traits.iter().for_each(|each| visit(&own.name, *each));
         }
@@ -96,6 +132,11 @@ pub fn traits_of(world: &impl Lookup, who: Uid) -> impl Iterator<Item = Trait> {
     };
     let traits = noted_list(world, who, |notes| &notes.traits, gather);
     (0..traits.len()).map(move |at| traits[at])
+}
+
+/// Whether a feature of the ground does anything to `who`.
+pub fn feels(world: &impl Lookup, who: Uid, feature: Feature) -> bool {
+    Sources::of(world, who).feels(&world.content().features[feature])
 }
 
 pub fn has(world: &impl Lookup, who: Uid, wanted: Trait) -> bool {
@@ -168,6 +209,8 @@ pub fn holds(world: &impl Lookup, when: When, users: &[Uid], target: Uid) -> boo
             When::Weather(quirk) => maybe_battle(world)
                 .map_or_else(|| has_quirk(world.world(), quirk), |battle| battle.quirks.contains(&quirk)),
             When::Severe => weather_on(world.world(), today(world.world())).is_some_and(|day| day.severe),
+            When::TargetBulky => size_of(world, target) > Size::Person,
+            When::TargetKind(kind) => kind_of(world, target) == kind,
             When::HasSlain => !world.own::<Renown>().slain.is_empty(),
             When::In(feature) => is_in(feature),
             When::Outside(feature) => !is_in(feature),

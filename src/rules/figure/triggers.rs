@@ -1,6 +1,6 @@
 //! Triggers, and whom their effects reach.
 
-use bevy::prelude::{App, In, Res, World};
+use bevy::prelude::{App, In, Res};
 
 use super::{
     body::{heroes, size_of},
@@ -57,13 +57,16 @@ impl Origin {
     }
 }
 
-/// Each of the bearer's triggers that fires at `moment`. A condition waits for the round after it began.
-pub fn triggers_at(world: &World, moment: Moment, bearer: Uid, target: Uid) -> Vec<TriggerFired> {
+/// Each of the bearer's triggers that fires at `moment`. What a condition does each round waits for the round after it began.
+pub fn triggers_at(world: &impl Lookup, moment: Moment, bearer: Uid, target: Uid) -> Vec<TriggerFired> {
     let (content, round) = (world.content(), maybe_battle(world).map(|battle| battle.round));
     let abilities = abilities_of(world, bearer);
     let abilities = abilities.iter().map(|id| (TriggerSource::Ability(*id), &content.abilities[*id].triggers));
-    let conditions =
-        world.component::<Conditions>(bearer).0.iter().filter(|each| round.is_some_and(|round| each.since != round));
+    let conditions = world
+        .component::<Conditions>(bearer)
+        .0
+        .iter()
+        .filter(|each| round.is_some_and(|round| moment != Moment::EachRound || each.since != round));
     let conditions =
         conditions.map(|each| (TriggerSource::Condition(each.condition), &content.conditions[each.condition].triggers));
     let is_able = |source, trigger: &Trigger| match source {

@@ -8,14 +8,14 @@ use crate::{
     content::{GroupId, HeroId},
     rules::{
         battle::check_command,
-        campaign::{check_loot, check_retirement, check_site_action, goals_are_met, guardian_battle},
+        campaign::{check_loot, check_retirement, check_site_action, goals_are_met, guardian_battle, scout_test},
         encounter::{engage_test, response_test},
         engine::{Lookup, StepStack},
         figure::hirelings,
         magic::{check_declare, check_road_cast, check_study},
         model::{
             battle::{Auto, Command, PlayRound},
-            campaign::{Challenge, Finish, Loot, Quest, SiteAction},
+            campaign::{Challenge, Finish, Loot, Quest, Scout, SiteAction},
             common::{Refusal, Uid},
             encounter::{EncounterResponse, Engage, Respond, StandingOrder},
             figure::Answer,
@@ -44,6 +44,8 @@ pub enum Action {
     Hunt,
     /// Fights the guardian of the site on this hex.
     Challenge,
+    /// Watches that guardian, to learn its weakness.
+    Scout,
     Loot,
     Engage(Engage),
     Handle(Handle),
@@ -122,6 +124,7 @@ pub(super) fn check_action(world: &World, action: &Action) -> Result<(), Refusal
         (Action::Search, None) => search_test(world).map(drop),
         (Action::Hunt, None) => hunt_test(world).map(drop),
         (Action::Challenge, None) => guardian_battle(world).map(drop),
+        (Action::Scout, None) => scout_test(world).map(drop),
         (Action::Loot, None) => check_loot(world).map(drop),
         (Action::Engage(how), None) => engage_test(world, *how).map(drop),
         (Action::Handle(handle), None) => check_handle(world, *handle),
@@ -156,6 +159,7 @@ pub(super) fn opening_step(action: Action, prompt: Option<Prompt>) -> Option<Ste
         (Action::Search, _) => Search.into(),
         (Action::Hunt, _) => Hunt.into(),
         (Action::Challenge, _) => Challenge.into(),
+        (Action::Scout, _) => Scout.into(),
         (Action::Loot, _) => Loot.into(),
         (Action::Engage(how), _) => how.into(),
         (Action::Handle(handle), _) => handle.into(),

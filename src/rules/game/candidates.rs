@@ -9,7 +9,7 @@ use crate::{
     rules::{
         battle::conceivable_orders,
         engine::Lookup,
-        figure::{battle, heroes, hirelings, is_fighting, members},
+        figure::{arenas, battle, heroes, hirelings, is_fighting, members},
         magic::{check_learnable, runes_at_hand, with_growths},
         model::{
             battle::Command,
@@ -81,10 +81,11 @@ fn prompted_candidates(world: &World) -> Vec<Action> {
 }
 
 fn battle_candidates(world: &World) -> Vec<Action> {
-    let mut commands = vec![Command::Retreat(!battle(world).retreating)];
+    let mut commands = vec![Command::Retreat(!battle(world).retreating), Command::Advise];
     for &hero in members(world).iter().filter(|hero| is_fighting(world, **hero)) {
         let orders = conceivable_orders(world, hero).into_iter().flat_map(|order| with_growths(world, hero, order));
         commands.extend(orders.map(|order| Command::Order(hero, order)));
+        commands.extend(arenas(world).map(|at| Command::Deploy(hero, at)));
         commands
             .extend(world.component::<Abilities>(hero).spent.iter().map(|ability| Command::Refresh(hero, *ability)));
     }
@@ -93,7 +94,7 @@ fn battle_candidates(world: &World) -> Vec<Action> {
 
 fn road_candidates(world: &World) -> Vec<Action> {
     use Action::{Bury, Camp, Challenge, ClaimVictory, Hunt, Loot, Rest, Retire, Search, Standing, Step};
-    let mut actions = vec![Camp, Rest, Search, Hunt, Challenge, Loot, ClaimVictory, Retire, Bury];
+    let mut actions = vec![Camp, Rest, Search, Hunt, Challenge, Action::Scout, Loot, ClaimVictory, Retire, Bury];
     actions.extend(SiteAction::VARIANTS.iter().copied().map(Action::Venture));
     actions.extend(world.content().heroes.ids().map(Action::Recruit));
     actions.extend(here(world).all_neighbors().map(Step));

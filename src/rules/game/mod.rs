@@ -2,6 +2,7 @@
 
 mod action;
 mod audit;
+mod battle_preview;
 mod candidates;
 mod checkpoint;
 mod chronicle;
@@ -10,7 +11,10 @@ mod preview;
 mod setup;
 mod snapshot;
 mod social_preview;
+mod trial;
 
+#[cfg(test)]
+pub use self::trial::TrialStage;
 pub use self::{
     action::Action,
     candidates::candidate_actions,
@@ -18,6 +22,7 @@ pub use self::{
     format_1::SnapshotV1,
     setup::{Life, Setup, default_party, default_season},
     snapshot::{PartyRecord, Snapshot},
+    trial::set_the_stage,
 };
 use std::sync::Arc;
 
@@ -54,7 +59,7 @@ use crate::{
 };
 
 /// Raised whenever the same actions would no longer give the same game, so that old replays are not re-run.
-pub const RULES_VERSION: u32 = 1;
+pub const RULES_VERSION: u32 = 2;
 
 /// A game in progress. The same set-up and actions always give the same game.
 ///
@@ -171,7 +176,7 @@ pub(in crate::rules) fn rules_world(content: Arc<Content>, seed: u64) -> World {
         .insert_resource(Tables(content));
     // Where several topics answer one step or fact, they do so in this order.
     app.add_plugins((engine::plugin, realm::plugin, figure::plugin, party::plugin, magic::plugin, battle::plugin));
-    app.add_plugins((encounter::plugin, social::plugin, travel::plugin, campaign::plugin));
+    app.add_plugins((encounter::plugin, social::plugin, travel::plugin, campaign::plugin, trial::plugin));
     let mut world = std::mem::take(app.world_mut());
     world.resource_mut::<EventLog>().narrator = Some(narrate);
     let entity = world.spawn(PartyRecord::new(PartyId::PLAYER, seed)).id();

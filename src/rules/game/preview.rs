@@ -5,29 +5,29 @@ use hexx::Hex;
 
 use super::{Game, action::Action};
 use crate::{
-    content::{Chance, CreatureId, Formula, Kind, Num, Reprisal, Stat, Trait},
+    content::{Chance, CreatureId, Formula, LairHazard, Num, PlaceId, Reprisal, Stat, Terrain, Weakness},
     rules::{
-        battle::{Tense, check_order, conceivable_orders, peril},
-        campaign::{check_loot, guardian_battle, progress, site_action_battle},
-        encounter::{danger_of, encounter_battle, engage_test, response_test},
+        battle::peril,
+        campaign::{check_loot, guardian_battle, progress, scout_test, site_action_battle},
+        encounter::{Omens, danger_of, encounter_battle, engage_test, omens, response_test},
         engine::Lookup,
-        figure::{TraitCache, combatants, has, is_fighting, kind_of, party_bonuses, side_of, weapons_of},
+        figure::{heroes, party_bonuses},
         magic::{Card, card_of, check_learnable, days_to_learn},
         model::{
-            battle::{BeginBattle, Order, Plan, Side},
+            battle::{BeginBattle, LairFight},
             campaign::{Progress, SiteAction},
-            common::{AttributeTest, Modifiers, Refusal, Uid, Wounds},
+            common::{AttributeTest, Modifiers, Refusal, Uid},
             encounter::Hour,
+            figure::Template,
             magic::Casting,
             party::PartyDay,
-            realm::Day,
+            realm::{Day, Knowledge, Location},
             social::Demand,
             step::Prompt,
         },
-        realm::{is_underground, night_watch, today, weather_on},
+        realm::{chart, here, is_underground, lair_at, night_watch, site_at, today, weather_on},
         social::{approach_test, check_parley, opening_tests, retort_test, standoff_battle},
         travel::{Route, first_step, hunt_test, is_harmful, leagues_today, plan_route, search_test},
-        view::Prospect,
     },
 };
 
@@ -37,25 +37,17 @@ impl Game {
         self.world.prompt().filter(|_| !self.is_over())
     }
 
+    pub(crate) fn is_in_battle(&self) -> bool {
+        self.world.battle().is_some()
+    }
+
+    /// By the chart.
+    pub(crate) fn terrain_at(&self, hex: Hex) -> Option<Terrain> {
+        chart(&self.world).terrain(hex)
+    }
+
     pub(crate) fn goals(&self) -> Vec<Progress> {
         progress(&self.world)
-    }
-
-    pub(crate) fn is_retreating(&self) -> bool {
-        self.world.battle().is_some_and(|battle| battle.retreating)
-    }
-
-    /// The share of a side's boxes, in percent, that are unmarked and still in the fight.
-    pub(crate) fn health_of(&self, side: Side) -> usize {
-        let (mut left, mut all) = (0, 0);
-        for who in side_of(&self.world, side) {
-            let wounds = self.world.component::<Wounds>(who);
-            all += wounds.boxes().count();
-            if is_fighting(&self.world, who) {
-                left += wounds.boxes().count() - wounds.count() as usize;
-            }
-        }
-        100 * left / all.max(1)
     }
 
     /// The quickest known way to any hex that `wanted` accepts.
@@ -94,6 +86,7 @@ impl Game {
         let world = &self.world;
         match (action, world.prompt()) {
             (Action::Search, _) => search_test(world).ok(),
+            (Action::Scout, _) => scout_test(world).ok(),
             (Action::Hunt, _) => hunt_test(world).ok(),
             (Action::Loot, _) => check_loot(world).ok()?,
             (Action::Engage(how), _) => engage_test(world, *how).ok()?,
@@ -151,31 +144,33 @@ impl Game {
         peril(&self.world, &BeginBattle::here(&self.world, foes))
     }
 
-    pub(crate) fn peril_of_guardian(&self, guardian: CreatureId) -> i32 {
-        peril(&self.world, &BeginBattle { guarded: true, ..BeginBattle::here(&self.world, &[guardian]) })
+    /// From afar, a retinue is taken to be the first that its lair can have.
+    pub(crate) fn peril_of_guardian(&self, place: PlaceId, guardian: CreatureId) -> i32 {
+        let lair = Some(LairFight { seed: 0, weakness_known: false, twisted: false });
+        peril(
+            &self.world,
+            &BeginBattle {
+                guarded: true,
+                place: Some(place),
+                lair,
+                ..BeginBattle::new(vec![Template::Creature(guardian)], Terrain::Cavern)
+            },
+        )
     }
 
-    /// Every order that a hero could be given, with why not where it cannot.
-    pub(crate) fn orders_for(&self, hero: Uid) -> Vec<(Order, Result<(), Refusal>)> {
-        let world = &TraitCache::of(&self.world);
-        let orders = if is_fighting(world, hero) { conceivable_orders(world, hero) } else { Vec::new() };
-        orders.into_iter().map(|order| (order.clone(), check_order(world, &[hero], &order, Tense::Ahead))).collect()
+    /// What can be seen of the lair where the party stands. Its twist and its weakness cannot.
+    pub(crate) fn lair_here(&self) -> Option<(Vec<CreatureId>, &LairHazard)> {
+        let lair = lair_at(&self.world, site_at(&self.world, here(&self.world))?)?;
+        Some((lair.retinue.against(heroes(&self.world).len()), lair.hazard))
     }
 
-    /// `order` must be about figures and arenas of this battle.
-    pub(crate) fn prospect(&self, who: Uid, order: Order) -> Option<Prospect> {
-        is_fighting(&self.world, who).then(|| Prospect::of(&self.world, Plan::new(&[who], order)))
+    /// Those that the party has learned, each with its site.
+    pub(crate) fn weaknesses(&self) -> impl Iterator<Item = (Location, &Weakness)> {
+        let known = self.world.own::<Knowledge>().weaknesses.iter();
+        known.filter_map(|site| Some((*self.world.component(*site), lair_at(&self.world, *site)?.weakness)))
     }
 
-    /// The plain attack of the party's side on the first foe, as a mob if they are minions.
-    pub(crate) fn opening_attack(&self) -> Option<Prospect> {
-        let world = &self.world;
-        let (mut actors, foe): (Vec<_>, _) =
-            (combatants(world, Side::Party).collect(), side_of(world, Side::Foes).next()?);
-        let lead = *actors.first().filter(|lead| !has(world, **lead, Trait::Harmless))?;
-        actors.retain(|who| *who == lead || kind_of(world, lead) == Kind::Minion);
-        let main_weapon = weapons_of(world, lead).first()?.range;
-        let order = if main_weapon.is_shot() { Order::Shoot(foe, 0) } else { Order::Attack(foe, 0) };
-        Some(Prospect::of(world, Plan::new(&actors, order)))
+    pub(crate) fn omens(&self, hex: Hex) -> Option<Omens> {
+        omens(&self.world, hex)
     }
 }

@@ -13,8 +13,8 @@ pub use self::{
     blue::check_declare,
     card::{Card, card_of, check_casting, check_style, check_training, forms_of, runes_at_hand, with_growths},
     reach::{
-        D20, casting_time, caught_by, chance_to_resist, count_of, effects_for, is_fit_target, landing_count,
-        multiplier, resist_chance, resistance, spell_origin, time_to_cast,
+        D20, bane_of_spell, casting_time, caught_by, chance_to_resist, count_of, effects_for, force_of, is_fit_target,
+        landing_count, multiplier, resist_chance, resistance, spell_origin, time_to_cast,
     },
     road::check_road_cast,
     study::{check_learnable, check_study, days_to_learn},

@@ -2,16 +2,17 @@
 
 use super::card::{Card, card_of};
 use crate::{
-    content::{Armor, Chance, Effect, Formula, Kind, Num, Pace, RuneId, Stat, Toward},
+    content::{Armor, Bane, Chance, Effect, Formula, Kind, Num, Pace, Stat, Toward},
     rules::{
         engine::Lookup,
         figure::{
-            armor_of, battle, bonus_of, bonuses, fighter, fighting, gap, holds, is_fighting, kind_of, stat_block,
+            armor_of, battle, bonus_of, bonuses, fighter, fighting, gap, holds, is_fighting, kind_of, known_weakness,
+            stat_block,
         },
         model::{
             battle::{BattleRole, Count, Rank},
             common::{Modifiers, Uid},
-            figure::Origin,
+            figure::{Origin, SpellForce},
             magic::{Caster, Casting, Manner},
         },
     },
@@ -50,15 +51,11 @@ pub fn count_of(world: &impl Lookup, who: Uid, pace: Pace) -> Count {
     Count(world.num(pace.base()) + i32::from(fighter(world, who).initiative) + bonus_of(world, who, Stat::Initiative))
 }
 
-/// What a target resists with by its kind, and by its bent for or against the essence.
-fn natural_resistance(
-    world: &impl Lookup,
-    card: &Card,
-    essence: RuneId,
-    target: Uid,
-) -> Option<(&'static str, i32, i32)> {
-    let own = fighter(world, target);
-    if battle(world).surprised == Some(own.side) || card.toward != Toward::Foe {
+/// What `target` adds to its d20 by its kind, by its bent for or against the essence, and by a known weakness.
+/// `None` if it is taken unawares.
+fn natural_resistance(world: &impl Lookup, spell: Formula, target: Uid) -> Option<(&'static str, [i32; 3])> {
+    let (own, essence) = (fighter(world, target), spell.essence(world.content()));
+    if battle(world).surprised == Some(own.side) {
         return None;
     }
     let (label, base) = match kind_of(world, target) {
@@ -70,23 +67,60 @@ fn natural_resistance(
     };
     let bents = stat_block(world, target).into_iter().flat_map(|creature| &creature.bent);
     let bent = bents.filter(|(rune, _)| *rune == essence).map(|(_, bent)| i32::from(*bent)).sum();
-    Some((label, world.num(base), bent))
+    let weakness = if bane_of_spell(world, spell, target).is_empty() { 0 } else { -world.num(Num::WeaknessPierce) };
+    Some((label, [world.num(base), bent, weakness]))
+}
+
+/// What a spell does to a guardian whose known weakness it answers.
+pub fn bane_of_spell(world: &impl Lookup, spell: Formula, target: Uid) -> &[Effect] {
+    let has_it = |rune| spell.parts(world.content()).iter().any(|part| part.rune == rune);
+    known_weakness(world, target)
+        .filter(|own| matches!(own.to, Bane::Rune(rune) if has_it(rune)))
+        .map_or(&[], |own| &own.effects)
+}
+
+/// `None` for a spell on a friend, who is willing.
+pub fn force_of(card: &Card, spell: Formula) -> Option<SpellForce> {
+    (card.toward == Toward::Foe).then(|| SpellForce {
+        spell,
+        level: card.level.total(),
+        pierce: card.works.pierce,
+        rolled: Vec::new(),
+    })
+}
+
+impl SpellForce {
+    /// What `target` adds to its d20; `None` if it does not roll.
+    pub fn resistance(&self, world: &impl Lookup, target: Uid) -> Option<Modifiers> {
+        let (label, [base, bent, weakness]) = natural_resistance(world, self.spell, target)?;
+        let essence = &world.content().runes[self.spell.essence(world.content())].name;
+        let modifiers = Modifiers::default()
+            .with(label, base)
+            .with(format!("against {essence}"), bent)
+            .with("its weakness", weakness);
+        Some(modifiers.with("pierced", -i32::from(self.pierce)).and(bonuses(world, target, Stat::Resist)))
+    }
+
+    pub fn chance_resisted(&self, world: &impl Lookup, target: Uid) -> Chance {
+        if let Some(resisted) = self.result_of(target) {
+            return if resisted { Chance::ALWAYS } else { Chance::NEVER };
+        }
+        natural_resistance(world, self.spell, target).map_or(Chance::NEVER, |(_, parts)| {
+            chance_to_resist(
+                self.level,
+                parts.iter().sum::<i32>() - i32::from(self.pierce) + bonus_of(world, target, Stat::Resist),
+            )
+        })
+    }
 }
 
 /// What the target adds to its d20; `None` if it is willing or taken unawares, and does not roll.
 pub fn resistance(world: &impl Lookup, card: &Card, spell: Formula, target: Uid) -> Option<Modifiers> {
-    let essence = spell.essence(world.content());
-    let (label, base, bent) = natural_resistance(world, card, essence, target)?;
-    let modifiers =
-        Modifiers::default().with(label, base).with(format!("against {}", world.content().runes[essence].name), bent);
-    Some(modifiers.with("pierced", -i32::from(card.works.pierce)).and(bonuses(world, target, Stat::Resist)))
+    force_of(card, spell)?.resistance(world, target)
 }
 
 pub fn resist_chance(world: &impl Lookup, card: &Card, spell: Formula, target: Uid) -> Chance {
-    natural_resistance(world, card, spell.essence(world.content()), target).map_or(Chance::NEVER, |(_, base, bent)| {
-        let adds = base + bent - i32::from(card.works.pierce) + bonus_of(world, target, Stat::Resist);
-        chance_to_resist(card.level.total(), adds)
-    })
+    force_of(card, spell).map_or(Chance::NEVER, |force| force.chance_resisted(world, target))
 }
 
 pub fn chance_to_resist(level: i32, resistance: i32) -> Chance {

@@ -63,18 +63,27 @@ impl Fact {
         }
     }
 
+    pub fn stops_the_party(&self) -> bool {
+        matches!(self, Self::Encounter(EncounterFact::Stopped))
+    }
+
     /// Whether it is worth stopping a long walk for.
     pub fn interrupts_travel(&self) -> bool {
         matches!(
             self,
-            Self::Battle(BattleFact::BattleBegan { .. })
+            Self::Battle(BattleFact::BattleBegan { on_the_map: false, .. } | BattleFact::AutoStopped { .. })
                 | Self::Realm(RealmFact::WeatherForetold { wounds: true, .. } | RealmFact::SiteFound { .. })
                 | Self::Figure(FigureFact::Cursed { .. })
                 | Self::Party(PartyFact::Died { .. } | PartyFact::GhostRose { .. })
                 | Self::Magic(MagicFact::Backfired { .. })
                 | Self::Battle(BattleFact::Robbed { .. })
                 | Self::Social(SocialFact::EscortAsked { request: Some(_), free: true, .. })
-                | Self::Travel(TravelFact::FellBack | TravelFact::Scattered { .. } | TravelFact::CarriedBack)
+                | Self::Travel(
+                    TravelFact::FellBack
+                        | TravelFact::RanForShelter
+                        | TravelFact::Scattered { .. }
+                        | TravelFact::CarriedBack
+                )
                 | Self::Campaign(
                     CampaignFact::LeadGiven { .. } | CampaignFact::RegionFell { .. } | CampaignFact::SiegeLaid { .. }
                 )

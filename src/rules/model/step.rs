@@ -8,14 +8,18 @@ use crate::{
     content::Reaction,
     rules::model::{
         battle::{
-            Aftermath, BeginBattle, BrokeFree, CameRound, CloseRound, Command, Damage, Disband, Endured, Escaped,
-            Impeded, KeptFocus, LandSpell, NextTurn, OpenRound, PlayRound, Rallied, Reckon, Sear, Shift, Shoved,
-            Strike, TakeTurn, Touch, Wound,
+            Aftermath, BeginBattle, BrokeFree, CameRound, CloseRound, Command, Crawled, Damage, Disband, Endured,
+            Escaped, Impeded, KeptFocus, LandSpell, NextTurn, OpenRound, PlanRound, PlayRound, Rallied, Reckon, Sear,
+            SettleOr, Shift, Shoved, Strike, TakeTurn, Touch, Withstand, Wound,
         },
-        campaign::{Challenge, CloseChapter, Finish, LiftSiege, Loot, SiteAction, SpreadChaos, TakeHaul, Unlocked},
+        campaign::{
+            Challenge, CloseChapter, Finish, LiftSiege, Loot, Scout, Scouted, SiteAction, SpreadChaos, TakeHaul,
+            Unlocked,
+        },
         common::{Judged, Message, MessageKind, RollTest, SettleTest, Verdict},
         encounter::{
             Befriended, Encounter, Engage, Evaded, Haunt, Noticed, Respond, RollEncounter, Stalked, StandingOrder,
+            StopFor,
         },
         figure::{Answer, Apply, Offer, Resisted, RoadEffect},
         magic::{Backfire, Declare, Practise, RoadCast, Study, Witness},
@@ -26,7 +30,8 @@ use crate::{
             Plead, Pleaded, React, Retorted, Stand, TakeSide, Talk,
         },
         travel::{
-            Daybreak, Dusk, Expose, Foraged, Hunt, Search, Searched, ShortRest, Sleep, Unstrand, Wake, Walk, Weathered,
+            Daybreak, Dusk, Expose, Foraged, Hunt, Rise, Search, Searched, ShortRest, Sleep, Unstrand, Wake, Walk,
+            Weathered,
         },
     },
 };
@@ -87,18 +92,18 @@ macro_rules! steps {
 steps! {
     steps {
         RollTest, SettleTest, Answer,
-        Dawn, BeginDay, Wake, RollWeather, Daybreak, Survey, Dusk, Expose, Sleep, ShortRest,
-        Walk, Search, Hunt, Unstrand, StandingOrder, RollEncounter, Respond, Engage, Haunt,
+        Dawn, BeginDay, Wake, RollWeather, Daybreak, Rise, Survey, Dusk, Expose, Sleep, ShortRest,
+        Walk, Search, Hunt, Unstrand, StandingOrder, RollEncounter, StopFor, Respond, Engage, Haunt,
         Handle, Advance, Burial, Recruit, RaiseTheDead, PayOff,
-        BeginBattle, OpenRound, Command, PlayRound, NextTurn, TakeTurn, CloseRound, Reckon, Aftermath, Disband,
+        SettleOr, BeginBattle, OpenRound, PlanRound, Withstand, Command, PlayRound, NextTurn, TakeTurn, CloseRound, Reckon, Aftermath, Disband,
         Shift, Strike, Damage, Wound, Apply, RoadEffect, LandSpell, Touch, Sear,
         RoadCast, Study, Practise, Backfire, Witness, Declare,
         OpenParley, React, Plead, Stand, Deal, Greet, Retorted, Pilfer, TakeSide, AgreeToEscort,
-        Challenge, Loot, TakeHaul, SiteAction, CloseChapter, LiftSiege, SpreadChaos, Finish,
+        Challenge, Scout, Loot, TakeHaul, SiteAction, CloseChapter, LiftSiege, SpreadChaos, Finish,
     }
     after_a_test {
-        Weathered, Searched, Foraged, Noticed, Evaded, Stalked, Befriended, Unlocked,
-        CameRound, Impeded, Shoved, BrokeFree, Rallied, Endured, KeptFocus, Resisted, Escaped,
+        Weathered, Searched, Foraged, Noticed, Evaded, Stalked, Befriended, Unlocked, Scouted,
+        Crawled, CameRound, Impeded, Shoved, BrokeFree, Rallied, Endured, KeptFocus, Resisted, Escaped,
         Ingratiated, Persuaded, Pleaded, Argued, Pilfered,
     }
 }

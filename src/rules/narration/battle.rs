@@ -4,9 +4,9 @@ use super::{Narrator, say};
 use crate::{
     content::{ConditionId, Days, Sp, Span, Trait},
     rules::{
-        figure::{fighter, has},
+        figure::{battle, fighter, has},
         model::{
-            battle::{BattleFact, Blow, INITIATIVE_DIE, Outcome, Reception, Side},
+            battle::{Battle, BattleFact, Blow, INITIATIVE_DIE, Outcome, Reception, Round, Side},
             common::{Tone, Uid, Words, listed},
             figure::Until,
             social::{Ware, inventory},
@@ -65,7 +65,7 @@ pub(super) fn words(names: &Narrator, fact: &BattleFact) -> Option<Words> {
             multiplier.total(),
             if multiplier.0.len() > 1 { format!(" ({multiplier})") } else { String::new() }
         ),
-        BattleFact::RegenerationRolled { limit } => say!(Detail, "It reaches {limit}."),
+        BattleFact::RegenerationRolled { boxes } => say!(Detail, "Boxes that it may clear: {boxes}."),
         BattleFact::Spared { who } => say!(Good, "It has no hold on {}.", names.name(who)),
         BattleFact::ProvedImmune { who, condition } => {
             say!(Plain, "{} cannot be {}.", names.name(who), names.condition(condition).to_lowercase())
@@ -103,7 +103,49 @@ pub(super) fn words(names: &Narrator, fact: &BattleFact) -> Option<Words> {
         BattleFact::MoraleBroke { yielded } => {
             Words::new(Tone::Good, if *yielded { "They throw down their arms." } else { "They break and run." })
         }
+        BattleFact::BattleEnded { outcome: Outcome::Victory, rounds, on_the_map: true } => {
+            no_contest(battle(names.world), *rounds)
+        }
         BattleFact::BattleEnded { outcome, .. } => result(*outcome),
+        BattleFact::Routed { gold, food, dropped } => {
+            let lost = [
+                (gold.0 > 0).then(|| gold.to_string()),
+                (food.0 > 0).then(|| food.to_string()),
+                dropped.map(|thing| names.item(&thing.id).to_owned()),
+            ];
+            let lost = listed(lost.into_iter().flatten());
+            say!(Bad, "It is a rout. Left on the field: {}.", if lost.is_empty() { "only pride" } else { &lost })
+                .memorable()
+        }
+        BattleFact::AdviceGiven => say!(Detail, "The party takes advice."),
+        BattleFact::WoundTurnedAside { who, cost, to } => {
+            say!(Bad, "{} spends {cost}, and turns the blow aside onto {to}.", names.name(who))
+        }
+        BattleFact::SpellWithstood { who, spell, resisted, .. } => say!(
+            Plain,
+            "{} {} {}.",
+            names.name(who),
+            if *resisted { "resists" } else { "fails to resist" },
+            names.spell(spell)
+        ),
+        BattleFact::GroundBit { who, feature } => Words::new(
+            names.tone_of_harm(who),
+            format!(
+                "{} is at the mercy of the {}.",
+                names.name(who),
+                names.content.features[*feature].name.to_lowercase()
+            ),
+        ),
+        BattleFact::HazardLoomed { hazard, text, at } => {
+            say!(Bad, "{text} {hazard} threatens {} at the end of this round.", names.arena(at))
+        }
+        BattleFact::LairTwisted { text } => say!(Bad, "{text}"),
+        BattleFact::FeatureSpread { feature, at } => {
+            say!(Bad, "{} now has {}.", names.arena(at), names.content.features[*feature].name.to_lowercase())
+        }
+        BattleFact::Reinforced { who, at } => {
+            say!(Bad, "More foes come in at {}: {}.", names.arena(at), listed(who.iter().map(|each| names.name(each))))
+        }
         BattleFact::WardSurvived => say!(Good, "The one whom the party guarded lives to tell of it."),
         BattleFact::NotorietyGained { notoriety } => say!(Plain, "The party gains {notoriety}."),
         BattleFact::SpoilsTaken { things } => say!(
@@ -173,11 +215,20 @@ fn condition_words(names: &Narrator, who: &Uid, condition: ConditionId, span: Sp
     Words::new(tone, format!("{} is {}{lasts}.", names.name(who), own.name.to_lowercase()))
 }
 
+fn no_contest(battle: &Battle, Round(rounds): Round) -> Words {
+    let time = if rounds == 1 { "one round".to_owned() } else { format!("{rounds} rounds") };
+    match battle.party_wounds {
+        0 => say!(Good, "It is no contest: the party wins in {time}, and nobody is hurt."),
+        1 => say!(Plain, "It should be no contest. The party wins in {time}, and takes a wound."),
+        wounds => say!(Plain, "It should be no contest. The party wins in {time}, and takes {wounds} wounds."),
+    }
+}
+
 fn result(outcome: Outcome) -> Words {
     match outcome {
         Outcome::Victory => say!(Good, "The party holds the field."),
         Outcome::Fled => say!(Plain, "The party is away."),
-        Outcome::Beaten => say!(Bad, "The party is beaten."),
+        Outcome::Beaten | Outcome::Routed => say!(Bad, "The party is beaten."),
         Outcome::Parted => say!(Plain, "Nobody can land a blow, and the two sides break off."),
     }
 }

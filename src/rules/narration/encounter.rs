@@ -17,6 +17,11 @@ pub(super) fn words(names: &Narrator, fact: &EncounterFact) -> Option<Words> {
             Words::new(Tone::Plain, format!("{} {}!", band.line, capitalised(&band.name)).trim_start())
         }
         EncounterFact::SlippedPast { band } => say!(Good, "The party slips past {band}."),
+        EncounterFact::TalkedPast { line, food } if food.0 > 0 => say!(Good, "{line} It has cost {food}."),
+        EncounterFact::TalkedPast { line, .. } => say!(Good, "{line}"),
+        EncounterFact::AmbushSpoiled => {
+            say!(Bad, "The ambush is seen, and the party is caught on the wrong side of its quarry.")
+        }
         EncounterFact::GotAway { band } => say!(Plain, "The party gets away from {band}."),
         EncounterFact::PowerLent { to, ability } => {
             say!(Good, "It lends {} its {}.", names.name(to), names.ability(ability))

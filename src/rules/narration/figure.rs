@@ -45,7 +45,9 @@ pub(super) fn words(names: &Narrator, fact: &FigureFact) -> Option<Words> {
         }
         FigureFact::TriggerFired { bearer, source, trigger, .. } => trigger_words(names, bearer, *source, trigger.on),
         FigureFact::OutcomeDrawn { name } => say!(Plain, "{}!", capitalised(name)),
-        FigureFact::DeedDone { .. } | FigureFact::FoesSpentPoints { .. } => return None,
+        FigureFact::DeedDone { .. } | FigureFact::ExperienceGained { .. } | FigureFact::FoesSpentPoints { .. } => {
+            return None;
+        }
     })
 }
 

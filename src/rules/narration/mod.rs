@@ -18,10 +18,11 @@ use crate::{
         engine::Lookup,
         figure::{fighter, mob_name},
         model::{
-            battle::{ArenaIx, Side},
+            battle::{ArenaIx, Auto, BattleFact, Side},
             common::{Tone, Uid, Words},
             fact::Fact,
-            magic::lore_name,
+            figure::FigureFact,
+            magic::{MagicFact, lore_name},
             realm::{Region, Signs},
         },
     },
@@ -35,6 +36,16 @@ use say;
 
 /// `None` for a fact that the journal does not tell.
 pub fn narrate(world: &World, fact: &Fact) -> Option<Words> {
+    let is_settling = world.battle().is_some_and(|battle| battle.auto == Auto::OnTheMap && battle.outcome.is_none());
+    let lasts = matches!(
+        fact,
+        Fact::Battle(BattleFact::AutoStopped { .. })
+            | Fact::Figure(FigureFact::LevelReached { .. })
+            | Fact::Magic(MagicFact::LoreLearned { .. })
+    );
+    if is_settling && !lasts {
+        return None;
+    }
     let names = &Narrator { world, content: world.content() };
     match fact {
         Fact::Realm(fact) => realm::words(names, fact),

@@ -4,11 +4,12 @@ use super::{Narrator, say};
 use crate::{
     content::{Days, Outlook, Weather},
     rules::{
+        engine::Lookup,
         model::{
             common::{Tone, Words, listed},
-            realm::{Calendar, Clue, Day, FULL_MOON, PERIOD_DAYS, RealmFact, SEASON_DAYS},
+            realm::{Calendar, Clue, Day, FULL_MOON, Location, PERIOD_DAYS, RealmFact, SEASON_DAYS},
         },
-        realm::{date_of, lines_on, today},
+        realm::{date_of, lair_at, lines_on, today},
     },
 };
 
@@ -37,6 +38,14 @@ pub(super) fn words(names: &Narrator, fact: &RealmFact) -> Option<Words> {
         }
         RealmFact::RegionEntered { region } => {
             say!(Plain, "The party is in {}: {}.", names.region(region), names.signs(region))
+        }
+        RealmFact::WeaknessLearned { site } => {
+            let place = names.place(&names.world.component::<Location>(*site).place);
+            say!(
+                Good,
+                "{place}: its guardian has a weakness. {}",
+                lair_at(names.world, *site)?.weakness.words(names.content)
+            )
         }
         RealmFact::SiteFound { place, guardian, clue } => say!(
             Good,

@@ -1,13 +1,25 @@
 //! The words of the road and the camp.
 
 use super::{Narrator, say};
-use crate::rules::model::{
-    common::{Words, listed},
-    travel::TravelFact,
+use crate::{
+    content::{Days, Num},
+    rules::model::{
+        common::{Words, listed},
+        travel::TravelFact,
+    },
 };
 
 pub(super) fn words(names: &Narrator, fact: &TravelFact) -> Option<Words> {
     Some(match fact {
+        TravelFact::RanForShelter => return None,
+        TravelFact::ReachedShelter { place } => {
+            say!(
+                Bad,
+                "Those who can walk do not stop until {}. It is {} more before they can set out again.",
+                names.place(place),
+                Days(names.content.num(Num::RoutDays))
+            )
+        }
         TravelFact::NightSpentRunning => say!(Bad, "Nobody sleeps tonight."),
         TravelFact::Scattered { hexes } => say!(Bad, "The party is somewhere else, {hexes} from where it stood."),
         TravelFact::CarriedBack => say!(Plain, "The last of the spell carries the party back over the water."),

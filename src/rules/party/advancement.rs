@@ -1,4 +1,4 @@
-//! Levels: earned by spending Awesome points, and each spent on an ability, an attribute or a style.
+//! Levels: earned by experience, and each spent on an ability, an attribute or a style.
 
 use bevy::prelude::{App, In, Res, World};
 

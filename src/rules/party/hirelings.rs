@@ -3,7 +3,7 @@
 use bevy::prelude::{App, Has, In, IntoSystem, Res, World};
 
 use crate::{
-    content::{Content, Days, Fame, Gold, Num, Stat},
+    content::{Content, Days, Fame, Gold, MAX_HEROES, Num, Stat},
     rules::{
         engine::{Acting, AddRule, ByUid, Journal, Lookup, PartyDice, Spawn, Spawner, Tables},
         figure::{NewFigure, bonus_of, heroes, hirelings},
@@ -29,7 +29,8 @@ pub(super) fn plugin(app: &mut App) {
 
 pub fn most_hirelings(world: &impl Lookup) -> usize {
     let led = heroes(world).iter().map(|hero| world.num(Num::Followers) + bonus_of(world, *hero, Stat::Followers));
-    led.sum::<i32>().clamp(0, world.num(Num::MostHirelings)) as usize
+    let vacancies = MAX_HEROES.saturating_sub(world.members().berths) as i32;
+    (led.sum::<i32>() + vacancies * world.num(Num::Followers)).clamp(0, world.num(Num::MostHirelings)) as usize
 }
 
 pub fn check_room(world: &World, more: usize) -> Result<(), Refusal> {

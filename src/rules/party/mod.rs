@@ -4,6 +4,7 @@ mod advancement;
 mod baggage;
 mod death;
 mod effects;
+mod experience;
 mod hirelings;
 mod recruits;
 mod survey;
@@ -21,5 +22,5 @@ use bevy::prelude::App;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((advancement::plugin, baggage::plugin, death::plugin, hirelings::plugin, recruits::plugin));
-    app.add_plugins((survey::plugin, effects::plugin));
+    app.add_plugins((survey::plugin, effects::plugin, experience::plugin));
 }

@@ -4,7 +4,7 @@ use bevy::prelude::{App, In, IntoSystem, Res, World, default};
 use hexx::Hex;
 
 use crate::{
-    content::{Awesome, Bar, Content, Gold, HeroId, Num, Rations, Role},
+    content::{Awesome, Bar, Content, Gold, HeroId, MAX_HEROES, Num, Rations, Role},
     rules::{
         engine::{Acting, AddRule, Journal, Lookup, Spawn, Spawner, Tables},
         figure::{NewFigure, check_bar, heroes},
@@ -26,7 +26,7 @@ fn spawn_hero(spawner: &mut Spawner, content: &Content, figure: NewFigure) -> Ui
     let hero = figure.spawn(spawner);
     spawner.attach(
         hero,
-        AwesomePoints { points: Awesome(content.num(Num::StartingAwesome)), spent: Awesome(0), advances: 0 },
+        AwesomePoints { points: Awesome(content.num(Num::StartingAwesome)), spent: Awesome(0), feats: 0, advances: 0 },
     );
     hero
 }
@@ -53,15 +53,27 @@ pub fn gather_party(
     content: Res<Tables>,
 ) -> Vec<Uid> {
     let (mut members, mut position, mut purse, mut pack, mut standing) = party.get_mut();
+    // A scratch party is as its templates have it.
+    let vacancies = if founders.iter().all(|founder| founder.build.is_some()) {
+        MAX_HEROES.saturating_sub(founders.len())
+    } else {
+        0
+    };
+    let more_boxes = match vacancies {
+        3 => content.num(Num::LoneBoxes),
+        2 => content.num(Num::LoneBoxes) / 2,
+        _ => 0,
+    };
     for Founder { kind, build, has_sp } in founders {
-        let figure = NewFigure::hero(&content, kind);
+        let figure = NewFigure::hero(&content, kind).tougher_by(more_boxes);
         let figure = if let Some(build) = &build { figure.built_as(build) } else { figure };
         members.heroes.push(spawn_hero(&mut spawner, &content, if has_sp { figure } else { figure.without_sp() }));
     }
     members.berths = members.heroes.len();
     position.hex = hex;
     standing.groups.extend(content.groups.ids().map(|group| (group, default())));
-    purse.gold = Gold(content.num(Num::StartingGold)) * members.berths as i32;
+    purse.gold = Gold(content.num(Num::StartingGold)) * members.berths as i32
+        + Gold(content.num(Num::VacancyGold)) * vacancies as i32;
     pack.rations = Rations(content.num(Num::StartingRations)) * members.berths as i32;
     members.heroes.clone()
 }

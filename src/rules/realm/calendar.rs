@@ -10,7 +10,7 @@ use crate::{
             campaign::{Mode, Quest, SpreadChaos},
             party::{PartyDay, TimeOfDay},
             realm::{BeginDay, Calendar, Dawn, Day, FULL_MOON, RollWeather, SEASON_DAYS, Survey},
-            travel::{Daybreak, Unstrand, Wake},
+            travel::{Daybreak, Rise, Unstrand, Wake},
         },
     },
 };
@@ -75,5 +75,6 @@ fn begin_day(_: In<BeginDay>, world: &World, mut agenda: Agenda) {
     for party in parties {
         agenda.then_for(party, Unstrand);
         agenda.then_for(party, Survey);
+        agenda.then_for(party, Rise);
     }
 }

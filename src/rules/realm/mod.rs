@@ -6,6 +6,7 @@ mod dwellers;
 mod flavour;
 mod generate;
 mod knowledge;
+mod lairs;
 mod land;
 mod weather;
 
@@ -15,6 +16,7 @@ pub use self::{
     flavour::{fresh_line, lines_on, tell_flavour},
     generate::generate,
     knowledge::{chart, chart_common_knowledge, reveal},
+    lairs::{keeps_a_secret, lair_at, lair_fight, nearest_secret},
     land::{
         dwelling_at, dwellings, here, is_underground, knows_place, locals, place_at, places, raise_realm, region_at,
         region_hexes, site_at, terrain_here, unfound_sites, unknown_regions, ways_from,
@@ -27,5 +29,5 @@ use crate::rules::model::realm::{Realm, WeatherRecord};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Realm>().init_resource::<WeatherRecord>();
-    app.add_plugins((calendar::plugin, weather::plugin, knowledge::plugin, flavour::plugin));
+    app.add_plugins((calendar::plugin, weather::plugin, knowledge::plugin, lairs::plugin, flavour::plugin));
 }

@@ -13,12 +13,15 @@ use crate::{
             common::{RandomStreams, Stream, Uid, listed, stacked},
             figure::RoadEffect,
             party::Position,
-            realm::{Calendar, Clue, Day, Location, PERIOD_DAYS, Realm, Region, SignsLearned, SiteLocated, Survey},
+            realm::{
+                Calendar, Clue, Day, Location, PERIOD_DAYS, Realm, Region, SignsLearned, SiteLocated, Survey,
+                WeaknessLearned,
+            },
             social::{NoNewsHeard, Rumour, RumourHeard, Rumours, Stall},
         },
         realm::{
-            date_of, dwellers, dwellings, here, knows_place, places, region_at, reveal, today, unfound_sites,
-            unknown_regions,
+            date_of, dwellers, dwellings, here, knows_place, nearest_secret, places, region_at, reveal, today,
+            unfound_sites, unknown_regions,
         },
     },
 };
@@ -39,12 +42,14 @@ enum Shows {
     Surroundings,
     Region(Uid),
     Site(Uid),
+    Weakness(Uid),
 }
 
 fn tell(journal: &mut Journal, teller: &str, Tale { text, hex, shows }: Tale) {
     journal.record(RumourHeard { teller: teller.to_owned(), text, hex });
     match (shows, hex) {
         (Shows::Site(site), _) => journal.record(SiteLocated { site, clue: Clue::Map }),
+        (Shows::Weakness(site), _) => journal.record(WeaknessLearned { site }),
         (Shows::Region(region), Some(hex)) => {
             journal.record(SignsLearned { region });
             reveal(journal, hex.range(1));
@@ -91,6 +96,7 @@ pub fn tell_rumour(
         }
         Topic::Sites => Vec::from_iter(tale_of_a_site(world)),
         Topic::GreatTreasure => Vec::from_iter(tale_of_a_great_treasure(world)),
+        Topic::Weaknesses => Vec::from_iter(nearest_secret(world).and_then(|site| tale_of_a_weakness(world, site))),
         Topic::Dwellings => Vec::from_iter(tale_of_dwellings(world, group)),
         Topic::Goods => Vec::from_iter(tale_of_goods(world, dice, group)),
         Topic::Monsters => tales_of_dwellers(world, Nature::Horror),
@@ -139,6 +145,24 @@ fn pointing_out(world: &World, site: Uid, text: String) -> Tale {
         text,
         hex: Some(world.component::<Location>(site).hex),
         shows: if knows_place(world, site) { Shows::Nothing } else { Shows::Site(site) },
+    }
+}
+
+fn tale_of_a_weakness(world: &World, site: Uid) -> Option<Tale> {
+    let (content, Location { place, hex }) = (world.content(), *world.component(site));
+    let guardian = &content.creatures[world.component::<Hoard>(site).guardian?].name;
+    let text = format!(
+        "{}, in {}, is kept by the {guardian}, which has a weakness.",
+        content.places[place].name,
+        region_name(world, hex)
+    );
+    Some(Tale { text, hex: None, shows: Shows::Weakness(site) })
+}
+
+/// Of the nearest guardian whose weakness the party does not know.
+pub fn tell_of_a_weakness(world: &World, journal: &mut Journal, teller: &str) {
+    if let Some(tale) = nearest_secret(world).and_then(|site| tale_of_a_weakness(world, site)) {
+        tell(journal, teller, tale);
     }
 }
 

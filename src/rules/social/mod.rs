@@ -19,7 +19,7 @@ pub use self::{
     demand::retort_test,
     escort::{ask_for_an_escort, check_escort},
     feud::try_feud,
-    gossip::tell_of_regions,
+    gossip::{tell_of_a_weakness, tell_of_regions},
     impression::{Impression, first_impression, impression_of, relationship},
     odds::{best_opening, parley_odds},
     parley::{approach_test, check_parley, first_attempt, opening_tests, standoff_battle, todays_terms},

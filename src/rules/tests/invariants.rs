@@ -9,7 +9,7 @@ use crate::{
     rules::{
         analysis::BattleForecast,
         engine::{ActingParty, EventLog, Handlers, Parties, Tables, UidIndex},
-        game::{Action, Game, Snapshot, candidate_actions, rules_world},
+        game::{Action, Game, Snapshot, TrialStage, candidate_actions, rules_world},
         model::{
             battle::BeginBattle,
             common::{Message, Uid},
@@ -82,6 +82,7 @@ fn every_component_and_resource_is_saved_or_declared_transient() {
         TypeId::of::<Handlers<Step>>(),
         TypeId::of::<Handlers<Fact>>(),
         TypeId::of::<EventLog>(),
+        TypeId::of::<TrialStage>(),
     ];
     let mut accounted = types_in(App::empty().world());
     accounted.extend(Snapshot::saved_types().into_iter().chain(transient));

@@ -4,15 +4,16 @@ use bevy::prelude::{App, In, IntoSystem, Res, World};
 use hexx::Hex;
 
 use crate::{
-    content::{Attribute, Num, Quirk, Rations, Stat, Subject, Trait},
+    content::{Attribute, Num, Quirk, Rations, Sp, Stat, Subject, Trait},
     rules::{
-        engine::{Acting, AddRule, Agenda, ByUid, Journal, Lookup, PartyDice},
+        engine::{Acting, AddRule, Agenda, ByUid, Journal, Lookup, PartyDice, Tables},
         figure::{healing, members, party_bonuses, party_has, wounding},
         model::{
+            battle::Round,
             campaign::Finish,
             common::{AttributeTest, Judged, Stream, Uid, Verdict, Wounds},
             encounter::{Haunt, PassersLeft, RollEncounter},
-            figure::{Abilities, Conditions, Until, WoundCause},
+            figure::{Abilities, Affliction, Conditions, Until, WoundCause},
             magic::Caster,
             party::{Death, Died, KeptAwake, Members, Pack, PartyDay, TimeOfDay},
             realm::{Calendar, Day},
@@ -20,15 +21,19 @@ use crate::{
             travel::{Dusk, Expose, NightFell, Sleep, Weathered, WentHungry},
         },
         realm::{
-            chart, dawn_if_all_sleep, dwelling_at, has_quirk, here, is_last_day, night_watch, tell_flavour,
-            terrain_here, today, weather_on,
+            chart, dawn_if_all_sleep, dwelling_at, has_quirk, here, is_last_day, is_underground, night_watch,
+            tell_flavour, terrain_here, today, weather_on,
         },
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.on(fall_dark).on(make_camp).on(keep_awake).on(expose_the_unsheltered).on(weather_the_night.pipe(lie_awake));
-    app.on(is_supper_needed.pipe(eat_supper)).on(mend_overnight).on(sleep_it_off).on(end_the_day);
+    app.on(is_supper_needed.pipe(eat_supper))
+        .on(mend_overnight)
+        .on(is_indoors.pipe(sleep_it_off))
+        .on(weaken_the_hungry)
+        .on(end_the_day);
 }
 
 /// Whether the weather of `day` wounds those who spend it on `hex`.
@@ -116,14 +121,34 @@ fn eat_supper(In(is_needed): In<bool>, mut party: Acting<(&Members, &mut Pack, &
 
 fn mend_overnight(_: In<Sleep>, world: &World, mut journal: Journal) {
     let indoors = dwelling_at(world, here(world)).is_some();
-    let boxes = (world.num(Num::NightBoxes) + party_bonuses(world, Stat::Mending).total()).max(0) as usize;
+    let usual = if is_underground(world) { Num::CavernNightBoxes } else { Num::NightBoxes };
+    let boxes = (world.num(usual) + party_bonuses(world, Stat::Mending).total()).max(0) as usize;
     for who in members(world).into_iter().filter(|who| !world.own::<PartyDay>().sleepless.contains(who)) {
         journal.record_all(healing(world, who, |wounds| if indoors { wounds.heal() } else { wounds.rest(boxes) }));
     }
 }
 
+fn weaken_the_hungry(
+    In(WentHungry { who }): In<WentHungry>,
+    mut figures: ByUid<&mut Conditions>,
+    calendar: Res<Calendar>,
+    content: Res<Tables>,
+) {
+    let until = Until::Dawn(calendar.today.next().next());
+    for (condition, _) in content.conditions.iter().filter(|(_, own)| own.of_hunger) {
+        for &source in &who {
+            figures.get_mut(source).add(Affliction { condition, source, since: Round(0), until });
+        }
+    }
+}
+
+fn is_indoors(_: In<Sleep>, world: &World) -> bool {
+    dwelling_at(world, here(world)).is_some()
+}
+
 fn sleep_it_off(
-    _: In<Sleep>,
+    In(indoors): In<bool>,
+    content: Res<Tables>,
     mut party: Acting<(&mut PartyDay, &Members)>,
     mut figures: ByUid<(&mut Abilities, &mut Conditions, Option<&mut Caster>)>,
     calendar: Res<Calendar>,
@@ -134,8 +159,12 @@ fn sleep_it_off(
         let (mut abilities, mut conditions, caster) = figures.get_mut(who);
         abilities.spent.clear();
         conditions.0.retain(|each| each.until > Until::Dawn(calendar.today.next()));
-        if let Some(mut caster) = caster {
-            caster.sp = caster.training.sp;
+        if let Some(mut caster) = caster.filter(|_| !day.sleepless.contains(&who)) {
+            caster.sp = if indoors {
+                caster.training.sp
+            } else {
+                (caster.sp + Sp(content.num(Num::NightSp))).min(caster.training.sp)
+            };
         }
     }
 }

@@ -9,16 +9,16 @@ use crate::{
         figure::{heroes, triggers_at},
         model::{
             magic::Caster,
-            party::{Members, PartyDay, RaiseTheDead},
+            party::{Members, PartyDay, Position, RaiseTheDead},
             realm::{Calendar, FULL_MOON},
-            travel::{Daybreak, Wake},
+            travel::{Daybreak, Dusk, Rise, Wake},
         },
         realm::{tell_flavour, today},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.on(freshen_the_party).on(break_the_day).on(stir_the_graves);
+    app.on(freshen_the_party).on(break_the_day).on(stir_the_graves).on(stay_in_bed);
 }
 
 fn freshen_the_party(_: In<Wake>, mut party: Acting<(&mut PartyDay, &Members)>, mut casters: ByUid<&mut Caster>) {
@@ -48,5 +48,11 @@ fn break_the_day(_: In<Daybreak>, world: &World, mut dice: PartyDice, mut journa
 fn stir_the_graves(_: In<Daybreak>, calendar: Res<Calendar>, mut agenda: Agenda) {
     if calendar.today.of_season() == FULL_MOON {
         agenda.then(RaiseTheDead);
+    }
+}
+
+fn stay_in_bed(_: In<Rise>, position: Acting<&Position>, calendar: Res<Calendar>, mut agenda: Agenda) {
+    if position.get().laid_up.is_some_and(|last| calendar.today <= last) {
+        agenda.then(Dusk);
     }
 }

@@ -1,36 +1,39 @@
 //! Moving a party, and the encounter rolls that leagues bring.
 
-use bevy::prelude::{App, In, IntoSystem, ResMut, World};
+use bevy::prelude::{App, In, IntoSystem, Res, ResMut, World};
 use hexx::Hex;
 use pathfinding::prelude::bfs_reach;
 
 use super::pace::{Leg, TravelPace, leagues_today};
 use crate::{
-    content::{Effect, Leagues, Role, Trait, Watch},
+    content::{Days, Effect, Leagues, Num, Role, Trait, Watch},
     rules::{
-        engine::{Acting, AddRule, Agenda, Journal, Lookup, PartyDice, StepStack},
+        engine::{Acting, AddRule, Agenda, Journal, Lookup, PartyDice, StepStack, Tables},
         figure::party_has,
         model::{
             common::Stream,
             encounter::{Haunt, RollEncounter},
             figure::RoadEffect,
             party::{DayGivenUp, KeptAwake, PartyDay, Position, TimeOfDay},
-            realm::Survey,
+            realm::{Calendar, Location, Survey},
             step::Step,
             travel::{
                 CarriedBack, DayLengthened, Effort, FellBack, FordingEnded, HexLeft, LeaguesSpent, NightSpentRunning,
-                Scattered, Unstrand, Walk, Walked,
+                RanForShelter, ReachedShelter, Scattered, Unstrand, Walk, Walked,
             },
         },
-        realm::{day_watch, here, places, terrain_here, today, ways_from, weather_on},
+        realm::{day_watch, dwellings, here, knows_place, places, terrain_here, today, ways_from, weather_on},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.on(price_leg.pipe(move_party)).on(spend_leagues).on(roll_for_each_league);
-    app.on(abandon_the_day).on(way_back.pipe(move_party));
+    app.on(run_for_shelter.pipe(move_party))
+        .on(abandon_the_day::<RanForShelter>)
+        .on(abandon_the_day::<FellBack>)
+        .on(way_back.pipe(move_party));
     app.on(scatter.pipe(move_party)).on(carry_back_the_stranded.pipe(move_party)).on(end_fording);
-    app.on(lengthen_the_day);
+    app.on(lengthen_the_day).on(take_to_bed);
     app.on(measure_the_day.pipe(give_up_the_day));
 }
 
@@ -59,7 +62,8 @@ fn move_party(
     journal.record(HexLeft { hex: position.hex });
     match movement {
         Move::Walk { to, cost, fords } => {
-            *position = Position { hex: to, came_from: Some(position.hex), forded: position.forded || fords };
+            *position =
+                Position { hex: to, came_from: Some(position.hex), forded: position.forded || fords, ..*position };
             journal.record(Walked { to, cost });
             journal.record(LeaguesSpent { leagues: cost, effort: Effort::Walking });
             agenda.then(Survey);
@@ -86,12 +90,30 @@ fn roll_for_each_league(In(LeaguesSpent { leagues, effort }): In<LeaguesSpent>, 
 }
 
 /// A night spent running heals nobody.
-fn abandon_the_day(_: In<FellBack>, day: Acting<&PartyDay>, mut steps: ResMut<StepStack>, mut journal: Journal) {
+fn abandon_the_day<F>(_: In<F>, day: Acting<&PartyDay>, mut steps: ResMut<StepStack>, mut journal: Journal) {
     steps.cancel(day.id(), |step| matches!(step, Step::RollEncounter(_)));
     if day.get().time != TimeOfDay::Daylight {
         journal.record(KeptAwake);
         journal.record(NightSpentRunning);
     }
+}
+
+/// To the nearest dwelling that the party knows, which takes what is left of the day.
+fn run_for_shelter(_: In<RanForShelter>, world: &World, mut journal: Journal) -> Option<Move> {
+    journal.record(DayGivenUp);
+    let known = dwellings(world).filter(|(uid, ..)| knows_place(world, *uid));
+    let (_, &Location { place, hex }, _) = known.min_by_key(|(_, spot, _)| spot.hex.distance_to(here(world)))?;
+    journal.record(ReachedShelter { place });
+    Some(Move::Jump(hex))
+}
+
+fn take_to_bed(
+    _: In<ReachedShelter>,
+    mut position: Acting<&mut Position>,
+    calendar: Res<Calendar>,
+    content: Res<Tables>,
+) {
+    position.get_mut().laid_up = Some(calendar.today.after(Days(content.num(Num::RoutDays))));
 }
 
 /// To the hex before, if the weather allows.

@@ -1,21 +1,24 @@
 //! A battle as the player sees it, with the exact odds of every plan.
 
+use bevy::prelude::World;
+
 use super::figures::FigureView;
 use crate::{
-    content::{Awesome, Chance, Crowd, Effect, Pace, PlaceId, Terrain, Toward},
+    content::{Awesome, Chance, Crowd, Effect, Pace, PlaceId, Terrain, Toward, Weakness},
     rules::{
         battle::{
-            Harm, blows_of, damage_die, destination, escape_test, grapple_test, intangibility, odds, odds_of_points,
-            strikes_first, turns_of,
+            Danger, Foreseen, Harm, Reckoning, blows_of, damage_die, destination, escape_test, foresee, grapple_test,
+            ground_struck, intangibility, odds, odds_of_points, strikes_first, turns_of,
         },
         engine::Lookup,
-        figure::{arena, arenas, battle, fighter, fighting, gap, holds, is_fighting},
+        figure::{TraitCache, arena, arenas, fighter, fighting, gap, holds, is_fighting, known_weakness},
         magic::{Card, card_of, caught_by, multiplier, resist_chance, resistance, spell_origin},
         model::{
-            battle::{Arena, Battle, BattleFact, Blow, Count, Lingering, Objective, Order, Plan, Round, Side, Wall},
-            common::{AttributeTest, Modifiers, Uid},
+            battle::{
+                Arena, ArenaIx, Battle, BattleFact, Blow, Count, Lingering, Objective, Order, Plan, Round, Side, Wall,
+            },
+            common::{AttributeTest, Modifiers, Refusal, Uid},
             fact::Fact,
-            magic::Casting,
             step::Prompt,
         },
     },
@@ -38,6 +41,10 @@ pub struct BattleView {
     pub foes_awesome: Awesome,
     pub retreating: bool,
     pub prospects: Vec<Prospect>,
+    /// To each of the party's side. A threat names a plan by its place among the prospects.
+    pub dangers: Vec<Danger>,
+    /// The guardian's, if it is known.
+    pub weakness: Option<Weakness>,
 }
 
 /// What a plan would come to.
@@ -54,6 +61,12 @@ pub struct Prospect {
     pub spell: Option<SpellView>,
     /// Those whose declared attacks would strike first, if this is a move.
     pub struck_first_by: Vec<Uid>,
+    /// Why it will come to nothing, with the other orders as they stand.
+    pub thwarted: Option<Refusal>,
+    /// What it will be instead, if its target will be out of reach.
+    pub instead: Option<String>,
+    /// The arenas that it falls on, if it is aimed at the ground.
+    pub ground: Vec<ArenaIx>,
 }
 
 #[derive(Debug, Clone)]
@@ -87,6 +100,11 @@ pub struct SpellView {
 impl BattleView {
     pub(super) fn of(world: &impl Lookup, battle: &Battle) -> Self {
         let standing = |plan: &&Plan| plan.actors.iter().any(|who| is_fighting(world, *who));
+        let mut reckoning = Reckoning::new(world.world());
+        let prospects =
+            prospects(world.world(), battle.plans.iter().filter(standing).cloned().collect(), |field, foreseen| {
+                reckoning.note(field, foreseen)
+            });
         let playing = !matches!(world.world().prompt(), Some(Prompt::Orders));
         Self {
             round: battle.round,
@@ -101,7 +119,9 @@ impl BattleView {
             surprised: battle.surprised,
             foes_awesome: battle.foes_awesome + battle.reserved,
             retreating: battle.retreating,
-            prospects: battle.plans.iter().filter(standing).map(|plan| Prospect::of(world, plan.clone())).collect(),
+            prospects,
+            dangers: reckoning.finish(world.world()),
+            weakness: battle.figures.iter().find_map(|who| known_weakness(world, *who)).cloned(),
         }
     }
 
@@ -113,12 +133,8 @@ impl BattleView {
         self.prospects.iter().find(|prospect| prospect.plan.actors.contains(&who))
     }
 
-    /// The blows that are meant for `who`, each with its plan.
-    pub fn threats_to(&self, who: Uid) -> impl Iterator<Item = (&Prospect, &BlowView)> {
-        self.prospects
-            .iter()
-            .flat_map(|plan| plan.blows.iter().map(move |blow| (plan, blow)))
-            .filter(move |(_, blow)| blow.target == who)
+    pub fn danger_to(&self, who: Uid) -> Option<&Danger> {
+        self.dangers.iter().find(|danger| danger.who == who)
     }
 
     pub(super) fn absorb(&mut self, fact: &Fact) {
@@ -127,32 +143,57 @@ impl BattleView {
             Fact::Battle(BattleFact::RoundBegan { round }) => {
                 self.round = round;
                 self.prospects.clear();
+                self.dangers.clear();
             }
             _ => {}
         }
     }
 }
 
+/// What each of a round's plans would come to. `also` is shown the same foresight.
+pub fn prospects(world: &World, plans: Vec<Plan>, mut also: impl FnMut(&TraitCache, &Foreseen)) -> Vec<Prospect> {
+    let mut start = TraitCache::of(world);
+    start.plans = plans.clone().into();
+    let mut all = Vec::from_iter(plans.iter().map(|plan| Prospect::at_the_start(&start, plan.clone())));
+    foresee(world, plans, |field, foreseen| {
+        also(field, &foreseen);
+        match foreseen {
+            Foreseen::Acts(nth, plan) => all[nth].take_effect(field, plan),
+            Foreseen::Fails(nth, refusal) => all[nth].thwarted = Some(refusal),
+            Foreseen::RoundEnds => {}
+        }
+    });
+    all
+}
+
 impl Prospect {
-    pub(crate) fn of(world: &impl Lookup, plan: Plan) -> Self {
+    fn at_the_start(world: &impl Lookup, plan: Plan) -> Self {
         let turns = turns_of(world, &plan);
         let moves = destination(world, &plan).is_some() || plan.order == Order::Flee;
-        let parting = battle(world).plans.iter().filter(|other| moves && strikes_first(world, other, plan.lead()));
+        let parting = world.plans().iter().filter(|other| moves && strikes_first(world, other, plan.lead()));
         Self {
             side: fighter(world, plan.lead()).side,
-            label: plan.order.describe(world),
+            label: plan.describe(world),
             pace: plan.order.pace(world.content()),
             counts: (turns[0].count, turns[turns.len() - 1].count),
-            blows: blows_of(world, &plan).iter().map(|blow| BlowView::of(world, blow)).collect(),
+            blows: Vec::new(),
             test: grapple_test(world, &plan).or_else(|| escape_test(world, plan.lead()).filter(|_| moves)),
-            spell: if let Order::Cast(casting) = &plan.order {
-                SpellView::of(world, plan.lead(), casting)
-            } else {
-                None
-            },
+            spell: SpellView::of_plan(world, &plan),
             struck_first_by: parting.map(Plan::lead).collect(),
+            thwarted: None,
+            instead: None,
+            ground: ground_struck(world, &plan),
             plan,
         }
+    }
+
+    /// `field` is as it will be then, and `plan` what the order will have come to.
+    fn take_effect(&mut self, field: &impl Lookup, plan: &Plan) {
+        self.blows = blows_of(field, plan).iter().map(|blow| BlowView::of(field, blow)).collect();
+        self.test = grapple_test(field, plan).or(self.test.take());
+        self.spell = SpellView::of_plan(field, plan);
+        self.ground = ground_struck(field, plan);
+        self.instead = (plan.order != self.plan.order).then(|| plan.order.describe(field));
     }
 }
 
@@ -174,7 +215,8 @@ impl BlowView {
 }
 
 impl SpellView {
-    fn of(world: &impl Lookup, who: Uid, casting: &Casting) -> Option<Self> {
+    fn of_plan(world: &impl Lookup, plan: &Plan) -> Option<Self> {
+        let (who, Order::Cast(casting)) = (plan.lead(), &plan.order) else { return None };
         let card = card_of(world, who, casting).ok()?;
         let resisted = resist_chance(world, &card, casting.spell, casting.target);
         let (origin, target) = (spell_origin(world, who, casting.spell), casting.target);

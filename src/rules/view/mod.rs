@@ -6,7 +6,7 @@ mod land;
 mod society;
 
 pub use self::{
-    battlefield::{BattleView, BlowView, Prospect, SpellView},
+    battlefield::{BattleView, BlowView, Prospect, SpellView, prospects},
     figures::FigureView,
     land::{PartyView, PlaceView, RegionView},
     society::{GroupView, StandingView},

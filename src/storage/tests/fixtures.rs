@@ -20,20 +20,31 @@ fn saves_of_format_1_open_whole() {
     let named = ["travel", "battle", "parley", "siege"].map(|name| fixture(&format!("{name}.save.ron")));
     for file in waiting.map(|path| Document::read(&path).unwrap()).chain(named) {
         let game = open_save(&file, &content()).unwrap();
-        // While the rules are those of format 1, its actions lead to just the state that the migration gives.
-        let mut again = Game::new(content(), game.chronicle().setup.clone()).unwrap();
-        for action in &game.chronicle().actions {
-            again.apply(action.clone()).unwrap();
-        }
-        let (migrated, played) = (save_text(&game), save_text(&again));
+        let (view, again) = (game.view(), save_text(&game));
+        let written = |key: &str| {
+            let line = file.text.lines().find_map(|line| line.strip_prefix(&format!("  {key}: "))).unwrap();
+            line.trim_end_matches(',').to_owned()
+        };
+        let (party, hex) = (&view.party, view.party.hex);
         assert_eq!(
-            migrated.lines().zip(played.lines()).skip(2).find(|(one, other)| one != other),
-            None,
-            "{:?}",
-            file.path
+            ["today", "gold", "rations"].map(written),
+            [game.today().0.into(), party.gold.0, party.rations.0].map(|figure| figure.to_string())
         );
-        assert_eq!(game.hash(), again.hash());
+        assert_eq!(written("hex"), format!("(x: {}, y: {})", hex.x, hex.y));
+        // Every name, id and line of the journal.
+        let kept = quoted(&again);
+        assert_eq!(Vec::from_iter(quoted(&file.text).difference(&kept)), [&""; 0], "{:?}", file.path);
+        assert_eq!(open_save(&document(again), &content()).unwrap().hash(), game.hash());
     }
+}
+
+/// The strings of a save, from its state on. The map's are left out, as found passages have moved to the chart.
+fn quoted(save: &str) -> BTreeSet<&str> {
+    save.lines()
+        .skip(3)
+        .filter(|line| !line.starts_with("  map:"))
+        .flat_map(|line| line.split('"').skip(1).step_by(2))
+        .collect()
 }
 
 #[test]
@@ -42,5 +53,6 @@ fn a_replay_of_format_1_keeps_its_journal() {
     let game = open_save(&fixture("travel.save.ron"), &content()).unwrap();
     let told = game.chronicle().journal.iter().filter(|event| event.tone != Tone::Detail);
     assert!(story.len() > 5 && story.iter().eq(told));
-    assert!(Replay::open(&fixture("travel.replay.ron"), &content()).unwrap().verify(&content()).is_ok());
+    let refusal = Replay::open(&fixture("travel.replay.ron"), &content()).err().unwrap();
+    assert!(refusal.to_string().contains("its journal can be read"), "{refusal}");
 }

@@ -119,6 +119,7 @@ hotkeys! {
     }
     Battle {
         NextTarget: "Next target", Typed(Key::N), &[Battle, Watching];
+        Advice: "Ask for advice", Typed(Key::H), &[Battle, Watching];
         AutoResolve: "Auto-resolve", Typed(Key::U), &[Battle, Watching];
         Retreat: "Retreat", Typed(Key::B), &[Battle, Watching];
     }

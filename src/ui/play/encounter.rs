@@ -5,13 +5,12 @@ use egui_phosphor::regular as icon;
 
 use super::fight_odds::fight_odds;
 use crate::{
-    content::Trait,
+    content::{Leagues, Num, effects_words},
     rules::{
-        battle::guardian_actions,
-        figure::innate_traits,
+        battle::actions_against,
         game::Action,
         model::{
-            common::{capitalised, stacked},
+            common::{Refusal, capitalised, stacked},
             encounter::{Encounter, EncounterResponse, Notice},
             figure::Template,
         },
@@ -30,7 +29,7 @@ use crate::{
 pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play, Encounter { band, notice }: &Encounter) {
     let Some(scene) = context.state.pointing.free else { return };
     let (glyph, hue, seen) = match notice {
-        Notice::Unseen => (icon::EYE_SLASH, Hue::Good, "They have not seen you: a fight would open with a free round."),
+        Notice::Unseen => (icon::EYE_SLASH, Hue::Good, "They have not seen you."),
         Notice::Seen => (icon::EYE, Hue::Text, "They have seen you."),
         Notice::Ambushed => (icon::WARNING, Hue::Bad, "They are upon you: in a fight they would have a free round."),
     };
@@ -70,6 +69,7 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play, Encounter { band,
                 format!("Go back a hex; a failed test means a fight.{night}"),
             ),
         ];
+        let bargain = context.content.meetings[band.meeting].bargain.as_ref();
         ui.horizontal_wrapped(|ui| {
             for ((reply, glyph, label, what), key) in replies.into_iter().zip(NUMBER_KEYS) {
                 let action = Action::Respond(reply);
@@ -81,16 +81,16 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play, Encounter { band,
                     context.act(action);
                 }
             }
-            let (parley, what) = (
-                Action::Respond(EncounterResponse::Parley),
-                "The hero with the best prospects speaks, and the trade table decides.",
-            );
-            if let Some(group) = band.group
-                && action_choice(play, &parley, icon::CHAT_CIRCLE, "Parley", what).key(Hotkey::Pick4).show(ui)
-            {
-                context.act(parley);
-                context.state.dialogs.switch_to(Dialog::Trade(group));
-            }
+            let parley = Action::Respond(EncounterResponse::Parley);
+let (label, what) = match (band.group, bargain) {
+(Some(_), _) => ("Parley".to_owned(), "The hero with the best prospects speaks, and the trade table decides."),
+(None, Some(bargain)) => (format!("Offer {}", bargain.food), "They take the food and go, and gossip about a guardian. Fail, and you must fight."),
+(None, None) => ("Soothe".to_owned(), "They leave the party be. Fail, and you must fight."), };
+if play.game.check(&parley) != Err(Refusal::Speechless) && action_choice(play, &parley, icon::CHAT_CIRCLE, &label, what).key(Hotkey::Pick4).show(ui) {
+context.act(parley);
+if let Some(group) = band.group { context.state.dialogs.switch_to(Dialog::Trade(group)); } }
+let (ambush, what) = (Action::Respond(EncounterResponse::Ambush), "Place each hero where you like, and take a free round. Fail, and you must fight with the only exit behind them.");
+if *notice == Notice::Unseen && action_choice(play, &ambush, icon::CROSSHAIR, "Ambush", what).key(Hotkey::Pick5).show(ui) { context.act(ambush); }
             super::forge::quick_casts(ui, context, play);
         });
     });
@@ -112,10 +112,9 @@ pub fn draw_guardian(ui: &mut Ui, context: &mut UiContext, play: &Play) {
             context.portrait(ui, Template::Creature(guardian), 120.0);
             ui.vertical(|ui| creature_block(ui, content, guardian));
         });
-        let fixed = |own| if let Trait::Attacks(count) = own { Some(usize::from(count)) } else { None };
-        let actions = innate_traits(content, &content.creatures[guardian]).find_map(fixed);
-        let actions = actions.unwrap_or_else(|| guardian_actions(content, play.view.members().count()));
-        ui.note(format!("Actions each round, as a guardian against this party: {actions}. It is hard to enchant."));
+        let actions = actions_against(content, &content.creatures[guardian], true, play.view.heroes.len());
+        ui.note(format!("Actions each round: {actions}. It is hard to enchant, and spends Awesome points to turn a killing blow aside."));
+        lair(ui, context, play);
         ui.separator();
         fight_odds(ui, context, play);
         ui.horizontal(|ui| {
@@ -126,9 +125,36 @@ pub fn draw_guardian(ui: &mut Ui, context: &mut UiContext, play: &Play) {
             {
                 context.act(Action::Challenge);
             }
+            let what = format!(
+                "Takes {} and an encounter roll. A weakness is of use only once it is known.",
+                Leagues(content.num(Num::SearchLeagues))
+            );
+            if play.game.check(&Action::Scout) != Err(Refusal::NothingToScout)
+                && action_choice(play, &Action::Scout, icon::EYE, "Watch for a weakness", what)
+                    .key(Hotkey::Search)
+                    .show(ui)
+            {
+                context.act(Action::Scout);
+            }
             if Choice::new("", "Not yet").key(Hotkey::Back).show(ui) {
                 context.state.dialogs.close();
             }
         });
     });
+}
+
+fn lair(ui: &mut Ui, context: &mut UiContext, play: &Play) {
+    let Some((retinue, hazard)) = play.game.lair_here() else { return };
+    if !retinue.is_empty() {
+        ui.horizontal(|ui| {
+            ui.label("With it:");
+            line_up(ui, context, &retinue, 40.0);
+        });
+    }
+    ui.stat(icon::WARNING, format!("{}. {}", hazard.name, hazard.text), Hue::Bad)
+        .on_hover_text(capitalised(&effects_words(context.content, &hazard.effects)));
+    match play.game.weaknesses().find(|(site, _)| site.hex == play.view.party.hex) {
+        Some((_, weakness)) => ui.say(weakness.words(context.content), Hue::Good),
+        None => ui.note("Its weakness is not known. Natives sell word of such things, and so may an ogre."),
+    };
 }

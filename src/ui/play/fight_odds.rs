@@ -5,9 +5,9 @@ use egui_phosphor::regular as icon;
 
 use crate::{
     content::GroupId,
-    rules::{analysis::BattleForecast, model::battle::Outcome},
+    rules::analysis::BattleForecast,
     ui::{
-        state::{FightOdds, Play, UiContext},
+        state::{FightOdds, Play, TRIAL_FIGHTS, Trials, UiContext},
         widgets::{Hue, Writing},
     },
 };
@@ -37,23 +37,13 @@ pub fn draw_fight_odds(
         Ok(fights) => fights,
         Err(why) => return drop(ui.stat(icon::WARNING, why.to_string(), Hue::Bad)),
     };
-    let won = fights.iter().filter(|fight| fight.outcome == Outcome::Victory).count();
-    let out = fights.iter().filter(|fight| fight.out > 0).count();
-    let hue = match won {
-        85.. => Hue::Good,
-        60..85 => Hue::Accent,
-        _ => Hue::Bad,
-    };
-    ui.stat(
-        icon::SWORD,
-        format!(
-            "Won {won} of {} trial fights; a hero went down in {} of them.",
-            fights.len(),
-            if out == 0 { "none".into() } else { out.to_string() }
-        ),
-        hue,
-    )
-    .on_hover_text(
-        "Fought to the end on default orders, with the party as it stands now, and with other dice than the real ones.",
-    );
+    for (how, &Trials { won, hero_down }) in ["On default orders", "Played well"].into_iter().zip(fights) {
+        let hue = match (won, hero_down) {
+            (90.., ..30) => Hue::Good,
+            (60.., _) => Hue::Accent,
+            _ => Hue::Bad,
+        };
+        ui.stat(icon::SWORD, format!("{how}: won {won} of {TRIAL_FIGHTS}, and someone went down in {hero_down}."), hue)
+.on_hover_text("Trial fights, fought to the end with the party as it stands now, and with other dice than the real ones.");
+    }
 }

@@ -25,6 +25,7 @@ pub fn glyph_of(measure: Measure) -> &'static str {
         Measure::Sites => icon::TREASURE_CHEST,
         Measure::Chapters => icon::SCROLL,
         Measure::Dwellings => icon::HOUSE,
+        Measure::Advice => icon::LIGHTBULB,
     }
 }
 
@@ -42,6 +43,7 @@ pub fn how_to_gain(measure: Measure) -> &'static str {
         Measure::Notoriety => "From killing natives, who will remember it, and from holding ill-famed treasures.",
         Measure::Gold => "Beyond what the party set out with. Loot sites, and sell what you find.",
         Measure::Sites => "Search mountains and caverns for a site, beat its guardian, and loot it.",
+        Measure::Advice => "Each round of advice in battle takes from the score.",
         Measure::Chapters => "Follow the trail, which is pinned on the map.",
         Measure::Dwellings => {
             "Chaos besieges one at each full moon, and razes it at the next. The saga is lost with the last."
@@ -59,7 +61,7 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, view: &View) {
         view.goals.iter().filter(|goal| goal.needed > 0).for_each(|goal| bar(ui, goal));
         ui.horizontal_wrapped(|ui| {
             for goal in view.goals.iter().filter(|goal| goal.needed == 0 && goal.gained > 0) {
-                let tip = format!("{}, which add to the score. {}", goal.measure, how_to_gain(goal.measure));
+                let tip = format!("{}: {:+} to the score. {}", goal.measure, goal.score, how_to_gain(goal.measure));
                 ui.stat(glyph_of(goal.measure), goal.gained.to_string(), Hue::Faint).on_hover_text(tip);
             }
         });

@@ -24,7 +24,7 @@ use crate::{
             figure::{figure_block, wound_boxes},
         },
         state::{CameraMove, Play, Request, UiContext},
-        widgets::{BRASS, Choice, Hue, SMALL, Writing, dialog, heading, sum},
+        widgets::{BRASS, Choice, Face, Hue, SMALL, Writing, dialog, heading, sum},
     },
 };
 
@@ -88,7 +88,26 @@ fn ladder(ui: &mut Ui, attitude: Attitude) {
     }
 }
 
+/// For the forge too, where most of them are answered.
+pub fn weaknesses(ui: &mut Ui, content: &Content, play: &Play) {
+    for (site, weakness) in play.game.weaknesses() {
+        if play.view.place_at(site.hex).and_then(|place| place.site).is_none_or(|site| site.guardian.is_some()) {
+            ui.write(
+                format!("{}: {}", content.places[site.place].name, weakness.words(content)),
+                Face::Regular,
+                SMALL + 1.0,
+                Hue::Good,
+            );
+        }
+    }
+}
+
 fn debts(ui: &mut Ui, content: &Content, play: &Play) {
+    if play.game.weaknesses().next().is_some() {
+        ui.caption("Guardians' weaknesses");
+        weaknesses(ui, content, play);
+        ui.add_space(8.0);
+    }
     ui.caption("Debts");
     let debts: Vec<_> =
         content.groups.iter().filter_map(|(id, group)| Some((group, play.game.standing(id).debt?))).collect();

@@ -85,12 +85,15 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play, uid: Uid) {
 fn level(ui: &mut Ui, content: &Content, spirit: AwesomePoints) {
     let (level, each) = (spirit.level(content), content.num(Num::AwesomePerLevel));
     let (done, words) = match level < content.num(Num::MostLevel) {
-        true => (spirit.spent.0 % each, format!("Level {level}: {} of {each} toward the next", spirit.spent.0 % each)),
+        true => (
+            spirit.experience() % each,
+            format!("Level {level}: {} of {each} toward the next", spirit.experience() % each),
+        ),
         false => (each, format!("Level {level}, the highest")),
     };
     let words = with_icon(icon::STAR, &words, SMALL + 1.0, Hue::Text.on(ui));
     meter(ui, vec2(250.0, 24.0), done as f32 / each as f32, BRASS, words).on_hover_text(format!(
-        "Each {each} Awesome points spent are a level: an ability, an attribute point or a style. Every {} levels also bring a wound box.",
+        "Experience comes of hard fights, finds, errands, dangers outwitted, and each Awesome point spent. Each {each} is a level: an ability, an attribute point or a style. Every {} levels also bring a wound box.",
         content.num(Num::LevelsPerBox)
     ));
 }

@@ -8,6 +8,7 @@ pub mod figure;
 pub mod hero_tile;
 pub mod item;
 pub mod moon;
+pub mod omens;
 pub mod pages;
 pub mod portrait;
 pub mod viewport;

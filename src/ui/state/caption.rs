@@ -54,6 +54,8 @@ fn describe(content: &Content, view: &View, action: &Action) -> (String, CodexTo
         }
         Action::Respond(EncounterResponse::Sneak) => party("sneaks past", CodexTopic::Tests),
         Action::Respond(EncounterResponse::Withdraw) => party("withdraws", CodexTopic::Encounters),
+        Action::Respond(EncounterResponse::Ambush) => party("lays an ambush", CodexTopic::Encounters),
+        Action::Scout => party("watches the guardian", CodexTopic::Treasure),
         Action::Respond(_) => party("parleys", CodexTopic::Parley),
         Action::Challenge => party("faces the guardian", CodexTopic::Treasure),
         Action::Loot => party("loots", CodexTopic::Treasure),
@@ -95,7 +97,8 @@ fn describe(content: &Content, view: &View, action: &Action) -> (String, CodexTo
         Action::Answer(Some(_)) => party("spends Awesome points", CodexTopic::Awesome),
         Action::Answer(None) => party("lets the roll stand", CodexTopic::Awesome),
         Action::Command(Command::Retreat(true)) => party("retreats", CodexTopic::Countdown),
-        Action::Command(_) => party("changes its orders", CodexTopic::Countdown),
+        Action::Command(Command::Deploy(who, _)) => (format!("{} takes up a position", name(who)), CodexTopic::Arenas),
+        Action::Command(_) => party("gives its orders", CodexTopic::Countdown),
         Action::PlayRound | Action::AutoResolve => {
             // The rules of battle take turns, so that a fight tells of them all.
             let topics = [CodexTopic::Countdown, CodexTopic::Blows, CodexTopic::Wounds, CodexTopic::Arenas];

@@ -5,19 +5,29 @@ use std::{
     thread,
 };
 
-use crate::rules::analysis::{BattleForecast, FightResult, Unfinished};
+use crate::rules::{
+    analysis::{BattleForecast, Unfinished},
+    model::battle::{Outcome, Tactics},
+};
 
-const TRIAL_FIGHTS: u64 = 100;
+pub const TRIAL_FIGHTS: usize = 100;
 
-/// How a fight would go, sampled on another thread so that the window never waits.
-pub struct FightOdds(Arc<OnceLock<Result<Vec<FightResult>, Unfinished>>>);
+/// Counts of trial fights.
+#[derive(Clone, Copy)]
+pub struct Trials {
+    pub won: usize,
+    pub hero_down: usize,
+}
+
+/// How a fight would go on default orders and if played well, sampled on another thread so that the window never waits.
+pub struct FightOdds(Arc<OnceLock<Result<[Trials; 2], Unfinished>>>);
 
 impl FightOdds {
     pub fn is_pending(&self) -> bool {
         self.0.get().is_none()
     }
 
-    pub fn result(&self) -> Option<&Result<Vec<FightResult>, Unfinished>> {
+    pub fn result(&self) -> Option<&Result<[Trials; 2], Unfinished>> {
         self.0.get()
     }
 
@@ -25,9 +35,19 @@ impl FightOdds {
         let result = Arc::new(OnceLock::new());
         let slot = result.clone();
         thread::spawn(move || {
-            let mut stage = forecast.stage();
-            _ = slot.set((0..TRIAL_FIGHTS).map(|seed| forecast.fight(&mut stage, seed)).collect());
+            let both = || Ok([trials(forecast.clone())?, trials(forecast.by(Tactics::Careful))?]);
+            _ = slot.set(both());
         });
         Self(result)
     }
+}
+
+fn trials(forecast: BattleForecast) -> Result<Trials, Unfinished> {
+    let mut stage = forecast.stage();
+    let fights: Vec<_> =
+        (0..TRIAL_FIGHTS as u64).map(|seed| forecast.fight(&mut stage, seed)).collect::<Result<_, _>>()?;
+    Ok(Trials {
+        won: fights.iter().filter(|fight| fight.outcome == Outcome::Victory).count(),
+        hero_down: fights.iter().filter(|fight| fight.out > 0).count(),
+    })
 }

@@ -23,7 +23,7 @@ pub use self::{
         topic::{CodexTopic, filled_in, parted},
     },
     context::{Play, SceneProjection, UiContext},
-    fight_odds::FightOdds,
+    fight_odds::{FightOdds, TRIAL_FIGHTS, Trials},
     forge::{Design, ForgePage, ForgeState, MOST_NAME_LETTERS, SOCKETS, Spellbook},
     hints::{Hint, Hints},
     navigation::{Dialog, DialogStack, Screen},

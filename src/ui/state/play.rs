@@ -22,6 +22,8 @@ pub struct PlayUiState {
     /// How many actions had been taken when the caches below were filled.
     pub(super) revision: usize,
     pub route: Option<(Hex, Result<Route, Refusal>)>,
+    /// To the nearest dwelling, once it has been asked for.
+    pub way_home: Option<Option<Route>>,
     /// Of the battle on offer, or of each side of a feud.
     pub fight_odds: BTreeMap<Option<GroupId>, FightOdds>,
     pub basket: Basket,

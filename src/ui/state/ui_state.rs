@@ -154,6 +154,7 @@ impl UiState {
         let (kept, revision) = (&mut self.play, play.game.chronicle().actions.len());
         if std::mem::replace(&mut kept.revision, revision) != revision {
             kept.route = None;
+            kept.way_home = None;
             kept.fight_odds.clear();
             kept.basket = Basket::default();
         }

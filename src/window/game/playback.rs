@@ -88,6 +88,9 @@ fn duration(event: &Event, shown: &View) -> f32 {
             | Fact::Magic(MagicFact::CastOnTheRoad { .. }),
         ) => 0.8,
         Some(Fact::Battle(BattleFact::BattleEnded { .. })) => 1.0,
+        Some(Fact::Battle(
+            BattleFact::LairTwisted { .. } | BattleFact::HazardLoomed { .. } | BattleFact::Routed { .. },
+        )) => 2.0,
         Some(Fact::Battle(BattleFact::EnteredArena { .. })) if in_battle => 0.1,
         Some(Fact::Figure(FigureFact::Healed { .. })) if !in_battle => 0.1,
         _ if event.text.is_empty() || matches!(event.tone, Tone::Detail | Tone::Colour) => 0.0,
@@ -106,11 +109,15 @@ fn cue_for(content: &Content, shown: &View, fact: &Fact) -> Option<Cue> {
         Fact::Figure(FigureFact::Wounded { who, .. }) => Cue::Hurt(who.0),
         Fact::Figure(FigureFact::Healed { who, .. }) => Cue::Heal(who.0),
         Fact::Battle(BattleFact::SpellLanded { by, at, essence, .. }) => Cue::Spell { by: by.0, at: at.0, essence },
-        Fact::Battle(BattleFact::PowerUsed { ref actors, ability, at: Target::Figure(at) }) => {
+        Fact::Battle(BattleFact::PowerUsed { ref actors, ability, at }) => {
+            let at = match at {
+                Target::Figure(who) => arena(who)?,
+                Target::Arena(at) => at.index(),
+            };
             let by = *actors.first()?;
             let effects = &content.abilities[ability].power.as_ref()?.effects;
             effects.iter().find(|effect| matches!(effect, Effect::On(Crowd::BothArenas, _)))?;
-            Cue::Blast { by: by.0, arenas: vec![arena(by)?, arena(at)?], essence: "ignis".parse::<RuneId>().ok()? }
+            Cue::Blast { by: by.0, arenas: vec![arena(by)?, at], essence: "ignis".parse::<RuneId>().ok()? }
         }
         _ => return None,
     })

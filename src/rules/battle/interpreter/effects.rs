@@ -10,7 +10,7 @@ use super::{
     movement::{depart, leave_field},
 };
 use crate::{
-    content::{Awesome, ConditionId, Days, Effect, Span, Trait},
+    content::{Awesome, ConditionId, Crowd, Days, Effect, Span, Trait},
     rules::{
         battle::{damage::offer_to_lower, odds::resist_test},
         engine::{AddRule, Agenda, Alter, Lookup},
@@ -22,9 +22,9 @@ use crate::{
         model::{
             battle::{
                 Afflicted, BattleRole, Blow, Fighter, FoesSapped, HeldItsPost, PointsDealt, ProvedImmune,
-                RegenerationRolled, Round, Sear, SpDrained, Spared, Strike, Vanished, Wound,
+                RegenerationRolled, Round, Sear, SpDrained, Spared, Strike, Vanished, Withstand, Wound,
             },
-            common::{Judged, Roll, RollTest, Stream, Uid, WoundBox, Wounds},
+            common::{Judged, Roll, RollTest, Stream, Uid, Wounds},
             figure::{Affliction, Apply, Conditions, Origin, OutcomeDrawn, Resisted, RoadEffect, Target, Until},
             magic::Caster,
         },
@@ -67,7 +67,13 @@ fn apply(In(Apply { origin, target, effect }): In<Apply>, world: &mut World) {
         }
         (Effect::On(crowd, effects), _) => {
             let (origin, caught) = origin.over(world, crowd, target);
-            caught.into_iter().for_each(|who| world.then_all(origin.applying(Target::Figure(who), &effects)));
+            for who in caught {
+                if origin.force.is_some() && crowd != Crowd::User {
+                    world.then(Withstand(origin.clone(), who, effects.clone()))
+                } else {
+                    world.then_all(origin.applying(Target::Figure(who), &effects))
+                }
+            }
         }
         (_, Target::Figure(who)) if origin.spares(world, who) => world.record(Spared { who }),
         (effect, Target::Figure(who)) if is_fighting(world, who) => affect(world, origin, who, effect),
@@ -111,11 +117,15 @@ fn affect(world: &mut World, origin: Origin, who: Uid, effect: Effect) {
         }
         Effect::Regenerate(dice) => {
             let roll = world.dice().roll(Stream::Battle, dice);
-            let limit = WoundBox::numbered(roll.total());
-            world.record_roll(RegenerationRolled { limit }, roll);
+            let boxes = roll.total();
+            world.record_roll(RegenerationRolled { boxes }, roll);
             let burns = &fighter(world, who).burns;
-            let highest = world.component::<Wounds>(who).marked().rfind(|at| *at <= limit && !burns.contains(at));
-            world.record_all(highest.and_then(|at| healing(world, who, |wounds| wounds.clear(at))));
+            let mend = |wounds: &mut Wounds| {
+                for at in wounds.marked().rev().filter(|at| !burns.contains(at)).take(boxes as usize) {
+                    wounds.clear(at);
+                }
+            };
+            world.record_all(healing(world, who, mend));
         }
         Effect::Inflict(condition, span) => inflict(world, origin.user(), who, condition, span),
         Effect::Vanish | Effect::Rout if fighter(world, who).role != BattleRole::Combatant && origin.user() != who => {

@@ -2,11 +2,11 @@
 
 use bevy::prelude::World;
 
-use super::{battle_mut, lift_conditions, movement::place, muster::recruit};
+use super::{battle_mut, lift_conditions, movement::hurl, muster::recruit};
 use crate::{
-    content::{CreatureId, Effect, Feature, Span, Trait},
+    content::{CreatureId, Effect, Feature, Num, Span, Trait},
     rules::{
-        battle::footing::{check_ground, is_hazardous, is_walled, room_to_summon},
+        battle::footing::{check_ground, is_hazardous, is_walled, room_to_summon, tumble},
         engine::{Alter, Lookup},
         figure::{adjacent, arena, arenas, battle, distance, fighter, has},
         model::{
@@ -23,7 +23,8 @@ use crate::{
 /// The last round of a span that counts this round as its first.
 fn last_round(world: &mut World, span: Span) -> Round {
     let roll = if let Span::Rounds(dice) = span { Some(world.dice().roll(Stream::Battle, dice)) } else { None };
-    let rounds = roll.as_ref().map_or(1, Roll::total);
+    let whole = if span == Span::Round { 1 } else { world.num(Num::MostRounds) };
+    let rounds = roll.as_ref().map_or(whole, Roll::total);
     if let Some(roll) = roll.filter(|roll| !roll.dice.is_empty()) {
         world.record_roll(DurationRolled, roll);
     }
@@ -44,7 +45,7 @@ fn force_to(world: &mut World, who: Uid, to: Option<ArenaIx>) {
     if let Some(to) = to.filter(|_| can_be_moved(world, who)) {
         lift_conditions(world, who, |_, own| own.traits.contains(&Trait::Held));
         world.record(Swept { who, to });
-        place(world, who, to);
+        hurl(world, who, to);
     }
 }
 
@@ -69,7 +70,7 @@ pub fn work_the_field(world: &mut World, origin: Origin, who: Uid, effect: Effec
             world.record(HazardSpread { hazard: hazard.name.clone(), at: from, until });
             let hazards = &mut battle_mut(world).field.hazards;
             hazards.retain(|each| each.at != from || each.hazard.name != hazard.name);
-            hazards.push(Lingering { hazard, at: from, until, origin });
+            hazards.push(Lingering { hazard, at: from, until, origin, spares: None });
         }
         Effect::Shove(arenas) => {
             for _ in 0..arenas {
@@ -77,7 +78,7 @@ pub fn work_the_field(world: &mut World, origin: Origin, who: Uid, effect: Effec
                 let away = open_from(world, at)
                     .into_iter()
                     .filter(|to| distance(world, *to, home) > distance(world, at, home));
-                let to = away.max_by_key(|to| is_hazardous(world, *to));
+                let to = away.max_by_key(|to| (tumble(world, who, *to).count(), is_hazardous(world, *to)));
                 force_to(world, who, to);
             }
         }

@@ -9,11 +9,14 @@ use super::{
 use crate::{
     content::{Attribute, Kind, Moment},
     rules::{
-        battle::odds::critical_test,
+        battle::{damage::turned_aside, odds::critical_test},
         engine::{AddRule, Alter, Lookup, StepStack},
-        figure::{battle, fighter, is_fighting, kind_of, limbs_of, triggers_at, wounding},
+        figure::{battle, fighter, foes_awesome_for, is_fighting, kind_of, limbs_of, triggers_at, wounding},
         model::{
-            battle::{BattleRole, BlowPassedThrough, Endured, Fell, Fighter, FighterState, KeptFocus, Phase, Wound},
+            battle::{
+                BattleRole, BlowPassedThrough, Endured, Fell, Fighter, FighterState, KeptFocus, Phase, Side, Wound,
+                WoundTurnedAside,
+            },
             common::{AttributeTest, Judged, RollTest, Stream, Uid, Wounds},
             figure::WoundCause,
             step::Step,
@@ -30,9 +33,15 @@ fn mark_wound(In(Wound { by, target, named, roll }): In<Wound>, world: &mut Worl
         return;
     }
     let wounds = *world.component::<Wounds>(target);
-    let Some(landing) = wounds.landing(named) else {
+    let Some(mut landing) = wounds.landing(named) else {
         return world.record_roll(BlowPassedThrough { who: target }, roll);
     };
+    if let Some((to, cost)) = turned_aside(world, target, wounds, landing, foes_awesome_for(world, target)) {
+        world.record(WoundTurnedAside { who: target, cost, to });
+        battle_mut(world).foes_awesome -= cost;
+        landing = to;
+    }
+    battle_mut(world).party_wounds += u16::from(fighter(world, target).side == Side::Party);
 
     world.component_mut::<Fighter>(target).last_wound = Some(landing).filter(|at| *at <= wounds.top);
     battle_mut(world).last_blood = battle(world).round;

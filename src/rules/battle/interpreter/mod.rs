@@ -4,6 +4,7 @@
 mod effects;
 mod ground;
 mod harm;
+mod lair;
 mod movement;
 mod muster;
 mod strike;
@@ -26,7 +27,15 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((muster::plugin, turn::plugin, movement::plugin, strike::plugin, harm::plugin, effects::plugin));
+    app.add_plugins((
+        muster::plugin,
+        turn::plugin,
+        movement::plugin,
+        strike::plugin,
+        harm::plugin,
+        effects::plugin,
+        lair::plugin,
+    ));
 }
 
 pub fn battle_mut(world: &mut World) -> &mut Battle {

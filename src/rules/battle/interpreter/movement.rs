@@ -6,16 +6,16 @@ use super::{battle_mut, lift_conditions};
 use crate::{
     content::{AbilityId, Limit, Moment, Trait},
     rules::{
-        battle::footing::{escape_test, hazard_test, strikes_first},
+        battle::footing::{escape_test, hazard_test, strikes_first, tumble},
         engine::{AddRule, Alter, Lookup},
         figure::{battle, fighter, gap, has, is_charge, is_fighting, limbs_of, members, plans_of, triggers_at},
         model::{
             battle::{
-                ArenaIx, BrokeFree, DraggedClear, EnteredArena, Escaped, Fighter, FighterState, Fled, Freed, HeldBack,
-                LeftField, Moved, Order, Shift, Shoved, TakeTurn, Thrown,
+                ArenaIx, BrokeFree, DraggedClear, EnteredArena, Escaped, Fighter, FighterState, Fled, Freed, GroundBit,
+                HeldBack, LeftField, Moved, Order, Shift, Shoved, TakeTurn, Thrown,
             },
             common::{Judged, RollTest, Uid},
-            figure::{Abilities, Conditions, Deed, DeedDone},
+            figure::{Abilities, Conditions, Deed, DeedDone, Target},
         },
     },
 };
@@ -99,6 +99,17 @@ pub fn place(world: &mut World, who: Uid, to: ArenaIx) {
     world.record_all(triggers_at(world, Moment::Entering, who, who));
 }
 
+/// An unwilling move, with whatever the ground makes of it.
+pub fn hurl(world: &mut World, who: Uid, to: ArenaIx) {
+    let falls =
+        Vec::from_iter(tumble(world, who, to).map(|(feature, origin, effects)| (feature, origin, effects.to_vec())));
+    place(world, who, to);
+    for (feature, origin, effects) in falls {
+        world.record(GroundBit { who, feature });
+        world.then_all(origin.applying(Target::Figure(who), &effects));
+    }
+}
+
 pub fn leave_field(world: &mut World, who: Uid) {
     for part in limbs_of(world, who).chain([who]).collect::<Vec<_>>() {
         world.component_mut::<Fighter>(part).state = FighterState::Fled;
@@ -123,7 +134,7 @@ fn shove(In(Judged(verdict, Shoved(plan))): In<Judged<Shoved>>, world: &mut Worl
     }
     lift_conditions(world, target, |_, own| own.traits.contains(&Trait::Held));
     world.record(Thrown { who: target, to });
-    place(world, target, to);
+    hurl(world, target, to);
     match plan.order {
         Order::Push(..) => {
             for who in plan.actors {

@@ -2,17 +2,20 @@
 
 use bevy::prelude::{App, In, Res, World};
 
-use super::battle_mut;
+use super::{battle_mut, lair::post_the_retinue};
 use crate::{
     content::{Awesome, ItemKind, Num, Trait},
     rules::{
-        battle::{field::lay_out, might::odds_of},
+        battle::{
+            field::lay_out,
+            might::{heroes_facing, odds_of},
+        },
         engine::{Acting, AddRule, Agenda, Alter, ByUid, Journal, Lookup, Spawn},
-        figure::{NewFigure, find_trait, gear_of, has, members, numbered, stat_block},
+        figure::{NewFigure, drawn_lair, find_trait, gear_of, has, heroes, members, numbered, stat_block},
         model::{
             battle::{
-                ArenaIx, Battle, BattleBegan, BattleLoomed, BattleRole, BeginBattle, Cause, Fighter, FighterState,
-                INITIATIVE_DIE, InitiativeRolled, Objective, Odds, OpenRound, Owners, Round, Side,
+                ArenaIx, Auto, Battle, BattleBegan, BattleLoomed, BattleRole, BeginBattle, Cause, Fighter,
+                FighterState, INITIATIVE_DIE, InitiativeRolled, Objective, Odds, OpenRound, Owners, Round, Side,
             },
             campaign::Hoard,
             common::{Stream, Uid},
@@ -42,7 +45,7 @@ fn begin_battle(In(mut muster): In<BeginBattle>, world: &mut World) {
     let content = world.tables();
     let layout = muster.layout.clone().unwrap_or_else(|| lay_out(&content, world.dice(), &muster));
     let (party_at, foes_at, odds) = (ArenaIx(0), layout.foes_at, odds_of(world, &muster));
-    let opponents = (members(world).len() + muster.allies.len()) as i32;
+    let heroes = heroes_facing(heroes(world).len(), muster.allies.len());
     let each = if muster.guarded { Num::GuardianAwesome } else { Num::FoesAwesome };
     let battle = Battle {
         owners: Owners { party: Some(world.acting()), foes: None },
@@ -58,13 +61,17 @@ fn begin_battle(In(mut muster): In<BeginBattle>, world: &mut World) {
         surprised: muster.surprised,
         plans: Vec::new(),
         countdown: Vec::new(),
-        foes_awesome: Awesome(if odds >= Odds::Favourable { 0 } else { opponents * content.num(each) }),
+        foes_awesome: Awesome(if odds >= Odds::Favourable { 0 } else { heroes as i32 * content.num(each) }),
         reserved: Awesome(0),
         last_blood: Round(0),
         shaken: Vec::new(),
         auto: muster.auto,
         retreating: false,
         outcome: None,
+        last_plans: Vec::new(),
+        tactics: muster.tactics,
+        lair: muster.lair,
+        party_wounds: 0,
     };
     world.insert_resource(battle);
 
@@ -77,7 +84,10 @@ fn begin_battle(In(mut muster): In<BeginBattle>, world: &mut World) {
         .flat_map(|ally| recruit(world, *ally, Side::Party, party_at, BattleRole::Combatant))
         .collect();
     let role = if muster.guarded { BattleRole::Guardian } else { BattleRole::Combatant };
-    let foes: Vec<_> = muster.foes.iter().flat_map(|foe| recruit(world, *foe, Side::Foes, foes_at, role)).collect();
+    let mut foes: Vec<_> = muster.foes.iter().flat_map(|foe| recruit(world, *foe, Side::Foes, foes_at, role)).collect();
+    if let Some(lair) = drawn_lair(&content, muster.place, muster.lair) {
+        foes.extend(post_the_retinue(world, &lair.retinue.against(heroes), foes_at));
+    }
     let newcomers = [&allies[..], &foes[..]].concat();
     let names = Vec::from_iter(newcomers.iter().map(|who| world.name(*who).to_owned()));
     for (who, name) in newcomers.into_iter().zip(numbered(&names)) {
@@ -139,7 +149,7 @@ fn enlist(world: &mut World, who: Uid, side: Side, at: ArenaIx, role: BattleRole
 }
 
 fn announce(
-    In(BeginBattle { surprised, .. }): In<BeginBattle>,
+    In(BeginBattle { surprised, auto, .. }): In<BeginBattle>,
     battle: Res<Battle>,
     figures: ByUid<(&Fighter, &Template)>,
     mut journal: Journal,
@@ -149,7 +159,11 @@ fn announce(
         (Fighter { side: Side::Foes, .. }, Template::Creature(id)) => Some(*id),
         _ => None,
     };
-    journal.record(BattleBegan { foes: battle.figures.iter().filter_map(foe).collect(), surprised });
+    journal.record(BattleBegan {
+        foes: battle.figures.iter().filter_map(foe).collect(),
+        surprised,
+        on_the_map: auto == Auto::OnTheMap,
+    });
     journal.record(InitiativeRolled {
         rolls: battle.figures.iter().map(|who| (*who, figures.get(*who).0.initiative)).collect(),
     });

@@ -79,7 +79,7 @@ fn land(world: &mut World, blow: Blow, face_ten: bool) {
         let bonus = if at == 0 { blow.damage_bonus(world, face_ten) } else { default() };
         world.then(Damage { by, target, heft, bonus, first: at == 0 });
     }
-    let cost = Awesome(world.num(Num::DamageDieCost));
+    let cost = Awesome(world.num(Num::PloughCost));
     for further in bystanders(world, target).take(blow.plough.into()).collect::<Vec<_>>() {
         if awesome_of(world, by) >= cost {
             world.record(PointsSpent { who: by, cost });

@@ -1,21 +1,19 @@
-//! One turn of the countdown: an order is checked again, turned to a new target if need be, and carried out.
+//! One turn of the countdown: an order is checked again, and carried out.
 
 use bevy::prelude::{App, In, World};
 
 use super::{battle_mut, lift_conditions, movement::depart};
 use crate::{
-    content::{AbilityId, Aim, Attack, Limit, Pace, Trait},
+    content::{AbilityId, Aim, Attack, Limit, Trait},
     rules::{
         battle::{
             blow::blows_of,
             footing::grapple_test,
-            legality::{Tense, check_order},
-            orders::sort_turns,
-            tactics::step_toward_enemy,
+            orders::{as_carried_out, rush_to},
         },
         engine::{AddRule, Alter, Lookup},
-        figure::{TraitCache, battle, enemies_of, fighter, fighting, gap, has, is_charge, is_fighting},
-        magic::{check_casting, check_training, count_of, landing_count},
+        figure::{fighter, fighting, gap, has, is_fighting},
+        magic::{check_casting, check_training, landing_count},
         model::{
             battle::{
                 Blow, CastingBegan, CastingFailed, Count, CountReached, Defended, Impeded, LandSpell, LostTurn,
@@ -44,18 +42,22 @@ fn take_turn(In(TakeTurn(Turn { count, mut plan, phase })): In<TakeTurn>, world:
         return world.record(TurnLost { who: lead, why });
     }
     if has(world, lead, Trait::Delirious) {
-        return lash_out(world, lead);
+        if phase != Phase::Begin || plan.rush.is_none() {
+            lash_out(world, lead);
+        }
+        return;
     }
     match (&plan.order, phase) {
         (Order::Cast(casting), Phase::Begin) => begin_casting(world, lead, casting),
         (Order::Cast(casting), _) => world.then(LandSpell(lead, casting.clone())),
-        (order, Phase::Begin) => world.record(Prepared { actors: plan.actors.clone(), order: order.clone() }),
-        _ if plan.closing => close_in(world, plan),
-        _ => match still_possible(world, &plan) {
-            Ok(order) => {
-                let order = without_run_up(world, lead, order);
-                carry_out(world, Plan { order, ..plan })
+        (_, Phase::Begin) if plan.rush.is_some() => {
+            if let Some(to) = rush_to(world, &plan) {
+                depart(world, plan.actors, Some(to));
             }
+        }
+        (order, Phase::Begin) => world.record(Prepared { actors: plan.actors.clone(), order: order.clone() }),
+        _ => match as_carried_out(world, &plan) {
+            Ok(order) => carry_out(world, Plan { order, ..plan }),
             Err(refusal) => world.record(OrderFailed { actors: plan.actors, why: refusal }),
         },
     }
@@ -70,49 +72,6 @@ fn lash_out(world: &mut World, who: Uid) {
         Some(friend) => world.then(Strike(Blow::new(world, Origin::of(who), friend, &Attack::default(), false))),
         None => world.record(TurnLost { who, why: LostTurn::Delirious }),
     }
-}
-
-/// The order itself, or failing that the same order against the next valid target.
-fn still_possible(world: &World, plan: &Plan) -> Result<Order, Refusal> {
-    let check = |order: &Order| check_order(world, &plan.actors, order, Tense::Now);
-    let Err(refusal) = check(&plan.order) else { return Ok(plan.order.clone()) };
-    let first = plan.order.target().and_then(|target| if let Target::Figure(who) = target { Some(who) } else { None });
-    let others = first.into_iter().chain(enemies_of(world, plan.lead())).map(|other| plan.order.turned_on(other));
-    others.into_iter().find(|order| check(order).is_ok()).ok_or(refusal)
-}
-
-/// A charge needs its run-up: against a foe who has come to meet it, it is a plain attack.
-fn without_run_up(world: &World, lead: Uid, order: Order) -> Order {
-    match order {
-        Order::Use(ability, Target::Figure(foe)) if is_charge(world, ability) && gap(world, lead, foe) == 0 => {
-            Order::Attack(foe, 0)
-        }
-        order => order,
-    }
-}
-
-/// Those who meant to close attack instead if the enemy has come to them, and otherwise follow.
-fn close_in(world: &mut World, plan: Plan) {
-    let lead = plan.lead();
-    let attack = |foe| Order::Attack(foe, 0);
-    let still = &TraitCache::of(world);
-    let in_reach =
-        enemies_of(still, lead).map(attack).find(|order| check_order(still, &plan.actors, order, Tense::Now).is_ok());
-    if let Some(order) = in_reach {
-        let count = count_of(still, lead, Pace::Attack);
-        return slip_in(world, Turn { count, plan: Plan::new(&plan.actors, order), phase: Phase::Whole });
-    }
-    if let Some(to) = step_toward_enemy(still, lead) {
-        depart(world, plan.actors, Some(to));
-    }
-}
-
-/// Adds a turn to the round that is being played.
-pub fn slip_in(world: &mut World, turn: Turn) {
-    let mut turns: Vec<_> = battle(world).countdown.iter().rev().cloned().chain([turn]).collect();
-    sort_turns(world, &mut turns);
-    turns.reverse();
-    battle_mut(world).countdown = turns;
 }
 
 fn carry_out(world: &mut World, plan: Plan) {
@@ -153,7 +112,7 @@ fn use_power(world: &mut World, actors: &[Uid], ability: AbilityId, target: Targ
     for &who in actors.iter().filter(|_| power.limit != Limit::Constant) {
         world.component_mut::<Abilities>(who).spent.push(ability);
     }
-    let origin = Origin { actors: actors.to_vec(), ability: Some(ability), area: false, essence: None };
+    let origin = Origin::of_power(actors, ability);
     match power.aim {
         Aim::User => {
             actors.iter().for_each(|who| world.then_all(origin.applying(Target::Figure(*who), &power.effects)))

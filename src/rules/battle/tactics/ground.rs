@@ -1,4 +1,4 @@
-//! Where to stand: closing, holding good ground, keeping distance, wheeling to charge, seeking shadow, and running.
+//! Where to stand: closing, dodging, keeping distance, wheeling to charge, seeking shadow, and running.
 
 use super::worth::Judge;
 use crate::{
@@ -6,7 +6,7 @@ use crate::{
     rules::{
         battle::{
             blow::favours,
-            footing::{check_move, escape_test, is_hazardous, strikes_first},
+            footing::{check_ground, check_move, escape_test, strikes_first},
             legality::{Tense, check_order},
             odds::KNOCKOUT,
             orders::destination,
@@ -14,10 +14,10 @@ use crate::{
         engine::Lookup,
         figure::{
             TraitCache, abilities_of, adjacent, arena, arenas, battle, combatants, distance, enemies_of, fighter,
-            fighting, find_trait, gap, has, kind_of, plans_of, power_of, stat_block, weapons_of,
+            find_trait, gap, has, kind_of, power_of, stat_block, weapons_of,
         },
         model::{
-            battle::{ArenaIx, BattleRole, Order, Plan, Round, Side},
+            battle::{ArenaIx, BattleRole, Order, Plan, Side},
             common::{Uid, Wounds},
             figure::Origin,
         },
@@ -26,9 +26,10 @@ use crate::{
 
 const CLOSING: i32 = 12;
 
+/// A move that gains less than this is not worth a round.
+const DODGING: i32 = 80;
+const WORTH_MENDING: i32 = 3;
 const RUNNING: i32 = 600;
-
-const LAIR_PATIENCE: Round = Round(3);
 
 /// How much better an arena suits one side's weapons than the other's.
 fn advantage(world: &impl Lookup, side: Side, at: ArenaIx) -> i32 {
@@ -61,7 +62,13 @@ pub fn step_toward_enemy(world: &impl Lookup, who: Uid) -> Option<ArenaIx> {
 }
 
 /// The moves worth thinking of, each with its worth. `best_blow` is the worth of the best thing to do without moving.
-pub fn manoeuvres(world: &TraitCache, actors: &[Uid], running: bool, best_blow: i32) -> Vec<(i32, Plan)> {
+pub fn manoeuvres(
+    world: &TraitCache,
+    judge: &Judge,
+    actors: &[Uid],
+    running: bool,
+    best_blow: i32,
+) -> Vec<(i32, Plan)> {
     let who = actors[0];
     let go = |worth: i32, to: ArenaIx| (worth, Plan::new(actors, Order::Move(to)));
     if running {
@@ -74,20 +81,32 @@ pub fn manoeuvres(world: &TraitCache, actors: &[Uid], running: bool, best_blow: 
             .filter(|to| nearest_enemy(world, who, *to) == 1)
             .max_by_key(|to| advantage(world, own.side, *to))
     };
-    let mut plans = Vec::new();
+    // Nobody gives ground twice running, or the fight would become a chase.
+    let has_just_moved =
+        battle(world).last_plans.iter().any(|plan| plan.actors.contains(&who) && destination(world, plan).is_some());
+    let mut plans = Vec::from_iter(
+        open_moves(world, who)
+            .map(|to| (judge.relocating(to), to))
+            .filter(|(worth, _)| *worth > DODGING)
+            .map(|(worth, to)| go(worth, to)),
+    );
     if near > 0 {
-        plans.extend(approach(world, actors));
-    } else if let Some(worth) = reason_to_step_away(world, actors, best_blow) {
+        plans.extend(approach(world, who).map(|to| go(CLOSING + judge.relocating(to).min(0), to)));
+    } else if let Some(worth) = reason_to_step_away(world, judge, who, best_blow).filter(|_| !has_just_moved) {
         plans.extend(clear().map(|to| go(worth, to)));
     }
     if let Some(feature) = find_trait!(world, who, Trait::Seeks(feature) => feature)
         .filter(|feature| !arena(world, own.arena).features.contains(feature))
     {
-        let mendable = world.component::<Wounds>(who).marked().filter(|at| at.0 <= 5).count() as i32;
+        let mendable = world.component::<Wounds>(who).marked().filter(|at| !own.burns.contains(at)).count() as i32;
         let shade = open_moves(world, who)
             .filter(|to| arena(world, *to).features.contains(&feature))
             .min_by_key(|to| nearest_enemy(world, who, *to));
-        plans.extend(shade.filter(|_| mendable >= 2).map(|to| go(best_blow * mendable / 2 + CLOSING + 1, to)));
+        plans.extend(
+            shade
+                .filter(|_| mendable >= WORTH_MENDING && !has_just_moved)
+                .map(|to| go(best_blow * mendable / 2 + CLOSING + 1, to)),
+        );
     }
     if let Some(feature) = find_trait!(world, who, Trait::Dwells(feature) => feature)
         .filter(|feature| !arena(world, own.arena).features.contains(feature))
@@ -96,14 +115,7 @@ pub fn manoeuvres(world: &TraitCache, actors: &[Uid], running: bool, best_blow: 
             open_moves(world, who).find(|to| arena(world, *to).features.contains(&feature)).map(|to| go(RUNNING, to)),
         );
     }
-    if is_hazardous(world, own.arena) {
-        plans.extend(
-            open_moves(world, who)
-                .filter(|to| !is_hazardous(world, *to))
-                .min_by_key(|to| nearest_enemy(world, who, *to))
-                .map(|to| go(KNOCKOUT / 4, to)),
-        );
-    }
+
     if let Some(test) = escape_test(world, who) {
         plans.extend(open_moves(world, who).next().map(|to| go(test.chance().weigh(KNOCKOUT / 2), to)));
     }
@@ -123,38 +135,27 @@ fn run(world: &impl Lookup, who: Uid) -> Option<Order> {
     }
 }
 
-/// With an enemy on its way it is better to pick the ground and wait; otherwise someone has to close.
-fn approach(world: &impl Lookup, actors: &[Uid]) -> Option<(i32, Plan)> {
-    let (who, side) = (actors[0], fighter(world, actors[0]).side);
-    let from = fighter(world, who).arena;
-    let bound_for = |foe| plans_of(world, foe).filter(|plan| plan.closing).find_map(|plan| destination(world, plan));
-    let engaged = combatants(world, side).any(|ally| nearest_enemy(world, ally, fighter(world, ally).arena) == 0);
-    let coming: Vec<_> = enemies_of(world, who).filter_map(bound_for).collect();
-    if !engaged
-        && !coming.is_empty()
-        && coming.iter().all(|to| fighting(world, side).all(|ally| fighter(world, ally).arena != *to))
-    {
-        let best = open_moves(world, who)
-            .filter(|to| nearest_enemy(world, who, *to) > 0)
-            .max_by_key(|to| advantage(world, side, *to))?;
-        let gain = advantage(world, side, best) - advantage(world, side, from);
-        return (gain > 0).then(|| (CLOSING + 40 * gain, Plan::new(actors, Order::Move(best))));
-    }
+/// For those who have nobody within a rush. The unarmed leave it to others.
+fn approach(world: &impl Lookup, who: Uid) -> Option<ArenaIx> {
     let armed = |who| weapons_of(world, who).iter().any(|weapon| weapon.heft > Heft::Bare);
-    // A guardian makes intruders come to it, unless they hurt it from where they are.
-    let holds_lair = fighter(world, who).role == BattleRole::Guardian
-        && world.component::<Wounds>(who).count() == 0
-        && battle(world).round < LAIR_PATIENCE;
-    let hangs_back = holds_lair
-        || fighter(world, who).role == BattleRole::Ward
-        || (!armed(who) && combatants(world, side).any(armed));
-    let to = step_toward_enemy(world, who).filter(|to| !hangs_back && !is_hazardous(world, *to))?;
-    Some((CLOSING, Plan { closing: true, ..Plan::new(actors, Order::Move(to)) }))
+    let hangs_back = fighter(world, who).role == BattleRole::Ward
+        || (!armed(who) && combatants(world, fighter(world, who).side).any(armed));
+    step_toward_enemy(world, who).filter(|_| !hangs_back && nearest_enemy(world, who, fighter(world, who).arena) > 1)
+}
+
+/// Where each of the party would best stand, with the foes surprised.
+pub fn best_ground(world: &TraitCache, who: Uid) -> Option<ArenaIx> {
+    let (actors, side) = ([who], fighter(world, who).side);
+    let judge = Judge::new(world, &actors, false);
+    let keeps_away = weapons_of(world, who).iter().any(|own| own.range.is_shot())
+        || weapons_of(world, who).iter().all(|own| own.heft == Heft::Bare);
+    let fits =
+        |at: &ArenaIx| check_ground(world, who, *at).is_ok() && nearest_enemy(world, who, *at) == u8::from(keeps_away);
+    arenas(world).filter(fits).max_by_key(|at| judge.standing_in(who, *at) + CLOSING * advantage(world, side, *at))
 }
 
 /// Archers step out of a melee that friends can hold, and riders wheel when a charge is worth two plain blows.
-fn reason_to_step_away(world: &TraitCache, actors: &[Uid], best_blow: i32) -> Option<i32> {
-    let who = actors[0];
+fn reason_to_step_away(world: &TraitCache, judge: &Judge, who: Uid, best_blow: i32) -> Option<i32> {
     let foe = enemies_of(world, who).find(|foe| gap(world, who, *foe) == 0)?;
     let shoots = |who| weapons_of(world, who).iter().any(|weapon| weapon.range.is_shot());
     let covered = combatants(world, fighter(world, who).side).any(|ally| gap(world, who, ally) == 0 && !shoots(ally));
@@ -162,7 +163,6 @@ fn reason_to_step_away(world: &TraitCache, actors: &[Uid], best_blow: i32) -> Op
     if shoots(who) && covered && !under_attack && stat_block(world, who).is_some() {
         return Some(best_blow + 1);
     }
-    let judge = Judge::new(world, actors, false);
     let charge = |ability: AbilityId| {
         let power = power_of(world, ability)
             .filter(|power| power.effects.contains(&Effect::Approach) && matches!(power.aim, Aim::Foe(1, _)))?;

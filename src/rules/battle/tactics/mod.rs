@@ -1,51 +1,72 @@
-//! One tactics policy, for foes, default orders and auto-resolve: each figure takes the order worth most.
+//! Tactics: the orders of those who are given none. Foes, and the advice, take the order that is worth most.
 
 mod ground;
+mod peril;
+mod plain;
+mod purpose;
 mod worth;
 
-pub use self::ground::step_toward_enemy;
+use self::worth::Judge;
+pub use self::{ground::best_ground, peril::ground_struck, purpose::Purpose};
 use super::{
     blow::{blows_of, extra_die_cost},
-    legality::{Tense, check_able_to_harm, check_aim, check_order},
-    might::guardian_actions,
+    legality::{Tense, check_able_to_harm, check_aim, check_order, plan_for},
+    might::{actions_against, heroes_on_the_field},
     odds::odds,
-    orders::conceivable_orders,
+    orders::{conceivable_orders, destination},
 };
 use crate::{
     content::{Awesome, Formula, Kind, Num, Toward, Trait},
     rules::{
         engine::Lookup,
         figure::{
-            TraitCache, armor_of, awesome_of, battle, combatants, enemies_of, fighter, fighting, find_trait, gap, has,
-            kind_of, limbs_of, side_of,
+            TraitCache, abilities_of, armor_of, awesome_of, battle, combatants, enemies_of, fighter, fighting,
+            find_trait, gap, has, kind_of, limbs_of, plans_of, stat_block, weapons_of,
         },
-        magic::{Card, check_casting, forms_of},
+        magic::{Card, casting_time, check_casting, count_of, forms_of},
         model::{
-            battle::{BattleRole, Order, Plan, Side},
+            battle::{BattleRole, Order, Plan, Side, Tactics},
             common::Uid,
-            figure::{Conditions, Template},
+            figure::Conditions,
             magic::{Caster, Casting},
         },
     },
 };
 
-/// Replaces a side's plans.
-pub fn plan_side(still: &mut TraitCache, side: Side) {
+/// Replaces a side's plans. `tactics` are those of the party's own members; all others are careful.
+pub fn plan_side(still: &mut TraitCache, side: Side, tactics: Tactics) {
     let mut others = std::mem::take(&mut still.plans).into_owned();
     others.retain(|plan| fighter(still, plan.lead()).side != side);
     still.plans = others.into();
     if battle(still).surprised == Some(side) {
         return;
     }
-    for actors in units(still, side) {
-        for action in 0..actions_of(still, actors[0]) {
-            let plan = best_plan(still, &actors, action);
-            still.plans.to_mut().extend(plan);
+    let units = units(still, side);
+    // The party thinks twice, as the first to choose did not know what the others would do.
+    let passes = if side == Side::Party && tactics == Tactics::Careful && units.len() > 1 { 2 } else { 1 };
+    for actors in units.iter().cycle().take(passes * units.len()) {
+        still.plans.to_mut().retain(|plan| plan.actors != *actors);
+        let (lead, home) = (actors[0], fighter(still, actors[0]).arena);
+        let is_plain =
+            tactics == Tactics::Plain && still.members().all().any(|member| member == lead) && !is_running(still, lead);
+        let actions = actions_of(still, lead);
+        for action in 0..actions {
+            let plan =
+                if is_plain { plain::plan(still, actors, action) } else { best_plan(still, actors, action, actions) };
+            let Some(plan) = plan else { break };
+            // Its further actions are taken where the first leaves it.
+            if let Some(to) = destination(still, &plan).filter(|_| actions > 1) {
+                still.suppose_in(lead, to);
+            }
+            still.plans.to_mut().push(plan);
+        }
+        if fighter(still, lead).arena != home {
+            still.suppose_in(lead, home);
         }
     }
 }
 
-/// Those who act as one: each mob of like minions in an arena, and everyone else alone.
+/// Those who act as one: each mob of minions with like weapons in an arena, and everyone else alone.
 /// The best armoured come first, so that the frail know whether they are protected.
 fn units(world: &TraitCache, side: Side) -> Vec<Vec<Uid>> {
     let actors = fighting(world, side).filter(|who| !matches!(fighter(world, *who).role, BattleRole::Limb(_)));
@@ -54,10 +75,13 @@ fn units(world: &TraitCache, side: Side) -> Vec<Vec<Uid>> {
     let mut units: Vec<_> = others.into_iter().map(|who| vec![who]).collect();
     let likeness = |who: Uid| {
         let conditions: Vec<_> = world.component::<Conditions>(who).0.iter().map(|each| each.condition).collect();
-        (*world.component::<Template>(who), fighter(world, who).arena, conditions)
+        let arms = Vec::from_iter(weapons_of(world, who).iter().map(|own| (own.heft, own.range)));
+        let is_hired = world.members().hirelings.contains(&who);
+        (arms, abilities_of(world, who), fighter(world, who).arena, conditions, fighter(world, who).role, is_hired)
     };
     while let Some(&first) = minions.first() {
-        let kin: Vec<_> = minions.extract_if(.., |who| likeness(*who) == likeness(first)).collect();
+        let kind = likeness(first);
+        let kin: Vec<_> = minions.extract_if(.., |who| likeness(*who) == kind).collect();
         let mobs = kin.len().div_ceil(world.num(Num::MobSize) as usize);
         units.extend((0..mobs).map(|mob| kin[mob * kin.len() / mobs..(mob + 1) * kin.len() / mobs].to_vec()));
     }
@@ -69,9 +93,10 @@ fn actions_of(world: &TraitCache, who: Uid) -> usize {
         return 0;
     }
     let own = fighter(world, who);
-    let as_guardian = (own.role == BattleRole::Guardian)
-        .then(|| guardian_actions(world.content(), side_of(world, own.side.other()).count()));
-    let actions = find_trait!(world, who, Trait::Attacks(count) => count.into()).or(as_guardian).unwrap_or(1);
+    let as_a_foe = stat_block(world, who).filter(|_| own.side == Side::Foes).map(|creature| {
+        actions_against(world.content(), creature, own.role == BattleRole::Guardian, heroes_on_the_field(world))
+    });
+    let actions = find_trait!(world, who, Trait::Attacks(count) => count.into()).or(as_a_foe).unwrap_or(1);
     find_trait!(world, who, Trait::Limbs(..) => ()).map_or(actions, |()| actions.min(limbs_of(world, who).count()))
 }
 
@@ -93,43 +118,62 @@ fn is_powerless(world: &TraitCache) -> bool {
     })
 }
 
-/// After its first action of a round, a figure only attacks or closes.
-fn best_plan(world: &TraitCache, actors: &[Uid], action: usize) -> Option<Plan> {
-    let who = actors[0];
+fn is_running(world: &TraitCache, who: Uid) -> bool {
     let own = fighter(world, who);
-    let running = own.fleeing || (own.side == Side::Party && (battle(world).retreating || is_powerless(world)));
-    let judge = worth::Judge::new(world, actors, running);
-    let orders =
-        conceivable_orders(world, who).into_iter().filter(|order| action == 0 || matches!(order, Order::Attack(..)));
+    own.fleeing || (own.side == Side::Party && (battle(world).retreating || is_powerless(world)))
+}
+
+/// The plan of its `action`, of so many `actions`. After the first, a figure only attacks those within its reach.
+fn best_plan(world: &TraitCache, actors: &[Uid], action: usize, actions: usize) -> Option<Plan> {
+    let (who, running) = (actors[0], is_running(world, actors[0]));
+    let judge = Judge::new(world, actors, running);
+    // Those who have no time to answer are dealt only plain blows.
+    let only_blows = battle(world).surprised == Some(Side::Party);
+    let is_open = |order: &Order| match order {
+        Order::Attack(..) => true,
+        Order::Shoot(..) => action == 0,
+        _ => action == 0 && !only_blows,
+    };
     let (mut plans, mut forms) = (Vec::new(), None);
-    for order in orders.filter(|order| judge.would_consider(order)) {
+    for order in
+        conceivable_orders(world, who).into_iter().filter(|order| is_open(order) && judge.would_consider(order))
+    {
         if let Order::Cast(plain) = &order {
             // A spell comes once for each of its targets, and has the same forms for them all.
             forms.take_if(|(spell, _)| *spell != plain.spell);
             let (_, forms) = forms.get_or_insert_with(|| (plain.spell, forms_of(world, who, plain)));
             plans.extend(best_form(world, &judge, actors, forms, plain.target));
-        } else if check_order(world, actors, &order, Tense::Ahead).is_ok() {
-            let plan = Plan::new(actors, order);
-            plans.push((judge.worth(&plan), plan));
+        } else if check_order(world, actors, &order, if action == 0 { Tense::Ahead } else { Tense::Now }).is_ok() {
+            let plan = plan_for(world, actors, order);
+            // A rush brings all its actions to bear.
+            let brought = if plan.rush.is_some() && !is_engaged(world, who) { actions as i32 } else { 1 };
+            plans.push((judge.worth(&plan) * brought, plan));
         }
     }
-    let best_blow =
-        plans.iter().filter(|(_, plan)| plan.order != Order::Defend).map(|(worth, _)| *worth).max().unwrap_or_default();
     if action == 0 {
-        plans.extend(ground::manoeuvres(world, actors, running, best_blow));
-    } else if plans.is_empty() {
-        // It has moved by then, or the enemy has come.
-        return enemies_of(world, who)
-            .min_by_key(|foe| gap(world, who, *foe))
-            .filter(|foe| gap(world, who, *foe) <= 1)
-            .map(|foe| Plan::new(actors, Order::Attack(foe, 0)));
+        let best_blow = plans.iter().filter(|(_, plan)| plan.order != Order::Defend).map(|(worth, _)| *worth).max();
+        plans.extend(ground::manoeuvres(world, &judge, actors, running, best_blow.unwrap_or_default()));
     }
+    plans.retain(|(_, plan)| matches!(plan.order, Order::Cast(_)) || can_land(world, plan));
     plans.into_iter().rev().max_by_key(|(worth, _)| *worth).map(|(_, plan)| plan)
+}
+
+/// Whether the round lasts long enough for it, after any spell that its maker has begun.
+fn can_land(world: &TraitCache, plan: &Plan) -> bool {
+    let (who, count) = (plan.lead(), count_of(world, plan.lead(), plan.order.pace(world.content())));
+    let slip = plans_of(world, who).find_map(|own| {
+        if let Order::Cast(casting) = &own.order { Some(casting_time(world, who, casting)) } else { None }
+    });
+    count.0 >= slip.unwrap_or_default()
+}
+
+pub fn is_engaged(world: &impl Lookup, who: Uid) -> bool {
+    enemies_of(world, who).any(|foe| gap(world, who, foe) == 0)
 }
 
 fn best_form(
     world: &TraitCache,
-    judge: &worth::Judge,
+    judge: &Judge,
     actors: &[Uid],
     forms: &[(Casting, Card)],
     target: Uid,
@@ -145,6 +189,12 @@ fn best_form(
 /// The foes back their most promising attack with a second damage die, and keep a point for a critical test.
 pub fn plan_to_back(world: &TraitCache) -> Option<(usize, Awesome)> {
     let pool = battle(world).foes_awesome;
+    if battle(world).surprised.is_some() {
+        return None;
+    }
+    // A guardian keeps enough to turn a wound aside.
+    let guardian = combatants(world, Side::Foes).any(|who| fighter(world, who).role == BattleRole::Guardian);
+    let pool = pool - Awesome(if guardian { 2 * world.num(Num::WoundShiftCost) } else { 0 });
     let affordable = |plan: &Plan| {
         let keep = Awesome(i32::from(kind_of(world, plan.lead()) != Kind::Minion));
         matches!(plan.order, Order::Attack(..) | Order::Shoot(..)) && extra_die_cost(world, plan.lead()) + keep <= pool

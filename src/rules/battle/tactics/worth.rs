@@ -4,24 +4,29 @@ use std::cell::OnceCell;
 
 use xxhash_rust::xxh3::xxh3_64;
 
+use super::purpose::can_be_spoiled;
 use crate::{
     content::{AbilityId, Aim, Attack, Chance, Effect, Kind, Num, Pace, Trait},
     rules::{
         battle::{
             blow::{blows_of, damage_die, favours, intangibility, intended_blows},
             damage::cost_to_touch,
-            footing::{grapple_test, is_hazardous, room_to_summon},
+            footing::{grapple_test, is_hazardous, room_to_summon, tumble},
             legality::{Tense, check_order},
             odds::{KNOCKOUT, odds, resist_test, worth_of_points},
+            orders::destination,
         },
         engine::{Lookup, noted},
         figure::{
             TraitCache, arena, awesome_of, battle, combatants, enemies_of, fighter, find_trait, gap, has, holds,
             is_fighting, kind_of, plans_of, power_of, stat_block, weapons_of,
         },
-        magic::{Card, caught_by, count_of, effects_for, multiplier, resist_chance, spell_origin, time_to_cast},
+        magic::{
+            Card, bane_of_spell, caught_by, count_of, effects_for, multiplier, resist_chance, spell_origin,
+            time_to_cast,
+        },
         model::{
-            battle::{ArenaIx, BattleRole, Blow, Order, Plan, Rank, Stance},
+            battle::{ArenaIx, Battle, BattleRole, Blow, Odds, Order, Plan, Rank, Side, Stance},
             common::{Uid, WoundBox, Wounds},
             figure::{Affliction, Conditions, Origin, Target},
             magic::{Caster, Casting},
@@ -29,12 +34,18 @@ use crate::{
     },
 };
 
-const PER_SP: i32 = 2;
+/// SP are slow to come back, so they are spared in an easy fight, and not in a lair.
+const PER_SP: i32 = 9;
+const PER_SP_AT_NEED: i32 = 2;
+/// Harm to a friend counts for this much more than the same to a foe, in percent.
+const FRIENDLY_FIRE: i32 = 250;
 
 const PER_SPELLCRAFT: i32 = 5;
 
 const PER_AWESOME: i32 = 90;
 
+/// What a lair's hazard and its change add to the stake in its guardian, in percent.
+const GUARDIAN: i32 = 500;
 const ESCAPE: i32 = 400;
 
 const SUMMONED: i32 = 350;
@@ -45,7 +56,7 @@ const SETBACK: i32 = 40;
 const SHIELD_BLOW: i32 = 150;
 
 pub struct Judge<'a, 'w> {
-    world: &'a TraitCache<'w>,
+    pub(super) world: &'a TraitCache<'w>,
     actors: &'a [Uid],
     running: bool,
     /// The blows that the other side is known to intend.
@@ -63,7 +74,13 @@ impl<'a, 'w> Judge<'a, 'w> {
         Self { world, actors, running, stakes, unguarded: vec![OnceCell::new(); threats.len()], threats }
     }
 
-    fn who(&self) -> Uid {
+    /// Safety is worth less the longer nobody has been hurt, or both sides would wait for ever.
+    pub(super) fn impatient(&self, safety: i32) -> i32 {
+        let Battle { round, last_blood, .. } = *battle(self.world);
+        safety / i32::from(round.0.saturating_sub(last_blood.0)).max(1)
+    }
+
+    pub(super) fn who(&self) -> Uid {
         self.actors[0]
     }
 
@@ -74,12 +91,18 @@ impl<'a, 'w> Judge<'a, 'w> {
             Order::Move(_) | Order::Flee | Order::Snatch => false,
             Order::Defend | Order::Stand | Order::Use(..) => true,
             _ if self.running => false,
-            Order::Protect(ally) => self.threats.iter().any(|blow| blow.target == ally && blow.meant_for.is_none()),
-            Order::Impede(foe) => {
-                plans_of(world, foe).any(|plan| !plan.closing && matches!(plan.order, Order::Move(_)))
+            Order::Protect(ally) => {
+                plans_of(world, ally)
+                    .all(|own| destination(world, own).is_none() && !matches!(own.order, Order::Protect(_)))
+                    && self.threats.iter().any(|blow| blow.target == ally && blow.meant_for.is_none())
             }
-            Order::Push(foe, _) | Order::Throw(foe, _) => {
-                gap(world, self.who(), foe) == 0 && (self.actors.len() > 1 || self.is_worth_moving(foe))
+            Order::Impede(foe) => {
+                gap(world, self.who(), foe) == 0
+                    && plans_of(world, foe)
+                        .any(|plan| destination(world, plan).is_some() || can_be_spoiled(world, plan, true))
+            }
+            Order::Push(foe, to) | Order::Throw(foe, to) => {
+                gap(world, self.who(), foe) == 0 && self.is_worth_moving(foe, to)
             }
             // One of a mob stands for them all.
             Order::Attack(foe, _) | Order::Shoot(foe, _) | Order::Cast(Casting { target: foe, .. }) => {
@@ -88,8 +111,13 @@ impl<'a, 'w> Judge<'a, 'w> {
         }
     }
 
-    fn is_worth_moving(&self, foe: Uid) -> bool {
-        self.holds_someone(foe) || find_trait!(self.world, foe, Trait::Dwells(_) => ()).is_some()
+    fn is_worth_moving(&self, foe: Uid, to: ArenaIx) -> bool {
+        let world = self.world;
+        tumble(world, foe, to).next().is_some()
+            || is_hazardous(world, to)
+            || self.holds_someone(foe)
+            || find_trait!(world, foe, Trait::Dwells(_) => ()).is_some()
+            || plans_of(world, foe).any(|plan| can_be_spoiled(world, plan, false))
     }
 
     fn holds_someone(&self, foe: Uid) -> bool {
@@ -120,16 +148,40 @@ impl<'a, 'w> Judge<'a, 'w> {
                 let friends = combatants(world, fighter(world, self.who()).side)
                     .filter(|ally| gap(world, *ally, foe) == 0)
                     .count() as i32;
-                let stake = if plans_of(world, foe).count() > 1 { 60 } else { 30 };
-                grapple_test(world, plan).map_or(0, |test| test.chance().weigh(stake * (friends - 1)))
+                let stopped = |own: &Plan| match own.order {
+                    _ if can_be_spoiled(world, own, true) => -self.harm_of(own),
+                    Order::Move(_) => {
+                        SETBACK * friends
+                            + if find_trait!(world, foe, Trait::Seeks(_) => ()).is_some() { KNOCKOUT } else { 0 }
+                    }
+                    _ if plans_of(world, foe).any(|first| destination(world, first).is_some()) => {
+                        -self.harm_of(own) * 2 / 3
+                    }
+                    _ => 0,
+                };
+                grapple_test(world, plan).map_or(0, |test| test.chance().weigh(plans_of(world, foe).map(stopped).sum()))
+                    / self.sharing(&plan.order)
             }
             Order::Push(foe, to) | Order::Throw(foe, to) => {
-                grapple_test(world, plan).map_or(0, |test| test.chance().weigh(self.moving(foe, to)))
+                let following =
+                    if matches!(plan.order, Order::Push(..)) { self.standing_in(self.who(), to).min(0) } else { 0 };
+                grapple_test(world, plan).map_or(0, |test| test.chance().weigh(self.moving(foe, to) + following))
+                    / self.sharing(&plan.order)
             }
             Order::Use(ability, target) => self.power(ability, target),
             Order::Move(_) | Order::Flee | Order::Snatch | Order::Cast(_) => 0,
         };
         self.with_temper(&plan.order, worth)
+            + destination(world, plan).filter(|_| worth > 0).map_or(0, |to| self.relocating(to).max(-2 * worth))
+    }
+
+    /// How many would be grappling the same foe, of whom only one need succeed.
+    fn sharing(&self, order: &Order) -> i32 {
+        let grapples = |other: &&Plan| {
+            matches!(other.order, Order::Impede(_) | Order::Push(..) | Order::Throw(..))
+                && other.order.target() == order.target()
+        };
+        1 + self.world.plans().iter().filter(grapples).count() as i32
     }
 
     /// Foes do not all pick the best victim: a pack piles on, and others spread out and follow their whims.
@@ -159,7 +211,7 @@ impl<'a, 'w> Judge<'a, 'w> {
     }
 
     /// How much a knockout of `figure` is worth, in percent; less than zero for one's own side.
-    fn stake(&self, figure: Uid) -> i32 {
+    pub(super) fn stake(&self, figure: Uid) -> i32 {
         let at = battle(self.world).figures.iter().position(|other| *other == figure);
         at.map_or(0, |at| *self.stakes[at].get_or_init(|| self.reckon_stake(figure)))
     }
@@ -174,7 +226,7 @@ impl<'a, 'w> Judge<'a, 'w> {
                 if fighter(world, figure).fleeing {
                     15
                 } else {
-                    40
+                    if fighter(world, figure).side == Side::Foes { 25 } else { 40 }
                 }
             }
             (Some(_), _) => {
@@ -186,11 +238,13 @@ impl<'a, 'w> Judge<'a, 'w> {
                 30 * die * plans_of(world, figure).count().max(1) as i32
             }
         };
-        let weight = weight + if self.holds_someone(figure) { 50 } else { 0 };
+        let weight = weight
+            + if fighter(world, figure).role == BattleRole::Guardian { GUARDIAN } else { 0 }
+            + if self.holds_someone(figure) { 50 } else { 0 };
         if fighter(world, figure).side == fighter(world, self.who()).side { -weight } else { weight }
     }
 
-    fn blow(&self, blow: &Blow) -> i32 {
+    pub(super) fn blow(&self, blow: &Blow) -> i32 {
         let world = self.world;
         let hit = || blow.hit_chances(world).0;
         let harm = match intangibility(world, blow.by(), blow.target) {
@@ -208,8 +262,8 @@ impl<'a, 'w> Judge<'a, 'w> {
         };
         let mut worth = harm * self.stake(blow.target) / 100;
         if blow.plough > 0 {
-            let spare = awesome_of(world, blow.by()).0 - world.num(Num::DamageDieCost) * i32::from(blow.plough);
-            let price = world.num(Num::DamageDieCost) * PER_AWESOME * if spare >= 2 { 1 } else { 2 };
+            let spare = awesome_of(world, blow.by()).0 - world.num(Num::PloughCost) * i32::from(blow.plough);
+            let price = world.num(Num::PloughCost) * PER_AWESOME * if spare >= 2 { 1 } else { 2 };
             worth += i32::from(blow.plough) * (worth - hit().weigh(price));
         }
         if blow.on_hit.is_empty() {
@@ -240,41 +294,92 @@ impl<'a, 'w> Judge<'a, 'w> {
             }
         }
         // A blow avoided now comes again next round, so it is worth less than one prevented for good.
-        saved * 2 / 3 + (!no_miss).weigh(counter)
+        self.impatient(saved * 2 / 3) + (!no_miss).weigh(counter)
     }
 
     /// What it is worth to have `foe` in another arena.
     fn moving(&self, foe: Uid, to: ArenaIx) -> i32 {
         let world = self.world;
+        let fall: i32 = tumble(world, foe, to).map(|(_, origin, effects)| self.effects(&origin, foe, effects)).sum();
+        let spoiled: i32 = plans_of(world, foe)
+            .filter(|plan| can_be_spoiled(world, plan, false))
+            .map(|plan| -self.harm_of(plan))
+            .sum();
+        let ground = fall + spoiled + self.standing_in(foe, to) - self.standing_in(foe, fighter(world, foe).arena);
         let (from, to) = (arena(world, fighter(world, foe).arena), arena(world, to));
         let stranded = find_trait!(world, foe, Trait::Dwells(feature) => from.features.contains(&feature) && !to.features.contains(&feature));
         let helped =
             |kind| weapons_of(world, foe).iter().any(|weapon| favours(kind, weapon.heft, weapon.range.is_shot()));
         let robbed = helped(from.kind) && !helped(to.kind) && kind_of(world, foe) != Kind::Minion;
-        500 * i32::from(stranded == Some(true)) + 400 * i32::from(self.holds_someone(foe)) + 90 * i32::from(robbed)
+        ground
+            + 900 * i32::from(stranded == Some(true))
+            + 400 * i32::from(self.holds_someone(foe))
+            + 90 * i32::from(robbed)
     }
 
     /// Of an order to cast the spell that has this card.
     pub fn casting(&self, order: &Order, card: &Card) -> i32 {
         let (world, who) = (self.world, self.who());
-        let Order::Cast(Casting { spell, target, spellcraft, .. }) = *order else { return 0 };
+        let Order::Cast(casting) = order else { return 0 };
         if count_of(world, who, Pace::Focus).0 < time_to_cast(world, who, card.level.total()) {
             return 0;
         }
-        let (origin, caught) = (spell_origin(world, who, spell), caught_by(world, who, card, target));
+        let at_need =
+            battle(world).odds == Odds::Daunting || battle(world).lair.is_some() || stat_block(world, who).is_some();
+        let price =
+            card.sp.0 * if at_need { PER_SP_AT_NEED } else { PER_SP } + i32::from(casting.spellcraft) * PER_SPELLCRAFT;
+        self.with_temper(order, self.spell(who, casting, card) - price)
+    }
+
+    /// What anyone's spell is worth to this side.
+    pub fn spell(&self, by: Uid, &Casting { spell, target, .. }: &Casting, card: &Card) -> i32 {
+        let world = self.world;
+        let (origin, caught) = (spell_origin(world, by, spell), caught_by(world, by, card, target));
         let on = |(nth, &target): (usize, &Uid)| {
-            let effects = effects_for(card, Rank::of(world, &caught, nth));
-            (!resist_chance(world, card, spell, target)).weigh(self.effects(&origin, target, effects))
+            let effects = effects_for(card, Rank::of(world, &caught, nth)).chain(bane_of_spell(world, spell, target));
+            self.sparing_friends(
+                by,
+                target,
+                (!resist_chance(world, card, spell, target)).weigh(self.effects(&origin, target, effects)),
+            )
         };
-        let gain: i32 = caught.iter().enumerate().map(on).sum();
-        self.with_temper(order, gain - card.sp.0 * PER_SP - i32::from(spellcraft) * PER_SPELLCRAFT)
+        caught.iter().enumerate().map(on).sum()
+    }
+
+    fn sparing_friends(&self, by: Uid, victim: Uid, worth: i32) -> i32 {
+        let side = fighter(self.world, self.who()).side;
+        let is_own_doing = side == Side::Party && [by, victim].iter().all(|who| fighter(self.world, *who).side == side);
+        if is_own_doing && worth < 0 { worth * FRIENDLY_FIRE / 100 } else { worth }
+    }
+
+    /// Of effects that may be aimed at an arena.
+    pub(super) fn effects_at(&self, origin: &Origin, target: Target, effects: &[Effect]) -> i32 {
+        let of = |effect: &Effect| match (effect, target) {
+            (Effect::On(crowd, inner), _) => {
+                let (origin, caught) = origin.over(self.world, *crowd, target);
+                caught
+                    .into_iter()
+                    .map(|each| self.sparing_friends(origin.user(), each, self.effects(&origin, each, inner)))
+                    .sum()
+            }
+            (_, Target::Figure(who)) => self.effects(origin, who, [effect]),
+            (_, Target::Arena(_)) => 0,
+        };
+        effects.iter().map(of).sum()
+    }
+
+    fn has_just_used(&self, ability: AbilityId) -> bool {
+        battle(self.world)
+            .last_plans
+            .iter()
+            .any(|plan| plan.lead() == self.who() && matches!(plan.order, Order::Use(used, _) if used == ability))
     }
 
     fn power(&self, ability: AbilityId, target: Target) -> i32 {
         let Some(power) = power_of(self.world, ability) else { return 0 };
-        let origin = Origin { actors: self.actors.to_vec(), ability: Some(ability), area: false, essence: None };
+        let origin = Origin::of_power(self.actors, ability);
         match (target, power.aim) {
-            (Target::Arena(_), _) => {
+            (_, Aim::Arena(_)) => {
                 if self.running {
                     2 * ESCAPE
                 } else {
@@ -282,10 +387,14 @@ impl<'a, 'w> Judge<'a, 'w> {
                 }
             }
             (_, Aim::Foe(..)) if self.running => 0,
-            (Target::Figure(who), _) if power.step == Pace::Focused => {
-                self.effects(&origin, who, &power.effects) * 9 / 10
+            // It would only be dodged again.
+            (Target::Arena(_), _) if self.has_just_used(ability) => 0,
+            // The victims of a Focused blow on the ground have time to leave it.
+            (Target::Arena(_), _) if power.step == Pace::Focused => {
+                self.effects_at(&origin, target, &power.effects) * 2 / 3
             }
-            (Target::Figure(who), _) => self.effects(&origin, who, &power.effects),
+            _ if power.step == Pace::Focused => self.effects_at(&origin, target, &power.effects) * 9 / 10,
+            _ => self.effects_at(&origin, target, &power.effects),
         }
     }
 
@@ -293,10 +402,7 @@ impl<'a, 'w> Judge<'a, 'w> {
         let world = self.world;
         let staked = |harm: i32| harm * self.stake(target) / 100;
         let of = |effect: &Effect| match effect {
-            Effect::On(crowd, inner) => {
-                let (origin, caught) = origin.over(world, *crowd, Target::Figure(target));
-                caught.into_iter().map(|each| self.effects(&origin, each, inner)).sum()
-            }
+            Effect::On(..) => self.effects_at(origin, Target::Figure(target), std::slice::from_ref(effect)),
             _ if origin.spares(world, target) => 0,
             Effect::Attack(attack) => self.blow(&Blow::new(world, origin.clone(), target, attack, false)),
             Effect::Points(dice, times) => {

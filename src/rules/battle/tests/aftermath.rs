@@ -43,24 +43,24 @@ fn the_fallen_come_round_unless_a_deadly_blow_beats_their_commitment() {
 }
 
 #[test]
-fn natives_rob_a_beaten_party_and_monsters_slay_it() {
+fn natives_rob_a_beaten_party_and_monsters_slay_whoever_cannot_crawl_away() {
     let (mut fight, [hero]) = Skirmish::new("dwarf", "rogue-1").begin();
     finish(&mut fight, &[(hero, 0)], &[]);
     assert_eq!((heroes(&fight), party(&fight).gold), (&[hero][..], Gold(0)));
 
     let (mut fight, [hero]) = Skirmish::new("dwarf", "ogre").begin();
-    finish(&mut fight, &[(hero, 0)], &[]);
+    finish(&mut fight, &[(hero, 0)], &[1]);
     assert!(heroes(&fight).is_empty() && fight.own::<Quest>().ending.is_some());
 }
 
 #[test]
-fn a_hero_left_behind_dies_but_one_near_the_exit_is_dragged_clear() {
-    for (lies_in, lives) in [(MIDDLE, true), (FAR, false)] {
+fn a_hero_left_behind_must_crawl_away_but_one_near_the_exit_is_dragged_clear() {
+    for (lies_in, dice, lives) in [(MIDDLE, &[][..], true), (FAR, &[12], true), (FAR, &[1], false)] {
         let (mut fight, [fallen, runner]) = Skirmish::new("berserker dwarf", "ogre").begin();
         fight.put(fallen, lies_in);
         put_out(&mut fight, fallen, 0);
         fight.round(&[(runner, Order::Flee)], &[]);
-        fight.aftermath(&[]);
+        fight.aftermath(dice);
         assert_eq!(heroes(&fight).contains(&fallen), lives);
     }
 }

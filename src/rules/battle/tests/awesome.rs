@@ -8,12 +8,14 @@ use crate::{
             interpreter::{battle_mut, put_out},
             tactics::plan_to_back,
         },
+        engine::{Alter, Lookup},
         figure::{TraitCache, battle, combatants},
         game::{Action, Game},
         model::{
-            battle::{BattleFact, Command, Order, Side},
+            battle::{BattleFact, BattleRole, Command, Fighter, Order, Side},
             common::Refusal,
             fact::Fact,
+            figure::AwesomePoints,
         },
     },
 };
@@ -63,9 +65,11 @@ fn two_points_move_a_wound_down_a_box() {
 }
 
 #[test]
-fn two_points_move_a_wound_up_a_box_or_buy_a_die() {
-    for (bid, dice, marked) in [(0, &[12][..], &[6][..]), (1, &[2], &[2, 5])] {
+fn two_points_move_a_wound_up_a_box_or_buy_a_die_against_a_bloodied_guardian() {
+    for (bid, dice, marked) in [(0, &[12][..], &[1, 2, 6][..]), (1, &[3], &[1, 2, 3, 5])] {
         let (mut fight, [hero, ogre]) = Skirmish::new("berserker", "ogre").begin();
+        fight.component_mut::<Fighter>(ogre).role = BattleRole::Guardian;
+        fight.wound(ogre, &[1, 2]);
         fight.give_awesome(hero, 2);
         fight.round(&[(hero, attack(ogre))], &[5, 5, 5]);
         assert_eq!(fight.bids(), [2, 2]);
@@ -76,11 +80,12 @@ fn two_points_move_a_wound_up_a_box_or_buy_a_die() {
 
 #[test]
 fn a_point_adds_two_to_a_test_and_is_offered_only_when_it_would_do() {
-    for (test, bids) in [(5, &[][..]), (3, &[1]), (2, &[])] {
+    // One point that keeps a hero up is no choice, and is spent unasked.
+    for (test, spent, out) in [(5, 0, false), (3, 1, false), (2, 0, true)] {
         let (mut fight, [hero, ogre]) = Skirmish::new("berserker", "ogre").begin();
         fight.give_awesome(hero, 1);
         fight.round(&[(ogre, attack(hero))], &[5, 5, 5, test]);
-        assert_eq!(fight.bids(), bids);
+        assert_eq!((fight.component::<AwesomePoints>(hero).spent, fight.is_out(hero)), (Awesome(spent), out));
     }
 }
 
@@ -136,17 +141,36 @@ fn an_offer_inside_a_counter_attack_survives_a_save_and_continues_the_same() {
     let (mut fight, [hero, friend, ogre, other]) = Skirmish::new("berserker dwarf", "ogre:2").begin();
     fight.give_awesome(hero, 2);
     fight.round(&[(hero, Order::Defend), (ogre, attack(hero)), (other, attack(friend))], &[1, 1, 5, 5, 5]);
-    assert_eq!(fight.bids(), [2, 2]);
+    assert_eq!(fight.bids(), [2]);
 
     let saved = ron_options().to_string(&fight.game.snapshot()).unwrap();
     let snapshot = ron_options().from_str(&saved).unwrap();
     let mut loaded = Game::resume(Content::built_in(), snapshot, fight.game.chronicle().clone());
-    let events = loaded.apply(Action::Answer(Some(1))).unwrap();
+    let events = loaded.apply(Action::Answer(None)).unwrap();
     assert!(
         events
             .iter()
             .any(|event| matches!(event.fact, Some(Fact::Battle(BattleFact::Struck { by, .. })) if by == other))
     );
-    assert_eq!(events, fight.game.apply(Action::Answer(Some(1))).unwrap());
+    assert_eq!(events, fight.game.apply(Action::Answer(None)).unwrap());
     assert_eq!(loaded.hash(), fight.game.hash());
+}
+
+#[test]
+fn points_cannot_buy_an_unhurt_guardian() {
+    let (mut fight, [hero, demon]) = Skirmish::new("berserker", "demon").begin();
+    fight.component_mut::<Fighter>(demon).role = BattleRole::Guardian;
+    fight.give_awesome(hero, 8);
+    fight.round(&[(hero, attack(demon))], &[9, 9, 5]);
+    assert_eq!((fight.bids(), fight.marked(demon)), (vec![], vec![5]));
+}
+
+#[test]
+fn a_guardian_spends_its_points_to_turn_a_critical_wound_aside() {
+    let (mut fight, [hero, ogre]) = Skirmish::new("berserker", "ogre").begin();
+    fight.component_mut::<Fighter>(ogre).role = BattleRole::Guardian;
+    battle_mut(&mut fight).foes_awesome = Awesome(4);
+    fight.wound(ogre, &[5]);
+    fight.round(&[(hero, attack(ogre))], &[9, 8, 5]);
+    assert_eq!((fight.marked(ogre), battle(&fight).foes_awesome), (vec![4, 5], Awesome(0)));
 }

@@ -53,7 +53,7 @@ fn an_attack_whose_target_has_fallen_turns_to_the_next() {
 #[test]
 fn a_defender_has_two_more_armour_and_counters_one_miss_a_round() {
     let (mut fight, [hero, one, two]) = Skirmish::new("berserker", "ogre:2").begin();
-    fight.round(&[(hero, Order::Defend), (one, attack(hero)), (two, attack(hero))], &[6, 5, 5, 5, 3, 6, 5]);
+    fight.round(&[(hero, Order::Defend), (one, attack(hero)), (two, attack(hero))], &[5, 5, 5, 5, 3, 5, 5]);
     assert_eq!((fight.strikers(), fight.marked(one)), (vec![one, hero, two], vec![3]));
     fight.round(&[(hero, Order::Defend), (two, attack(hero))], &[1, 1, 1, 1]);
     assert_eq!(fight.strikers(), [two, hero]);

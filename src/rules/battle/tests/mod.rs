@@ -5,6 +5,7 @@ mod awesome;
 mod blows;
 mod countdown;
 mod creatures;
+mod danger;
 mod fields;
 mod habits;
 mod morale;

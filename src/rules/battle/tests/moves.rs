@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::rules::{
+    figure::plans_of,
     game::Action,
     model::{
         battle::{BattleFact, Command, Order, Outcome},
@@ -29,16 +30,17 @@ fn an_attack_declared_on_a_mover_strikes_first_and_only_once() {
 fn the_blind_the_prone_and_the_impeded_strike_no_parting_blow() {
     for hindrance in [Some("blind"), Some("prone"), None] {
         let (mut fight, [hero, friend, ogre]) = Skirmish::new("berserker dwarf", "ogre").begin();
-        let mut orders = vec![(hero, Order::Move(MIDDLE)), (ogre, attack(hero))];
+        let mut orders = vec![(hero, Order::Move(MIDDLE)), (ogre, attack(friend))];
         match hindrance {
             Some(condition) => fight.afflict(ogre, condition),
             None => orders.push((friend, Order::Impede(ogre))),
         }
         fight.round(&orders, if hindrance.is_some() { &[1, 1] } else { &[12, 1, 1] });
-        assert!(
-            fight.facts().any(|fact| matches!(fact, Fact::Battle(BattleFact::Struck { at, .. }) if *at == friend)),
-            "{hindrance:?}"
-        );
+        let struck = fight.facts().filter_map(|fact| match fact {
+            Fact::Battle(BattleFact::Struck { at, .. }) => Some(*at),
+            _ => None,
+        });
+        assert_eq!(Vec::from_iter(struck), [friend], "{hindrance:?}");
     }
 }
 
@@ -107,5 +109,6 @@ fn a_retreat_makes_for_the_exit_and_foes_pursue() {
     let (mut fight, [hero, ogre]) = Skirmish::new("berserker", "ogre").begin();
     fight.put(hero, MIDDLE);
     fight.act(Action::Command(Command::Retreat(true)), &[]);
-    assert_eq!((fight.intent(hero), fight.intent(ogre)), (Order::Move(FAR), Order::Move(MIDDLE)));
+    assert_eq!((fight.intent(hero), fight.intent(ogre)), (Order::Move(FAR), attack(hero)));
+    assert_eq!(plans_of(&fight, ogre).next().unwrap().rush, Some(MIDDLE));
 }

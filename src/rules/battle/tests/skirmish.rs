@@ -20,7 +20,7 @@ use crate::{
         model::{
             battle::{
                 Aftermath, ArenaIx, Auto, BattleFact, BeginBattle, FieldLayout, Fighter, FighterState, Order, Outcome,
-                Plan, Round, Side,
+                Plan, Round, Side, Tactics,
             },
             common::{Event, Refusal, Uid, WoundBox, Wounds},
             fact::Fact,
@@ -198,7 +198,7 @@ impl Fight {
         );
     }
 
-    /// What default tactics would have `who` do now.
+    /// What careful tactics would have `who` do now.
     pub fn intent(&mut self, who: Uid) -> Order {
         battle_mut(self).plans.clear();
         self.plan_side(Side::Foes);
@@ -208,7 +208,7 @@ impl Fight {
 
     pub fn plan_side(&mut self, side: Side) {
         let mut cache = TraitCache::of(self);
-        plan_side(&mut cache, side);
+        plan_side(&mut cache, side, Tactics::Careful);
         battle_mut(self).plans = cache.plans.into_owned();
     }
 

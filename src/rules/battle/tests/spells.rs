@@ -104,6 +104,9 @@ fn a_wound_before_it_lands_calls_for_commitment() {
 
 #[test]
 fn its_range_is_five_feet_a_level() {
-    let (fight, [mage, elf, ogre]) = Skirmish::new("mage elf", "ogre").foes_in(FAR).begin();
-    assert_eq!([mage, elf].map(|who| fight.allows(who, dust_devil(ogre))), [Ok(()), Err(Refusal::OutOfRange)]);
+    let (mut fight, [mage, ogre]) = Skirmish::new("mage", "ogre").foes_in(FAR).begin();
+    assert_eq!(fight.allows(mage, dust_devil(ogre)), Ok(()));
+    let training = &mut fight.component_mut::<Caster>(mage).into_inner().training;
+    training.styles.values_mut().chain(training.runes.values_mut()).for_each(|level| *level = 1);
+    assert_eq!(fight.allows(mage, dust_devil(ogre)), Err(Refusal::OutOfRange));
 }

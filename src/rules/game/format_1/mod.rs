@@ -167,7 +167,7 @@ impl From<SnapshotV1> for Snapshot {
             id: PartyId::PLAYER,
             dice: old.fate,
             members: Members { heroes: own.heroes, hirelings: own.hirelings, berths: own.berths },
-            position: Position { hex: own.hex, came_from: own.came_from, forded: own.forded },
+            position: Position { hex: own.hex, came_from: own.came_from, forded: own.forded, laid_up: None },
             day: PartyDay { time, ..own.day },
             purse: Purse { gold: own.gold },
             pack: Pack { things: own.pack, rations: own.rations },

@@ -72,9 +72,9 @@ fn the_careful_bot_heals_a_critical_wound() {
 #[test]
 fn sp_add_to_a_heros_might_only_with_a_spell_to_spend_them_on() {
     let mut scene = Scene::of(Terrain::Valley, &["sage"]);
-    let (sage, fresh) = (scene.hero(), scene.game.peril_of_guardian(id("ogre")));
+    let (sage, fresh) = (scene.hero(), scene.game.peril_of(&[id("ogre")]));
     scene.world().component_mut::<Caster>(sage).sp = Sp(0);
-    assert_eq!(scene.game.peril_of_guardian(id("ogre")), fresh);
+    assert_eq!(scene.game.peril_of(&[id("ogre")]), fresh);
     teach(scene.world(), sage, "dust-devil");
-    assert!(scene.game.peril_of_guardian(id("ogre")) < fresh);
+    assert!(scene.game.peril_of(&[id("ogre")]) < fresh);
 }

@@ -89,7 +89,7 @@ fn sp_return_with_rest_and_sleep_and_spellcraft_at_dawn() {
     let emiel = scene.hero();
     let levitate = Casting { spellcraft: 2, ..plain("levitate-self", emiel) };
     assert_eq!(scene.act(Action::Cast(RoadCast(emiel, levitate)), &[]).caster().sp, Sp(40));
-    assert_eq!(scene.act(Action::Rest, &[]).caster().sp, Sp(55));
+    assert_eq!(scene.act(Action::Rest, &[]).caster().sp, Sp(50));
     assert_eq!(scene.caster().spellcraft, 0);
     scene.sleep();
     assert_eq!((scene.caster().sp, scene.caster().spellcraft), (Sp(60), 2));

@@ -7,7 +7,7 @@ use crate::{
         engine::Alter,
         figure::{battle, combatants, heroes},
         model::{
-            battle::{Disband, Order, Round, Side},
+            battle::{Disband, Fighter, Order, Round, Side},
             common::Refusal,
         },
     },
@@ -30,7 +30,7 @@ fn a_wall_stops_moves_and_shots_but_not_spells_until_it_falls() {
 fn a_cloud_harms_friend_and_foe_in_its_arena_for_its_rounds() {
     let (mut fight, [mage, fighter, ogre]) = Skirmish::new("mage fighter", "ogre").foes_in(MIDDLE).begin();
     fight.put(fighter, MIDDLE);
-    fight.cast(mage, "poison-cloud", ogre, &[TAKES]);
+    fight.cast(mage, "poison-cloud", ogre, &[TAKES; 2]);
     (0..2).for_each(|_| fight.round(&[], &[]));
     assert_eq!([mage, fighter, ogre].map(|who| fight.marked(who)), [vec![], vec![1, 2], vec![1, 2]]);
 }
@@ -51,7 +51,7 @@ fn a_waterspout_lasts_for_its_level_and_holds_those_who_fail_a_brawn_test() {
 fn a_leaping_cloud_goes_on_to_another_arena() {
     let (mut fight, [mage, first, beside, beyond]) = Skirmish::new("mage", "giant:3").foes_in(MIDDLE).begin();
     fight.put(beyond, FAR);
-    fight.cast(mage, "poison-cloud+fulgur", first, &[TAKES; 2]);
+    fight.cast(mage, "poison-cloud+fulgur", first, &[TAKES; 3]);
     assert_eq!([first, beside, beyond].map(|who| fight.marked(who)), [[1]; 3]);
 }
 
@@ -108,4 +108,23 @@ fn nothing_is_driven_up_a_cliff_and_no_ghost_from_its_haunt() {
         fight.cast(mage, "deluge", foe, &[TAKES, 1]);
         assert_eq!((fight.at(foe), fight.is(foe, "soaked")), (NEAR, true));
     }
+}
+
+#[test]
+fn everyone_whom_a_cloud_reaches_may_resist_it_and_only_once() {
+    for (dice, marked) in [([20, TAKES], [vec![], vec![1, 2]]), ([TAKES, 20], [vec![1, 2], vec![]])] {
+        let (mut fight, [mage, aimed_at, beside]) = Skirmish::new("mage", "giant:2").foes_in(MIDDLE).begin();
+        fight.cast(mage, "poison-cloud", aimed_at, &dice);
+        fight.round(&[], &[]);
+        assert_eq!([aimed_at, beside].map(|who| fight.marked(who)), marked);
+    }
+}
+
+#[test]
+fn ember_skin_burns_an_attacker_in_the_round_of_its_casting() {
+    let (mut fight, [mage, ogre]) = Skirmish::new("mage", "ogre").begin();
+    teach(&mut fight, mage, "ember-skin");
+    fight.component_mut::<Fighter>(mage).initiative = 6;
+    fight.round(&[(mage, cast("ember-skin", mage)), (ogre, attack(mage))], &[9, 8, 1, 2]);
+    assert_eq!(fight.marked(ogre), [2]);
 }

@@ -68,14 +68,15 @@ fn what_the_burning_rider_marks_is_a_burn_too() {
     let (mut fight, [mage, troll]) = troll_beside_shadow();
     fight.cast(mage, "dust-devil+ignis", troll, &[TAKES, 6, 1]);
     (0..2).for_each(|_| fight.round(&[], &[]));
-    fight.round(&[(troll, Order::Move(MIDDLE))], &[5]);
     assert_eq!(fight.marked(troll), [1, 2, 6]);
+    fight.round(&[(troll, Order::Move(MIDDLE))], &[5]);
+    assert_eq!(fight.marked(troll), [1, 2], "only the wind's own wound closes");
 }
 
 #[test]
 fn a_spell_touches_a_ghost_and_banishing_is_sure_of_its_box() {
     let (mut fight, [mage, ghost]) = Skirmish::new("mage", "ghost").begin();
-    fight.cast(mage, "dust-devil+aqua", ghost, &[TAKES, 5, 1]);
+    fight.cast(mage, "dust-devil+aqua", ghost, &[TAKES, 5]);
     assert!(!fight.is_out(ghost));
     fight.cast(mage, "banish", ghost, &[TAKES, 1]);
     assert!(fight.is_out(ghost));

@@ -94,6 +94,7 @@ fn battlefield(away: u8, nimble: bool) -> Snapshot {
     let battle = battle_mut(world);
     battle.foes_awesome = Awesome(9);
     battle.odds = Odds::Trifling;
+    battle.terrain = Terrain::Valley;
     battle.plans.clear();
     game.snapshot()
 }

@@ -7,7 +7,8 @@ use super::{
 };
 use crate::{
     content::{
-        AbilityId, ArenaKind, Awesome, ConditionId, CreatureId, Dice, Formula, Gold, Notoriety, RuneId, Sp, Span,
+        AbilityId, ArenaKind, Awesome, ConditionId, CreatureId, Dice, Feature, Formula, Gold, Notoriety, Rations,
+        RuneId, Sp, Span,
     },
     rules::model::{
         common::{Modifiers, Refusal, Uid, WoundBox},
@@ -20,7 +21,7 @@ facts! {
     Fact::Battle(BattleFact) {
         /// Before the field is laid.
         BattleLoomed { foes: Vec<Template> },
-        BattleBegan { foes: Vec<CreatureId>, surprised: Option<Side> },
+        BattleBegan { foes: Vec<CreatureId>, surprised: Option<Side>, on_the_map: bool },
         InitiativeRolled { rolls: Vec<(Uid, u8)> },
         RoundBegan { round: Round },
         AutoStopped { endangered: Uid },
@@ -43,7 +44,7 @@ facts! {
         SpellFoundNobody { spell: Formula },
         SpellLanded { by: Uid, at: Uid, spell: Formula, essence: RuneId, reception: Reception },
         PointsDealt { dice: Dice, multiplier: Modifiers, points: i32, named: WoundBox },
-        RegenerationRolled { limit: WoundBox },
+        RegenerationRolled { boxes: i32 },
         Spared { who: Uid },
         ProvedImmune { who: Uid, condition: ConditionId },
         Afflicted { who: Uid, condition: ConditionId, span: Span, until: Until },
@@ -69,7 +70,7 @@ facts! {
         SummonsFailed,
         LastMinionRan { who: Uid },
         MoraleBroke { yielded: bool },
-        BattleEnded { outcome: Outcome, rounds: Round },
+        BattleEnded { outcome: Outcome, rounds: Round, on_the_map: bool },
         FirstOfKindSlain { kind: CreatureId },
         WardSurvived,
         NotorietyGained { notoriety: Notoriety },
@@ -79,5 +80,15 @@ facts! {
         SwarmDrifted,
         Robbed { gold: Gold },
         Revived { who: Uid },
+        /// With the treasure that it has dropped.
+        Routed { gold: Gold, food: Rations, dropped: Option<Thing> },
+        AdviceGiven,
+        WoundTurnedAside { who: Uid, cost: Awesome, to: WoundBox },
+        SpellWithstood { who: Uid, by: Uid, spell: Formula, resisted: bool },
+        GroundBit { who: Uid, feature: Feature },
+        HazardLoomed { hazard: String, text: String, at: ArenaIx },
+        LairTwisted { text: String },
+        FeatureSpread { feature: Feature, at: ArenaIx },
+        Reinforced { who: Vec<Uid>, at: ArenaIx },
     }
 }

@@ -58,6 +58,9 @@ pub struct Lingering {
     pub at: ArenaIx,
     pub until: Round,
     pub origin: Origin,
+    /// A lair's own hazard does nothing to its guardian.
+    #[serde(default)]
+    pub spares: Option<Uid>,
 }
 
 /// The arenas, with the party's first, and which of them the foes start in.

@@ -86,13 +86,37 @@ pub struct Plan {
     pub order: Order,
     /// The foes have set Awesome points aside for a second damage die.
     pub extra_die: bool,
-    /// A move whose only purpose is to reach the enemy, wherever they have gone.
-    pub closing: bool,
+    /// The arena that an attacker enters first, in the Move step.
+    #[serde(default)]
+    pub rush: Option<ArenaIx>,
+    #[serde(default)]
+    pub chosen_by: Chooser,
+}
+
+/// Where an order came from.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Chooser {
+    #[default]
+    Default,
+    Player,
+    Advice,
+    /// One of those two, carried over from an earlier round.
+    Repeated,
+}
+
+/// How a party's members choose the orders that they are not given.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Tactics {
+    /// They go on with the last order, or attack the nearest foe.
+    #[default]
+    Plain,
+    /// They take the order that is worth most. Only a trial fight is played so.
+    Careful,
 }
 
 impl Plan {
     pub fn new(actors: &[Uid], order: Order) -> Self {
-        Self { actors: actors.to_vec(), order, extra_die: false, closing: false }
+        Self { actors: actors.to_vec(), order, extra_die: false, rush: None, chosen_by: Chooser::Default }
     }
 
     pub fn lead(&self) -> Uid {
@@ -125,6 +149,12 @@ pub enum Phase {
 #[non_exhaustive]
 pub enum Command {
     Order(Uid, Order),
+    /// Several orders at once.
+    Orders(Vec<(Uid, Order)>),
+    /// Gives everyone the order that a careful player would. It may cost score.
+    Advise,
+    /// Puts someone in any arena, while the foes are surprised.
+    Deploy(Uid, ArenaIx),
     /// Spends an Awesome point to use an Arena ability again.
     Refresh(Uid, AbilityId),
     /// Whether the default orders are to run for an exit.
@@ -149,6 +179,12 @@ pub struct Blow {
     pub plough: u8,
     pub extra_die: bool,
     pub counter: bool,
+    /// It follows a rush.
+    #[serde(default)]
+    pub rushed: bool,
+    /// How many others are attacking the same target.
+    #[serde(default)]
+    pub helpers: u8,
     pub on_hit: Vec<Effect>,
 }
 
@@ -170,6 +206,8 @@ pub enum LostTurn {
     Delirious,
     #[strum(to_string = "loses the action")]
     LostFocus,
+    #[strum(to_string = "is thrown off its stroke, and loses the action")]
+    Spoiled,
 }
 
 /// How a spell is taken by someone whom it reaches.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     field::{ArenaIx, Field},
-    order::{Phase, Plan, Turn},
+    order::{Phase, Plan, Tactics, Turn},
 };
 use crate::{
     content::{Awesome, GroupId, PlaceId, Quirk, Terrain},
@@ -60,6 +60,9 @@ pub struct Battle {
     pub surprised: Option<Side>,
     /// The foes' intents and the party's orders for this round.
     pub plans: Vec<Plan>,
+    /// Those of the round before.
+    #[serde(default)]
+    pub last_plans: Vec<Plan>,
     /// What is left of the round being played; the last is next.
     pub countdown: Vec<Turn>,
     pub foes_awesome: Awesome,
@@ -71,6 +74,23 @@ pub struct Battle {
     /// Whether the party's default orders are to run.
     pub retreating: bool,
     pub outcome: Option<Outcome>,
+    #[serde(default)]
+    pub tactics: Tactics,
+    #[serde(default)]
+    pub lair: Option<LairFight>,
+    /// Wounds that the party's side has taken.
+    #[serde(default)]
+    pub party_wounds: u16,
+}
+
+/// A fight in the lair of the battle's place.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub struct LairFight {
+    /// Draws the lair from its table.
+    pub seed: u64,
+    pub weakness_known: bool,
+    /// Whether the change in mid-fight has come.
+    pub twisted: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -99,6 +119,8 @@ pub enum Objective {
 pub enum Auto {
     Off,
     UntilDanger,
+    /// The same, but off the battle screen and told in one line.
+    OnTheMap,
     ToTheEnd,
 }
 
@@ -107,6 +129,8 @@ pub enum Outcome {
     Victory,
     Fled,
     Beaten,
+    /// Beaten by foes who take no prisoners, once the price has been paid.
+    Routed,
     /// Neither side could hurt the other.
     Parted,
 }

@@ -4,14 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     field::{ArenaIx, FieldLayout},
-    order::{Blow, Plan, Turn},
-    state::{Auto, Cause, Side},
+    order::{Blow, Plan, Tactics, Turn},
+    state::{Auto, Cause, LairFight, Side},
 };
 use crate::{
-    content::{CreatureId, Heft, PlaceId, Quirk, Terrain},
+    content::{CreatureId, Effect, Heft, PlaceId, Quirk, Terrain},
     rules::model::{
         common::{Modifiers, Roll, Uid, WoundBox, Wounds},
-        figure::Template,
+        figure::{Origin, Template},
         magic::Casting,
         step::Step,
     },
@@ -37,7 +37,15 @@ pub struct BeginBattle {
     pub auto: Auto,
     /// In place of a random one.
     pub layout: Option<FieldLayout>,
+    #[serde(default)]
+    pub tactics: Tactics,
+    #[serde(default)]
+    pub lair: Option<LairFight>,
 }
+
+/// A fight that is settled on the map if it is no contest. If it is one, the other steps follow instead.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct SettleOr(pub BeginBattle, pub Vec<Step>);
 
 impl BeginBattle {
     pub fn new(foes: Vec<Template>, terrain: Terrain) -> Self {
@@ -55,6 +63,8 @@ impl BeginBattle {
             evasive: false,
             auto: Auto::Off,
             layout: None,
+            tactics: Tactics::Plain,
+            lair: None,
         }
     }
 
@@ -164,3 +174,15 @@ pub struct CameRound(pub Uid);
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Disband;
+
+/// Someone who fell in a lost battle tries to get away.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Crawled(pub Uid);
+
+/// Effects of a spell that reach someone at whom it was not aimed, who may resist it too.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Withstand(pub Origin, pub Uid, pub Vec<Effect>);
+
+/// The foes show their intents.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct PlanRound;

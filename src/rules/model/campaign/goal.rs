@@ -35,6 +35,9 @@ pub struct Quest {
     pub mastered: BTreeSet<SpellId>,
     #[serde(default)]
     pub looted: BTreeSet<Uid>,
+    /// Rounds in which advice was asked for.
+    #[serde(default)]
+    pub advice: u16,
     pub ending: Option<Ending>,
 }
 

@@ -12,5 +12,5 @@ pub use self::{
     },
     goal::{Ending, Finish, Goal, Mode, Progress, Quest},
     saga::{Chaos, CloseChapter, LiftSiege, Saga, Siege, SpreadChaos, Stop},
-    site::{Challenge, Dormant, Hoard, Loot, Prize, SiteAction, TakeHaul, Unlocked},
+    site::{Challenge, Dormant, Hoard, Loot, Prize, Scout, Scouted, SiteAction, TakeHaul, Unlocked},
 };

@@ -66,3 +66,9 @@ impl Hoard {
         SiteView { guardian: self.guardian, emptied: self.pile.is_empty() }
     }
 }
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Scout;
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Scouted(pub Uid);

@@ -73,12 +73,12 @@ impl Verdict {
         self.0 >= 0
     }
 
-    pub fn is_marginal(self) -> bool {
-        Self::MARGINAL.contains(&self.0)
-    }
-
     pub fn failed_badly(self) -> bool {
         !self.passed() && !self.is_marginal()
+    }
+
+    pub fn is_marginal(self) -> bool {
+        Self::MARGINAL.contains(&self.0)
     }
 }
 

@@ -2,7 +2,9 @@
 
 use super::budget::Runaway;
 use crate::{
-    content::{Awesome, Gold, IdError, Leagues, Limit, Load, MAX_FIGURES_A_SIDE, MAX_HEROES, Misspelling, Sp, Style},
+    content::{
+        Awesome, Gold, IdError, Leagues, Limit, Load, MAX_FIGURES_A_SIDE, MAX_HEROES, Misspelling, Rations, Sp, Style,
+    },
     rules::model::party::MOST_NAME_CHARS,
 };
 
@@ -233,4 +235,18 @@ pub enum Refusal {
     NeedsSpellcraft(u8),
     #[error("That needs {0}, and only {1} is left.")]
     NeedsSp(Sp, Sp),
+    #[error("There is no advice at this difficulty.")]
+    NoAdvice,
+    #[error("The round would end before it took effect.")]
+    TooSlow,
+    #[error("These orders are the advice already.")]
+    AlreadyAdvised,
+    #[error("Ground can be chosen only while the foes are surprised.")]
+    NoSurprise,
+    #[error("It can be done only from {0}.")]
+    WrongGround(String),
+    #[error("They want {0}, and the party has less.")]
+    TooLittleFood(Rations),
+    #[error("There is no more to be learned by watching.")]
+    NothingToScout,
 }

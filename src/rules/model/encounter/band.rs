@@ -98,8 +98,10 @@ pub enum EncounterResponse {
     Fight,
     Sneak,
     Withdraw,
-    /// With natives; the hero with the best prospects speaks.
+    /// The hero with the best prospects speaks, to natives or to creatures who will listen.
     Parley,
+    /// Tries for a free round, on ground of the party's choosing.
+    Ambush,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -144,3 +146,7 @@ pub struct ClearedRows {
     pub gone: Vec<(Watch, u8)>,
     pub victories: u8,
 }
+
+/// The player is asked what to do.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct StopFor(pub Encounter);

@@ -2,7 +2,7 @@
 
 use super::band::{Band, BandSource};
 use crate::{
-    content::{AbilityId, CreatureId, Likelihood, MeetingId, Watch},
+    content::{AbilityId, CreatureId, Likelihood, MeetingId, Rations, Watch},
     rules::model::{common::Uid, fact::facts},
 };
 
@@ -16,6 +16,8 @@ facts! {
         PassersLeft,
         Confronted { band: Band },
         SlippedPast { band: String },
+        TalkedPast { line: String, food: Rations },
+        AmbushSpoiled,
         GotAway { band: String },
         /// It has been got past or, with `beaten`, beaten in earnest.
         BandGone { source: BandSource, beaten: bool },

@@ -6,10 +6,10 @@ mod facts;
 pub use self::{
     band::{
         Band, BandSource, Befriended, ClearedRegions, ClearedRows, Encounter, EncounterResponse, Engage, Evaded, Haunt,
-        Hour, Notice, Noticed, Passing, Respond, RollEncounter, RowKey, Stalked, StandingOrder,
+        Hour, Notice, Noticed, Passing, Respond, RollEncounter, RowKey, Stalked, StandingOrder, StopFor,
     },
     facts::{
-        BandGone, BandPassed, Confronted, EncounterFact, EncounterRolled, GotAway, Met, PassersLeft, PowerLent,
-        SlippedPast, Stopped, TracesFound, TracksLedNowhere,
+        AmbushSpoiled, BandGone, BandPassed, Confronted, EncounterFact, EncounterRolled, GotAway, Met, PassersLeft,
+        PowerLent, SlippedPast, Stopped, TalkedPast, TracesFound, TracksLedNowhere,
     },
 };

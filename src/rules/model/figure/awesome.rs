@@ -15,13 +15,23 @@ use crate::{
 pub struct AwesomePoints {
     pub points: Awesome,
     pub spent: Awesome,
+    /// Earned by feats, besides the points that have been spent.
+    #[serde(default)]
+    pub feats: i32,
     /// Levels whose gain has been chosen.
     pub advances: u8,
 }
 
 impl AwesomePoints {
+    pub fn experience(self) -> i32 {
+        self.spent.0 + self.feats
+    }
+
+    /// Never below what has been chosen, whatever the numbers have become.
     pub fn level(self, content: &Content) -> i32 {
-        (1 + self.spent.0 / content.num(Num::AwesomePerLevel)).min(content.num(Num::MostLevel))
+        (1 + self.experience() / content.num(Num::AwesomePerLevel))
+            .min(content.num(Num::MostLevel))
+            .max(1 + i32::from(self.advances))
     }
 
     /// Levels that are earned, and whose gain is not yet chosen.
@@ -73,7 +83,7 @@ impl Offer {
     }
 
     pub fn advised(&self) -> Option<usize> {
-        self.bids.iter().position(|bid| bid.advice == Advice::Take)
+        self.bids.iter().position(|bid| bid.advice != Advice::Leave)
     }
 }
 
@@ -88,6 +98,8 @@ pub struct Bid {
 /// Whether auto-resolve would pay for a bid.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Advice {
+    /// Nobody would refuse it, so if it is the only bid it is paid unasked.
+    Obvious,
     Take,
     Leave,
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{AbilityId, ConditionId, Effect, RuneId},
+    content::{AbilityId, ConditionId, Effect, Formula, RuneId},
     rules::model::{battle::ArenaIx, common::Uid},
 };
 
@@ -17,11 +17,34 @@ pub struct Origin {
     pub area: bool,
     /// Of the spell, if it is one.
     pub essence: Option<RuneId>,
+    /// Of a spell at foes, for those whom it reaches by way of the ground.
+    #[serde(default)]
+    pub force: Option<Box<SpellForce>>,
+}
+
+/// What a spell is resisted against.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct SpellForce {
+    pub spell: Formula,
+    pub level: i32,
+    pub pierce: u8,
+    /// Each who has rolled, and whether they resisted. Nobody rolls twice.
+    pub rolled: Vec<(Uid, bool)>,
+}
+
+impl SpellForce {
+    pub fn result_of(&self, who: Uid) -> Option<bool> {
+        self.rolled.iter().find(|(other, _)| *other == who).map(|(_, resisted)| *resisted)
+    }
 }
 
 impl Origin {
     pub fn of(user: Uid) -> Self {
-        Self { actors: vec![user], ability: None, area: false, essence: None }
+        Self { actors: vec![user], ability: None, area: false, essence: None, force: None }
+    }
+
+    pub fn of_power(actors: &[Uid], ability: AbilityId) -> Self {
+        Self { actors: actors.to_vec(), ability: Some(ability), ..Self::of(actors[0]) }
     }
 
     pub fn user(&self) -> Uid {

@@ -17,6 +17,7 @@ facts! {
     Fact::Figure(FigureFact) {
         Tested { who: Uid, aim: String, verdict: Verdict },
         PointsSpent { who: Uid, cost: Awesome },
+        ExperienceGained { who: Uid, amount: i32 },
         LevelReached { who: Uid, level: i32 },
         DeedDone { who: Uid, deed: Deed },
         PointEarned { who: Uid, deed: Deed },

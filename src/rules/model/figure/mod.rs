@@ -6,13 +6,13 @@ mod effect;
 mod facts;
 
 pub use self::{
-    awesome::{Advice, Answer, AwesomePoints, Deed, Offer},
+    awesome::{Advice, Answer, AwesomePoints, Bid, Deed, Offer},
     components::{
         Abilities, Affliction, Cleansing, Conditions, FigureName, Gear, Template, Thing, Until, Weapon, WoundCause,
     },
-    effect::{Apply, Origin, Resisted, RoadEffect, Target, TriggerSource},
+    effect::{Apply, Origin, Resisted, RoadEffect, SpellForce, Target, TriggerSource},
     facts::{
-        Cleansed, CureExplained, Cursed, DeedDone, FigureFact, FoesSpentPoints, Healed, LevelReached, OutcomeDrawn,
-        PointEarned, PointPassed, PointsSpent, Tested, TriggerFired, Wounded,
+        Cleansed, CureExplained, Cursed, DeedDone, ExperienceGained, FigureFact, FoesSpentPoints, Healed, LevelReached,
+        OutcomeDrawn, PointEarned, PointPassed, PointsSpent, Tested, TriggerFired, Wounded,
     },
 };

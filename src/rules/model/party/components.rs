@@ -32,6 +32,9 @@ pub struct Position {
     pub came_from: Option<Hex>,
     /// Whether it has crossed a river by magic, and so may be cut off when the spell ends.
     pub forded: bool,
+    /// The last day that a rout has cost it.
+    #[serde(default)]
+    pub laid_up: Option<Day>,
 }
 
 #[derive(Component, Debug, Clone, Default, Serialize, Deserialize)]

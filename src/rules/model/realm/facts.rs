@@ -21,6 +21,7 @@ facts! {
         PlaceSighted { place: PlaceId },
         SignsLearned { region: Uid },
         RegionEntered { region: Uid },
+        WeaknessLearned { site: Uid },
         SiteLocated { site: Uid, clue: Clue },
         SiteFound { place: PlaceId, guardian: CreatureId, clue: Clue },
     }

@@ -31,6 +31,9 @@ pub struct Knowledge {
     pub regions: BTreeMap<Uid, RegionKnowledge>,
     /// Each site that was disturbed when the party left it.
     pub sites: BTreeMap<Uid, SiteView>,
+    /// The sites whose guardian's weakness is known, found or not.
+    #[serde(default)]
+    pub weaknesses: BTreeSet<Uid>,
 }
 
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]

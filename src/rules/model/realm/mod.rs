@@ -13,7 +13,7 @@ pub use self::{
     },
     facts::{
         DayBegan, FlavourUsed, HexesSeen, PlaceSighted, RealmFact, RegionEntered, SignsLearned, SiteFound, SiteLocated,
-        WeatherForetold, WeatherTurned, WeekBegan,
+        WeaknessLearned, WeatherForetold, WeatherTurned, WeekBegan,
     },
     knowledge::{Chart, Clue, FlavourTold, Knowledge, RegionKnowledge, SiteView, Survey},
     land::{Location, Realm, RealmSize, Region, Signs},

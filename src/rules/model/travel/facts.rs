@@ -15,6 +15,9 @@ facts! {
         HexLeft { hex: Hex },
         FordingEnded,
         FellBack,
+        /// After a rout.
+        RanForShelter,
+        ReachedShelter { place: PlaceId },
         NightSpentRunning,
         Scattered { hexes: Leagues },
         CarriedBack,

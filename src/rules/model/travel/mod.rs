@@ -6,11 +6,11 @@ mod steps;
 pub use self::{
     facts::{
         CarriedBack, DayLengthened, FellBack, FordingEnded, HexLeft, LeaguesSpent, NightFell, NightSpentRunning,
-        NothingDowsed, NothingScried, PassagesOpened, PlaceShown, RegionScried, RegionSearched, Rested, Scattered,
-        SearchFailed, TravelFact, Walked, WentHungry,
+        NothingDowsed, NothingScried, PassagesOpened, PlaceShown, RanForShelter, ReachedShelter, RegionScried,
+        RegionSearched, Rested, Scattered, SearchFailed, TravelFact, Walked, WentHungry,
     },
     steps::{
-        Daybreak, Dusk, Effort, Expose, Foraged, Hunt, Search, Searched, ShortRest, Sleep, Unstrand, Wake, Walk,
+        Daybreak, Dusk, Effort, Expose, Foraged, Hunt, Rise, Search, Searched, ShortRest, Sleep, Unstrand, Wake, Walk,
         Weathered,
     },
 };

@@ -56,3 +56,7 @@ pub struct Sleep;
 pub struct Weathered {
     pub hero: Uid,
 }
+
+/// The last step of a party's morning.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Rise;

@@ -17,7 +17,7 @@ use crate::{
             realm::WeekBegan,
             social::{Basket, Boon, Deal, Ware},
         },
-        social::present,
+        social::whereabouts::present,
         tests::scene::{Scene, id},
     },
 };

@@ -12,6 +12,7 @@ use crate::{
             party::{FameWon, GoldWon, Members, Pack, Purse, Renown},
             social::Ware,
         },
+        party::check_room,
         social::{parley::standoff_battle, whereabouts::members_at_hand},
     },
 };
@@ -45,10 +46,12 @@ fn a_hireling_is_paid_once_eats_daily_and_goes_home_after_fourteen_days() {
 }
 
 #[test]
-fn each_hero_leads_one_and_the_captain_more() {
-    let two = || hires(&["soldier-1", "soldier-2"]);
-    assert_eq!(house(&["fighter"]).refusal(two()), Some(Refusal::TooManyHirelings(1)));
-    assert_eq!([house(&["fighter", "sage"]).refusal(two()), house(&["captain"]).refusal(two())], [None, None]);
+fn each_hero_leads_one_each_empty_place_another_and_the_captain_more() {
+    let room_for = |party: &[&str], more| check_room(&house(party).game.world, more);
+    for party in [&["fighter"][..], &["fighter", "sage", "mage", "elf"]] {
+        assert_eq!([4, 5].map(|more| room_for(party, more)), [Ok(()), Err(Refusal::TooManyHirelings(4))]);
+    }
+    assert_eq!(room_for(&["captain"], 5), Ok(()));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use hexx::Hex;
 
-use super::{buying, present};
+use super::buying;
 use crate::{
     content::{Content, CreatureId, Days, Terrain},
     rules::{
@@ -14,7 +14,7 @@ use crate::{
             party::Members,
             social::{MemberAway, Ware},
         },
-        social::members_at_hand,
+        social::whereabouts::{members_at_hand, present},
         tests::scene::{Scene, id},
     },
 };

@@ -39,11 +39,11 @@ fn a_level_comes_of_points_spent_and_not_of_points_held() {
 }
 
 #[test]
-fn every_second_level_brings_a_wound_box() {
+fn every_third_level_brings_a_wound_box() {
     let mut scene = having_spent("fighter", 4);
     let charm = take(&scene, Gain::Attribute(Attribute::Charm));
     let tops = [(); 4].map(|()| scene.act(charm.clone(), &[]).game.view().heroes[0].wounds.top.0);
-    assert_eq!(tops, [6, 6, 7, 7]);
+    assert_eq!(tops, [5, 6, 6, 6]);
 }
 
 #[test]

@@ -40,10 +40,11 @@ fn each_hero_eats_a_ration_a_day_unless_foraging_is_free() {
 }
 
 #[test]
-fn a_night_in_the_open_clears_two_boxes_and_a_dwelling_all() {
+fn a_night_in_the_open_clears_one_box_in_a_cavern_none_and_in_a_dwelling_all() {
     let mut scene = hurt();
+    assert_eq!(scene.act(Action::Camp, &[CALM]).wounds(), [2, 4, 5]);
     assert_eq!(scene.act(Action::Camp, &[CALM]).wounds(), [4, 5]);
-    assert_eq!(scene.act(Action::Camp, &[CALM]).wounds(), [5]);
+    assert_eq!(Scene::new(Cavern).wounded(&[1, 2]).act(Action::Camp, &[CALM]).wounds(), [1, 2]);
     assert!(hurt().place("inn", Hex::ZERO).act(Action::Camp, &[CALM]).wounds().is_empty());
 }
 
@@ -56,19 +57,21 @@ fn the_hungry_do_not_heal() {
 }
 
 #[test]
-fn a_short_rest_takes_a_league_and_clears_the_lowest_box_twice_a_day() {
+fn a_short_rest_takes_a_league_and_clears_the_lowest_box_once_a_day() {
     let mut scene = hurt();
     assert_eq!(scene.act(Action::Rest, &[]).wounds(), [2, 4, 5]);
     assert_eq!((scene.rolls(), scene.own::<PartyDay>().spent), (vec![], Leagues(1)));
-    assert_eq!(scene.act(Action::Rest, &[]).refusal(Action::Rest), Some(Refusal::RestedEnough(2)));
+    assert_eq!(scene.refusal(Action::Rest), Some(Refusal::RestedEnough(1)));
 }
 
 #[test]
-fn spell_points_return_by_fifteen_with_a_rest_and_wholly_with_sleep() {
+fn spell_points_return_by_ten_with_a_rest_fifteen_with_a_night_out_and_wholly_in_a_bed() {
     let mut scene = Scene::of(Valley, &["mage"]);
     let mage = scene.hero();
     scene.world().component_mut::<Caster>(mage).sp = Sp(0);
-    assert_eq!(scene.act(Action::Rest, &[]).world().component::<Caster>(mage).sp, Sp(15));
+    assert_eq!(scene.act(Action::Rest, &[]).world().component::<Caster>(mage).sp, Sp(10));
+    assert_eq!(scene.act(Action::Camp, &[CALM]).world().component::<Caster>(mage).sp, Sp(25));
+    let mut scene = scene.place("inn", Hex::ZERO);
     assert_eq!(scene.act(Action::Camp, &[CALM]).world().component::<Caster>(mage).sp, Sp(60));
 }
 

@@ -117,9 +117,13 @@ fn a_campfire_or_a_lantern_turns_a_swarm_into_a_note() {
 }
 
 #[test]
-fn beasts_leave_a_druids_party_be_but_ogres_do_not() {
-    let stops = |d9| Scene::of(Mountain, &["druid"]).act(Action::Camp, &[d9]).encounter().is_some();
-    assert_eq!([1, 3, OGRE].map(stops), [false, false, true]);
+fn a_druid_may_try_to_talk_the_party_past_beasts() {
+    let may_talk = |hero, d9| {
+        let mut scene = Scene::of(Mountain, &[hero]);
+        assert!(scene.act(Action::Camp, &[d9]).encounter().is_some());
+        scene.refusal(Action::Respond(EncounterResponse::Parley)).is_none()
+    };
+    assert_eq!([may_talk("druid", 1), may_talk("druid", 3), may_talk("fighter", 3)], [true, true, false]);
 }
 
 #[test]

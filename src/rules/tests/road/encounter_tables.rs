@@ -36,17 +36,18 @@ fn the_three_tables_have_their_rows() {
         ),
         (
             Watch::Sunrise(Mountain),
-            "bears Smoke+Flutter:heavy-dragon, serpents Slither:tremendous-serpent, wolves Howl:ogres, \
-             ogre Bones+Stink+Roar:giant, spiders Dank+Patter:tremendous-spider, bats",
+            "bears Smoke+Flutter:heavy-dragon, serpents/tremendous-serpent Slither:serpent-nest, \
+             wolves Howl:giants-hunt, ogre/ogres Bones+Stink+Roar:giant, spiders Dank+Patter:tremendous-spider, bats",
         ),
         (
             Watch::Sunrise(Cavern),
-            "bats Smoke+Roar+Slither:heavy-dragon, serpents Dank+Slither:tremendous-serpent, goblins Ruins:ghasts, \
-             goblins/goblin-gang Bones+Stink+Roar:troll, spiders Patter:imp, bats Howl:ghost",
+            "bats Smoke+Roar:heavy-dragon, serpents/tremendous-serpent Dank+Slither:serpent-nest, \
+             goblins/goblin-gang Ruins:ghasts, goblin-gang/troll Bones+Stink+Roar:troll-den, \
+             spiders/spider-brood Patter:imp-court, bats/ghasts Howl:wake",
         ),
         (Watch::Traveling(Valley), "peasants/deer, cat/frog/bees, traveller/locals"),
         (Watch::Traveling(Woods), "deer, bees/wild-boar/bears, traveller/woodsfolk/bashkars"),
-        (Watch::Traveling(Mountain), "wild-goats, eagle/serpents, traveller/signs"),
+        (Watch::Traveling(Mountain), "wild-goats, eagle/serpents Bones:ogres, traveller/signs"),
     ];
     for (watch, rows) in tables {
         assert_eq!(Content::built_in().encounters[watch].iter().map(written).collect::<Vec<_>>().join(", "), rows);

@@ -3,6 +3,7 @@
 mod calendar;
 mod camp;
 mod confrontation;
+mod danger;
 mod encounter_tables;
 mod prose;
 mod route;

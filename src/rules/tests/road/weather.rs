@@ -51,7 +51,7 @@ fn each_harmful_weather_wounds_only_in_its_own_terrains() {
 #[test]
 fn exposure_marks_the_lowest_unmarked_box_and_stops_healing() {
     assert_eq!(blizzard(Woods).wounded(&[1, 3]).act(Action::Camp, &[CALM]).wounds(), [1, 2, 3]);
-    assert_eq!(blizzard(Woods).day(4).wounded(&[1, 3]).act(Action::Camp, &[CALM]).wounds(), [0; 0]);
+    assert_eq!(blizzard(Woods).day(4).wounded(&[1, 3]).act(Action::Camp, &[CALM]).wounds(), [3]);
 }
 
 #[test]

@@ -49,7 +49,9 @@ impl Sitting {
     fn play_to_day(&mut self, day: u16) -> Fingerprint {
         while self.game.today().0 < day {
             let today = self.game.today();
-            self.act(crate::bot::decide(&self.game).unwrap().action);
+            // Staying put, so that the game neither ends nor skips a day.
+            let may_camp = self.game.check(&Action::Camp).is_ok();
+            self.act(if may_camp { Action::Camp } else { crate::bot::decide(&self.game).unwrap().action });
             if self.game.today() != today && self.game.chronicle().setup.one_life.is_none() {
                 self.writer.copy(Occasion::Dawn);
                 self.writer.flush();

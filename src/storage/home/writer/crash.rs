@@ -59,6 +59,10 @@ impl CrashWatch {
         }
     }
 
+    pub fn unlock(&mut self) {
+        self.lock = None;
+    }
+
     pub fn file_panic(&mut self, replay: &Replay) -> Option<PathBuf> {
         if std::mem::replace(&mut self.panicked, true) {
             return None;

@@ -71,6 +71,8 @@ enum Job {
     Edit(Edit),
     /// The game is left, whether or not it could be saved.
     Close,
+    /// The home is free for another copy of the game.
+    Leave,
     Flush(Sender<()>),
     Crash(Sender<PathBuf>),
 }
@@ -200,6 +202,7 @@ fn send(jobs: &Sender<Job>, status: &Mutex<Status>, job: Job) {
 impl Drop for SaveWriter {
     fn drop(&mut self) {
         self.close();
+        self.send(Job::Leave);
         self.flush();
     }
 }

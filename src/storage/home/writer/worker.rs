@@ -114,6 +114,7 @@ impl Worker {
                 self.crashes.stand_down();
                 lock(&self.status).trouble.game = None;
             }
+            (Job::Leave, _) => self.crashes.unlock(),
             (Job::Flush(done), _) => {
                 self.write_what_is_owed();
                 _ = done.send(());

@@ -9,7 +9,7 @@ use super::{
     verb::Verb,
 };
 use crate::{
-    content::{Chance, Feature, Kind},
+    content::{Chance, Kind},
     rules::{
         model::{
             battle::{ArenaIx, BattleRole, Fighter, Order, Side},
@@ -55,21 +55,28 @@ fn name_arenas(painter: &Painter, context: &UiContext, battle: &BattleContext) {
     for (arena, at) in battle.field.arenas.iter().zip((0..).map(ArenaIx)) {
         let Some((_, spot)) = context.projection.arena(at) else { continue };
         let mut words = with_icon(if arena.exit { icon::DOOR_OPEN } else { "" }, &arena.name, SMALL + 0.5, PARCHMENT);
-        let tags: Vec<_> =
-            [arena.kind.to_string()].into_iter().chain(arena.features.iter().map(Feature::to_string)).collect();
+        let tags: Vec<_> = [arena.kind.to_string()]
+            .into_iter()
+            .chain(arena.features.iter().map(|feature| context.content.features[*feature].name.clone()))
+            .collect();
         let format =
             egui::TextFormat { valign: Align::Center, ..egui::TextFormat::simple(Face::Italic.at(SMALL - 1.0), GOLD) };
         let (parting, gap) = if bounds.width() < 480.0 { ("\n", 0.0) } else { ("", 6.0) };
         words.append(&format!("{parting}{}", tags.join(", ")), gap, format);
         let label = plate(painter, spot.max(bounds.min).min(bounds.max), Align2::CENTER_CENTER, words);
-        let hazards = listed(
-            battle
-                .field
-                .hazards
-                .iter()
-                .filter(|each| each.at == at)
-                .map(|each| format!("{} to round {}", each.hazard.name, each.until.0)),
-        );
+        let hazards = battle.field.hazards.iter().filter(|each| each.at == at).map(|each| {
+            if each.until <= battle.field.round {
+                format!("{} this round", each.hazard.name)
+            } else {
+                format!("{} to round {}", each.hazard.name, each.until.0)
+            }
+        });
+        let breaths = battle
+            .field
+            .prospects
+            .iter()
+            .filter(|plan| battle.is_ordering() && plan.thwarted.is_none() && plan.ground.contains(&at));
+        let hazards = listed(hazards.chain(breaths.map(|plan| Verb::of(&plan.plan.order).label(context))));
         if !hazards.is_empty() {
             plate(
                 painter,

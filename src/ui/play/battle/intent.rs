@@ -34,6 +34,7 @@ pub fn draw(
         Side::Foes => Color32::from_rgb(250, 84, 66),
     };
     let ends: Vec<_> = match prospect.plan.order.target() {
+        _ if prospect.thwarted.is_some() => Vec::new(),
         _ if !prospect.blows.is_empty() => prospect.blows.iter().filter_map(|blow| chest(blow.target)).collect(),
         Some(Target::Figure(who)) => chest(who).into_iter().collect(),
         Some(Target::Arena(at)) => context

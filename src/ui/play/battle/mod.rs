@@ -1,6 +1,7 @@
 //! The battle screen: the countdown above, the party beside, orders below, and the field between.
 
 mod aim;
+mod danger;
 mod field;
 mod intent;
 mod orders;
@@ -17,14 +18,14 @@ use bevy_egui::egui::{Margin, Panel, Ui};
 use egui_phosphor::regular as icon;
 
 use crate::{
-    content::{Chance, Content, Fame, Num},
+    content::{Content, Fame, Num},
     rules::{
         model::{
             battle::{FighterState, Objective, Order, Side},
             common::Uid,
             step::Prompt,
         },
-        view::{BattleView, BlowView, FigureView},
+        view::{BattleView, FigureView},
     },
     ui::{
         input::{NUMBER_KEYS, key_pressed},
@@ -33,7 +34,7 @@ use crate::{
             viewport,
         },
         state::{Play, UiContext},
-        widgets::{BODY, Face, Hue, SMALL, Writing, barred, ink_panel, refused_if, with_icon},
+        widgets::{Face, Hue, SMALL, Writing, barred, ink_panel, refused_if, with_icon},
     },
 };
 
@@ -78,7 +79,7 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play, field: &BattleVie
         });
     party_panel(ui, |ui| party(ui, context, &battle));
     Panel::bottom("orders")
-        .exact_size(148.0)
+        .exact_size(158.0)
         .resizable(false)
         .frame(ink_panel())
         .show(ui, |ui| orders::draw(ui, context, &battle));
@@ -99,9 +100,13 @@ fn party(ui: &mut Ui, context: &mut UiContext, battle: &BattleContext) {
     let caster = battle.hero.is_some() && !battle.play.view.heroes.is_empty();
     let can_cast = refused_if(!caster, "Spells are chosen while a hero is being given orders.");
     barred(ui, battle.play.check_idle().and(can_cast), |ui| super::forge::open_button(ui, context));
+    if let Some(weakness) = &battle.field.weakness {
+        ui.write(weakness.words(content), Face::Italic, SMALL, Hue::Good);
+    }
     let aim = match battle.field.objective {
         _ if battle.field.surprised == Some(Side::Foes) => {
-            "The foes are surprised, and take no action this round.".to_owned()
+            "The foes are surprised, and do nothing this round. Click any arena to put the chosen hero there, for free."
+                .to_owned()
         }
         Objective::Rout => return,
         Objective::BreakThrough => {
@@ -130,24 +135,12 @@ fn outlook(ui: &mut Ui, content: &Content, battle: &BattleContext, hero: &Figure
         _ => {}
     }
     if let Some(plan) = battle.field.prospect_of(hero.uid) {
-        let words = format!("{} {}", plan.label, prospect::headline(plan));
-        line(ui, verb::Verb::of(&plan.plan.order).glyph(), &words, Hue::Text)
+        let words = format!("{} {}", plan.instead.as_ref().unwrap_or(&plan.label), prospect::headline(plan));
+        let hue = if plan.thwarted.is_some() && battle.is_ordering() { Hue::Bad } else { Hue::Text };
+        line(ui, verb::Verb::of(&plan.plan.order).glyph(), &words, hue)
             .on_hover_ui(|ui| prospect::explain(ui, content, battle, plan));
     }
-    let threats: Vec<_> = battle.field.threats_to(hero.uid).collect();
-    if battle.is_ordering() && !threats.is_empty() {
-        let any = |chance: fn(&BlowView) -> Chance| {
-            !threats.iter().fold(Chance::ALWAYS, |none, (_, blow)| none * !chance(blow))
-        };
-        let blows = if threats.len() > 1 { format!("{} blows: ", threats.len()) } else { String::new() };
-        line(ui, icon::WARNING, &format!("{blows}hit {}, out {}", any(|blow| blow.hit), any(|blow| blow.harm.out)), Hue::Bad).on_hover_ui(|ui| {
-            for (plan, blow) in &threats {
-                ui.write(format!("From {}, at count {}", prospect::actors(battle, plan), plan.counts.1.0), Face::Strong, BODY, Hue::Bad);
-                prospect::explain_blow(ui, blow);
-            }
-            if threats.len() > 1 {
-                ui.note("Each blow is reckoned against the boxes as they are now; an earlier wound makes a later one climb.");
-            }
-        });
+    if battle.is_ordering() {
+        danger::line(ui, content, battle, hero);
     }
 }

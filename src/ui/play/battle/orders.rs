@@ -3,13 +3,13 @@
 use bevy_egui::egui::{Frame, Panel, ScrollArea, Ui};
 use egui_phosphor::regular as icon;
 
-use super::{BattleContext, likeliest, prospect, verb::Verb};
+use super::{BattleContext, danger, likeliest, prospect, verb::Verb};
 use crate::{
     content::{Awesome, Content, Kind, Num},
     rules::{
         game::Action,
         model::{
-            battle::{ArenaIx, Command, Count, Order, Side},
+            battle::{ArenaIx, Chooser, Command, Order, Side},
             common::{Refusal, stacked},
             figure::Target,
         },
@@ -60,8 +60,18 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, battle: &BattleContext) {
             refreshments(ui, context, battle, hero);
         });
         if let Some(plan) = battle.field.prospect_of(hero.uid) {
-            let words = format!("{}: {}. {}", hero.name, plan.label, prospect::summary(context.content, battle, plan));
-            let risky = plan.counts.1 < Count(0) || plan.spell.as_ref().is_some_and(|spell| !spell.friends.is_empty());
+            let (purpose, is_advice) =
+                (battle.play.game.purpose(hero.uid, order.clone()), plan.plan.chosen_by == Chooser::Advice);
+            let why = if is_advice {
+                format!(" Advised: {purpose}")
+            } else if purpose.is_an_opening() {
+                format!(" {purpose}")
+            } else {
+                String::new()
+            };
+            let words =
+                format!("{}: {}. {}{why}", hero.name, plan.label, prospect::summary(context.content, battle, plan));
+            let risky = plan.thwarted.is_some() || plan.spell.as_ref().is_some_and(|spell| !spell.friends.is_empty());
             ui.write(words, Face::Regular, BODY - 1.0, if risky { Hue::Bad } else { Hue::Accent })
                 .on_hover_ui(|ui| prospect::explain(ui, context.content, battle, plan));
         }
@@ -77,14 +87,20 @@ pub fn command(hero: &FigureView, order: Order) -> Action {
 
 fn round_buttons(ui: &mut Ui, context: &mut UiContext, battle: &BattleContext) {
     let (play, width, retreating) = (battle.play, ui.available_width(), battle.field.retreating);
+    let advice = match play.game.content().num(Num::AdviceScore) {
+        0 => "It is free.".to_owned(),
+        cost => format!("Each round of it costs {cost} from the score."),
+    };
+    let advice = format!("Gives everyone a careful order, and says why. {advice}");
     let buttons = [
         (Action::PlayRound, icon::PLAY, "Play round", Hotkey::Confirm, "Plays the orders as they stand."),
+        (Action::Command(Command::Advise), icon::LIGHTBULB, "Advice", Hotkey::Advice, &advice),
         (
             Action::AutoResolve,
             icon::FAST_FORWARD,
             "Auto-resolve",
             Hotkey::AutoResolve,
-            "Plays on with default orders until the battle ends or a hero is in danger.",
+            "Attacks the nearest foes, spending no SP, until the battle ends or a hero is in danger.",
         ),
         (
             Action::Command(Command::Retreat(!retreating)),
@@ -94,9 +110,13 @@ fn round_buttons(ui: &mut Ui, context: &mut UiContext, battle: &BattleContext) {
             "Makes everyone's default order to run for an exit.",
         ),
     ];
+    ui.spacing_mut().item_spacing.y = 4.0;
     for (action, glyph, label, key, what) in buttons {
         let choice = action_choice(play, &action, glyph, label, what).key(key).wide(width);
-        if choice.primary(action == Action::PlayRound).lit(retreating && matches!(action, Action::Command(_))).show(ui)
+        if choice
+            .primary(action == Action::PlayRound)
+            .lit(retreating && matches!(action, Action::Command(Command::Retreat(_))))
+            .show(ui)
         {
             context.act(action);
         }
@@ -127,12 +147,26 @@ fn verbs(
         let refusal = || of_verb().filter_map(|(_, check)| check.clone().err()).next().map_or(Ok(()), Err);
         let check = if allowed.clone().next().is_some() { Ok(()) } else { refusal() };
         if check.is_ok() || verb.is_staple() {
-            let choice = Choice::new(verb.glyph(), verb.label(context))
-                .lit(verb == Verb::of(current))
-                .allowed(check)
-                .tip(verb.meaning(context.content));
+            let opens = |order: &&Order| battle.play.game.purpose(hero.uid, (*order).clone()).is_an_opening();
+            let opening = allowed.clone().find(opens).filter(|_| verb != Verb::Attack);
+            let pick = || {
+                opening
+                    .cloned()
+                    .or_else(|| likeliest(battle.play.game, battle.field, hero.uid, allowed.clone().cloned()))
+            };
+            let label = format!("{}{}", verb.label(context), if opening.is_some() { " !" } else { "" });
+            let choice =
+                Choice::new(verb.glyph(), label).lit(verb == Verb::of(current)).allowed(check).explained(|ui| {
+                    ui.label(verb.meaning(context.content));
+                    if let Some(order) = opening {
+                        ui.say(battle.play.game.purpose(hero.uid, order.clone()).to_string(), Hue::Good);
+                    }
+                    if let Some(order) = pick() {
+                        danger::changes(ui, battle, hero, order);
+                    }
+                });
             if choice.show(ui) && verb != Verb::of(current) {
-                chosen = likeliest(battle.play.game, battle.field, hero.uid, allowed.cloned());
+                chosen = pick();
             }
         }
     }
@@ -216,7 +250,7 @@ fn adjustments(
             let with = |plough| {
                 if matches!(current, Order::Shoot(..)) { Order::Shoot(foe, plough) } else { Order::Attack(foe, plough) }
             };
-            let (penalty, cost) = (content.num(Num::PloughPenalty), Awesome(content.num(Num::DamageDieCost)));
+            let (penalty, cost) = (content.num(Num::PloughPenalty), Awesome(content.num(Num::PloughCost)));
             let tip = format!("Each further minion is −{penalty} to hit, and costs {cost} if the blow lands.");
             stepper(ui, "Plough", &tip, plough, |plough| check(with(plough))).map(with)
         }

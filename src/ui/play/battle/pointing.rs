@@ -2,12 +2,13 @@
 
 use bevy_egui::egui::{Response, Ui};
 
-use super::{BattleContext, orders::command, prospect, verb::Verb};
+use super::{BattleContext, danger, orders::command, prospect, verb::Verb};
 use crate::{
-    content::{ArenaKind, Feature, Num},
+    content::{ArenaKind, Num, effects_words},
     rules::{
+        game::Action,
         model::{
-            battle::{ArenaIx, Order, Side},
+            battle::{ArenaIx, Command, Order, Side},
             figure::Target,
         },
         view::FigureView,
@@ -72,9 +73,12 @@ pub fn point_at_arena(ui: &Ui, context: &mut UiContext, battle: &BattleContext, 
         Some(Order::Throw(foe, _)) => Order::Throw(*foe, at),
         _ => Order::Move(at),
     };
+    let deploys = battle.field.surprised == Some(Side::Foes) && matches!(order, Order::Move(_));
     let action = battle
         .hero
-        .map(|hero| (hero, command(hero, order.clone())))
+        .map(|hero| {
+            (hero, if deploys { Action::Command(Command::Deploy(hero.uid, at)) } else { command(hero, order.clone()) })
+        })
         .filter(|(_, action)| battle.play.game.check(action).is_ok());
     pointer_card(ui, scene.rect, scene.hover_pos().unwrap_or_default(), CARD_WIDTH, |ui| {
         ui.caption(&arena.name);
@@ -86,18 +90,31 @@ pub fn point_at_arena(ui: &Ui, context: &mut UiContext, battle: &BattleContext, 
             ),
             None => "Neutral: it favours no weapon.".to_owned(),
         });
-        for feature in &arena.features {
-            ui.note(match feature {
-                Feature::Water => "Water: some creatures hide in it, and dry out without it.",
-                Feature::Shadowed => "Shadowed: some creatures heal on stepping in.",
-                Feature::Cliff => "A cliff: only fliers and climbers can enter.",
-            });
+        for rule in arena.features.iter().map(|feature| &context.content.features[*feature]) {
+            ui.label(format!("{}. {}", rule.name, rule.text));
+        }
+        for each in battle.field.hazards.iter().filter(|each| each.at == at) {
+            ui.say(
+                format!(
+                    "{}, as the round ends: {}.",
+                    each.hazard.name,
+                    effects_words(context.content, &each.hazard.effects)
+                ),
+                Hue::Bad,
+            );
         }
         if arena.exit {
             ui.note("An exit: either side can flee from here.");
         }
-        if let Some(plan) = action.as_ref().and_then(|(hero, _)| battle.play.game.prospect(hero.uid, order)) {
-            ui.say(format!("Click: {}.", plan.label), Hue::Good);
+        match &action {
+            Some((hero, _)) if deploys => _ = ui.say(format!("Click: put {} here, for free.", hero.name), Hue::Good),
+            Some((hero, _)) => {
+                if let Some(plan) = battle.play.game.prospect(hero.uid, order.clone()) {
+                    ui.say(format!("Click: {}.", plan.label), Hue::Good);
+                }
+                danger::changes(ui, battle, hero, order);
+            }
+            None => {}
         }
     });
     if let Some((_, action)) = action {

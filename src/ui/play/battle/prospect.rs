@@ -23,12 +23,18 @@ pub fn actors(battle: &BattleContext, prospect: &Prospect) -> String {
 
 /// The one chance that matters most.
 pub fn chance(prospect: &Prospect) -> Option<Chance> {
+    if prospect.thwarted.is_some() {
+        return Some(Chance::NEVER);
+    }
     let blow = prospect.blows.first().map(|blow| blow.hit);
     blow.or(prospect.test.as_ref().map(AttributeTest::chance)).or(prospect.spell.as_ref().map(|spell| !spell.resisted))
 }
 
 pub fn headline(prospect: &Prospect) -> String {
-    chance(prospect).map(|chance| format!("({chance})")).unwrap_or_default()
+    match chance(prospect) {
+        _ if prospect.thwarted.is_some() => "(in vain)".to_owned(),
+        chance => chance.map(|chance| format!("({chance})")).unwrap_or_default(),
+    }
 }
 
 fn harm_words(harm: &Harm) -> String {
@@ -81,16 +87,18 @@ pub fn summary(content: &Content, battle: &BattleContext, prospect: &Prospect) -
         [] => String::new(),
         foes => format!(" {} will strike first.", listed(foes.iter().map(|foe| battle.name(*foe)))),
     };
+    if let Some(why) = &prospect.thwarted {
+        return format!("By its turn it will come to nothing. {why}");
+    }
+    let instead =
+        prospect.instead.as_ref().map(|order| format!("By its turn it will be: {order}. ")).unwrap_or_default();
     let odds = match (&prospect.blows[..], &prospect.test, &prospect.spell) {
-        (_, _, Some(_)) if prospect.counts.1 < Count(0) => {
-            "Too slow: it would land after the round has ended, and be lost.".to_owned()
-        }
         (_, _, Some(spell)) => spell_words(content, battle, spell),
         ([blow, ..], ..) => blow_words(blow),
         (_, Some(test), _) => format!("{} to {}.", test.chance(), test.aim),
         _ => Verb::of(&prospect.plan.order).meaning(content),
     };
-    odds + &parting
+    instead + &odds + &parting
 }
 
 pub fn explain_blow(ui: &mut Ui, blow: &BlowView) {
@@ -106,11 +114,13 @@ pub fn explain(ui: &mut Ui, content: &Content, battle: &BattleContext, prospect:
     let (Count(begins), Count(ends)) = prospect.counts;
     ui.note(if begins == ends {
         format!("{} step, at count {ends}.", prospect.pace)
+    } else if prospect.plan.rush.is_some() {
+        format!("Enters the next arena at count {begins}, and attacks at {ends}.")
     } else {
         format!("Begins at count {begins} and takes effect at {ends}; a wound in between may spoil it.")
     });
     if prospect.blows.is_empty() || matches!(prospect.plan.order, Order::Use(..)) {
-        ui.label(if prospect.spell.is_some() {
+        ui.label(if prospect.spell.is_some() || prospect.thwarted.is_some() {
             summary(content, battle, prospect)
         } else {
             Verb::of(&prospect.plan.order).meaning(content)

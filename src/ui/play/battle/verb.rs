@@ -77,7 +77,10 @@ impl Verb {
     pub fn meaning(self, content: &Content) -> String {
         let armor = content.num(Num::DefendArmor);
         match self {
-            Self::Attack => "Strike a foe in this arena, or one who is about to enter it.".into(),
+            Self::Attack => format!(
+                "Strike a foe here or on its way here, or rush into the next arena at −{} to hit. Each other attacker on the same foe adds 1.",
+                content.num(Num::RushPenalty)
+            ),
             Self::Shoot => "Shoot before anyone moves.".into(),
             Self::Cast(spell) => {
                 let toward = content.spells[spell.root].toward;
@@ -88,7 +91,9 @@ impl Verb {
             Self::Protect => format!("Take an ally's attacks, with +{armor} armour class and one counter-attack."),
             Self::Move => "Go to an adjacent arena. Melee attacks declared on the mover strike first.".into(),
             Self::Stand => "Stop being prone.".into(),
-            Self::Impede => "Stop a foe from leaving, and from striking first at those who leave.".into(),
+            Self::Impede => {
+                "Stop a foe from leaving, and spoil any spell or Focused action that it is preparing.".into()
+            }
             Self::Push => "Drive a foe into another arena, and go with it.".into(),
             Self::Throw => "Hurl a foe into another arena, which earns an Awesome point.".into(),
             Self::Snatch => "A Focused action: take one prize from the pile.".into(),

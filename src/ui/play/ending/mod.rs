@@ -5,9 +5,9 @@ mod route;
 use bevy_egui::egui::{self, Align, Layout, ScrollArea, Ui, Vec2, vec2};
 use egui_phosphor::regular as icon;
 
-use super::goals::glyph_of;
+use super::goals::{glyph_of, how_to_gain};
 use crate::{
-    content::{Content, Days, Leagues, MAX_HEROES, Num},
+    content::{Content, Days, Leagues, MAX_HEROES, Measure, Num},
     rules::{
         model::{
             campaign::{Ending, Mode},
@@ -139,12 +139,16 @@ fn score(ui: &mut Ui, content: &Content, view: &View) {
             ui.stat(glyph, goal.measure.to_string(), hue);
             ui.label(goal.gained.to_string());
             ui.label(goal.needed.to_string());
-            ui.label(format!("{:+}", goal.score)).on_hover_text(format!(
-                "Each {} beyond the goal scores {}; a shortfall counts {} times over.",
-                goal.measure.per_point(content),
-                content.num(Num::ScorePerPoint),
-                content.num(Num::ShortfallWeight),
-            ));
+            ui.label(format!("{:+}", goal.score)).on_hover_text(if goal.measure == Measure::Advice {
+                how_to_gain(goal.measure).to_owned()
+            } else {
+                format!(
+                    "Each {} beyond the goal scores {}; a shortfall counts {} times over.",
+                    goal.measure.per_point(content),
+                    content.num(Num::ScorePerPoint),
+                    content.num(Num::ShortfallWeight),
+                )
+            });
             ui.end_row();
         }
         for words in ["Total".to_owned(), String::new(), String::new(), format!("{:+}", view.score())] {

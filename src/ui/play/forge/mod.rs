@@ -61,7 +61,10 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play) {
                         )
                     });
                     ui.add_space(10.0);
-                    ui.vertical(|ui| card::draw(ui, context, play, &mut forge_state, hero));
+                    ui.vertical(|ui| {
+                        card::draw(ui, context, play, &mut forge_state, hero);
+                        super::ledger::weaknesses(ui, context.content, play);
+                    });
                 });
             }
             ForgePage::Spellbook => book::draw(ui, context, play, &mut forge_state, hero),

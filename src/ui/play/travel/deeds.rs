@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use egui_phosphor::regular as icon;
 
 use crate::{
-    content::{Content, Leagues, Num, PlaceId, Rations, Sp, effects_words},
+    content::{Content, Days, Leagues, Num, PlaceId, Rations, Role, Sp, effects_words},
     rules::{
         game::Action,
         model::{
@@ -18,7 +18,7 @@ use crate::{
     ui::{
         input::{Hotkey, key_name},
         play::{site_action, trade::escort_button},
-        shared::{action_choice::action_choice, figure::line_up},
+        shared::{action_choice::action_choice, figure::line_up, omens::omens},
         state::{Dialog, Play, Request, UiContext},
         widgets::{Choice, Hue, PARCHMENT, SMALL, Writing, compact, float, ink_card, plate, refused_if, with_icon},
     },
@@ -43,6 +43,7 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play, scene: Rect) {
     let bar = float(ui, "deeds", scene, Align2::CENTER_BOTTOM, ink_card().inner_margin(7), |ui| {
         ui.set_max_width((scene.width() - 36.0).min(760.0));
         whereabouts(ui, context.content, play.view);
+        prospects(ui, context, play);
         ui.horizontal_wrapped(|ui| {
             special(ui, context, play);
             site_action::buttons(ui, context, play);
@@ -77,6 +78,27 @@ fn whereabouts(ui: &mut Ui, content: &Content, view: &View) {
         };
         ui.note(hint);
     });
+}
+
+/// What pushing on would meet, and how far it is to go home.
+fn prospects(ui: &mut Ui, context: &mut UiContext, play: &Play) {
+    let (content, view) = (context.content, play.view);
+    let is_dwelling =
+        |hex| view.place_at(hex).is_some_and(|place| matches!(content.places[place.id].role, Role::Dwelling { .. }));
+    let is_worn = view
+        .heroes
+        .iter()
+        .any(|hero| hero.wounds.count() > 0 || hero.caster.as_ref().is_some_and(|own| own.sp * 2 < own.training.sp));
+    let way_home = context.state.play.way_home.get_or_insert_with(|| play.game.route(is_dwelling).ok());
+    let way_home = way_home
+        .as_ref()
+        .filter(|_| is_worn)
+        .and_then(|way| Some((view.place_at(*way.steps.last()?)?, way.camps.len())));
+    ui.horizontal_wrapped(|ui| { compact(ui);
+omens(ui, content, play, view.party.hex);
+if let Some((place, nights)) = way_home {
+let when = if nights == 0 { "tonight".to_owned() } else { format!("in {}", Days(nights as i32)) };
+ui.stat(icon::HOUSE, format!("A bed {when}, at {}.", content.places[place.id].name), Hue::Text).on_hover_text("Only a dwelling heals every wound and returns all SP. The wilds give back little, and a cavern heals nobody."); } });
 }
 
 fn listed_by_comma<'a>(names: impl Iterator<Item = &'a String>) -> String {
@@ -159,8 +181,10 @@ fn everyday(ui: &mut Ui, context: &mut UiContext, play: &Play) {
     let (danger, harmful) =
         (play.game.night_on(view.party.hex, view.day), play.game.is_exposed(view.party.hex, view.day));
     let camp = format!(
-        "Ends the day. A night in the open clears the {} lowest marked boxes; one in a dwelling clears all.\nChance of danger tonight: {danger}.{}",
+        "Ends the day. Boxes cleared: {} in the open, {} underground, and all in a dwelling. The wilds return only {}.\nChance of danger tonight: {danger}.{}",
         content.num(Num::NightBoxes),
+        content.num(Num::CavernNightBoxes),
+        Sp(content.num(Num::NightSp)),
         if harmful { "\nThe weather will wound everyone here." } else { "" },
     );
     let deeds = [

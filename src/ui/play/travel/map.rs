@@ -13,6 +13,7 @@ use crate::{
         input::{Hotkey, key_name, key_pressed},
         shared::{
             chart::{describe_hex, pointed_hex},
+            omens::omens,
             viewport::is_an_order,
         },
         state::{Play, Request, UiContext},
@@ -37,6 +38,11 @@ pub fn point(ui: &mut Ui, context: &mut UiContext, play: &Play, scene: &Response
     }
     pointer_card(ui, scene.rect, context.projection.screen_of(hex).unwrap_or(scene.rect.center()), 250.0, |ui| {
         describe_hex(ui, context, play.view, hex);
+        if play.view.region_at(hex).map(|region| region.id)
+            != play.view.region_at(play.view.party.hex).map(|region| region.id)
+        {
+            omens(ui, context.content, play, hex);
+        }
         for rumour in play.view.rumours.iter().filter(|rumour| rumour.hex == Some(hex)) {
             ui.label(with_icon(icon::MAP_PIN, &rumour.text, SMALL + 1.0, SKY));
         }

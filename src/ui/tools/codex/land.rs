@@ -11,7 +11,7 @@ use crate::{
     rules::{
         encounter::meeting_chance,
         model::{
-            common::{d9_chance, listed},
+            common::{d9_chance, listed, stacked},
             realm::PERIOD_DAYS,
         },
         realm::road_watch,
@@ -31,6 +31,15 @@ pub fn place(writer: &mut EntryWriter, id: PlaceId) {
             writer.rule(Mark::House, format!("A hidden site. Its pile has {large} large prizes and {small} small."));
             writer.links("Guardian", [Page::Creature(guardian)]);
             writer.links("Key", key.map(Page::Item));
+            if let Some(lair) = content.lairs.get(id) {
+                let kinds = Vec::from_iter(lair.retinues.iter().flat_map(|retinue| &retinue.0).map(|(kind, _)| *kind));
+                writer
+                    .links("Its retinue may be of", stacked(&kinds).into_iter().map(|(kind, _)| Page::Creature(kind)));
+                writer.fact("Its hazard is one of", listed(lair.hazards.iter().map(|hazard| &hazard.name)));
+                for weakness in &lair.weaknesses {
+                    writer.fact("Its weakness may be", weakness.words(content));
+                }
+            }
         }
         Role::Landmark(_) => writer.rule(Mark::House, "A landmark."),
         Role::Scar { .. } => writer.rule(Mark::House, "Left by a mishap."),
@@ -141,12 +150,18 @@ pub fn meeting(writer: &mut EntryWriter, id: MeetingId) {
         Who::Tellers(_) => writer.rule(Mark::House, "Someone with a true rumour to tell."),
         Who::Signs => writer.rule(Mark::House, "Signs of what dwells in the region."),
     }
+    writer.fact(
+        "Can be bought off with",
+        own.bargain.as_ref().map(|bargain| bargain.food.to_string()).unwrap_or_default(),
+    );
     writer.links("Has cornered", own.ward.map(Page::Creature));
 }
 
 pub fn arena(writer: &mut EntryWriter, id: ArenaId) {
     let own = &writer.content.arenas[id];
     writer.rule(Mark::House, format!("An arena of the {} kind.", own.kind));
-    writer.fact("Also", listed(&own.features));
+    for rule in own.features.iter().map(|feature| &writer.content.features[*feature]) {
+        writer.rule(Mark::House, format!("{}. {}", rule.name, rule.text));
+    }
     writer.links("Found in", own.terrains.iter().copied().map(Page::Terrain).chain(own.place.map(Page::Place)));
 }

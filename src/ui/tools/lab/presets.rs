@@ -69,6 +69,8 @@ fn lancers(context: &mut UiContext, lab: &mut Lab) -> Option<&'static str> {
 fn swarm(context: &mut UiContext, lab: &mut Lab) -> Option<&'static str> {
     let (content, one) = (context.content, Dice::flat(1));
     let matchup = Matchup {
+        site: None,
+        weakness_known: false,
         party: vec![(Template::Hero(content.heroes.find("captain").ok()?), one)],
         foes: vec![(Template::Creature(content.creatures.find("bats").ok()?), one)],
         terrain: Some(Terrain::Valley),

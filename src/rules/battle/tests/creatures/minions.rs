@@ -98,7 +98,7 @@ fn six_awesome_points_lift_a_heavy_blow_on_a_swarm_to_box_five() {
     let (mut fight, [hero, bats]) = against_five_wounds_of_bats("berserker");
     fight.give_awesome(hero, 8);
     fight.round(&[(hero, attack(bats))], &[9, 8, 2]);
-    assert_eq!(fight.bids(), [6]);
+    assert_eq!(fight.bids(), [6, 4, 2]);
     fight.act(Action::Answer(Some(0)), &[12]);
     assert_eq!((fight.marked(bats), fight.awesome(hero)), (vec![5], 2));
 }
@@ -108,7 +108,7 @@ fn a_wound_on_a_swarm_is_lifted_no_higher_than_the_weapons_die() {
     let (mut fight, [amazon, bats]) = against_five_wounds_of_bats("amazon");
     fight.give_awesome(amazon, 8);
     fight.round(&[(amazon, attack(bats))], &[9, 8, 2]);
-    assert_eq!((fight.bids(), fight.marked(bats)), (vec![], vec![2]));
+    assert_eq!((fight.bids(), fight.marked(bats)), (vec![4, 2], vec![]));
 }
 
 #[test]

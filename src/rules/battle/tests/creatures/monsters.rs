@@ -2,12 +2,12 @@
 
 use super::*;
 use crate::{
-    content::{ArenaKind, Feature, Limit, Pace, Sp},
+    content::{ArenaKind, Awesome, Feature, Limit, Pace, Sp},
     rules::{
         engine::Lookup,
         figure::battle,
         game::Action,
-        model::{battle::Order, common::Refusal, magic::Caster},
+        model::{battle::Order, common::Refusal, figure::AwesomePoints, magic::Caster},
     },
 };
 
@@ -44,9 +44,10 @@ fn the_power_of_the_pit_has_six_outcomes() {
 
 #[test]
 fn both_dragons_breathe_as_a_light_weapon_for_heavy_damage_into_two_arenas() {
-    for (dragon, breath, pace) in
-        [("heavy-dragon", "quick-breath", Pace::Shoot), ("tremendous-dragon", "deep-breath", Pace::Focused)]
-    {
+    for (dragon, breath, pace, again) in [
+        ("heavy-dragon", "quick-breath", Pace::Shoot, Err(Refusal::Spent(Limit::Arena))),
+        ("tremendous-dragon", "deep-breath", Pace::Focused, Ok(())),
+    ] {
         let scene = Skirmish::new("berserker:3", dragon).foes_in(MIDDLE).ground(NEAR, ArenaKind::Tight);
         let (mut fight, [target, beside, behind, dragon]) = scene.begin();
         fight.put(beside, MIDDLE);
@@ -54,7 +55,7 @@ fn both_dragons_breathe_as_a_light_weapon_for_heavy_damage_into_two_arenas() {
         fight.round(&[(dragon, power(breath, target))], &[1, 4, 4, 1, 1, 5, 5, 2]);
         assert_eq!([target, beside, behind].map(|who| fight.marked(who)), [vec![1], vec![2], vec![]]);
         assert_eq!((fight.damage_dice(), power(breath, target).pace(fight.content())), (vec![5, 5], pace));
-        assert_eq!(fight.allows(dragon, power(breath, target)), Err(Refusal::Spent(Limit::Arena)));
+        assert_eq!(fight.allows(dragon, power(breath, target)), again);
     }
 }
 
@@ -89,15 +90,13 @@ fn each_awesome_point_adds_two_against_a_ghost_which_takes_no_test() {
         let (mut fight, [hero, ghost]) = Skirmish::new("berserker", "ghost").begin();
         fight.give_awesome(hero, 3);
         fight.round(&[(hero, attack(ghost))], &[5, 5, face]);
-        assert_eq!(fight.bids(), [cost]);
-        fight.act(Action::Answer(Some(0)), &[]);
-        assert!(fight.is_out(ghost));
+        assert_eq!((fight.is_out(ghost), fight.component::<AwesomePoints>(hero).spent), (true, Awesome(cost)));
     }
 }
 
 #[test]
 fn magic_touches_a_ghost_only_on_box_six() {
-    for (dice, out) in [(&[1, 5, 1][..], false), (&[1, 6], true)] {
+    for (dice, out) in [(&[1, 5][..], false), (&[1, 6], true)] {
         let (mut fight, [mage, ghost]) = Skirmish::new("mage", "ghost").begin();
         fight.round(&[(mage, dust_devil(ghost))], dice);
         assert_eq!((fight.is_out(ghost), fight.marked(ghost).is_empty()), (out, !out));
@@ -117,7 +116,6 @@ fn only_an_awesome_point_or_magic_hurts_an_imp() {
     assert!(!fight.is_out(imp));
     fight.give_awesome(hero, 1);
     fight.round(&[(hero, attack(imp))], &[5, 5, 1]);
-    fight.act(Action::Answer(Some(0)), &[]);
     fight.round(&[(mage, dust_devil(other))], &[1, 1]);
     assert!(fight.is_out(imp) && fight.is_out(other));
 }
@@ -140,13 +138,13 @@ fn a_stomp_strikes_one_and_floors_all_smaller_in_the_arena() {
 }
 
 #[test]
-fn a_troll_that_steps_into_shadow_clears_its_highest_box_at_or_below_a_d5() {
+fn a_troll_that_steps_into_shadow_clears_d5_boxes() {
     for troll in ["troll", "tremendous-troll"] {
         let (mut fight, [_, troll]) = Skirmish::new("swordsman", troll).feature(MIDDLE, Feature::Shadowed).begin();
         fight.wound(troll, &[1, 3, 5]);
-        fight.round(&[(troll, Order::Move(MIDDLE))], &[4]);
+        fight.round(&[(troll, Order::Move(MIDDLE))], &[2]);
         fight.round(&[], &[]);
         fight.round(&[(troll, Order::Move(FAR))], &[]);
-        assert_eq!(fight.marked(troll), [1, 5]);
+        assert_eq!(fight.marked(troll), [1]);
     }
 }

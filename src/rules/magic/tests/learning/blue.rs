@@ -14,6 +14,7 @@ use crate::{
         model::{
             battle::{Outcome, Side},
             common::{Refusal, Uid},
+            figure::Gear,
             magic::{BlueMagic, Caster, Declare, RoadCast, Study, percent_of_halves},
         },
     },

@@ -30,7 +30,8 @@ fn days_taken(scene: &mut Scene, spell: &str) -> usize {
 #[test]
 fn a_spell_takes_a_day_for_four_levels_and_a_mage_half_as_long() {
     // Base level 7.
-    let days = ["elf", "mage"].map(|hero| days_taken(&mut alone(hero, &["ignis-rune"]), "dust-devil+ignis"));
+    let days =
+        ["elf", "mage"].map(|hero| days_taken(&mut alone(hero, &["ignis-rune", "aura-rune"]), "dust-devil+ignis"));
     assert_eq!(days, [2, 1]);
 }
 
@@ -77,9 +78,9 @@ fn a_rune_rises_after_five_castings_a_level_and_the_style_with_the_concept() {
     let (mut fight, [elf, ogre]) = Skirmish::new("elf", "ogre").begin();
     for castings in 1..=5 {
         fight.component_mut::<Caster>(elf).sp = Sp(20);
-        fight.round(&[(elf, dust_devil(ogre))], &[20]);
+        fight.round(&[(elf, cast("arc", ogre))], &[20]);
         let training = &fight.component::<Caster>(elf).training;
-        let levels = [training.level(id("aura")), training.level(id("creo")), training.skill(Style::Conjuration)];
+        let levels = [training.level(id("fulgur")), training.level(id("creo")), training.skill(Style::Conjuration)];
         assert_eq!(levels, [1 + castings / 5; 3]);
     }
 }
@@ -87,6 +88,6 @@ fn a_rune_rises_after_five_castings_a_level_and_the_style_with_the_concept() {
 #[test]
 fn casting_at_a_trifling_foe_is_no_practice() {
     let (mut fight, [elf, goblin]) = Skirmish::new("elf", "goblin").begin();
-    fight.round(&[(elf, dust_devil(goblin))], &[20]);
+    fight.round(&[(elf, cast("arc", goblin))], &[20]);
     assert!(fight.component::<Caster>(elf).practice.is_empty());
 }

@@ -1,0 +1,37 @@
+//! What a region's signs foretell, in a line.
+
+use bevy_egui::egui::Ui;
+use egui_phosphor::regular as icon;
+use hexx::Hex;
+
+use crate::{
+    content::Content,
+    rules::{
+        encounter::{Menace, Omens},
+        model::common::{capitalised, listed},
+    },
+    ui::{
+        state::Play,
+        widgets::{Hue, Writing},
+    },
+};
+
+const MOST_NAMED: usize = 2;
+
+/// Nothing for a quiet region, or one whose signs are not known.
+pub fn omens(ui: &mut Ui, content: &Content, play: &Play, hex: Hex) {
+    let Some(Omens { menace, beware }) = play.game.omens(hex).filter(|omens| omens.menace > Menace::Quiet) else {
+        return;
+    };
+    let names = || beware.iter().map(|id| &*content.meetings[*id].name);
+    let (glyph, hue) = if menace > Menace::Uneasy { (icon::SKULL, Hue::Bad) } else { (icon::WARNING, Hue::Accent) };
+    let words = format!(
+        "{} country. Signs of {}.",
+        capitalised(&menace.to_string()),
+        names().take(MOST_NAMED).collect::<Vec<_>>().join("; of ")
+    );
+    ui.stat(glyph, words, hue).on_hover_text(format!(
+        "For the party as it stands. By night, or underground, it may meet {}.",
+        listed(names())
+    ));
+}
