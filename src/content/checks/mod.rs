@@ -46,7 +46,7 @@ pub fn check(content: &Content) -> Result<(), Flaw> {
     each(&content.encounters, |watch, own| realm::rows(watch, own))?;
     each(&content.places, |_, own| realm::place(content, own))?;
     each(&content.features, |_, own| vocabulary::feature(content, own))?;
-    each(&content.lairs, |id, own| realm::lair(content, id, own))?;
+    each(&content.lairs, |_, own| realm::lair(content, own))?;
     each(&content.saga, |_, own| realm::chapter(content, own))?;
     each(&content.seasons, |_, own| realm::season(own))?;
     each(&content.trade, |_, column| {

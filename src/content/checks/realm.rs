@@ -31,8 +31,7 @@ pub fn place(content: &Content, place: &Place) -> CheckResult {
     place.wonder.iter().try_for_each(|wonder| road_effects(&wonder.effects)).and(road_effects(&place.on_looting))
 }
 
-pub fn lair(content: &Content, place: PlaceId, lair: &Lair) -> CheckResult {
-    need(matches!(content.places[place].role, Role::Site { .. }), "has a lair, but is not a site")?;
+pub fn lair(content: &Content, lair: &Lair) -> CheckResult {
     let lists = [
         ("entrances", lair.entrances.len()),
         ("hearts", lair.hearts.len()),

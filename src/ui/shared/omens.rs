@@ -23,15 +23,11 @@ pub fn omens(ui: &mut Ui, content: &Content, play: &Play, hex: Hex) {
     let Some(Omens { menace, beware }) = play.game.omens(hex).filter(|omens| omens.menace > Menace::Quiet) else {
         return;
     };
-    let names = || beware.iter().map(|id| &*content.meetings[*id].name);
+    let mut names = Vec::from_iter(beware.iter().map(|id| &*content.meetings[*id].name));
+    names.dedup();
     let (glyph, hue) = if menace > Menace::Uneasy { (icon::SKULL, Hue::Bad) } else { (icon::WARNING, Hue::Accent) };
-    let words = format!(
-        "{} country. Signs of {}.",
-        capitalised(&menace.to_string()),
-        names().take(MOST_NAMED).collect::<Vec<_>>().join("; of ")
-    );
-    ui.stat(glyph, words, hue).on_hover_text(format!(
-        "For the party as it stands. By night, or underground, it may meet {}.",
-        listed(names())
-    ));
+    let words =
+        format!("{} country. Signs of {}.", capitalised(&menace.to_string()), listed(names.iter().take(MOST_NAMED)));
+    ui.stat(glyph, words, hue)
+        .on_hover_text(format!("For the party as it stands. By night, or underground, it may meet {}.", listed(names)));
 }
