@@ -30,7 +30,7 @@ pub use self::{
     odds::{Harm, odds, odds_of_points},
     orders::{check_command, conceivable_orders, destination, turns_of},
     round::{planned_by, with_orders},
-    tactics::{Purpose, best_ground, ground_struck},
+    tactics::{Purpose, best_ground, ground_struck, name_of_plan},
 };
 #[cfg(test)]
 pub use self::{

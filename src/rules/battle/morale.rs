@@ -2,15 +2,18 @@
 
 use bevy::prelude::{App, In, IntoSystem, Query, ResMut, World};
 
+use super::footing::check_ground;
 use crate::{
     content::{Attribute, Attributes, Kind, Nature, Trait},
     rules::{
         engine::{AddRule, Agenda, ByUid, Journal, Lookup},
-        figure::{battle, combatants, fighter, has, heroes, is_fighting, kind_of, side_of, stat_block},
+        figure::{
+            battle, combatants, enemies_of, fighter, has, heroes, is_fighting, kind_of, plans_of, side_of, stat_block,
+        },
         model::{
             battle::{
-                Battle, BattleRole, CloseRound, Fighter, FighterState, LastMinionRan, MoraleBroke, Rallied, Reckon,
-                Shock, Side,
+                Battle, BattleRole, CloseRound, Fighter, FighterState, LastMinionRan, LeftField, MoraleBroke, Order,
+                Rallied, Reckon, Shock, Side, SwarmDrifted,
             },
             common::{AttributeTest, Judged, Stream, Uid},
         },
@@ -24,6 +27,8 @@ pub(super) fn plugin(app: &mut App) {
 /// What a side's losses have come to.
 enum Strain {
     LastMinion(Uid),
+    /// Only swarms are left, and they have had nobody within reach for a round.
+    Becalmed(Vec<Uid>),
     Shaken(Side, Vec<Shock>, AttributeTest),
 }
 
@@ -41,6 +46,14 @@ fn strain_on(world: &World, side: Side) -> Option<Strain> {
         && !fighter(world, last).fleeing
     {
         return Some(Strain::LastMinion(last));
+    }
+    let is_becalmed = |who: &Uid| {
+        kind_of(world, *who) == Kind::Swarm
+            && plans_of(world, *who).any(|plan| plan.order == Order::Defend)
+            && enemies_of(world, *who).all(|enemy| check_ground(world, *who, fighter(world, enemy).arena).is_err())
+    };
+    if !left.is_empty() && left.iter().all(is_becalmed) {
+        return Some(Strain::Becalmed(left));
     }
     let leader_fell =
         all.iter().any(|who| stat_block(world, *who).is_some_and(|own| own.leader) && !is_fighting(world, *who));
@@ -75,6 +88,13 @@ fn test_morale(
             Strain::LastMinion(who) => {
                 fighters.get_mut(who).fleeing = true;
                 journal.record(LastMinionRan { who });
+            }
+            Strain::Becalmed(swarms) => {
+                journal.record(SwarmDrifted);
+                for who in swarms {
+                    fighters.get_mut(who).state = FighterState::Fled;
+                    journal.record(LeftField { who });
+                }
             }
             Strain::Shaken(side, shocks, test) => {
                 battle.shaken.extend(shocks.into_iter().map(|shock| (side, shock)));

@@ -5,8 +5,8 @@ use crate::{
     content::{Kind, Trait},
     rules::{
         battle::{
-            Danger, Purpose, Tense, best_ground, check_order, conceivable_orders, dangers, plan_for, planned_by,
-            with_orders,
+            Danger, Purpose, Tense, Threat, best_ground, check_order, conceivable_orders, dangers, name_of_plan,
+            plan_for, planned_by, with_orders,
         },
         engine::Lookup,
         figure::{TraitCache, combatants, fighter, has, is_fighting, kind_of, members, side_of, weapons_of},
@@ -52,7 +52,14 @@ impl Game {
 
     /// What that order would achieve. It is much quicker than its prospect.
     pub(crate) fn purpose(&self, who: Uid, order: Order) -> Purpose {
-        Purpose::of(&self.world, &plan_for(&self.world, &[who], order))
+        let purpose = Purpose::of(&self.world, &plan_for(&self.world, &[who], order.clone()));
+        let Purpose::Dodges(dodged) = &purpose else { return purpose };
+        // A foe that is on its way may yet arrive in time for a parting blow, which only foresight shows.
+        let plans = with_orders(&self.world, [(who, order)]);
+        let danger = dangers(&self.world, plans.clone()).into_iter().find(|danger| danger.who == who);
+        let is_it =
+            |threat: &Threat| matches!(*threat, Threat::Plan(nth) if name_of_plan(&self.world, &plans[nth]) == *dodged);
+        if danger.is_some_and(|danger| danger.threats.iter().any(is_it)) { Purpose::Wears } else { purpose }
     }
 
     /// The danger to each of the party, were that order given.

@@ -1,10 +1,7 @@
 //! Files of each released format.
 
 use super::*;
-use crate::{
-    content::Document,
-    rules::{game::Game, model::common::Tone},
-};
+use crate::{content::Document, rules::model::common::Tone};
 
 /// The fixtures are never written again: each later version must open them as they are.
 fn fixture(name: &str) -> Document {

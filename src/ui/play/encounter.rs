@@ -5,7 +5,7 @@ use egui_phosphor::regular as icon;
 
 use super::fight_odds::fight_odds;
 use crate::{
-    content::{Leagues, Num, effects_words},
+    content::{Kind, Leagues, Num, effects_words},
     rules::{
         battle::actions_against,
         game::Action,
@@ -113,7 +113,9 @@ pub fn draw_guardian(ui: &mut Ui, context: &mut UiContext, play: &Play) {
             ui.vertical(|ui| creature_block(ui, content, guardian));
         });
         let actions = actions_against(content, &content.creatures[guardian], true, play.view.heroes.len());
-        ui.note(format!("Actions each round: {actions}. It is hard to enchant, and spends Awesome points to turn a killing blow aside."));
+        let turns_blows = content.creatures[guardian].kind != Kind::Minion;
+        let more = if turns_blows { " It spends Awesome points to turn a killing blow aside." } else { "" };
+        ui.note(format!("Actions each round: {actions}.{more}"));
         lair(ui, context, play);
         ui.separator();
         fight_odds(ui, context, play);

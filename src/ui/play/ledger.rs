@@ -24,7 +24,7 @@ use crate::{
             figure::{figure_block, wound_boxes},
         },
         state::{CameraMove, Play, Request, UiContext},
-        widgets::{BRASS, Choice, Face, Hue, SMALL, Writing, dialog, heading, sum},
+        widgets::{BRASS, Choice, Face, Hue, SMALL, Writing, dialog, heading, is_cramped, sum},
     },
 };
 
@@ -70,7 +70,9 @@ fn relationships(ui: &mut Ui, context: &mut UiContext, play: &Play) {
                 sum(ui, "Regard", &regard);
                 ui.note(format!("Each {} points of regard are one step.", content.num(Num::PointsPerStep)));
             });
-            ui.note(regard.0.last().map(|(deed, _)| deed.to_string()).unwrap_or_default());
+            if !is_cramped(ui) {
+                ui.note(regard.0.last().map(|(deed, _)| deed.to_string()).unwrap_or_default());
+            }
             ui.end_row();
         }
     });
@@ -128,7 +130,7 @@ fn company(ui: &mut Ui, context: &mut UiContext, play: &Play) {
     ui.add_space(8.0);
     ui.caption(format!("Hirelings: {} of at most {}", view.hirelings.len(), view.most_hirelings));
     for (who, hired) in view.hirelings.iter().filter_map(|who| Some((who, who.hired?))) {
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             context.portrait(ui, who.template, 28.0).on_hover_ui(|ui| figure_block(ui, content, who));
             ui.label(format!("{}, through {}", who.name, view.date(hired.last_day, content)));
             wound_boxes(ui, who.wounds);

@@ -1,6 +1,7 @@
 //! The odds of a fight, sampled in the background.
 
 use std::{
+    cmp::{Reverse, max_by_key},
     sync::{Arc, OnceLock},
     thread,
 };
@@ -35,7 +36,11 @@ impl FightOdds {
         let result = Arc::new(OnceLock::new());
         let slot = result.clone();
         thread::spawn(move || {
-            let both = || Ok([trials(forecast.clone())?, trials(forecast.by(Tactics::Careful))?]);
+            let both = || {
+                let (plain, careful) = (trials(forecast.clone())?, trials(forecast.by(Tactics::Careful))?);
+                // Playing well includes leaving the orders alone.
+                Ok([plain, max_by_key(plain, careful, |each| (each.won, Reverse(each.hero_down)))])
+            };
             _ = slot.set(both());
         });
         Self(result)

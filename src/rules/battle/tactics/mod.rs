@@ -7,7 +7,11 @@ mod purpose;
 mod worth;
 
 use self::worth::Judge;
-pub use self::{ground::best_ground, peril::ground_struck, purpose::Purpose};
+pub use self::{
+    ground::best_ground,
+    peril::ground_struck,
+    purpose::{Purpose, name_of_plan},
+};
 use super::{
     blow::{blows_of, extra_die_cost},
     legality::{Tense, check_able_to_harm, check_aim, check_order, plan_for},

@@ -100,7 +100,7 @@ impl Purpose {
     }
 }
 
-fn name_of(world: &impl Lookup, plan: &Plan) -> String {
+pub fn name_of_plan(world: &impl Lookup, plan: &Plan) -> String {
     match plan.order {
         Order::Use(ability, _) => world.content().abilities[ability].name.clone(),
         Order::Cast(ref casting) => casting.spell.name(world.content()),
@@ -121,7 +121,7 @@ fn dodged(world: &impl Lookup, who: Uid, to: ArenaIx) -> Option<Purpose> {
     let mut missed = intents.filter(|plan| {
         (would_reach(world, plan, who, from), would_reach(world, plan, who, to)) == (Some(true), Some(false))
     });
-    let name = missed.next().map(|plan| name_of(world, plan)).or_else(|| harm_in(from));
+    let name = missed.next().map(|plan| name_of_plan(world, plan)).or_else(|| harm_in(from));
     name.filter(|_| harm_in(to).is_none()).map(Purpose::Dodges)
 }
 
@@ -129,7 +129,7 @@ fn dodged(world: &impl Lookup, who: Uid, to: ArenaIx) -> Option<Purpose> {
 fn spoiled(world: &impl Lookup, foe: Uid, impeded: bool) -> Option<Purpose> {
     plans_of(world, foe)
         .find(|plan| can_be_spoiled(world, plan, impeded))
-        .map(|plan| Purpose::Spoils(name_of(world, plan)))
+        .map(|plan| Purpose::Spoils(name_of_plan(world, plan)))
 }
 
 pub fn can_be_spoiled(world: &impl Lookup, plan: &Plan, impeded: bool) -> bool {

@@ -66,3 +66,13 @@ fn the_order_never_yields() {
     assert!(battle(&fight).shaken.is_empty());
     assert_eq!((fight.state(knight), fighter(&fight, knight).fleeing), (FighterState::Fighting, false));
 }
+
+#[test]
+fn a_swarm_that_can_reach_nobody_drifts_off() {
+    for (at, outcome) in [(MIDDLE, None), (FAR, Some(Outcome::Victory))] {
+        let (mut fight, [hero, bats]) = Skirmish::new("elf", "bats").begin();
+        fight.put(hero, at);
+        fight.round(&[(bats, Order::Defend)], &[]);
+        assert_eq!(fight.outcome(), outcome);
+    }
+}

@@ -47,7 +47,7 @@ fn an_imps_spell_is_a_focused_action_and_is_used_once() {
     fight.plan(&[(imp, cast("fire-bolt", fighter))]);
     assert_eq!(timeline(&fight).iter().map(|turn| turn.count).collect::<Vec<_>>(), [Count(23), Count(3)]);
     fight.act(Action::PlayRound, &[TAKES, 2]);
-    assert_eq!(fight.marked(fighter), [2]);
+    assert_eq!(fight.marked(fighter), [3]);
     assert_eq!(fight.allows(imp, cast("fire-bolt", fighter)), Err(Refusal::UnknownSpell));
 }
 
@@ -64,7 +64,7 @@ fn the_chaos_magus_casts_from_sp_with_no_runes_and_by_the_level() {
     fight.component_mut::<Caster>(magus).training.spells = vec![id("fire-bolt")];
     assert_eq!(landing_count(&fight, magus, &plain("fire-bolt", fighter)), Count(23 - 8));
     (0..2).for_each(|_| fight.round(&[(magus, cast("fire-bolt", fighter))], &[TAKES, 1]));
-    assert_eq!((fight.marked(fighter), sp(&fight, magus)), (vec![1, 2], 40));
+    assert_eq!((fight.marked(fighter), sp(&fight, magus)), (vec![2, 3], 40));
 }
 
 #[test]

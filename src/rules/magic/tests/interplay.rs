@@ -25,9 +25,9 @@ fn box_of_a_three(spell: &str, wet: bool, water: bool, soaked: bool) -> u8 {
 fn rain_water_and_a_soaking_feed_lightning_and_damp_fire() {
     let cases =
         [(false, false, false), (true, false, false), (false, true, false), (false, false, true), (true, true, true)];
-    // 3 × 6, 8, 8, 9 and 13 points; then 3 × 6, 4, 4, 3, and never less than 1.
+    // 3 × 6, 8, 8, 9 and 13 points; then 4 × 6, 4, 4, 3, and never less than 1.
     assert_eq!(cases.map(|(wet, water, soaked)| box_of_a_three("arc", wet, water, soaked)), [3, 4, 4, 5, 7]);
-    assert_eq!(cases.map(|(wet, water, soaked)| box_of_a_three("fire-bolt", wet, water, soaked)), [3, 2, 2, 2, 1]);
+    assert_eq!(cases.map(|(wet, water, soaked)| box_of_a_three("fire-bolt", wet, water, soaked)), [4, 3, 3, 2, 1]);
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn troll_beside_shadow() -> (Fight, [Uid; 2]) {
 
 #[test]
 fn a_troll_regenerates_any_wound_but_a_burn() {
-    for (spell, left) in [("fire-bolt", vec![3]), ("arc", vec![])] {
+    for (spell, left) in [("fire-bolt", vec![4]), ("arc", vec![])] {
         let (mut fight, [mage, troll]) = troll_beside_shadow();
         fight.cast(mage, spell, troll, &[TAKES, 3]);
         fight.round(&[(troll, Order::Move(MIDDLE))], &[5]);

@@ -97,5 +97,5 @@ fn a_spell_whose_target_has_fallen_turns_to_the_next() {
     fight.component_mut::<Fighter>(elf).initiative = 5;
     teach(&mut fight, elf, "dust-devil");
     fight.round(&[(elf, cast("dust-devil", goblin)), (mage, cast("fire-bolt", goblin))], &[TAKES, 1, TAKES, 3]);
-    assert_eq!((fight.is_out(goblin), fight.marked(ogre)), (true, vec![3]));
+    assert_eq!((fight.is_out(goblin), fight.marked(ogre)), (true, vec![4]));
 }

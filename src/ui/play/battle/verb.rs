@@ -98,7 +98,7 @@ impl Verb {
             Self::Throw => "Hurl a foe into another arena, which earns an Awesome point.".into(),
             Self::Snatch => "A Focused action: take one prize from the pile.".into(),
             Self::Flee => {
-                "Leave by this exit, dragging off one fallen friend from nearby. Those left behind die.".into()
+                "Leave by this exit, dragging off one fallen friend from nearby. Those left behind must crawl away or die.".into()
             }
         }
     }

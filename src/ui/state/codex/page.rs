@@ -4,9 +4,9 @@ use strum::VariantArray;
 
 use crate::{
     content::{
-        AbilityId, ArenaId, Attitude, ChapterId, ConditionId, Content, CreatureId, DifficultyId, GroupId, HeroId,
-        ItemId, MeetingId, Num, PlaceId, QuestId, ReadyPartyId, RuneId, SchoolId, SeasonId, SpellId, Terrain, Watch,
-        WeatherId,
+        AbilityId, ArenaId, Attitude, ChapterId, ConditionId, Content, CreatureId, DifficultyId, Feature, GroupId,
+        HeroId, ItemId, MeetingId, Num, PlaceId, QuestId, ReadyPartyId, RuneId, SchoolId, SeasonId, SpellId, Terrain,
+        Watch, WeatherId,
     },
     rules::model::{common::capitalised, figure::Template},
     ui::state::CodexTopic,
@@ -65,6 +65,7 @@ pages! {
     Meeting(MeetingId): meetings, "Meetings";
     Attitude(Attitude): trade, "The trade table";
     Arena(ArenaId): arenas, "Arenas";
+    Feature(Feature): features, "Kinds of ground";
     School(SchoolId): schools, "Schools of spells";
     Party(ReadyPartyId): parties, "Ready parties";
     Quest(QuestId): quests, "Ready quests";
@@ -98,6 +99,7 @@ impl Page {
             Self::Season(id) => content.seasons[id].name.clone(),
             Self::Weather(id) => content.weathers[id].name.clone(),
             Self::Arena(id) => content.arenas[id].name.clone(),
+            Self::Feature(id) => content.features[id].name.clone(),
             Self::School(id) => content.schools[id].name.clone(),
             Self::Party(id) => content.parties[id].name.clone(),
             Self::Quest(id) => content.quests[id].name.clone(),

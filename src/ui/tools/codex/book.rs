@@ -74,6 +74,7 @@ fn write(writer: &mut EntryWriter, page: Page) {
         Page::Table(id) => land::encounters(writer, id),
         Page::Meeting(id) => land::meeting(writer, id),
         Page::Arena(id) => land::arena(writer, id),
+        Page::Feature(id) => writer.rule(Mark::House, &content.features[id].text),
         Page::Condition(id) => writer.rule(Mark::House, &content.conditions[id].text),
         Page::Number(id) => {
             writer.rule(content.numbers[id].mark, format!("{}. {}", content.num(id), content.numbers[id].text))

@@ -6,7 +6,6 @@ use crate::{
     rules::{
         engine::Lookup,
         figure::battle,
-        game::Action,
         model::{battle::Order, common::Refusal, figure::AwesomePoints, magic::Caster},
     },
 };

@@ -1,10 +1,9 @@
 //! Over many seeded battles: foes do what they showed and nothing else, and the chances shown come true.
 
-use rayon::prelude::*;
+use rayon::iter::{IndexedParallelIterator, IntoParallelIterator, ParallelIterator};
 
-use super::*;
 use crate::{
-    content::{Chance, Content, Dice, Item, Meeting, Place, Role, Who},
+    content::{Chance, Content, Dice, Meeting, Place, Role, Who},
     rules::{
         analysis::Matchup,
         engine::Alter,

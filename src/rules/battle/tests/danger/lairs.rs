@@ -6,7 +6,7 @@ use rand::RngExt;
 
 use super::*;
 use crate::{
-    content::{Bane, Content, DrawnLair, Item, Role},
+    content::{Bane, Content, DrawnLair, Role},
     rules::{
         battle::{foresight::Threat, interpreter::battle_mut},
         figure::{battle, heroes},

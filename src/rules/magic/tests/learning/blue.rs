@@ -91,7 +91,7 @@ fn a_learned_spell_brings_its_style_and_needs_its_runes_and_sp() {
     assert_eq!(fight.allows(sage, cast("fire-bolt", magus)), Err(Refusal::NeedsRune("Ignis".into())));
     fight.component_mut::<Gear>(sage).0.extend(["ignis-rune", "creo-rune"].map(thing));
     fight.round(&[(sage, cast("fire-bolt", magus))], &[TAKES, 1]);
-    assert_eq!((fight.marked(magus), sp(&fight, sage)), (vec![1], 30 - 10));
+    assert_eq!((fight.marked(magus), sp(&fight, sage)), (vec![2], 30 - 10));
 }
 
 #[test]
