@@ -57,15 +57,18 @@ pub use rules::{
 /// The names of things in the data files. Each parses from its text, such as `"white-knight"`.
 pub mod id {
     pub use crate::{
-        content::{AbilityId, CreatureId, DifficultyId, GroupId, HeroId, ItemId, PlaceId, RuneId, SeasonId, SpellId},
-        rules::model::common::Uid,
+        content::{
+            AbilityId, CreatureId, DifficultyId, GroupId, HeroId, ItemId, MissionId, PlaceId, RuneId, SeasonId,
+            SpellId, StoryId,
+        },
+        rules::model::common::{PartyId, Uid},
     };
 }
 
 /// What a [`Setup`] is made of.
 pub mod setup {
     pub use crate::{
-        content::Points,
+        content::{Moon, Points},
         rules::model::{campaign::Mode, party::Build, realm::RealmSize},
     };
 }
@@ -77,11 +80,15 @@ pub mod action {
         rules::model::{
             battle::{ArenaIx, Command, Order},
             campaign::SiteAction,
+            contracts::{ContractNo, Undertake},
             encounter::{EncounterResponse, Engage, StandingOrder},
             figure::{Target, Thing},
             magic::{Casting, Declare, RoadCast, Study},
             party::{Advance, Gain, Handle},
+            rivals::{Overture, Reply, Treat},
             social::{Approach, Basket, Boon, Deal, OpenParley, Retort, Ware},
+            story::{ChamberIx, DelveAction},
+            travel::Pastime,
         },
     };
 }
@@ -96,6 +103,6 @@ pub mod view {
             realm::{Day, Map},
             step::Prompt,
         },
-        view::{BattleView, FigureView, GroupView, PartyView, PlaceView},
+        view::{BattleView, ContractView, FigureView, GroupView, PartyView, PlaceView},
     };
 }

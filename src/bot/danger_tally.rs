@@ -15,6 +15,7 @@ use crate::{
             figure::FigureFact,
             party::PartyFact,
             step::Prompt,
+            story::Script,
             travel::TravelFact,
         },
     },
@@ -65,7 +66,12 @@ impl DangerTally {
         let is_new = events.iter().flat_map(|event| &event.fact).any(Fact::stops_the_party);
         self.prompts += u64::from(match game.prompt() {
             Some(Prompt::Encounter(_) | Prompt::Feud(_)) => is_new,
-            Some(Prompt::Demand(_)) => true,
+            Some(Prompt::Demand(_) | Prompt::Proposal(_)) => true,
+            Some(Prompt::Story(telling)) => !matches!(telling.script, Script::Room(_)),
+            // Coming on a rival stops the journey, and leaves a choice.
+            None => events.iter().any(|event| {
+                matches!(event.fact, Some(Fact::Rival(crate::rules::model::rivals::RivalFact::RivalMet { .. })))
+            }),
             Some(Prompt::Offer(_)) => !game.is_in_battle(),
             _ => false,
         });

@@ -3,6 +3,7 @@
 mod careful;
 mod danger_tally;
 mod habit;
+mod pace_tally;
 mod random;
 mod reason;
 mod series;

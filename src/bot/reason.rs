@@ -43,7 +43,11 @@ pub enum Reason {
     Dwelling,
     #[strum(to_string = "The traveller pays on arrival.")]
     Escort,
-    #[strum(to_string = "The trail or a siege calls, and the foes there have {0}% of the party's might.")]
+    #[strum(to_string = "What has been won today would be lost by morning.")]
+    LastBattle,
+    #[strum(to_string = "Nothing calls before the moon turns, and a dwelling makes the wait pay.")]
+    Pastime,
+    #[strum(to_string = "The trail, a siege or a mission calls, and the foes there have {0}% of the party's might.")]
     SiteAction(i32),
     #[strum(to_string = "Only notoriety is lacking, and natives ride the valleys by night.")]
     Notoriety,
@@ -81,6 +85,16 @@ pub enum Reason {
     Scout,
     #[strum(to_string = "This design answers a guardian's weakness.")]
     Bane,
+    #[strum(to_string = "The work pays, and is not far out of its way.")]
+    Contract,
+    #[strum(to_string = "Rivals know things and carry things, and there are only so many great treasures.")]
+    Rival,
+    #[strum(to_string = "Of these choices, this one is worth most to the party as it stands, odds and all.")]
+    Story,
+    #[strum(to_string = "The party is in good shape, and what lies deeper is worth the risk.")]
+    Delve,
+    #[strum(to_string = "There is nothing more to gain here that is worth a wound.")]
+    TurnBack,
 }
 
 pub(super) trait Because {

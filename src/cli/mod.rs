@@ -3,6 +3,8 @@
 mod bench;
 mod check;
 mod export;
+#[cfg(feature = "window")]
+mod export_sounds;
 mod replay;
 mod rules;
 #[cfg(feature = "window")]
@@ -69,6 +71,9 @@ enum Task {
     Check(check::Check),
     /// Write the built-in tables to a folder, to start house rules from
     ExportData(export::Export),
+    /// Write every sound and piece of music to a folder, as WAV files
+    #[cfg(feature = "window")]
+    ExportSounds(export_sounds::ExportSounds),
     /// Draw a real game state in the real window, and save the picture
     #[cfg(feature = "window")]
     Shot(shot::Shot),
@@ -117,6 +122,8 @@ fn perform(arguments: Arguments) -> CliResult<Option<Report>> {
         Task::Simulate(simulate) => simulate.run(&content, seed)?,
         Task::Replay(replay) => replay.run(&content)?,
         Task::ExportData(export) => export.run()?,
+        #[cfg(feature = "window")]
+        Task::ExportSounds(export) => export.run()?,
         Task::Check(check) => check.run(&content)?,
         #[cfg(feature = "window")]
         Task::Shot(shot) => shot.run(content, seed)?,

@@ -8,7 +8,7 @@ use super::{CliResult, Report};
 use crate::{
     content::{Content, Document, FileError},
     rules::model::common::Event,
-    storage::{Replay, Story},
+    storage::{Replay, ReplayJournal},
 };
 
 #[derive(clap::Args)]
@@ -23,7 +23,7 @@ impl Rerun {
     pub fn run(self, content: &Arc<Content>) -> CliResult {
         let document = Document::read(&self.file)?;
         if self.story {
-            let story = Story::open(&document)?;
+            let story = ReplayJournal::open(&document)?;
             let (actions, told) = (story.actions(), story.told());
             let lines = Vec::from_iter(told.iter().map(Event::text));
             return Ok(Report { text: lines.join("\n"), json: json!({ "actions": actions, "story": lines }) });

@@ -8,8 +8,9 @@ use serde_json::json;
 use super::{CliResult, Report};
 use crate::{
     bot::{Bot, BotKind},
-    content::{Content, FileError, Formula, Terrain, Who},
+    content::{Content, Dice, FileError, Formula, PlaceId, Role, Terrain, Who},
     rules::{
+        analysis::{Matchup, default_contingents},
         game::{Action, Game, Setup},
         model::{
             battle::{BeginBattle, Command, Order, Side},
@@ -17,10 +18,11 @@ use crate::{
             figure::Template,
             realm::Day,
             step::Prompt,
+            story::{Script, Telling},
         },
-        view::{BattleView, Situation},
+        view::{BattleView, GroupView, RivalView, Situation},
     },
-    ui::{Atlas, Dialog, ForgeState, Lab, Page, Percent, Screen, Settings},
+    ui::{Atlas, Dialog, ForgeState, Lab, Moment, Page, Percent, Screen, Settings},
     window::{ShotSetup, shoot},
 };
 
@@ -44,6 +46,9 @@ pub struct Shot {
     /// Show a saga, some moons in, rather than a quest
     #[arg(long)]
     saga: bool,
+    /// For a battle: fight in the lair of this site
+    #[arg(long, value_name = "ID")]
+    site: Option<String>,
     /// The size of the text
     #[arg(long, value_name = "PERCENT", default_value_t = 100, value_parser = clap::value_parser!(u8).range(80..=200))]
     text: u8,
@@ -62,6 +67,18 @@ enum ShotScene {
     Codex,
     Lab,
     Ending,
+    Guardian,
+    Spoils,
+    Discovery,
+    Level,
+    Parley,
+    Sheet,
+    Contracts,
+    Rivals,
+    Meeting,
+    Story,
+    Delve,
+    Terror,
 }
 
 fn parse_size(text: &str) -> Result<UVec2, String> {
@@ -93,7 +110,11 @@ impl Shot {
             ShotScene::Lab => ShotSetup { lab: Some(Lab::at_work(&content, seed)), ..ShotSetup::default() },
             ShotScene::Party => ShotSetup { game: None, screen: Some(Screen::Setup), ..ShotSetup::default() },
             ShotScene::Battle => {
-                ShotSetup { game: Some(crowded_battle(&content, setup)?), dialog: None, ..ShotSetup::default() }
+                let game = match self.site {
+                    Some(site) => battle_in_a_lair(&content, content.places.find(&site)?, seed)?,
+                    None => crowded_battle(&content, setup)?,
+                };
+                ShotSetup { game: Some(game), ..ShotSetup::default() }
             }
             ShotScene::Forge => {
                 let game = Game::new(content.clone(), setup)?;
@@ -105,17 +126,10 @@ impl Shot {
             }
             scene => {
                 let seeds = (0..TRIES).map(|nth| Setup { seed: seed.wrapping_add(nth), ..setup.clone() });
-                let game = seeds
+                seeds
                     .filter_map(|setup| play_until(&content, setup, scene))
                     .next()
-                    .ok_or("no game came to that scene")?;
-                let market = game
-                    .view()
-                    .groups
-                    .first()
-                    .filter(|_| scene == ShotScene::Trade)
-                    .map(|group| Dialog::Trade(group.id));
-                ShotSetup { game: Some(game), dialog: market, ..ShotSetup::default() }
+                    .ok_or("no game came to that scene")?
             }
         };
         let settings = Settings { text_size: Percent(self.text), hints: false, ..Settings::default() };
@@ -128,29 +142,87 @@ impl Shot {
 }
 
 /// Lets the careful bot play until the scene comes up.
-fn play_until(content: &Arc<Content>, setup: Setup, scene: ShotScene) -> Option<Game> {
+fn play_until(content: &Arc<Content>, setup: Setup, scene: ShotScene) -> Option<ShotSetup> {
     let (mut bot, mut game) = (Bot::new(BotKind::Careful, setup.seed), Game::new(content.clone(), setup).ok()?);
+    let mut moments = Vec::new();
     for _ in 0..MOST_ACTIONS {
-        let view = game.view();
+        let (view, next) = (game.view(), bot.choose(&game));
         let free = matches!(view.situation, Situation::Travel);
-        let reached = match scene {
-            ShotScene::Travel => {
-                free && view.day >= if view.mode == Mode::Saga { SOME_MOONS_IN } else { WELL_ON_THE_WAY }
+        let has_market = |group: &&GroupView| group.market.is_some();
+        let (reached, dialog) = match (scene, &next) {
+            (ShotScene::Travel, _) => {
+                (free && view.day >= if view.mode == Mode::Saga { SOME_MOONS_IN } else { WELL_ON_THE_WAY }, None)
             }
-            ShotScene::Encounter => matches!(view.prompt(), Some(Prompt::Encounter(_))),
-            ShotScene::Trade => free && view.groups.first().is_some_and(|group| group.market.is_some()),
-            _ => view.is_over(),
+            (ShotScene::Encounter, _) => (matches!(view.prompt(), Some(Prompt::Encounter(_))), None),
+            (ShotScene::Trade, _) => {
+                let market = view.groups.iter().find(has_market).map(|group| Dialog::Trade(group.id));
+                (free && market.is_some(), market)
+            }
+            (ShotScene::Parley, Some(Action::Parley(parley))) => (true, Some(Dialog::Trade(parley.group))),
+            (ShotScene::Guardian, Some(Action::Challenge)) => (true, Some(Dialog::Guardian)),
+            (ShotScene::Level, Some(Action::Advance(advance))) => (true, Some(Dialog::Level(advance.0))),
+            (ShotScene::Sheet, _) => {
+                (free && view.party.pack.len() > 3, view.heroes.first().map(|hero| Dialog::Sheet(hero.uid)))
+            }
+            (ShotScene::Spoils | ShotScene::Discovery, _) => {
+                (free && !moments.is_empty() && next != Some(Action::Loot), None)
+            }
+            (ShotScene::Contracts, _) => (free && view.contracts.len() >= 3, Some(Dialog::Contracts)),
+            (ShotScene::Rivals, _) => {
+                let has_plunder =
+                    |rival: &RivalView| rival.seen.exploits.as_ref().is_some_and(|(_, own)| !own.greats.is_empty());
+                (free && view.rivals.iter().any(has_plunder), Some(Dialog::Race))
+            }
+            (ShotScene::Meeting, _) => {
+                let rival =
+                    view.rivals.iter().find(|rival| rival.wares.as_ref().is_some_and(|[theirs, _]| !theirs.is_empty()));
+                (free && rival.is_some(), rival.map(|rival| Dialog::Rival(rival.party)))
+            }
+            (ShotScene::Story, _) => {
+                let is_on_the_road =
+                    |telling: &Telling| matches!(telling.script, Script::Story(_)) && view.day >= Day(3);
+                (matches!(view.prompt(), Some(Prompt::Story(telling)) if is_on_the_road(telling)), None)
+            }
+            (ShotScene::Delve, _) => {
+                (free && view.delve.as_ref().is_some_and(|delve| delve.at.0 > 0 && delve.onward().count() > 1), None)
+            }
+            (ShotScene::Terror, Some(Action::Mission(id))) => {
+                (content.missions[*id].is_a_climax(), Some(Dialog::Mission(*id)))
+            }
+            (ShotScene::Ending, _) => (view.is_over(), None),
+            _ => (false, None),
         };
         if reached {
-            return Some(game);
+            return Some(ShotSetup { game: Some(game), dialog, moments, ..ShotSetup::default() });
         }
-        game.apply(bot.choose(&game)?).ok()?;
+        let (is_looting, events) = (next == Some(Action::Loot), game.apply(next?).ok()?);
+        moments.extend(Moment::all_in(&events, &view, &game).into_iter().filter(|moment| match moment {
+            Moment::Spoils(..) | Moment::GreatTreasure(_) => scene == ShotScene::Spoils && is_looting,
+            Moment::SiteFound(..) => scene == ShotScene::Discovery,
+            _ => false,
+        }));
     }
     None
 }
 
+/// The default party in its second round there.
+fn battle_in_a_lair(content: &Arc<Content>, site: PlaceId, seed: u64) -> CliResult<Game> {
+    let Role::Site { guardian, .. } = content.places[site].role else {
+        return Err(format!("{site} is not a treasure site").into());
+    };
+    let foes = vec![(Template::Creature(guardian), Dice::flat(1))];
+    let mut game = Matchup { party: default_contingents(content), foes, site: Some(site), ..Matchup::default() }
+        .begun(content, seed)?;
+    let mut bot = Bot::new(BotKind::Careful, seed);
+    let is_early = |game: &Game| game.view().battle.is_some_and(|battle| battle.round.0 < 2);
+    while let Some(action) = bot.choose(&game).filter(|action| is_early(&game) || matches!(action, Action::Answer(_))) {
+        game.apply(action)?;
+    }
+    Ok(game)
+}
+
 /// The default party against the most goblins that can come, once the two sides have met.
-fn crowded_battle(content: &Arc<Content>, setup: Setup) -> CliResult<Game> {
+pub fn crowded_battle(content: &Arc<Content>, setup: Setup) -> CliResult<Game> {
     let Who::Creatures(kinds) = &content.meetings[content.meetings.find("goblins")?].who else {
         return Err("goblins are not creatures".into());
     };

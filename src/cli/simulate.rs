@@ -10,12 +10,12 @@ use strum::VariantArray;
 use super::{CliResult, Report};
 use crate::{
     bot::{Bot, BotKind, DangerTally, Tally, median, vary},
-    content::{Content, Document, Fingerprint, Terrain},
+    content::{Content, Document, Fingerprint, Moon, Terrain, listed},
     rules::{
-        game::{Game, Setup},
+        game::{Game, Setup, USUAL_RIVALS},
         model::{
             campaign::{Ending, Mode},
-            common::{Event, listed},
+            common::{Event, MOST_RIVALS},
             fact::Fact,
             figure::FigureFact,
             realm::{Day, RealmFact, RealmSize, SEASON_DAYS},
@@ -36,7 +36,7 @@ pub struct Simulate {
     games: Option<u32>,
     /// Play this saved game on, in place of a new one; the seed is then only the random bot's
     #[arg(long, value_name = "SAVE")]
-    #[arg(conflicts_with_all = ["mode", "party", "no_sp", "realm", "season", "quest", "difficulty", "varied"])]
+    #[arg(conflicts_with_all = ["mode", "party", "no_sp", "realm", "season", "quest", "difficulty", "varied", "rivals", "no_contracts", "no_stories", "moon"])]
     from: Option<PathBuf>,
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     mode: Length,
@@ -62,6 +62,18 @@ pub struct Simulate {
     /// Give each game its own heroes, abilities, season and quest, drawn from its seed
     #[arg(long, conflicts_with_all = ["party", "no_sp", "season", "quest"])]
     varied: bool,
+    /// How many rival parties
+    #[arg(long, value_name = "0..3", default_value_t = USUAL_RIVALS, value_parser = clap::value_parser!(u8).range(0..=i64::from(MOST_RIVALS)))]
+    rivals: u8,
+    /// The moon of the ladder
+    #[arg(long, value_name = "0..13", default_value_t = 0)]
+    moon: u8,
+    /// Nobody posts contracts
+    #[arg(long)]
+    no_contracts: bool,
+    /// No stories are told
+    #[arg(long)]
+    no_stories: bool,
     /// Save and load after every action
     #[arg(long)]
     reload: bool,
@@ -92,6 +104,11 @@ struct Played {
     /// Wounds that the heroes took, and heroes who died.
     wounds: u32,
     fallen: u32,
+    /// How many set out.
+    heroes: usize,
+    looted_by_rivals: usize,
+    /// The mean walk to the great treasures as the game began.
+    leagues_to_the_greats: i32,
 }
 
 impl Simulate {
@@ -108,6 +125,10 @@ impl Simulate {
             no_sp,
             season,
             realm: self.realm,
+            rivals: self.rivals,
+            moon: Moon(self.moon),
+            no_contracts: self.no_contracts,
+            no_stories: self.no_stories,
             mode: if matches!(self.mode, Length::Saga) { Mode::Saga } else { Mode::Quest },
             points: quest.map(|quest| content.quests[quest].points.clone()),
             difficulty: self.difficulty.as_ref().map(|name| content.difficulties.find(name)).transpose()?,
@@ -133,6 +154,7 @@ impl Simulate {
     }
 
     fn play(&self, content: &Arc<Content>, mut game: Game, seed: u64, most_a_day: u32) -> CliResult<(Played, Tally)> {
+        let leagues_to_the_greats = game.leagues_to_the_greats();
         let (mut bot, mut tally) = (Bot::new(self.bot, seed), Tally::default());
         tally.note_start(content, &game.view());
         tally.danger = DangerTally::at_the_start(&game);
@@ -144,6 +166,7 @@ impl Simulate {
             let events = game.apply(action).map_err(|why| format!("seed {seed}, day {}: {why}", today.0))?;
             events.iter().for_each(|event| tally.note(content, event));
             tally.danger.note(&game, &events);
+            tally.pace.note(&events);
             wounds += events.iter().filter(hurts).count() as u32;
             tally.actions += 1;
             actions_today += 1;
@@ -167,6 +190,7 @@ impl Simulate {
             storage::write_atomically(&folder.join(format!("{seed}.save.ron")), &mid_game)?;
             storage::write_atomically(&folder.join(format!("{seed}.replay.ron")), &storage::Replay::of(&game).text())?;
         }
+        tally.pace.end_the_day();
         let view = game.view();
         let ending = if let Situation::Ended(ending) = view.situation { Some(ending) } else { None };
         if self.audit && ending.is_none() {
@@ -174,8 +198,32 @@ impl Simulate {
             return Err(format!("seed {seed}, day {}: the game is stuck{last}", today.0).into());
         }
         let (score, fallen) = (view.goals.iter().map(|goal| goal.score).sum(), view.party.fallen.len() as u32);
-        Ok((Played { seed, ending, hash: game.hash(), days: view.day.0, score, wounds, fallen }, tally))
+        Ok((
+            Played {
+                seed,
+                ending,
+                hash: game.hash(),
+                days: view.day.0,
+                score,
+                wounds,
+                fallen,
+                heroes: view.party.berths,
+                looted_by_rivals: game.sites_looted_by_rivals(),
+                leagues_to_the_greats,
+            },
+            tally,
+        ))
     }
+}
+
+/// The share won in each third of the games, from the nearest great treasures to the farthest.
+fn wins_by_distance(games: &[Played]) -> [f64; 3] {
+    let mut games = Vec::from_iter(games);
+    games.sort_by_key(|game| game.leagues_to_the_greats);
+    [0, 1, 2].map(|nth| {
+        let third = &games[nth * games.len() / 3..(nth + 1) * games.len() / 3];
+        third.iter().filter(|game| game.ending == Some(Ending::Won)).count() as f64 / third.len().max(1) as f64
+    })
 }
 
 fn report(content: &Content, games: &[Played], mut tally: Tally) -> Report {
@@ -188,6 +236,18 @@ fn report(content: &Content, games: &[Played], mut tally: Tally) -> Report {
     let which = if stuck == 0 { String::new() } else { format!(" (seeds {})", listed(&stuck_seeds)) };
     let hashes: Vec<_> = games.iter().map(|game| game.hash.to_string()).collect();
     let (hash, unused) = (Fingerprint::of(hashes.iter().map(String::as_str)), tally.unused(content));
+    let (sites_looted, wins_by_distance) =
+        (games.iter().map(|game| game.looted_by_rivals).sum::<usize>(), wins_by_distance(games));
+    let median_win_day =
+        median(&mut Vec::from_iter(games.iter().filter(|game| game.ending == Some(Ending::Won)).map(|game| game.days)));
+    let mean_levels = tally.pace.levels as f64 / games.iter().map(|game| game.heroes).sum::<usize>().max(1) as f64;
+    let chapter_days = Vec::from_iter(tally.pace.chapter_days.iter_mut().map(|days| median(days)));
+    let (days_played, quiet_days) = (tally.pace.days, tally.pace.quiet_days);
+    let chapters = if chapter_days.is_empty() {
+        String::new()
+    } else {
+        format!("; chapters ended on days {}", listed(&chapter_days))
+    };
     let (fights, prompts) = (tally.danger.fights, tally.danger.prompts);
     let (games, battles, rounds) = (games.len(), fights.played + fights.settled, median(&mut tally.danger.rounds));
     let by_terrain = Terrain::VARIANTS
@@ -195,15 +255,25 @@ fn report(content: &Content, games: &[Played], mut tally: Tally) -> Report {
         .map(|terrain| (terrain.to_string().to_lowercase(), tally.danger.wounds_per_league(*terrain)));
     let per_league = listed(by_terrain.clone().map(|(terrain, wounds)| format!("{terrain} {wounds:.3}")));
     let (by_terrain, casts) = (BTreeMap::from_iter(by_terrain), std::mem::take(&mut tally.danger.casts));
-    let Tally { actions, stops, learned, hired, escorts, road, night, .. } = tally;
+    let Tally { actions, stops, learned, hired, escorts, road, night, meetings, contracts, contracts_done, .. } = tally;
     let text = format!(
         "{games} games: {won} won, {lost} lost, {died} died, {stuck} stuck{which}\n\
          on average {days:.1} days, a score of {score:.1}, {wounds:.1} wounds and {fallen:.2} heroes dead\n\
          {actions} actions, {stops} stops, {battles} battles with a median of {rounds} rounds, {learned} spells and powers learned\n\
+         {quiet_days} of {days_played} days were quiet; {mean_levels:.1} levels a hero; the median win on day {median_win_day}{chapters}\n\
          {hired} hirelings taken on, {escorts} escorts finished\n\
+         contracts: {} taken, {} done, {} failed; rivals looted {sites_looted} sites, and were met {meetings} times\n\
+         {} stories told, {} of them different; {} delves, of {} rooms\n\
          {prompts} interruptions; {} battles played: {} bloodless, {} with a hero down, {} with a free round; {} settled\n\
          wounds for each league: {per_league}\n\
          road rolls: {} met of {}\nnight rolls: {} met of {}\nnever used: {}\nhash: {hash}",
+        contracts.taken,
+        contracts.done,
+        contracts.failed,
+        tally.stories.values().sum::<u64>(),
+        tally.stories.len(),
+        tally.delves.entered,
+        tally.delves.rooms,
         fights.played,
         fights.bloodless,
         fights.hero_down,
@@ -220,6 +290,11 @@ fn report(content: &Content, games: &[Played], mut tally: Tally) -> Report {
         "stops": stops, "learned": learned, "hired": hired, "escorts": escorts, "median_rounds": rounds, "hash": hash, "road": road, "night": night, "unused": unused,
         "mean_days": days, "mean_score": score, "mean_wounds": wounds, "mean_fallen": fallen,
         "prompts": prompts, "fights": fights, "wounds_per_league": by_terrain, "casts": casts,
+        "rivals": {"sites_looted": sites_looted, "meetings": meetings}, "contracts": contracts,
+        "stories": tally.stories, "delves": tally.delves,
+        "contracts_done": contracts_done, "wins_by_distance": wins_by_distance,
+        "days": days_played, "quiet_days": quiet_days, "median_win_day": median_win_day, "mean_levels": mean_levels,
+        "chapter_days": chapter_days, "missions": tally.missions,
     });
     Report { text, json }
 }

@@ -5,16 +5,22 @@
 pub mod analysis;
 pub mod battle;
 pub mod campaign;
+pub mod contracts;
 pub mod encounter;
 pub mod engine;
 pub mod figure;
 pub mod game;
 pub mod magic;
+pub mod missions;
 pub mod model;
 pub mod narration;
+pub mod news;
 pub mod party;
 pub mod realm;
+pub mod rivals;
+pub mod roaming;
 pub mod social;
+pub mod story;
 #[cfg(test)]
 mod tests;
 pub mod travel;

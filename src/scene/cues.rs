@@ -50,6 +50,10 @@ pub struct Ambience {
 }
 
 impl Ambience {
+    pub fn is_night(&self) -> bool {
+        self.hour > 1.05
+    }
+
     pub fn moon_on(day: Day) -> f32 {
         (std::f32::consts::PI * f32::from(day.of_season()) / f32::from(SEASON_DAYS)).sin().powi(2)
     }

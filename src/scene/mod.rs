@@ -16,13 +16,16 @@ mod parts;
 mod picker;
 mod portrait;
 mod quality;
+mod raster;
 mod route;
 mod shape;
 mod sound;
 mod tints;
 mod token;
 
-pub use battlefield::{ArenaLook, BattlePicker, Battlefield, Cue, Piece, PiecePose, Tempo};
+pub use battlefield::{
+    ArenaLook, BattlePicker, Battlefield, Cue, Piece, PiecePose, ShownAs, Tempo, VIGNETTE, picture_of_story,
+};
 use bevy::prelude::*;
 
 pub use busy::{Compiling, SceneBusy};
@@ -30,14 +33,18 @@ pub use camera::CameraRig;
 pub use cues::{Ambience, Landscape, Motion, PartyToken, RouteOverlay, Stage, Tints};
 pub use landmarks::landmark;
 pub use material::{Diorama, Materials};
-pub use miniatures::{MiniatureId, miniature};
+pub use miniatures::{MiniatureId, figure_of, miniature};
 pub use paint::Paint;
 pub use panel_background::{PanelBackground, PanelBackgroundSystems, PanelCamera};
 pub use picker::Picker;
-pub use portrait::{picture_of_figure, picture_of_place, portrait};
+pub use portrait::{picture_of_figure, picture_of_hero, picture_of_item, picture_of_place, portrait};
 pub use quality::{AdapterQuality, Quality};
 pub use shape::{Facet, Shape, circle, folded, lifted, scatter};
-pub use sound::{Noise, Soundscape, plugin as sound_plugin};
+pub use sound::{
+    Backdrop, Cry, Impact, MusicCue, Noise, Quarter, SoundFile, Soundscape, SpellSound, Tension, plugin as sound_plugin,
+};
+
+pub use self::token::{Wayfarer, Wayfarers};
 
 /// Add it after Bevy's default plugins.
 pub fn plugin(app: &mut App) {

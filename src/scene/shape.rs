@@ -1,6 +1,9 @@
 //! A builder of flat-shaded, vertex-coloured triangles. Y is up, and a facet's front is counter-clockwise.
 
-use std::f32::consts::{PI, TAU};
+use std::{
+    collections::BTreeMap,
+    f32::consts::{PI, TAU},
+};
 
 use bevy::{asset::RenderAssetUsages, mesh::PrimitiveTopology, prelude::*};
 
@@ -173,6 +176,15 @@ impl Shape {
             .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions)
             .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, normals)
             .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)
+    }
+
+    /// Cut into squares of ground, so that those out of view are not drawn.
+    pub fn in_patches(self, side: f32) -> impl Iterator<Item = Self> {
+        let mut patches = BTreeMap::<_, Self>::new();
+        for facet in self.facets {
+            patches.entry((facet.centre().xz() / side).floor().as_ivec2().to_array()).or_default().facets.push(facet);
+        }
+        patches.into_values()
     }
 }
 

@@ -1,5 +1,6 @@
 //! Files: saves, replays and the player's home, each written atomically.
 
+mod code;
 mod header;
 #[cfg_attr(not(feature = "window"), allow(unused_imports, reason = "only the window uses all of it"))]
 pub mod home;
@@ -19,10 +20,11 @@ use serde::Serialize;
 
 use crate::content::{FileError, check_size, ron_options};
 
+pub use code::{code_of, setup_of};
 pub use header::{FileKind, Header};
 #[cfg(feature = "window")]
 pub use replay::first_morning;
-pub use replay::{Replay, Story};
+pub use replay::{Replay, ReplayJournal};
 pub use save::{open_save, save_text};
 
 fn to_ron(value: &impl Serialize, depth: usize) -> String {
@@ -37,7 +39,8 @@ pub fn write_atomically(path: &Path, text: &str) -> Result<(), FileError> {
     replace_with(path, |file| file.write_all(text.as_bytes()))
 }
 
-fn replace_with(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), FileError> {
+/// As `write_atomically`, for a file of any kind and size.
+pub fn replace_with(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), FileError> {
     let write = || {
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         let mut file = AtomicWriteFile::open(path)?;

@@ -19,18 +19,18 @@ use crate::{
 
 /// What can be read of a replay under any rules. Its actions are only counted, as they may no longer exist.
 #[derive(Debug, Deserialize)]
-pub struct Story {
+pub struct ReplayJournal {
     rules: u32,
     data: Fingerprint,
     actions: Vec<IgnoredAny>,
     journal: Vec<Event>,
 }
 
-impl Story {
+impl ReplayJournal {
     pub fn open(document: &Document) -> Result<Self, FileError> {
         #[derive(Deserialize)]
         struct File {
-            chronicle: Story,
+            chronicle: ReplayJournal,
         }
         Header::accept(document, FileKind::Replay)?;
         Ok(document.parse::<File>()?.chronicle)
@@ -124,9 +124,9 @@ impl Replay {
         self
     }
 
-    /// Only one that can be re-run; any other is read as a `Story`.
+    /// Only one that can be re-run; any other is read as a `ReplayJournal`.
     pub fn open(document: &Document, content: &Content) -> Result<Self, FileError> {
-        if !Story::open(document)?.can_be_rerun(content) {
+        if !ReplayJournal::open(document)?.can_be_rerun(content) {
             return Err(FileError::new(&document.path, Divergence::OtherRules));
         }
         document.parse()

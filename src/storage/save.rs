@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{FileKind, Header, to_ron};
 use crate::{
-    content::{Content, Document, FileError, Fingerprint},
+    content::{Content, Document, FileError, Fingerprint, listed},
     rules::{
         game::{Chronicle, Game, Setup, Snapshot, SnapshotV1},
-        model::{campaign::Mode, common::listed},
+        model::campaign::Mode,
     },
 };
 

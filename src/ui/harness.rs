@@ -7,7 +7,7 @@ use egui_kittest::{Harness, kittest::Queryable};
 use hexx::Hex;
 
 use crate::{
-    bot::{Bot, BotKind},
+    bot::{Bot, BotKind, decide},
     content::{ArenaKind, Content, Terrain},
     rules::{
         game::{Action, Game, Setup},
@@ -17,6 +17,7 @@ use crate::{
             figure::Template,
             step::Prompt,
         },
+        view::View,
     },
     ui::{
         ToolState, draw,
@@ -61,6 +62,7 @@ pub struct HarnessState {
     pub ui_state: UiState,
     pub tools: ToolState,
     pub busy: bool,
+    pub settings: Settings,
     /// Whether the game is left out, as it is at the title.
     pub at_title: bool,
     /// Given for a game that is being watched.
@@ -74,7 +76,7 @@ pub type Window = Harness<'static, HarnessState>;
 
 pub fn window(game: Game) -> Window {
     let draw = |ui: &mut Ui, harness: &mut HarnessState| {
-        let HarnessState { game, ui_state, tools, busy, at_title, caption, asked, themed } = harness;
+        let HarnessState { game, ui_state, tools, busy, settings, at_title, caption, asked, themed } = harness;
         if !std::mem::replace(themed, true) {
             return install_theme(ui.ctx());
         }
@@ -92,6 +94,8 @@ pub fn window(game: Game) -> Window {
             busy: *busy,
             playing: None,
             destination: None,
+            can_resume: false,
+            can_take_back: false,
             show: caption.as_ref().map(|caption| Show {
                 flow: Flow::Held,
                 caption: Some(caption),
@@ -101,18 +105,24 @@ pub fn window(game: Game) -> Window {
         };
         draw(
             ui,
-            &mut UiContext {
-                content: &content,
-                projection: &projection,
-                settings: Settings::default(),
-                state: ui_state,
-            },
+            &mut UiContext { content: &content, projection: &projection, settings: *settings, state: ui_state },
             tools,
             Some(&play).filter(|_| !*at_title),
         );
         for request in ui_state.requests.drain(..) {
             match request {
                 Request::Act(action) => _ = game.apply(action).unwrap(),
+                Request::Errand(errand) => {
+                    while let Some(action) =
+                        errand.next(game, &game.view()).unwrap().filter(|_| errand.is_due(&game.view()))
+                    {
+                        let events = game.apply(action).unwrap();
+                        if events.iter().flat_map(|event| &event.fact).any(|fact| errand.is_ended_by(fact)) {
+                            break;
+                        }
+                    }
+                }
+                Request::Sound(_) => {}
                 other => asked.push(other),
             }
         }
@@ -122,6 +132,7 @@ pub fn window(game: Game) -> Window {
         ui_state: UiState::default(),
         tools: ToolState::default(),
         busy: false,
+        settings: Settings::default(),
         at_title: false,
         caption: None,
         asked: Vec::new(),
@@ -140,6 +151,12 @@ pub fn set_dialog(window: &mut Window, dialog: Option<Dialog>) {
         Some(dialog) => dialogs.switch_to(dialog),
         None => dialogs.close_all(),
     }
+}
+
+pub fn as_referee(mut window: Window) -> Window {
+    window.state_mut().settings.referee = true;
+    window.run_steps(2);
+    window
 }
 
 pub fn new_game() -> Game {
@@ -215,7 +232,7 @@ pub fn prompted(wanted: fn(&Prompt) -> bool) -> Option<Game> {
 
 /// A game for each kind of choice that the careful bot comes to, with the kind's name.
 pub fn at_each_prompt() -> Vec<(&'static str, Game)> {
-    let kinds: [(_, fn(&Prompt) -> bool); 7] = [
+    let kinds: [(_, fn(&Prompt) -> bool); 9] = [
         ("an encounter", |prompt| matches!(prompt, Prompt::Encounter(_))),
         ("orders", |prompt| matches!(prompt, Prompt::Orders)),
         ("an offer", |prompt| matches!(prompt, Prompt::Offer(_))),
@@ -223,10 +240,24 @@ pub fn at_each_prompt() -> Vec<(&'static str, Game)> {
         ("a standoff", |prompt| matches!(prompt, Prompt::Standoff(_))),
         ("a demand", |prompt| matches!(prompt, Prompt::Demand(_))),
         ("a feud", |prompt| matches!(prompt, Prompt::Feud(_))),
+        ("a story", |prompt| matches!(prompt, Prompt::Story(_))),
+        ("a proposal", |prompt| matches!(prompt, Prompt::Proposal(_))),
     ];
     let games = Vec::from_iter(kinds.into_iter().filter_map(|(kind, wanted)| Some((kind, prompted(wanted)?))));
     assert!(games.len() >= 5, "the bot came to only {} kinds of choice", games.len());
     games
+}
+
+/// Where the careful bot first comes to that.
+pub fn game_when(is_there: impl Fn(&Game, &View) -> bool) -> Game {
+    let played = |seed| {
+        let mut game = Game::new(Content::built_in(), Setup::new(seed)).unwrap();
+        while !is_there(&game, &game.view()) {
+            game.apply(decide(&game)?.action).unwrap();
+        }
+        Some(game)
+    };
+    (1..20).find_map(played).unwrap()
 }
 
 /// The corners of all that `paint` draws, which is the picture with its colours taken away.

@@ -16,10 +16,14 @@ mod widgets;
 
 pub use self::{
     input::{ClipboardUse, InputQueue, KeyStroke, KeyboardLayout, Rebinding},
+    shared::{
+        dice::TUMBLE,
+        units::{Unit, units},
+    },
     state::{
-        CameraMove, Caption, CodexTopic, Design, Dialog, Flow, ForgeState, Hint, Page, Percent, Play, Pointing,
-        Request, SMALLEST_SCREEN, SceneProjection, Screen, Settings, Show, Speed, UiContext, UiState, WindowSize,
-        figure_of,
+        CameraMove, Caption, CodexTopic, Design, Dialog, Errand, Flow, ForgeState, Hint, Moment, Page, Percent, Play,
+        Pointing, Request, SMALLEST_SCREEN, SceneProjection, Screen, Settings, Show, Speed, UiContext, UiState,
+        WindowSize,
     },
     tools::{
         ToolState,
@@ -35,6 +39,7 @@ use self::{
     shared::codex_links::forget_references,
     tools::{atlas, codex, lab},
 };
+use crate::ui::widgets::set_refereeing;
 
 /// Draws the screen that is up, and the top dialog, into the root `ui`.
 pub fn draw(ui: &mut Ui, context: &mut UiContext, tools: &mut ToolState, play: Option<&Play>) {
@@ -48,6 +53,8 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, tools: &mut ToolState, play: O
     }
     context.state.pointing = Pointing::default();
     forget_references(ui);
+    // The lab is there to show the rules.
+    set_refereeing(ui, context.settings.referee || context.state.is_within(Screen::Lab));
     settings::take_new_key(ui, context);
     settings::shortcuts(ui, context);
     notice::draw_trouble(ui, context);

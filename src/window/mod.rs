@@ -1,9 +1,11 @@
 //! The Bevy app that joins the scene, the panels and the running game.
 
 mod capture;
+mod delve_stage;
 mod desktop;
 mod game;
 mod input;
+mod music_cue;
 mod panel_cache;
 mod panels;
 mod preferences;
@@ -77,6 +79,13 @@ pub fn play(content: Arc<Content>, seed: Option<u64>, opening: Opening) -> Resul
 /// What shows the game, with or without a player.
 fn plugin(app: &mut App) {
     app.add_plugins((panel_cache::plugin, scene::plugin, panels::plugin));
-    let frame = (requests::serve, playback::play_events, scene_sync::sync_scene, preferences::apply).chain();
+    let frame = (
+        requests::serve,
+        playback::play_events,
+        scene_sync::sync_scene,
+        scene_sync::sync_wayfarers,
+        preferences::apply,
+    )
+        .chain();
     app.init_resource::<scene_sync::TitleRealm>().add_systems(Update, frame.before(SceneSystems::Build));
 }

@@ -5,10 +5,10 @@ use bevy::{
     window::{MonitorSelection, WindowMode},
 };
 
-use super::resources::CurrentSession;
+use super::{music_cue, resources::CurrentSession};
 use crate::{
     content::Terrain,
-    scene::{AdapterQuality, CameraRig, Motion, Quality, Soundscape},
+    scene::{AdapterQuality, Ambience, CameraRig, Motion, Quality, Soundscape},
     ui::{Settings, ToolState},
 };
 
@@ -18,6 +18,7 @@ pub fn apply(
     tools: Res<ToolState>,
     suited: Res<AdapterQuality>,
     motion: Res<Motion>,
+    ambience: Res<Ambience>,
     mut quality: ResMut<Quality>,
     mut soundscape: ResMut<Soundscape>,
     mut rig: ResMut<CameraRig>,
@@ -35,14 +36,20 @@ pub fn apply(
     if settings.reduced_motion {
         rig.snap();
     }
-    let in_play = session
-        .0
-        .as_ref()
-        .map(|session| &session.shown)
-        .and_then(|view| view.battle.as_ref().map(|battle| battle.terrain).or(view.chart.terrain(view.party.hex)));
+    let view = session.0.as_ref().map(|session| &session.shown);
+    let in_play =
+        view.and_then(|view| view.battle.as_ref().map(|battle| battle.terrain).or(view.chart.terrain(view.party.hex)));
     let terrain = in_play.or(tools.atlas.as_ref().map(|atlas| atlas.terrain())).unwrap_or(Terrain::Valley);
+    let cue = match (&tools.atlas, view) {
+        (Some(atlas), _) => music_cue::of_the_land(atlas.terrain(), &ambience),
+        (None, Some(view)) => music_cue::of_a_game(view, terrain, &ambience),
+        (None, None) => default(),
+    };
     *soundscape = Soundscape {
         terrain: motion.attended.then_some(terrain),
+        cue,
+        // Unlike the ambience, it needs no input to go on.
+        music: if window.focused { settings.music_volume.share() } else { 0.0 },
         ambience: settings.ambience_volume.share(),
         effects: settings.effects_volume.share(),
     };

@@ -4,19 +4,14 @@ use bevy::prelude::*;
 
 use super::{
     capture::picture,
-    game::{
-        GameControl,
-        session::{Errand, Session},
-        shows::Recording,
-        spectator::Pilot,
-    },
+    game::{GameControl, session::Session, shows::Recording, spectator::Pilot},
     resources::TitleSeed,
 };
 use crate::{
     content::Document,
     scene::{CameraRig, Stage},
     storage::home::Home,
-    ui::{CameraMove, Dialog, Request, Settings, ToolState},
+    ui::{CameraMove, Dialog, Errand, Request, Settings, ToolState},
 };
 
 pub fn serve(
@@ -53,9 +48,19 @@ pub fn serve(
             }
             (Request::Act(action), _) if idle => control.act(action),
             (Request::Travel(to), Some(session)) if idle => session.errand = Some(Errand::Travel(to)),
-            (Request::WaitOut, Some(session)) if idle => session.errand = Some(Errand::WaitOut),
+            (Request::Errand(errand), Some(session)) if idle && !session.is_piloted() => session.errand = Some(errand),
+            (Request::TakeBack, Some(session)) if idle => {
+                if session.take_back() {
+                    control.note_outcome();
+                    control.ui_state.notify("Taken back.");
+                }
+            }
+            (Request::Resume, Some(session)) => session.errand = session.interrupted.take(),
+            (Request::SaveTale, _) => control.save_the_tale(),
+            (Request::Sound(noise), _) => _ = commands.write_message(noise),
             (Request::Skip, Some(session)) => {
                 let party = session.game.view().party.hex;
+                session.hurries = session.errand.is_some() && session.game.prompt().is_none();
                 control.skip_to_the_result();
                 rig.look_at(party);
             }
@@ -81,7 +86,15 @@ pub fn serve(
             (Request::ChangeSettings(changed), _) => *settings = changed,
             (Request::Picture, _) => picture::take(&mut commands, &mut control.ui_state),
             (Request::Camera(steer), session) => steer_camera(&mut rig, steer, *stage, session.as_ref()),
-            (Request::Act(_) | Request::Travel(_) | Request::WaitOut | Request::Skip, _) => {}
+            (
+                Request::Act(_)
+                | Request::Travel(_)
+                | Request::Errand(_)
+                | Request::TakeBack
+                | Request::Skip
+                | Request::Resume,
+                _,
+            ) => {}
         }
     }
     // The scene must not show the Atlas once a game has begun.

@@ -14,17 +14,19 @@ use crate::{
         model::{
             battle::{Arena, FighterState, Side},
             common::{RandomStreams, Stream},
+            encounter::BandSource,
             figure::{Target, Template},
+            roaming::TroubleKind,
             step::Prompt,
         },
         realm::generate,
-        view::{BattleView, FigureView, View},
+        view::{BandView, BattleView, View},
     },
     scene::{
         Ambience, ArenaLook, Battlefield, CameraRig, Landscape, Motion, PartyToken, Piece, PiecePose, RouteOverlay,
-        Stage, Tempo, Tints,
+        ShownAs, Stage, Tempo, Tints, Wayfarer, Wayfarers, figure_of,
     },
-    ui::{Pointing, Settings, ToolState, UiState, figure_of},
+    ui::{Pointing, Settings, ToolState, UiState, Unit, units},
 };
 
 const MORNING: f32 = 0.17;
@@ -59,11 +61,13 @@ pub fn sync_scene(
     let speed = tempo(settings.speed).min(8.0);
     pace.set_if_neq(Tempo(speed));
     route.set_if_neq(overlay(&ui_state.pointing));
-    stage.set_if_neq(if session.as_ref().is_some_and(|session| session.shown.battle.is_some()) {
-        Stage::Battle
-    } else {
-        Stage::Land
-    });
+    stage.set_if_neq(
+        if session.as_ref().is_some_and(|session| session.shown.battle.is_some() || session.shown.delve.is_some()) {
+            Stage::Battle
+        } else {
+            Stage::Land
+        },
+    );
     tints.set_if_neq(tools.atlas.as_ref().map(|atlas| atlas.tints().clone()).unwrap_or_default());
     if let Some(atlas) = &mut tools.atlas {
         if std::mem::take(&mut atlas.fresh) {
@@ -107,6 +111,8 @@ pub fn sync_scene(
     token.set_if_neq(PartyToken { pace: PartyToken::default().pace * speed, ..token_of(content, session) });
     if let Some(battle) = &view.battle {
         field.set_if_neq(battlefield(content, battle, &ui_state.pointing, looks_seed));
+    } else if let Some(delve) = &view.delve {
+        field.set_if_neq(super::delve_stage::stage_of(content, view, delve, &ui_state.pointing, looks_seed));
     }
 }
 
@@ -196,7 +202,9 @@ fn token_of(content: &Content, session: &Session) -> PartyToken {
 }
 
 fn battlefield(content: &Content, battle: &BattleView, pointing: &Pointing, seed: u64) -> Battlefield {
-    let piece = |figure: &FigureView| {
+    let units = units(content, battle);
+    let piece = |unit: &Unit| {
+        let figure = unit.face(battle)?;
         let fighter = figure.fighter.as_ref()?;
         let floored = figure.conditions.iter().any(|id| content.conditions[*id].traits.contains(&Trait::Floored));
         let pose = match fighter.state {
@@ -207,15 +215,24 @@ fn battlefield(content: &Content, battle: &BattleView, pointing: &Pointing, seed
             FighterState::Fled => PiecePose::Gone,
         };
         let target = battle.prospect_of(figure.uid).and_then(|prospect| prospect.plan.order.target());
-        let facing = target.and_then(|target| if let Target::Figure(who) = target { Some(who.0) } else { None });
-        let (id, arena, friendly) = (figure.uid.0, fighter.arena.index(), fighter.side == Side::Party);
-        Some(Piece { id, figure: figure_of(content, figure.template), arena, friendly, pose, facing })
+        let faced = |unit: &&Unit| matches!(target, Some(Target::Figure(who)) if unit.has(who));
+        Some(Piece {
+            id: unit.id().0,
+            figure: figure_of(content, figure.template),
+            strength: unit.members.len() as u8,
+            standing: unit.standing as u8,
+            arena: fighter.arena.index(),
+            friendly: fighter.side == Side::Party,
+            pose,
+            facing: units.iter().find(faced).map(|unit| unit.id().0),
+        })
     };
     let look = |arena: &Arena| ArenaLook {
         cell: arena.cell,
         kind: arena.kind,
         features: arena.features.clone(),
         exit: arena.exit,
+        ..default()
     };
     // Ids are never reused, so the first foe's tells one battle from another.
     let first_foe = battle.figures.iter().find(|figure| figure.is_on(Side::Foes)).map_or(0, |figure| figure.uid.0);
@@ -224,7 +241,62 @@ fn battlefield(content: &Content, battle: &BattleView, pointing: &Pointing, seed
         site: battle.place,
         looks_seed: seed.wrapping_add(first_foe.into()),
         arenas: battle.arenas.iter().map(look).collect(),
-        pieces: battle.figures.iter().filter_map(piece).collect(),
+        pieces: units.iter().filter_map(piece).collect(),
+        threatened: battle.threatened_ground().into_iter().map(|at| at.index()).collect(),
         lit: pointing.arenas.iter().map(|at| at.index()).collect(),
+        shown_as: ShownAs::Battle,
     }
+}
+
+/// Those in sight, and the marks that have been found.
+pub fn sync_wayfarers(
+    content: Res<LoadedContent>,
+    session: Res<CurrentSession>,
+    tools: Res<ToolState>,
+    mut wayfarers: ResMut<Wayfarers>,
+) {
+    let Some(view) = session.0.as_ref().filter(|_| tools.atlas.is_none()).map(|session| &session.shown) else {
+        wayfarers.set_if_neq(default());
+        return;
+    };
+    let content = &content.0;
+    let rivals = view.rivals.iter().filter_map(|rival| {
+        let (red, green, blue) = content.rivals[rival.kind].banner;
+        let figures = rival.heroes.iter().map(|(who, _)| figure_of(content, *who)).collect();
+        Some((
+            rival.seen.last.filter(|last| last.in_sight)?.hex,
+            Wayfarer::Company(figures, Some(Color::srgb_u8(red, green, blue))),
+        ))
+    });
+    // One that has been met stands with the party's own token.
+    let met = if let Some(Prompt::Encounter(encounter)) = view.prompt() {
+        Some(&encounter.band)
+    } else {
+        view.passing.as_ref()
+    };
+    let is_apart = |band: &&BandView| {
+        band.last.in_sight
+            && met.is_none_or(|met| {
+                met.whence != BandSource::Abroad(band.id)
+                    && (met.group.is_none()
+                        || met.group != content.bands[band.id].group
+                        || band.last.hex != view.party.hex)
+            })
+    };
+    let bands = view.bands.iter().filter(is_apart).map(|band| {
+        (
+            band.last.hex,
+            Wayfarer::Company(
+                band.members.iter().rev().map(|id| figure_of(content, Template::Creature(*id))).collect(),
+                None,
+            ),
+        )
+    });
+    let spoor = view
+        .spoor
+        .iter()
+        .map(|spoor| (spoor.hex, spoor.toward.map_or(Wayfarer::ColdCamp, |toward| Wayfarer::Tracks { toward })));
+    let barricades =
+        view.troubles.iter().filter(|own| own.kind == TroubleKind::Barricade).map(|own| (own.hex, Wayfarer::Barricade));
+    wayfarers.set_if_neq(Wayfarers(rivals.chain(bands).chain(spoor).chain(barricades).collect()));
 }

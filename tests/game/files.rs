@@ -64,3 +64,13 @@ fn a_bad_file_is_named_with_the_cause_and_left_as_it_was() {
     sandbox.refuses("simulate --games 1 --record half.save.ron", &["could not be written"]);
     assert_eq!(sandbox.read("half.save.ron"), half);
 }
+
+#[cfg(feature = "window")]
+#[test]
+fn every_sound_is_exported_as_a_wav_file() {
+    let sandbox = Sandbox::new();
+    let report = sandbox.json("export-sounds sounds");
+    let files = report["files"].as_array().unwrap();
+    assert_eq!(files.len(), std::fs::read_dir(sandbox.path("sounds")).unwrap().count());
+    assert!(std::fs::read(sandbox.path("sounds/music-title.wav")).unwrap().starts_with(b"RIFF"));
+}

@@ -4,8 +4,8 @@ use std::{fs, path::Path};
 
 /// Each may import only those of a later rank.
 const RANKS: [&[&str]; 7] = [&["cli"], &["window"], &["ui"], &["scene"], &["bot", "storage"], &["rules"], &["content"]];
-const RULES: &str = "analysis > game > view > narration > campaign > travel > encounter > social > battle > magic > \
-                     party > figure > realm > engine > model";
+const RULES: &str = "analysis > game > view > narration > missions > story > rivals > contracts > news > roaming > campaign > travel > \
+                     encounter > social > battle > magic > party > figure > realm > engine > model";
 const UI: &str = "menus > tools > play > shared > state > widgets > input";
 /// The driver, snapshots and set-up, scratch games, and the battle interpreters.
 const MAY_CHANGE_THE_WORLD: [&str; 7] = [
@@ -69,7 +69,8 @@ fn the_readme_lists_the_packages_that_the_scripts_install() {
 #[test]
 fn nothing_but_the_keymap_names_a_key() {
     for (path, text) in sources(Path::new("src")).into_iter().filter(|(path, _)| !path.contains("input")) {
-        let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap().replace("Hotkey::", "");
+        let code =
+            text.split("#[cfg(test)]\nmod tests {").next().unwrap().replace("Hotkey::", "").replace("StoryKey::", "");
         let names_a_key = code.contains("Key::") || code.contains("KeyCode::");
         assert!(!names_a_key || path.contains("tests"), "{path}");
     }

@@ -4,7 +4,7 @@ use crate::program::Sandbox;
 
 #[test]
 fn lists_give_ids() {
-    for (kind, count) in [("heroes", 12), ("seasons", 13), ("groups", 9)] {
+    for (kind, count) in [("heroes", 19), ("seasons", 13), ("groups", 9)] {
         assert_eq!(Sandbox::new().json(&format!("rules list {kind}"))["ids"].as_array().unwrap().len(), count);
     }
 }

@@ -19,6 +19,7 @@ fn every_save_of_format_1_is_played_to_its_end_and_again_after_being_saved_once_
         let data = if path.ends_with("house-rules.save.ron") { "--data mod" } else { "" };
         sandbox.write("old.save.ron", std::fs::read(&path).unwrap());
         let first = sandbox.json(&format!("simulate --from old.save.ron --audit --record again {data}"));
+        assert_eq!((&first["rivals"]["sites_looted"], &first["rivals"]["meetings"]), (&0.into(), &0.into()));
         assert!(sandbox.read("again/1.save.ron").contains("format: 2"));
         let second = sandbox.json(&format!("simulate --from again/1.save.ron --audit {data}"));
         assert_eq!(
@@ -27,4 +28,26 @@ fn every_save_of_format_1_is_played_to_its_end_and_again_after_being_saved_once_
             "{path:?}"
         );
     }
+}
+
+/// The checksum is the first string, and covers all that follows it but for white space.
+fn with_a_fresh_checksum(save: &str) -> String {
+    let [head, _, rest] = Vec::from_iter(save.splitn(3, '"'))[..] else { panic!("it has no checksum") };
+    let covered = Vec::from_iter(rest.bytes().filter(|byte| !byte.is_ascii_whitespace()));
+    format!("{head}\"{:016x}\"{rest}", xxhash_rust::xxh3::xxh3_64(&covered))
+}
+
+#[test]
+fn a_saga_of_format_1_goes_on_from_any_chapter() {
+    let (sandbox, save) = (Sandbox::new(), std::fs::read_to_string("tests/fixtures/format-1/siege.save.ron").unwrap());
+    let (before, after) = save.split_once("done: ").unwrap();
+    let finished = (0..6).map(|done| {
+        sandbox.write("old.save.ron", with_a_fresh_checksum(&format!("{before}done: {done}{}", &after[1..])));
+        let report = sandbox.json("simulate --from old.save.ron");
+        assert_eq!(report["stuck"], 0);
+        assert!(report["won"] == 0 || report["chapter_days"].as_array().unwrap().len() == 6 - done);
+        report["won"] == 1
+    });
+
+    assert!(finished.filter(|won| *won).count() >= 3);
 }

@@ -2,16 +2,23 @@
 
 use hexx::Hex;
 
-use super::{Because, Decision, Reason, conditions, days_of_food, is_asked, outfit, shortfall};
+use super::{
+    Because, Decision, Reason,
+    calls::{BotCall, most_pressing},
+    conditions, days_of_food, is_asked, outfit, shortfall, work,
+};
 use crate::{
-    content::{Bar, Condition, Days, Group, Measure, Num, Role, Service, Terrain, Trait},
+    content::{Bar, Condition, Content, Days, Group, Measure, Num, Role, Service, Terrain, Trait},
     rules::{
         game::{Action, Game},
         model::{
             campaign::{Mode, SiteAction},
+            common::Refusal,
             realm::{DayWeather, SiteView},
+            story::DelveAction,
+            travel::Pastime,
         },
-        view::{PlaceView, RegionView, View},
+        view::{FigureView, LeadView, PlaceView, RegionView, RivalView, View},
     },
 };
 
@@ -28,6 +35,14 @@ const MENDING: i32 = 8;
 /// A guardian with less of the party's might than this is not worth the risk of watching.
 const WORTH_SCOUTING: i32 = 60;
 const LAST_DAYS: Days = Days(10);
+/// A site this many hexes off is on the way.
+const CLOSE: i32 = 1;
+/// So is a contract this far from a chapter's road.
+const ON_THE_WAY: i32 = 6;
+/// It waits for a partner until the pact has only this long to run.
+const PATIENCE: Days = Days(4);
+/// Moons of a saga in which it looks for sites that it has no lead to.
+const YOUNG_MOONS: u16 = 1;
 /// In a saga the limit rises by this much each day, as waiting gets dearer.
 const SAGA_HASTE: i32 = 2;
 
@@ -59,6 +74,11 @@ fn pursue_the_quest(game: &Game, view: &View) -> Option<Decision> {
         .collect();
     let is_dwelling = |hex| dwellings.contains(&hex);
 
+    let storm =
+        view.stop.as_ref().filter(|stop| stop.breached > 0).and_then(|_| allowed(Action::Venture(SiteAction::Chapter)));
+    if storm.is_some() {
+        return allowed(Action::Rest).or(storm).because(Reason::LastBattle);
+    }
     if let Some(loot) = allowed(Action::Loot) {
         return loot.because(Reason::Plunder);
     }
@@ -81,7 +101,8 @@ fn pursue_the_quest(game: &Game, view: &View) -> Option<Decision> {
         return hunt.because(Reason::Hunger);
     }
     let only_gold_is_short = view.goals.iter().all(|goal| goal.measure == Measure::Gold || goal.gained >= goal.needed);
-    let can_cash_in = only_gold_is_short && outfit::saleable_worth(game, view) >= shortfall(view, Measure::Gold);
+    let can_cash_in =
+        only_gold_is_short && (1..=outfit::saleable_worth(game, view)).contains(&shortfall(view, Measure::Gold));
     if let Some(step) = cure(game, view).or_else(|| inn(game, view)).and_then(|hex| toward(&|other| other == hex)) {
         return step.because(Reason::Remedy);
     }
@@ -102,27 +123,27 @@ fn pursue_the_quest(game: &Game, view: &View) -> Option<Decision> {
         Some(left) if left <= LAST_DAYS => LAST_RESORT,
         _ => WORTH_CHALLENGING,
     };
-    for (site_action, hex) in site_actions(view) {
-        let guardian = view.place_at(hex).and_then(|place| Some((place.id, place.site?.guardian?)));
-        let peril = guardian
-            .map(|(place, guardian)| game.peril_of_guardian(place, guardian))
-            .or(game.site_action_peril(site_action))
-            .unwrap_or_default();
-        if hex == here && peril <= limit && !stricken {
-            let action = if guardian.is_some() { Action::Challenge } else { Action::Venture(site_action) };
-            return action.because(Reason::SiteAction(peril));
-        } else if peril <= limit + MENDING * marked as i32 {
-            return if hex == here {
-                allowed(Action::Rest).because(Reason::Mend)
-            } else {
-                toward(&|other| other == hex).because(Reason::SiteAction(peril))
-            };
+    let errands = work::destinations(game, view);
+    // A chapter will keep, and a contract will not.
+    let can_wait = |call: &BotCall| {
+        call.action == Action::Venture(SiteAction::Chapter)
+            && call.hex != here
+            && errands.iter().any(|hex| hex.distance_to(here) <= ON_THE_WAY)
+    };
+    if let Some(BotCall { action, hex, peril }) = most_pressing(game, view).filter(|call| !can_wait(call)) {
+        let next = match game.check(&action) {
+            _ if hex != here => toward(&|other| other == hex),
+            _ if stricken => allowed(Action::Rest).or(Some(Action::Camp)),
+            Err(Refusal::NotDelved) => allowed(Action::Delve(DelveAction::Enter)).or(Some(Action::Camp)),
+            _ => Some(action),
+        };
+        if next.is_some() {
+            return next.because(Reason::SiteAction(peril));
         }
     }
-    let only_notoriety_is_short = view
-        .goals
-        .iter()
-        .all(|goal| matches!(goal.measure, Measure::Notoriety | Measure::Gold) || goal.gained >= goal.needed);
+    let only_notoriety_is_short = view.goals.iter().all(|goal| {
+        matches!(goal.measure, Measure::Notoriety | Measure::Gold | Measure::Climax) || goal.gained >= goal.needed
+    });
     if only_notoriety_is_short && shortfall(view, Measure::Notoriety) > 0 {
         // Natives ride the valleys by night.
         return toward(&|hex| view.chart.terrain(hex) == Some(Terrain::Valley)).because(Reason::Notoriety);
@@ -134,18 +155,33 @@ fn pursue_the_quest(game: &Game, view: &View) -> Option<Decision> {
                 .guardian
                 .is_none_or(|guardian| game.peril_of_guardian(place, guardian) <= limit + MENDING * marked as i32)
     };
-    let sites: Vec<_> = view
-        .places
-        .iter()
-        .filter(|place| place.site.is_some_and(|site| tempting(place.id, site)))
-        .map(|place| place.hex)
-        .collect();
+    let is_short = shortfall(view, Measure::GreatTreasures) > 0;
+    let is_tempting =
+        |lead: &&LeadView| is_short && tempting(lead.place, SiteView { guardian: lead.guardian, emptied: false });
+    let leads = Vec::from_iter(view.leads.iter().filter(is_tempting));
+    // With a lead to follow, it turns aside only for a site that is close, unguarded or paid for.
+    let is_worth_the_walk = |place: &&PlaceView| {
+        leads.is_empty()
+            || place.hex.distance_to(here) <= CLOSE
+            || leads.iter().any(|lead| lead.hex == place.hex)
+            || place.site.is_some_and(|site| site.guardian.is_none())
+            || view.contracts.iter().any(|own| own.is_held && own.terms.hex == place.hex)
+    };
+    let sites = view.places.iter().filter(|place| place.site.is_some_and(|site| tempting(place.id, site)));
+    let sites = Vec::from_iter(sites.filter(is_worth_the_walk).map(|place| place.hex));
     if sites.contains(&here) {
         let peril = game.peril().unwrap_or_default();
         if peril >= WORTH_SCOUTING
             && let Some(scout) = allowed(Action::Scout)
         {
             return scout.because(Reason::Scout);
+        }
+        let is_coming = |rival: &RivalView| {
+            rival.wares.is_none()
+                && rival.pact.is_some_and(|(_, hex, until)| hex == here && view.day.after(PATIENCE) < until)
+        };
+        if view.rivals.iter().any(is_coming) {
+            return Action::Camp.because(Reason::Rival);
         }
         // What could be seen from afar was worth the walk, so only wounds are a reason to wait.
         let ready = (peril <= limit || marked <= 1) && !stricken;
@@ -155,8 +191,30 @@ fn pursue_the_quest(game: &Game, view: &View) -> Option<Decision> {
             allowed(Action::Rest).because(Reason::Mend)
         };
     }
-    if !sites.is_empty() {
-        return toward(&|hex| sites.contains(&hex)).because(Reason::Site);
+    let region_of = |hex| {
+        view.region_at(hex).filter(|region| !region.combed && view.chart.terrain(hex).is_some()).map(|region| region.id)
+    };
+    let rumoured = Vec::from_iter(leads.iter().filter(|lead| !lead.is_found).filter_map(|lead| region_of(lead.hex)));
+    let is_rumoured = |hex| region_of(hex).is_some_and(|id| rumoured.contains(&id));
+    if is_rumoured(here) && errands.is_empty() {
+        return Action::Search.because(Reason::Search);
+    }
+    if !sites.is_empty() || !rumoured.is_empty() || !errands.is_empty() {
+        // A contract has a term, so it comes first.
+        let step = if errands.is_empty() {
+            toward(&|hex| sites.contains(&hex) || is_rumoured(hex))
+        } else {
+            toward(&|hex| errands.contains(&hex))
+        };
+        if step.is_some() {
+            return step.because(if errands.is_empty() { Reason::Site } else { Reason::Contract });
+        }
+    }
+    if view.mode == Mode::Saga && view.stop.is_none() && view.day.moons() >= YOUNG_MOONS {
+        let step = allowed(Action::Pass(pastime(content, view))).or_else(|| toward(&is_dwelling));
+        if step.is_some() {
+            return step.because(Reason::Pastime);
+        }
     }
     let promising =
         |hex| view.region_at(hex).is_some_and(|region| may_hide_a_site(region) && view.chart.terrain(hex).is_some());
@@ -176,10 +234,17 @@ fn pursue_the_quest(game: &Game, view: &View) -> Option<Decision> {
         .or_else(|| toward(&is_dwelling).because(Reason::Dwelling))
 }
 
-/// A siege comes before the trail.
-fn site_actions(view: &View) -> impl Iterator<Item = (SiteAction, Hex)> {
-    let siege = view.chaos.siege.iter().map(|siege| (SiteAction::Siege, siege.hex));
-    siege.chain(view.stop.iter().map(|stop| (SiteAction::Chapter, stop.hex)))
+/// Gold if it has little, then levels while there are any to gain, and then SP.
+fn pastime(content: &Content, view: &View) -> Pastime {
+    let can_rise =
+        |hero: &FigureView| hero.awesome_points.is_some_and(|own| own.level(content) < content.num(Num::MostLevel));
+    if view.party.gold.0 < content.num(Num::RecruitGold) {
+        Pastime::Work
+    } else if view.heroes.iter().any(can_rise) {
+        Pastime::Train
+    } else {
+        Pastime::Read
+    }
 }
 
 fn dwelling(game: &Game, view: &View, fits: impl Fn(&Group, bool) -> bool) -> Option<Hex> {

@@ -3,15 +3,16 @@
 use super::{Because, Decision, Reason, conditions, days_of_food, shortfall};
 use crate::{
     content::{
-        Bane, Content, Effect, Formula, Leagues, Lore, Measure, Role, RuneId, Sp, Spell, SpellId, Stat, Terrain,
-        Toward, Trait, Works,
+        AbilityId, Bane, Content, Creature, Effect, Formula, Leagues, Lore, Measure, Nature, Role, RuneId, Sp, Spell,
+        SpellId, Stat, Terrain, Toward, Trait, Works,
     },
     rules::{
         game::{Action, Game},
         model::{
             battle::{Command, Order},
+            encounter::Engage,
             figure::Template,
-            magic::{Caster, Casting, Declare, RoadCast, Study},
+            magic::{BlueMagic, Caster, Casting, Declare, RoadCast, Study},
             party::Repose,
             realm::Day,
         },
@@ -22,7 +23,7 @@ use crate::{
 /// A travel day is given to study only early in the quest, and only for a spell that is learned in this many days.
 const STUDY_DAYS: i32 = 1;
 const EARLY: Day = Day(2);
-/// What it is worth to be able to do something new.
+/// What it is worth to be able to do something new. A rare spell is worth double.
 const NEW_ROOT: i32 = 70;
 const MOST_RIDERS_TRIED: usize = 4;
 /// More spells than this only lengthen the choosing.
@@ -53,6 +54,21 @@ fn declare(game: &Game, hero: &FigureView, caster: &Caster) -> Option<Action> {
         .iter()
         .max_by_key(|tracked| tracked.halves(game.content(), &caster.training).total())?;
     Some(Action::Declare(Declare(hero.uid, best.lore)))
+}
+
+/// An unarmed passer-by that is startled may show a Sage its power, at no risk.
+pub fn provoke_a_power(content: &Content, view: &View) -> Option<Action> {
+    let is_unseen = |id: &AbilityId| {
+        let has_seen = |own: &BlueMagic| own.tracked.iter().any(|tracked| tracked.lore == Lore::Power(*id));
+        let is_curious = |hero: &FigureView| {
+            !hero.abilities.contains(id) && hero.blue_magic.as_ref().is_some_and(|own| !has_seen(own))
+        };
+        content.abilities[*id].blue.is_some() && view.heroes.iter().any(is_curious)
+    };
+    let is_a_lesson =
+        |own: &Creature| own.nature == Nature::Beast && own.weapon.is_none() && own.abilities.iter().any(is_unseen);
+
+    view.passing.as_ref()?.creatures(content).all(is_a_lesson).then_some(Action::Engage(Engage::Attack))
 }
 
 fn cast(game: &Game, view: &View, hero: &FigureView, caster: &Caster) -> Option<Action> {
@@ -189,7 +205,8 @@ fn promise(content: &Content, caster: &Caster, spell: Formula) -> i32 {
     let worth = 30 * i32::from(harms) + 60 * i32::from(harms && spreads(&works) && !has_spread) + hindrance;
     let new_root =
         caster.training.spells.iter().all(|known| known.root != spell.root) && spell.riders().next().is_none();
-    if cost * 3 > caster.training.sp * 2 { 0 } else { worth + NEW_ROOT * i32::from(new_root) - cost.0 }
+    let novelty = NEW_ROOT * i32::from(new_root) * if content.spells[spell.root].rare { 2 } else { 1 };
+    if cost * 3 > caster.training.sp * 2 { 0 } else { worth + novelty - cost.0 }
 }
 
 /// The runes that answer the known weaknesses of guardians who are not known to be dead.

@@ -1,10 +1,14 @@
 //! The careful bot: it plays to win, and decides afresh from the view each time, so it needs no memory.
 
+mod calls;
 mod career;
 mod journey;
 mod magic;
 mod outfit;
+mod rivalry;
 mod society;
+mod stories;
+mod work;
 
 use strum::VariantArray;
 
@@ -14,13 +18,15 @@ use crate::{
     rules::{
         game::{Action, Game},
         model::{
-            battle::{Command, Side},
+            battle::Command,
             campaign::{Mode, SiteAction},
-            encounter::{Encounter, EncounterResponse, Engage, Notice},
+            contracts::Duty,
+            encounter::{BandSource, Encounter, EncounterResponse, Engage, Notice},
             social::Approach,
             step::Prompt,
+            travel::Pastime,
         },
-        view::View,
+        view::{ContractView, View},
     },
 };
 
@@ -31,9 +37,8 @@ const WORTH_AMBUSHING: i32 = 20;
 /// With no easy way out, foes up to this share are still fought rather than run from.
 const WORTH_STANDING: i32 = 80;
 
-/// It runs with this share of its boxes left, in percent, if the foes have so much more of theirs.
-const LOSING: usize = 35;
-const OUTLASTED: usize = 25;
+/// What it counts on from each great foe that it has to fight anyway.
+const GUARDIAN_FAME: i32 = 6;
 
 /// `None` if no action is legal.
 pub fn decide(game: &Game) -> Option<Decision> {
@@ -52,6 +57,10 @@ pub fn decide(game: &Game) -> Option<Decision> {
             society::retorts(game, demand).into_iter().map(|retort| retort.because(Reason::Talk)).collect()
         }
         Some(Prompt::Feud(feud)) => vec![society::side(game, &game.view(), feud).because(Reason::Feud)],
+        Some(Prompt::Proposal(proposal)) => {
+            vec![Action::Reply(rivalry::reply(game, &game.view(), *proposal)).because(Reason::Rival)]
+        }
+        Some(Prompt::Story(telling)) => vec![stories::choose(game, &game.view(), *telling)],
         Some(Prompt::Orders) => command(game),
         None => return on_the_road(game, &game.view()),
     };
@@ -61,6 +70,9 @@ pub fn decide(game: &Game) -> Option<Decision> {
 
 fn on_the_road(game: &Game, view: &View) -> Option<Decision> {
     let allowed = |wish: &Decision| game.check(&wish.action).is_ok();
+    if let Some(delve) = &view.delve {
+        return stories::go_on(game, view, delve);
+    }
     let hungry = days_of_food(view) < 12;
     let opportunities = [
         view.goals
@@ -70,15 +82,23 @@ fn on_the_road(game: &Game, view: &View) -> Option<Decision> {
             .because(Reason::GoalsMet),
         Action::Venture(SiteAction::Wonder).because(Reason::Opportunity),
         Action::Engage(Engage::Befriend).because(Reason::Opportunity),
+        magic::provoke_a_power(game.content(), view).because(Reason::Watching),
         hungry.then_some(Action::Engage(Engage::Hunt)).because(Reason::Opportunity),
     ];
-    (opportunities.into_iter().flatten().find(allowed))
+    let decision = (opportunities.into_iter().flatten().find(allowed))
         .or_else(|| career::choose(game, view).because(Reason::Career))
         .or_else(|| outfit::choose(game, view).because(Reason::Outfit).filter(allowed))
+        .or_else(|| rivalry::choose(game, view))
+        .or_else(|| work::choose(game, view))
         .or_else(|| society::choose(game, view).because(Reason::Business))
         .or_else(|| magic::choose(game, view))
+        .or_else(|| stories::enter(game, view))
         .or_else(|| journey::choose(game, view).filter(allowed))
-        .or_else(|| Action::Camp.because(Reason::DayIsDone).filter(allowed))
+        .or_else(|| Action::Camp.because(Reason::DayIsDone).filter(allowed))?;
+    // With no use for one day of severe weather, it has none for the next, unless somebody is at a book.
+    let wait = Decision { action: Action::Pass(Pastime::WaitOut), reason: Reason::Shelter };
+
+    Some(if decision.action == Action::Camp && !view.party.day.given_up && allowed(&wait) { wait } else { decision })
 }
 
 fn days_of_food(view: &View) -> i32 {
@@ -109,9 +129,11 @@ fn respond(game: &Game, view: &View, encounter: &Encounter) -> (EncounterRespons
     let fresh_fame = |id: &CreatureId| {
         content.creatures[*id].fame.0 >> view.party.slain.get(id).copied().unwrap_or_default().min(30)
     };
+    let fame_ahead =
+        GUARDIAN_FAME * (shortfall(view, Measure::GreatTreasures).max(0) + shortfall(view, Measure::Climax));
     // In a saga every fight is a step toward the next level.
     let rewarding = view.mode == Mode::Saga
-        || (shortfall(view, Measure::Fame) > 0 && encounter.band.members.iter().any(|id| fresh_fame(id) > 0))
+        || (shortfall(view, Measure::Fame) > fame_ahead && encounter.band.members.iter().any(|id| fresh_fame(id) > 0))
         || (shortfall(view, Measure::Notoriety) > 0 && encounter.band.group.is_some());
     let sneak = chance(game, &Action::Respond(EncounterResponse::Sneak));
     let odds = |response| chance(game, &Action::Respond(response));
@@ -125,7 +147,14 @@ fn respond(game: &Game, view: &View, encounter: &Encounter) -> (EncounterRespons
         .bargain
         .as_ref()
         .is_none_or(|own| own.food.0 + 2 * view.members().count() as i32 <= view.party.rations.0);
+    let is_quarry = |own: &ContractView| {
+        own.is_held
+            && matches!(own.terms.duty, Duty::Beat(band) | Duty::Free(band) if encounter.band.whence == BandSource::Abroad(band))
+    };
+    let is_paid_for = view.contracts.iter().any(is_quarry)
+        || encounter.band.group.is_some_and(|group| work::is_a_foe(game, view, group));
     match encounter.notice {
+        _ if is_paid_for && peril <= 2 * work::WORTH_HUNTING => (attack, Reason::Contract),
         _ if peril <= WORTH_FIGHTING && rewarding && encounter.band.group.is_none() => {
             (attack, Reason::EasyFight(peril))
         }
@@ -145,12 +174,11 @@ fn respond(game: &Game, view: &View, encounter: &Encounter) -> (EncounterRespons
 
 /// Takes its ground, gives the orders that are worth most, and runs once the fight has clearly turned.
 fn command(game: &Game) -> Vec<Option<Decision>> {
-    let (ours, theirs) = (game.health_of(Side::Party), game.health_of(Side::Foes));
     let play = |reason| Action::PlayRound.because(reason);
     if game.is_retreating() {
         return vec![play(Reason::Losing)];
     }
-    if ours <= LOSING && theirs >= ours + OUTLASTED {
+    if game.is_losing() {
         return vec![Action::Command(Command::Retreat(true)).because(Reason::Losing)];
     }
     if let Some((who, at)) = game.careful_deployment() {

@@ -20,6 +20,7 @@ use crate::{
 };
 
 const DAYS_OF_FOOD: i32 = 9;
+const ROOM_FOR_FOOD: Load = Load(2);
 /// With this much, there is gold to spare for new runes.
 const RICH: Gold = Gold(60);
 /// Until this day gold is for spending; after it, for the goal.
@@ -30,6 +31,11 @@ const RUNE_DAYS: Day = Day(3);
 pub fn is_spending(view: &View) -> bool {
     let saving_for_runes = view.day <= RUNE_DAYS && shortfall(view, Measure::Spells) > 0;
     !saving_for_runes && (view.day <= SPENDING_DAYS || !is_asked(view, Measure::Gold))
+}
+
+/// With so little room, food must be hunted day by day.
+fn is_laden(view: &View) -> bool {
+    view.load + ROOM_FOR_FOOD > view.capacity.clone().into() && days_of_food(view) < DAYS_OF_FOOD
 }
 
 pub fn choose(game: &Game, view: &View) -> Option<Action> {
@@ -120,19 +126,28 @@ pub fn saleable(game: &Game, view: &View) -> Vec<Thing> {
     let measures = [Measure::Fame, Measure::Notoriety, Measure::GreatTreasures];
     let mut spare = measures.map(|measure| if is_asked(view, measure) { -shortfall(view, measure) } else { i32::MAX });
     let sells = |thing: &Thing| {
+        if view.contracts.iter().any(|own| {
+            own.is_held
+                && matches!(own.terms.duty, crate::rules::model::contracts::Duty::Fetch(id, _) if id == thing.id)
+        }) {
+            return false;
+        }
         let item = &content.items[thing.id];
         let is_needed = |rune| {
             shortfall(view, Measure::Spells) > 0 || (is_spending(view) && banes(game, view).any(|bane| bane == rune))
         };
         if matches!(item.kind, ItemKind::Rune(rune) if is_needed(rune))
             || (is_spending(view) && has_trait(content, thing.id, Trait::SeesInDark))
+            || (is_spending(view) && matches!(item.kind, ItemKind::Mount(_)))
         {
             return false;
         } else if item.treasure.is_none() {
             return item.kind.slot().is_some() && !matches!(item.kind, ItemKind::Rune(_));
         }
         let lost = [item.fame.0, item.notoriety.0, (item.treasure == Some(Grade::Great)).into()];
-        let useful = !item.abilities.is_empty() || !item.consumed.is_empty() || item.is_magical();
+        // Gear that is still in the pack is gear that nobody wants to wear.
+        let is_dead_weight = item.kind.slot().is_some() && item.load > Load(0) && is_laden(view);
+        let useful = !is_dead_weight && (!item.abilities.is_empty() || !item.consumed.is_empty() || item.is_magical());
         let sold = (!useful || shortfall(view, Measure::Gold) > 0)
             && lost.iter().zip(spare).all(|(lost, spare)| *lost <= spare.max(0));
         spare.iter_mut().zip(lost).filter(|_| sold).for_each(|(spare, lost)| *spare -= lost);
@@ -164,6 +179,7 @@ pub fn wants(game: &Game, view: &View, id: ItemId) -> bool {
             is_spending(view)
                 && !view.party.pack.iter().any(|thing| has_trait(game.content(), thing.id, Trait::SeesInDark))
         }
+        ItemKind::Mount(_) => is_spending(view) && is_laden(view),
         ItemKind::Rune(rune) => {
             let rich = view.mode != Mode::Quest && view.party.gold >= RICH;
             let lacking = |bought| roots_lacking(game.content(), view, bought);

@@ -9,12 +9,12 @@ use super::tables::{kind_met, variant};
 use crate::{
     bot::{Habit, Series, Summary},
     cli::{CliResult, Report},
-    content::{Content, Dice, IdError, MAX_FIGURES_A_SIDE, Role, Terrain, Who},
+    content::{Content, Dice, IdError, MAX_FIGURES_A_SIDE, Role, Terrain, Who, listed},
     rules::{
         analysis::{BattleForecast, Contingent, Matchup, check_side, default_contingents},
         model::{
             battle::{BeginBattle, FieldLayout},
-            common::{Modifiers, listed},
+            common::Modifiers,
             figure::Template,
         },
     },

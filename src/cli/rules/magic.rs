@@ -4,13 +4,12 @@ use serde_json::json;
 
 use crate::{
     cli::{CliResult, Report},
-    content::{Content, Formula, RunePart, Training},
+    content::{Content, Formula, RunePart, Training, listed},
     rules::{
         analysis::lands_at,
         magic::{Card, chance_to_resist, check_style},
         model::{
             battle::Count,
-            common::listed,
             magic::{Sightings, percent_of_halves},
         },
     },
@@ -68,7 +67,7 @@ impl SpellCard {
         let (name, level) = (spell.name(content), card.level.total());
         let Count(lands_at) = lands_at(content, self.initiative.into(), level);
         let resisted = chance_to_resist(level, -i32::from(card.works.pierce));
-        let does: Vec<_> = [card.works.battle_words(content, card.toward), card.works.road_words(content)]
+        let does: Vec<_> = [card.works.battle_formula_words(content, card.toward), card.works.road_words(content)]
             .into_iter()
             .flatten()
             .collect();

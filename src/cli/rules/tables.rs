@@ -7,11 +7,10 @@ use crate::{
     cli::{CliResult, Report, party},
     content::{
         Armor, Attitude, Attribute, BlockPart, Content, CreatureId, IdError, Mark, Num, Number, Reaction, Table,
-        TableKey, Trait, Who,
+        TableKey, Trait, Who, listed,
     },
     rules::{
         figure::{innate_traits, worn_armor},
-        model::common::listed,
         social::{first_impression, relationship},
     },
 };
@@ -40,6 +39,8 @@ enum Listed {
     Runes,
     Spells,
     Seasons,
+    Contracts,
+    Stories,
     /// With the value and meaning of each, and whether it is a source or a house rule
     Numbers,
 }
@@ -57,6 +58,8 @@ impl List {
             Listed::Runes => ids(&content.runes, |_| true),
             Listed::Spells => ids(&content.spells, |_| true),
             Listed::Seasons => ids(&content.seasons, |_| true),
+            Listed::Stories => ids(&content.stories, |_| true),
+            Listed::Contracts => ids(&content.contracts, |_| true),
             Listed::Numbers => ids(&content.numbers, |_| true),
         };
         let explained =

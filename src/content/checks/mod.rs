@@ -1,15 +1,17 @@
 //! What must hold of the tables beyond their types, so that no data can make the rules panic, hang or ignore it.
 
+mod campaign;
 mod figures;
 mod magic;
 mod realm;
+mod stories;
 mod vocabulary;
 
-use std::{fmt::Display, ops::RangeInclusive};
+use std::{collections::BTreeMap, fmt::Display, ops::RangeInclusive};
 
 use super::{
     files::{Content, Table, TableKey},
-    tables::{Difficulty, Reaction, ReadyQuest, Role},
+    tables::{Reaction, ReadyQuest, Role},
     values::{Mark, Num, Sp},
 };
 
@@ -31,7 +33,8 @@ type CheckResult = Result<(), String>;
 /// Later checks use the rules' own functions, and so count on the earlier ones.
 pub fn check(content: &Content) -> Result<(), Flaw> {
     each(&content.numbers, |id, number| rule_number(content, id, number.value))?;
-    each(&content.difficulties, |_, own| difficulty(content, own))?;
+    each(&content.difficulties, |_, own| new_numbers(content, &own.numbers))?;
+    each(&content.ladder, |_, own| new_numbers(content, &own.numbers))?;
     each(&content.quests, |_, own| quest(content, own))?;
     each(&content.abilities, |_, own| vocabulary::ability(content, own))?;
     each(&content.conditions, |_, own| vocabulary::condition(content, own))?;
@@ -47,7 +50,19 @@ pub fn check(content: &Content) -> Result<(), Flaw> {
     each(&content.places, |_, own| realm::place(content, own))?;
     each(&content.features, |_, own| vocabulary::feature(content, own))?;
     each(&content.lairs, |_, own| realm::lair(content, own))?;
-    each(&content.saga, |_, own| realm::chapter(content, own))?;
+    each(&content.saga, |_, own| campaign::chapter(content, own))?;
+    each(&content.missions, |_, own| campaign::mission(content, own))?;
+    each(&content.goals, |_, own| campaign::aid(&own.aid))?;
+    each(&content.deeds, |_, own| campaign::deed(content, own))?;
+    each(&content.episodes, |_, own| stories::episode(content, own))?;
+    each(&content.bands, |_, own| realm::band(content, own))?;
+    each(&content.contracts, |_, own| realm::contract(content, own))?;
+    each(&content.rivals, |_, own| realm::rival(own))?;
+    each(&content.histories, |_, own| stories::history(content, own))?;
+    each(&content.stories, |_, own| stories::story(content, own))?;
+    each(&content.rooms, |_, own| stories::room(content, own))?;
+    each(&content.delves, |_, own| stories::delve(content, own))?;
+    each(&content.epilogues, |_, own| stories::epilogues(own))?;
     each(&content.seasons, |_, own| realm::season(own))?;
     each(&content.trade, |_, column| {
         let settles = |cell: &Reaction| !matches!(cell, Reaction::Trouble | Reaction::Opportunity);
@@ -61,9 +76,9 @@ fn rule_number(content: &Content, id: Num, value: i32) -> CheckResult {
     need(id != Num::SitesToLoot || value <= sites, format_args!("asks for more sites than the {sites} that there are"))
 }
 
-fn difficulty(content: &Content, difficulty: &Difficulty) -> CheckResult {
+fn new_numbers(content: &Content, numbers: &BTreeMap<Num, i32>) -> CheckResult {
     const OF_THE_SET_UP: [Num; 4] = [Num::DefaultSeason, Num::HeroPoints, Num::MostPoints, Num::QuestPoints];
-    difficulty.numbers.iter().try_for_each(|(&id, &value)| {
+    numbers.iter().try_for_each(|(&id, &value)| {
         need(content.numbers[id].mark == Mark::House, format_args!("changes {id}, which is a source rule"))?;
         need(!OF_THE_SET_UP.contains(&id), format_args!("changes {id}, which is used before a difficulty is chosen"))?;
         rule_number(content, id, value)

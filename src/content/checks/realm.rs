@@ -1,13 +1,16 @@
-//! Checks of places, seasons, encounter tables and the saga's trail.
+//! Checks of places, seasons, encounter tables and those who move on the map.
 
 use super::{
-    CheckResult, MAX_FIGURES_A_SIDE, count, need,
+    CheckResult, MAX_FIGURES_A_SIDE, MAX_HEROES, amounts, count, need,
     vocabulary::{effects, limbs_of, road_effects},
     within,
 };
 use crate::content::{
-    files::{ArenaId, Content, MeetingId, PlaceId},
-    tables::{Chapter, Feature, Lair, Outlook, Place, Role, Row, Season, Siting, Terrain, Watch, Who},
+    files::{ArenaId, Content, MeetingId},
+    tables::{
+        BandKind, BandWays, ContractKind, ContractTask, ContractTwist, Feature, Lair, Outlook, Place, RivalKind, Role,
+        Row, Season, Siting, Stake, Terrain, Watch, Who,
+    },
     values::Effect,
 };
 
@@ -59,12 +62,6 @@ pub fn lair(content: &Content, lair: &Lair) -> CheckResult {
     lair.weaknesses.iter().try_for_each(|own| effects(&own.effects))
 }
 
-pub fn chapter(content: &Content, chapter: &Chapter) -> CheckResult {
-    let stands = |id: &PlaceId| !matches!(content.places[*id].role, Role::Scar { .. } | Role::Razed);
-    need(chapter.at.iter().any(stands), "needs a place that a new realm has")?;
-    chapter.guard.iter().try_for_each(|guard| fighters(content, *guard))
-}
-
 pub fn season(season: &Season) -> CheckResult {
     within("mountain_hex", season.mountain_hex.0, 1..=20)?;
     within("asks", season.asks, 1..=255)?;
@@ -73,7 +70,34 @@ pub fn season(season: &Season) -> CheckResult {
     })
 }
 
-fn fighters(content: &Content, meeting: MeetingId) -> CheckResult {
+pub fn fighters(content: &Content, meeting: MeetingId) -> CheckResult {
     let of_creatures = matches!(content.meetings[meeting].who, Who::Creatures(_));
     need(of_creatures, format_args!("names {meeting}, which is not of creatures"))
+}
+
+pub fn band(content: &Content, band: &BandKind) -> CheckResult {
+    let is_of_people = matches!(band.ways, BandWays::Travels | BandWays::Raids);
+    need(band.group.is_some() == is_of_people, "needs a group if it travels or raids, and none otherwise")?;
+    if is_of_people { Ok(()) } else { fighters(content, band.meeting) }
+}
+
+pub fn contract(content: &Content, contract: &ContractKind) -> CheckResult {
+    let Stake { gold, fame, notoriety } = contract.stake;
+    within("a term", contract.term.0, 1..=100)?;
+    amounts([contract.pay.0, contract.fame.0, gold.0, fame.0, notoriety.0])?;
+    match &contract.task {
+        ContractTask::Relief(food) => amounts([food.0])?,
+        ContractTask::Campaign { victories, .. } => within("victories", *victories, 1..=20)?,
+        _ => {}
+    }
+    contract
+        .twists
+        .iter()
+        .try_for_each(|(_, twist)| if let ContractTwist::Waylaid(by) = twist { fighters(content, *by) } else { Ok(()) })
+}
+
+pub fn rival(rival: &RivalKind) -> CheckResult {
+    count("heroes", rival.heroes.len(), 1..=MAX_HEROES)?;
+    within("dawdles", rival.dawdles.0, 0..=400)?;
+    within("asks", rival.asks, 150..=1000)
 }

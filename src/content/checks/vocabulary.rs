@@ -1,6 +1,6 @@
 //! Checks of traits, triggers and effects.
 
-use super::{CheckResult, cost, count, need, within};
+use super::{CheckResult, MAX_WOUND_BOXES, cost, count, need, within};
 use crate::content::{
     files::{Content, CreatureId},
     tables::{Ability, Aim, Blue, Condition, FeatureRule, Moment, Trait, Trigger},
@@ -48,7 +48,7 @@ pub fn limbs_of(content: &Content, creature: CreatureId) -> usize {
     abilities.flat_map(|id| &content.abilities[*id].traits).find_map(limbs).unwrap_or_default()
 }
 
-fn traits(content: &Content, traits: &[Trait]) -> CheckResult {
+pub fn traits(content: &Content, traits: &[Trait]) -> CheckResult {
     traits.iter().try_for_each(|own| match *own {
         Trait::Attacks(attacks) => within("attacks", attacks, 1..=MAX_ATTACKS),
         Trait::Limbs(limb, limbs) => {
@@ -59,7 +59,7 @@ fn traits(content: &Content, traits: &[Trait]) -> CheckResult {
     })
 }
 
-/// Only blows and moves fire triggers, so these rules leave no way for a chain of them to come round.
+/// Only blows and moves fire triggers more than once, so these rules leave no way for a chain of them to come round.
 fn triggers(triggers: &[Trigger]) -> CheckResult {
     count("triggers", triggers.len(), 0..=MAX_TRIGGERS)?;
     triggers.iter().try_for_each(|Trigger { on, effects: own, .. }| {
@@ -86,6 +86,9 @@ pub fn effects(effects: &[Effect]) -> CheckResult {
         Effect::OneOf(outcomes) => count("outcomes in a OneOf", outcomes.len(), 1..=MAX_EFFECTS),
         Effect::Attack(Attack { damage: Some(dice), .. }) => count("damage dice", dice.len(), 0..=MAX_DAMAGE_DICE),
         Effect::Points(dice, times) => need(dice.least() > 0 && *times > 0, "has Points that come to nothing"),
+        Effect::Wound(named) => within("a wound", *named, 1..=MAX_WOUND_BOXES),
+        Effect::Regard(_, steps) => within("steps of regard", *steps, -3..=3),
+        Effect::Delay(leagues) => within("a delay", *leagues, 1..=20),
         _ if falls_on_a_crowd(effect) => {
             let crowds = effect.with_nested().into_iter().filter(|inner| falls_on_a_crowd(inner)).count();
             need(crowds == 1, "has a crowd within a crowd: one On or Linger inside another")

@@ -15,18 +15,22 @@ use super::{
     bounds::{Bounded, MAX_DATA_MEGABYTES},
     fingerprint::Fingerprint,
     id::{
-        AbilityId, ArenaId, Catalogue, ChapterId, ConditionId, CreatureId, DifficultyId, GroupId, HeroId, IdError,
-        ItemId, MeetingId, PlaceId, QuestId, ReadyPartyId, RuneId, SchoolId, SeasonId, SpellId, TableKey, WeatherId,
+        AbilityId, ArenaId, BandId, Catalogue, ChapterId, ConditionId, ContractId, CreatureId, DifficultyId, GroupId,
+        HeroId, IdError, ItemId, MeetingId, PlaceId, QuestId, ReadyPartyId, RivalId, RuneId, SchoolId, SeasonId,
+        SpellId, TableKey, WeatherId,
     },
     table::Table,
     text::{Document, FileError},
 };
 use crate::content::{
+    Delve, HistoryEntry, HistoryId, RoomId, Story, StoryId,
     checks::Flaw,
+    files::{DeedId, EpisodeId, MissionId, RankId, RungId},
     tables::{
-        Ability, ArenaTemplate, Attitude, Chapter, Column, Condition, Creature, Difficulty, Feature, FeatureRule,
-        Group, HeroTemplate, Item, Lair, Meeting, Place, ReadyParty, ReadyQuest, RegionNames, Row, Rune, School,
-        Season, Spell, Subject, Terrain, Watch, Weather,
+        Ability, Achievement, ArenaTemplate, Attitude, BandKind, Chapter, Column, Condition, ContractKind, Creature,
+        Difficulty, Epilogues, Feature, FeatureRule, GoalAid, Group, HeroTemplate, Item, Lair, Measure, Meeting,
+        MissionKind, Place, ReadyParty, ReadyQuest, RegionNames, RivalKind, Row, Rune, Rung, School, ScoreRank, Season,
+        Spell, Subject, Terrain, Voice, Watch, Weather,
     },
     values::{Num, Number},
 };
@@ -79,15 +83,31 @@ macro_rules! tables {
     };
 }
 
+// Of two tables with one kind of key, the later says which ids exist: so `voices` is before `groups`.
 tables! {
     numbers: Num => Number = "numbers.ron",
     abilities: AbilityId => Ability = "abilities.ron",
     arenas: ArenaId => ArenaTemplate = "arenas.ron",
+    bands: BandId => BandKind = "bands.ron",
+    contracts: ContractId => ContractKind = "contracts.ron",
+    rivals: RivalId => RivalKind = "rivals.ron",
     conditions: ConditionId => Condition = "conditions.ron",
     creatures: CreatureId => Creature = "creatures.ron",
     difficulties: DifficultyId => Difficulty = "difficulties.ron",
+    deeds: DeedId => Achievement = "deeds.ron",
+    episodes: EpisodeId => Story = "episodes.ron",
+    goals: Measure => GoalAid = "goals.ron",
+    ladder: RungId => Rung = "ladder.ron",
+    missions: MissionId => MissionKind = "missions.ron",
+    ranks: RankId => ScoreRank = "ranks.ron",
+    delves: PlaceId => Delve = "delves.ron",
+    epilogues: HeroId => Epilogues = "epilogues.ron",
+    histories: HistoryId => HistoryEntry = "histories.ron",
+    rooms: RoomId => Story = "rooms.ron",
+    stories: StoryId => Story = "stories.ron",
     encounters: Watch => Vec<Row> = "encounters.ron",
     features: Feature => FeatureRule = "features.ron",
+    voices: GroupId => Voice = "voices.ron",
     groups: GroupId => Group = "groups.ron",
     heroes: HeroId => HeroTemplate = "heroes.ron",
     items: ItemId => Item = "items.ron",

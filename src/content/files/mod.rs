@@ -11,8 +11,9 @@ pub use self::{
     bounds::distinct_keys,
     fingerprint::Fingerprint,
     id::{
-        AbilityId, ArenaId, ChapterId, ConditionId, CreatureId, DifficultyId, GroupId, HeroId, IdError, ItemId,
-        MeetingId, PlaceId, QuestId, ReadyPartyId, RuneId, SchoolId, SeasonId, SpellId, TableKey, WeatherId,
+        AbilityId, ArenaId, BandId, ChapterId, ConditionId, ContractId, CreatureId, DeedId, DifficultyId, EpisodeId,
+        GroupId, HeroId, HistoryId, IdError, ItemId, MeetingId, MissionId, PlaceId, QuestId, RankId, ReadyPartyId,
+        RivalId, RoomId, RuneId, RungId, SchoolId, SeasonId, SpellId, StoryId, TableKey, TagId, WeatherId,
     },
     load::Content,
     table::Table,

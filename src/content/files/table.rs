@@ -33,6 +33,10 @@ impl<K: TableKey, V> Table<K, V> {
         self.0.iter().map(|(id, entry)| (*id, entry))
     }
 
+    pub(in crate::content) fn values_mut(&mut self) -> impl Iterator<Item = &mut V> {
+        self.0.values_mut()
+    }
+
     pub fn ids(&self) -> impl ExactSizeIterator<Item = K> + Clone {
         self.0.keys().copied()
     }

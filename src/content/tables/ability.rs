@@ -6,12 +6,13 @@ use strum::Display;
 use super::{
     arena::{ArenaKind, Feature},
     creature::{Kind, Nature},
-    gear::Heft,
+    gear::{Heft, Sort},
+    land::Terrain,
     season::Quirk,
     spell::Blue,
 };
 use crate::content::{
-    files::{AbilityId, ConditionId, CreatureId, RuneId},
+    files::{AbilityId, ConditionId, CreatureId, ItemId, RuneId},
     values::{Attribute, Crowd, Effect, Mark, Num},
 };
 
@@ -31,6 +32,9 @@ pub struct Ability {
     /// Present if it is supernatural, so that a Sage can learn it.
     #[serde(default)]
     pub blue: Option<Blue>,
+    /// A hero of any calling can take it with a level.
+    #[serde(default)]
+    pub knack: bool,
 }
 
 /// Like an ability, but put on someone for a time.
@@ -67,6 +71,8 @@ impl Condition {
 pub enum Trait {
     Bonus(Stat, i8),
     BonusIf(When, Stat, i8),
+    /// One for each treasure of this sort that the bearer carries, up to so many.
+    BonusPer(Sort, Stat, u8),
     Immune(ConditionId),
     /// The ability has no effect on the bearer.
     Shrugs(AbilityId),
@@ -224,6 +230,16 @@ pub enum When {
     /// The target is larger than a person.
     TargetBulky,
     TargetKind(Kind),
+    Terrain(Terrain),
+    /// The user wears or wields it, or is a hero and has it in the pack.
+    Carries(ItemId),
+    /// The user has two or more boxes marked.
+    Hurt,
+    TargetHurt,
+    /// Nobody else of the user's side stands in its arena.
+    Alone,
+    /// Within three days of it.
+    FullMoon,
 }
 
 #[derive(Debug, Clone, Deserialize)]
@@ -247,6 +263,12 @@ pub enum Moment {
     /// The bearer steps into an arena.
     Entering,
     EachRound,
+    /// Before the first round is planned.
+    Opening,
+    /// The bearer's blow puts someone out. The target is the bearer.
+    Felling,
+    /// The bearer is put out.
+    Falling,
     /// Once each morning, however many of the party have the ability.
     Dawn,
 }

@@ -16,6 +16,8 @@ use crate::content::{
 #[serde(deny_unknown_fields)]
 pub struct Creature {
     pub name: String,
+    #[serde(default)]
+    pub naming: Naming,
     /// Of its kind, wounds, armour and weapons.
     #[serde(default)]
     pub mark: Mark,
@@ -66,6 +68,18 @@ impl Creature {
     pub fn mark_of(&self, part: BlockPart) -> Mark {
         if self.house.contains(&part) { Mark::House } else { self.mark }
     }
+}
+
+/// How a creature's name stands in a sentence.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+pub enum Naming {
+    /// "a goblin".
+    #[default]
+    Common,
+    /// "a Chaos Knight".
+    Title,
+    /// "Marl the Axe".
+    Personal,
 }
 
 /// A part of a stat block that the source may give.

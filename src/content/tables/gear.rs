@@ -136,6 +136,9 @@ pub struct Item {
     /// Cannot be sold or left behind.
     #[serde(default)]
     pub bound: bool,
+    /// Dealt to no site: it lies only in a delve.
+    #[serde(default)]
+    pub hidden: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]

@@ -1,11 +1,11 @@
-//! What the lines of `prose.ron` are about.
+//! What the lines of `prose.ron` are about, and what natives say in `voices.ron`.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
 use super::land::{Terrain, Warning};
-use crate::content::files::{GroupId, MeetingId, TableKey, WeatherId};
+use crate::content::files::{GroupId, MeetingId, PlaceId, TableKey, WeatherId};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Subject {
@@ -19,6 +19,8 @@ pub enum Subject {
     /// Camping in the open.
     Night(Terrain),
     FullMoon,
+    /// Entering the region of this landmark, in place of its terrain's lines.
+    Around(PlaceId),
 }
 
 impl fmt::Display for Subject {
@@ -29,4 +31,27 @@ impl fmt::Display for Subject {
 
 impl TableKey for Subject {
     const KIND: &'static str = "subject";
+}
+
+/// One group's lines. No rule depends on them.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Voice {
+    /// The personal name of a lone traveller. Empty for a band, whose members have names.
+    #[serde(default)]
+    pub speaker: String,
+    /// A greeting from those who dislike the party.
+    pub cold: String,
+    /// A greeting from those who have no opinion of it.
+    pub even: String,
+    /// A greeting from its friends.
+    pub warm: String,
+    /// On opening the market at high prices.
+    pub dear: String,
+    /// On opening it at the usual prices.
+    pub fair: String,
+    /// On opening it at low prices.
+    pub generous: String,
+    /// Before a fight.
+    pub angry: String,
 }

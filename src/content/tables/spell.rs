@@ -1,6 +1,6 @@
 //! Runes, root spells, riders and growths, and what a caster knows of them.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, fmt};
 
 use serde::{Deserialize, Serialize};
 use strum::Display;
@@ -8,6 +8,7 @@ use strum::Display;
 use super::ability::When;
 use crate::content::{
     files::{AbilityId, Content, RuneId, TableKey, distinct_keys},
+    grammar::counted,
     values::{Dice, Effect, Formula, Mark, Sp},
 };
 
@@ -141,26 +142,33 @@ pub struct RunePart {
     pub growth: Growth,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Display)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 pub enum Growth {
     /// In battle; outside it, a day more.
-    #[strum(to_string = "+{0} rounds")]
     Longer(Dice),
-    #[strum(to_string = "+1 day")]
     Lasting,
     /// Raises a damage multiplier, or any other amount.
-    #[strum(to_string = "strength +{0}")]
     Stronger(u8),
-    #[strum(to_string = "+{0} point")]
     Plus(u8),
-    #[strum(to_string = "escape −{0}")]
     Grip(u8),
-    #[strum(to_string = "resistance −{0}")]
     Piercing(u8),
-    #[strum(to_string = "+1 target")]
     Wider,
-    #[strum(to_string = "+{0} feet")]
     Further(u8),
+}
+
+impl fmt::Display for Growth {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&match self {
+            Self::Longer(dice) => format!("+{}", counted(dice, "round")),
+            Self::Lasting => "+1 day".to_owned(),
+            Self::Stronger(more) => format!("strength +{more}"),
+            Self::Plus(points) => format!("+{}", counted(points, "point")),
+            Self::Grip(more) => format!("escape −{more}"),
+            Self::Piercing(more) => format!("resistance −{more}"),
+            Self::Wider => "+1 target".to_owned(),
+            Self::Further(feet) => format!("+{}", counted(feet, "foot")),
+        })
+    }
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]

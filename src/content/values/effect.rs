@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{attribute::Attribute, dice::Dice};
 use crate::content::{
-    files::{ConditionId, CreatureId, PlaceId},
+    HistoryId,
+    files::{ConditionId, Content, CreatureId, GroupId, ItemId, MeetingId, PlaceId},
     tables::{ArenaKind, Growth, Heft, When},
 };
 
@@ -88,6 +89,35 @@ pub enum Effect {
     Locate(PlaceId),
     /// Puts to rest the party's dead within this distance.
     LayToRest(u8),
+    /// Less than zero, it is lost, as far as the party has any. So too with the next two.
+    Gold(i8),
+    Fame(i8),
+    Notoriety(i8),
+    /// Rations are lost.
+    Spoil(u8),
+    /// Leagues are lost: today's, and then those of the days that follow.
+    Delay(u8),
+    /// Nobody heals tonight.
+    Sleepless,
+    Gift(ItemId),
+    /// One of the large treasures that are hidden, until none is left.
+    Treasure,
+    Regard(GroupId, i8),
+    /// Tells where a great treasure lies.
+    Lead,
+    /// Tells the weakness of the nearest guardian that keeps one secret.
+    Weakness,
+    Fight(MeetingId),
+    /// A wound on this box.
+    Wound(u8),
+    /// SP are lost.
+    Tire(u8),
+    /// Gives Awesome points.
+    Inspire(u8),
+    Experience(u8),
+    /// A friendship or a grudge is with the user.
+    Earn(HistoryId),
+    Shed(HistoryId),
 }
 
 /// Something that stays in an arena, and acts on all who are there at the end of each round.
@@ -147,6 +177,21 @@ impl Effect {
     /// Whether it acts on the target's whole arena, so that a second target there would add nothing.
     pub fn is_on_the_ground(&self) -> bool {
         matches!(self, Self::Reshape(_) | Self::Wall(_) | Self::Linger(_) | Self::On(Crowd::Arena, _))
+    }
+
+    /// Whether a party would be glad of it, outside battle.
+    pub fn is_welcome(&self, content: &Content) -> bool {
+        use Effect::*;
+        match self {
+            Gold(more) | Fame(more) | Regard(_, more) => *more > 0,
+            Notoriety(more) => *more < 0,
+            Inflict(id, _) => content.conditions[*id].worth >= 0,
+            Earn(id) => content.histories[*id].is_welcome(),
+            Shed(id) => !content.histories[*id].is_welcome(),
+            Points(..) | Unless(..) | Scatter(_) | Curse | Spoil(_) | Delay(_) | Sleepless | Fight(_) | Wound(_)
+            | Tire(_) => false,
+            _ => true,
+        }
     }
 
     fn span_mut(&mut self) -> Option<&mut Span> {

@@ -95,7 +95,7 @@ impl OpenRealm {
 
     pub fn report(&self, hex: Hex) -> Option<HexReport> {
         let (world, terrain) = (&self.0.world, chart(&self.0.world).terrain(hex)?);
-        let cost = |road| TravelPace::of(world).cost(Leg { from: terrain, to: terrain, road });
+        let cost = |road| TravelPace::of(world).cost(Leg { from: terrain, to: terrain, road, barricaded: false });
         let outlooks = |hour| {
             let watch = self.watch(hex, hour)?;
             Some(Outlooks { watch, meetings: meetings_on(world, watch, hex), danger: self.danger(hex, hour)? })

@@ -9,13 +9,11 @@ use crate::{
     content::{Content, Formula, GroupId, HeroId, Terrain, Training},
     rules::{
         battle::battle_mut,
-        campaign::site_action_battle,
         engine::{Alter, EventLog, Lookup, drive, run_now},
         figure::{fighter, heroes, maybe_battle, number_namesakes, side_of},
-        game::{Game, Snapshot, set_the_stage},
+        game::{Action, Game, Snapshot, set_the_stage},
         model::{
             battle::{Auto, BeginBattle, Cause, FighterState, Outcome, Round, Side, Tactics},
-            campaign::SiteAction,
             common::{Event, Refusal, Runaway, Stream, Wounds},
             figure::Template,
             magic::{Caster, Manner},
@@ -166,8 +164,8 @@ impl Game {
         self.looming_battle().map(|muster| BattleForecast::of(&self.world, muster))
     }
 
-    pub(crate) fn site_action_forecast(&self, action: SiteAction) -> Option<BattleForecast> {
-        site_action_battle(&self.world, action).map(|muster| BattleForecast::of(&self.world, muster))
+    pub(crate) fn forecast_of(&self, action: &Action) -> Option<BattleForecast> {
+        self.battle_of(action).map(|muster| BattleForecast::of(&self.world, muster))
     }
 
     pub(crate) fn feud_forecast(&self, friend: GroupId) -> Option<BattleForecast> {

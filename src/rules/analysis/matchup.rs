@@ -80,6 +80,7 @@ impl Matchup {
             seed: dice.stream(Stream::Realm).random(),
             weakness_known: self.weakness_known,
             twisted: false,
+            wariness: 0,
         });
         let open_sky = self.weather.filter(|_| self.terrain != Some(Terrain::Cavern));
         let muster = BeginBattle {

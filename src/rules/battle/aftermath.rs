@@ -12,12 +12,14 @@ use crate::{
                 Aftermath, Battle, BattleSettled, CameRound, Cause, Crawled, Disband, Fighter, FighterState, Objective,
                 Outcome, Revived, Robbed, Routed, Side, SwarmDrifted,
             },
-            campaign::{CloseChapter, LiftSiege},
+            campaign::{CloseChapter, FinishMission, LiftSiege},
             common::{AttributeTest, Judged, Stream, Uid, take_from},
             figure::{Abilities, Conditions, Until},
             magic::Caster,
-            party::{Death, Died, Members, Pack, Purse},
+            party::{Death, Members, Pack, Purse},
+            rivals::TendTheFallen,
             social::{EscortFailed, EscortFailure, Escorting},
+            story::Succumb,
             travel::{FellBack, RanForShelter},
         },
     },
@@ -29,7 +31,8 @@ pub(super) fn plugin(app: &mut App) {
         .on(lose_the_valuables)
         .on(drop_what_is_heavy)
         .on(crawl_away_or_die)
-        .on(see_to_the_fallen);
+        .on(see_to_the_fallen::<Aftermath>)
+        .on(see_to_the_fallen::<TendTheFallen>);
     app.on(call_for_disbanding).on(come_round_or_die).on(clear_the_field.pipe(end_the_battle).pipe(follow_up));
 }
 
@@ -39,8 +42,9 @@ fn settle_the_cause(_: In<Aftermath>, battle: Res<Battle>, mut journal: Journal)
 
 /// Folk rob the beaten, and swarms drift off. Anything else routs them.
 fn are_merciful(world: &World) -> bool {
-    combatants(world, Side::Foes)
-        .all(|foe| stat_block(world, foe).is_none_or(|own| own.nature == Nature::Folk || own.kind == Kind::Swarm))
+    battle(world).owners.foes.is_some()
+        || combatants(world, Side::Foes)
+            .all(|foe| stat_block(world, foe).is_none_or(|own| own.nature == Nature::Folk || own.kind == Kind::Swarm))
 }
 
 fn is_a_rout(world: &World) -> bool {
@@ -53,10 +57,21 @@ fn is_out(world: &World, who: Uid) -> bool {
 
 fn suffer_defeat(_: In<Aftermath>, world: &World, mut journal: Journal) {
     let battle = battle(world);
-    if battle.outcome == Some(Outcome::Beaten) && are_merciful(world) {
+    if battle.outcome == Some(Outcome::Beaten) && are_merciful(world) && battle.owners.foes.is_none() {
         let are_folk = combatants(world, Side::Foes)
             .any(|foe| stat_block(world, foe).is_some_and(|own| own.nature == Nature::Folk));
-        if are_folk { journal.record(Robbed { gold: world.own::<Purse>().gold }) } else { journal.record(SwarmDrifted) }
+        let things = world
+            .pack()
+            .things
+            .iter()
+            .copied()
+            .filter(|thing| world.content().items[thing.id].treasure.is_some())
+            .collect();
+        if are_folk {
+            journal.record(Robbed { gold: world.own::<Purse>().gold, things })
+        } else {
+            journal.record(SwarmDrifted)
+        }
     }
     if is_a_rout(world) {
         let (content, pack, share) = (world.content(), world.pack(), world.num(Num::RoutPercent) as u8);
@@ -79,14 +94,10 @@ fn suffer_defeat(_: In<Aftermath>, world: &World, mut journal: Journal) {
     }
 }
 
-fn lose_the_valuables(
-    In(Robbed { gold }): In<Robbed>,
-    mut party: Acting<(&mut Purse, &mut Pack)>,
-    content: Res<Tables>,
-) {
+fn lose_the_valuables(In(Robbed { gold, things }): In<Robbed>, mut party: Acting<(&mut Purse, &mut Pack)>) {
     let (mut purse, mut pack) = party.get_mut();
     purse.gold -= gold;
-    pack.things.retain(|thing| content.items[thing.id].treasure.is_none());
+    pack.things.retain(|thing| !things.contains(thing));
 }
 
 fn drop_what_is_heavy(
@@ -103,20 +114,17 @@ fn drop_what_is_heavy(
     battle.outcome = Some(Outcome::Routed);
 }
 
-fn crawl_away_or_die(
-    In(Judged(verdict, Crawled(who))): In<Judged<Crawled>>,
-    battle: Res<Battle>,
-    mut journal: Journal,
-) {
+fn crawl_away_or_die(In(Judged(verdict, Crawled(who))): In<Judged<Crawled>>, battle: Res<Battle>, mut agenda: Agenda) {
     if !verdict.passed() {
-        journal.record(Died {
-            who,
-            cause: if battle.outcome == Some(Outcome::Fled) { Death::LeftBehind } else { Death::Slain },
-        });
+        agenda.then(Succumb(who, if battle.outcome == Some(Outcome::Fled) { Death::LeftBehind } else { Death::Slain }));
     }
 }
 
-fn see_to_the_fallen(_: In<Aftermath>, world: &World, mut journal: Journal, mut agenda: Agenda) {
+fn see_to_the_fallen<M>(_: In<M>, world: &World, mut journal: Journal, mut agenda: Agenda) {
+    if matches!(battle(world).cause, Cause::Rivals(_)) {
+        return journal
+            .record_all(members(world).into_iter().filter(|who| is_out(world, *who)).map(|who| Revived { who }));
+    }
     let at_their_mercy = matches!(battle(world).outcome, Some(Outcome::Fled | Outcome::Routed));
     for who in members(world) {
         match (fighter(world, who).state, at_their_mercy) {
@@ -135,13 +143,16 @@ fn see_to_the_fallen(_: In<Aftermath>, world: &World, mut journal: Journal, mut 
     }
 }
 
-fn call_for_disbanding(_: In<Aftermath>, mut agenda: Agenda) {
+fn call_for_disbanding(_: In<Aftermath>, battle: Res<Battle>, mut agenda: Agenda) {
+    if let Some(guests) = battle.owners.guests {
+        agenda.then_for(guests, TendTheFallen);
+    }
     agenda.then(Disband);
 }
 
-fn come_round_or_die(In(Judged(verdict, CameRound(who))): In<Judged<CameRound>>, mut journal: Journal) {
+fn come_round_or_die(In(Judged(verdict, CameRound(who))): In<Judged<CameRound>>, mut agenda: Agenda) {
     if !verdict.passed() {
-        journal.record(Died { who, cause: Death::Wound });
+        agenda.then(Succumb(who, Death::Wound));
     }
 }
 
@@ -149,6 +160,7 @@ fn come_round_or_die(In(Judged(verdict, CameRound(who))): In<Judged<CameRound>>,
 fn follow_up(In(battle): In<Battle>, mut journal: Journal, mut agenda: Agenda) {
     match battle.cause {
         Cause::Chapter if battle.is_won() => agenda.then(CloseChapter),
+        Cause::Mission(id) if battle.is_won() => agenda.then(FinishMission(id)),
         Cause::Siege if battle.is_won() => agenda.then(LiftSiege),
         _ => {}
     }

@@ -3,15 +3,17 @@
 use bevy::prelude::World;
 
 use crate::{
-    content::{Armor, Content, Creature, Heft, ItemKind, Kind, MAX_HEROES, Num, Size, Sp, Trait},
+    content::{
+        Armor, Content, Creature, CreatureId, Heft, ItemKind, Kind, MAX_HEROES, Num, PlaceId, Size, Sp, Terrain, Trait,
+    },
     rules::{
         engine::Lookup,
         figure::{
-            TraitCache, armor_of, drawn_lair, ferocity, fighter, has, innate_traits, kind_of, side_of, stat_block,
-            weapons_of, worn_armor,
+            TraitCache, armor_of, drawn_lair, ferocity, fighter, fighting, has, innate_traits, kind_of, members_of,
+            side_of, stat_block, weapons_of, worn_armor,
         },
         model::{
-            battle::{BeginBattle, Odds, Side},
+            battle::{BeginBattle, LairFight, Odds, Side},
             common::{Uid, Wounds, best_two_reach},
             figure::Template,
             magic::Caster,
@@ -86,7 +88,12 @@ pub fn peril(world: &World, muster: &BeginBattle) -> i32 {
         Template::Creature(id) => Might::of_creature(content, &content.creatures[id]),
         Template::Hero(_) => Might::new(content, Kind::Tough, content.num(Num::HeroBoxes), Armor::Light, Heft::Medium),
     };
-    let able: Vec<_> = world.members().all().filter(|who| !has(world, *who, Trait::Helpless)).collect();
+    let able: Vec<_> = world
+        .members()
+        .all()
+        .chain(members_of(world.world(), muster.guests))
+        .filter(|who| !has(world, *who, Trait::Helpless))
+        .collect();
     let party =
         total(able.iter().map(|hero| Might::of_hero(world, *hero)).chain(muster.allies.iter().map(of_template)));
     let heroes = heroes_facing(world.members().heroes.len(), muster.allies.len());
@@ -97,13 +104,14 @@ pub fn peril(world: &World, muster: &BeginBattle) -> i32 {
             return of_template(&template);
         };
         // Each point to hit is about a seventh more blows landed.
-        let sevenths = 7 + if is_guardian { 0 } else { i64::from(ferocity(content, creature, muster.terrain)) };
+        let sevenths = 7 + if is_guardian { 0 } else { i64::from(ferocity(world, creature, muster.terrain)) };
         Might {
             force: own.force * actions_against(content, creature, is_guardian, heroes) as i64 * sevenths / 7,
             ..own
         }
     };
     let foes = muster.foes.iter().map(|foe| of_foe(*foe, muster.guarded));
+    let foes = foes.chain(members_of(world.world(), muster.rival()).into_iter().map(|who| Might::of_hero(world, who)));
     let foes = total(foes.chain(retinue.into_iter().map(|id| of_foe(Template::Creature(id), false))));
     (foes * 100 / party.max(1)).min(10_000) as i32
 }
@@ -115,7 +123,8 @@ pub fn heroes_facing(heroes: usize, others: usize) -> usize {
 
 pub fn heroes_on_the_field(world: &impl Lookup) -> usize {
     let own = || side_of(world, Side::Party).filter(|who| !fighter(world, *who).summoned);
-    heroes_facing(own().filter(|who| stat_block(world, *who).is_none()).count(), own().count())
+    let (heroes, members) = (own().filter(|who| stat_block(world, *who).is_none()).count(), world.members());
+    heroes_facing(if members.heroes.is_empty() { heroes } else { heroes.min(members.berths) }, own().count())
 }
 
 /// How often a foe acts in a round, unless it has a number of its own.
@@ -142,4 +151,30 @@ pub fn odds_of(world: &World, muster: &BeginBattle) -> Odds {
         peril if peril > world.num(Num::DauntingPercent) => Odds::Daunting,
         _ => Odds::Even,
     }
+}
+
+/// From afar, a retinue is taken to be the first that its lair can have.
+pub fn peril_of_guardian(world: &World, place: PlaceId, guardian: CreatureId) -> i32 {
+    let lair = Some(LairFight { seed: 0, weakness_known: false, twisted: false, wariness: 0 });
+    peril(
+        world,
+        &BeginBattle {
+            guarded: true,
+            place: Some(place),
+            lair,
+            ..BeginBattle::new(vec![Template::Creature(guardian)], Terrain::Cavern)
+        },
+    )
+}
+
+/// Whether the party has lost most of its boxes, and the foes have not.
+pub fn is_losing(world: &World) -> bool {
+    const LEFT_PERCENT: usize = 35;
+    const OUTLASTED_BY: usize = 25;
+    let [ours, theirs] = [Side::Party, Side::Foes].map(|side| {
+        let boxes = |who| world.component::<Wounds>(who).boxes().count();
+        let left = fighting(world, side).map(|who| boxes(who) - world.component::<Wounds>(who).count() as usize);
+        100 * left.sum::<usize>() / side_of(world, side).map(boxes).sum::<usize>().max(1)
+    });
+    ours <= LEFT_PERCENT && theirs >= ours + OUTLASTED_BY
 }

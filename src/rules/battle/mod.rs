@@ -26,7 +26,7 @@ pub use self::{
     foresight::{Danger, Foreseen, Reckoning, Threat, dangers, foresee},
     interpreter::battle_mut,
     legality::{Tense, check_order, plan_for},
-    might::{actions_against, peril},
+    might::{actions_against, is_losing, peril, peril_of_guardian},
     odds::{Harm, odds, odds_of_points},
     orders::{check_command, conceivable_orders, destination, turns_of},
     round::{planned_by, with_orders},

@@ -213,5 +213,13 @@ pub fn critical_test(world: &impl Lookup, who: Uid) -> Option<AttributeTest> {
 }
 
 pub fn resist_test(world: &impl Lookup, who: Uid, attribute: Attribute, bonus: i8) -> AttributeTest {
-    AttributeTest::new(world, who, attribute, "withstand it", Stream::Battle).at("its mildness", bonus.into())
+    let aim = match attribute {
+        Attribute::Brawn => "bear up",
+        Attribute::Cunning => "see through the trick",
+        Attribute::Daring => "leap clear",
+        Attribute::Commitment => "hold firm",
+        Attribute::Charm => "talk a way out",
+        Attribute::Awareness => "notice in time",
+    };
+    AttributeTest::new(world, who, attribute, aim, Stream::Battle).at("its mildness", bonus.into())
 }

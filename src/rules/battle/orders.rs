@@ -9,7 +9,7 @@ use super::{
     legality::{Tense, check_order},
 };
 use crate::{
-    content::{Aim, Awesome, Kind, Limit, Num, Pace, Power, Toward},
+    content::{Aim, Awesome, Kind, Limit, Num, Pace, Power, Toward, mid_sentence},
     rules::{
         engine::Lookup,
         figure::{
@@ -202,7 +202,7 @@ impl Plan {
 
 impl Order {
     pub fn describe(&self, world: &impl Lookup) -> String {
-        let (name, place) = (|who: &Uid| world.name(*who), |at: &ArenaIx| &arena(world, *at).name);
+        let (name, place) = (|who: &Uid| world.name(*who), |at: &ArenaIx| mid_sentence(&arena(world, *at).name));
         let more = |plough: &u8| if *plough > 0 { format!(" and {plough} more") } else { String::new() };
         match self {
             Self::Defend => "Defend".into(),
@@ -235,4 +235,9 @@ impl Order {
             }
         }
     }
+}
+
+/// The delirious attack whoever of their own side is beside them.
+pub fn victim_of_delirium(world: &impl Lookup, who: Uid) -> Option<Uid> {
+    fighting(world, fighter(world, who).side).find(|friend| *friend != who && gap(world, who, *friend) == 0)
 }

@@ -83,6 +83,9 @@ fn reward_daring(_: In<Aftermath>, world: &World, mut journal: Journal) {
 }
 
 fn take_spoils(_: In<Aftermath>, world: &World, mut journal: Journal) {
+    if battle(world).owners.foes.is_some() {
+        return;
+    }
     let content = world.content();
     let beaten = || {
         side_of(world, Side::Foes)

@@ -1,18 +1,20 @@
-//! Chaos in a saga: at each full moon it takes more land, razes the dwelling under siege, and besieges another.
+//! Chaos in a saga: at each full moon it takes more land, razes the dwelling under siege, and lays a siege or a plot.
 
 use bevy::prelude::{App, In, Query, Res, ResMut, World};
 use hexx::Hex;
 
 use crate::{
-    content::{Fame, Num, Place, Role},
+    content::{Fame, GroupId, Num, Place, Role},
     rules::{
         encounter::roll_members,
-        engine::{Acting, AddRule, Agenda, Journal, Lookup, PartyDice, Tables, playing},
+        engine::{Acting, AddRule, Agenda, AsParty, Journal, Lookup, PartyDice, Tables, playing},
         model::{
             battle::{BeginBattle, Cause},
             campaign::{
-                Chaos, DwellingRazed, Finish, LiftSiege, RegionFell, Siege, SiegeLaid, SiegeLifted, SpreadChaos,
+                AllyWon, Chaos, ChaosPlan, ChaosSchemed, DwellingRazed, Finish, LiftSiege, Missions, PlotFoiled,
+                RegionFell, Siege, SiegeLaid, SiegeLifted, SpreadChaos,
             },
+            common::PartyId,
             figure::{Deed, DeedDone, Template},
             party::{FameWon, Members},
             realm::{HexesSeen, Location, Realm, Region, RegionId, SignsLearned},
@@ -25,6 +27,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.on(take_more_land).on(hold_the_region).on(raze).on(besiege).on(lay_the_siege).on(lift_the_siege);
+    app.on(bide_its_time).on(lose_a_moon);
 }
 
 pub fn loose_chaos(world: &World, mut journal: Journal) {
@@ -63,7 +66,7 @@ fn next_to_fall(world: &World, held: &[RegionId]) -> Option<RegionId> {
 
 fn take_more_land(_: In<SpreadChaos>, world: &World, mut journal: Journal) {
     let mut held = world.resource::<Chaos>().regions.clone();
-    if held.is_empty() {
+    if held.is_empty() || world.resource::<Chaos>().thwarted {
         return;
     }
     for _ in 0..world.num(Num::ChaosRegions) {
@@ -90,17 +93,47 @@ fn raze(
     }
 }
 
-/// The dwelling nearest to Thore is always the next.
+/// The nearest to Thore, but those that have beaten off Chaos or joined the party come last.
+fn next_to_besiege(world: &World) -> Option<(Location, GroupId)> {
+    let (thore, doomed) = (source_of_chaos(world)?.0, world.resource::<Chaos>().siege.as_ref().map(|siege| siege.hex));
+    let standing = dwellings(world).filter(|(_, spot, _)| Some(spot.hex) != doomed);
+
+    let player = AsParty::of(world, PartyId::PLAYER);
+    let allies = &player.own::<Missions>().allies;
+
+    standing
+        .min_by_key(|(_, spot, garrison)| (allies.contains(garrison), spot.hex.distance_to(thore)))
+        .map(|(_, spot, garrison)| (*spot, garrison))
+}
+
+/// `None` in a game in which Chaos is not loose.
+pub fn chaos_plan(world: &World) -> Option<ChaosPlan> {
+    let chaos = Some(world.resource::<Chaos>()).filter(|chaos| !chaos.regions.is_empty())?;
+    let name =
+        |id: RegionId| world.component::<Region>(world.resource::<Realm>().regions[usize::from(id.0)]).name.clone();
+
+    let mut held = chaos.regions.clone();
+    for _ in 0..if chaos.thwarted { 0 } else { world.num(Num::ChaosRegions) } {
+        held.extend(next_to_fall(world, &held));
+    }
+
+    Some(ChaosPlan {
+        regions: held[chaos.regions.len()..].iter().copied().map(name).collect(),
+        siege: next_to_besiege(world).filter(|_| chaos.lull == 0).map(|(spot, _)| spot.place),
+    })
+}
+
 fn besiege(_: In<SpreadChaos>, world: &World, mut dice: PartyDice, mut journal: Journal, mut agenda: Agenda) {
     let chaos = world.resource::<Chaos>();
-    let Some((thore, Place { hosts, .. })) = source_of_chaos(world).filter(|_| !chaos.regions.is_empty()) else {
+    let Some((_, Place { hosts, .. })) = source_of_chaos(world).filter(|_| !chaos.regions.is_empty()) else {
         return;
     };
-    let Some((_, &Location { place, hex }, garrison)) =
-        dwellings(world).min_by_key(|(_, spot, _)| spot.hex.distance_to(thore))
-    else {
+    let Some((Location { place, hex }, garrison)) = next_to_besiege(world) else {
         return playing(world).for_each(|(party, _)| agenda.then_for(party, Finish::Overrun));
     };
+    if chaos.lull > 0 {
+        return journal.record(ChaosSchemed);
+    }
     let by = hosts[(chaos.moons + world.num(Num::SiegeHead) as usize).min(hosts.len() - 1)];
     for (party, _) in playing(world) {
         journal.record_for(party, HexesSeen { hexes: hex.range(1).collect(), common: false }, None);
@@ -109,9 +142,20 @@ fn besiege(_: In<SpreadChaos>, world: &World, mut dice: PartyDice, mut journal: 
     journal.record(SiegeLaid { siege: Siege { place, hex, garrison, host, falls }, by });
 }
 
-fn lay_the_siege(In(SiegeLaid { siege, .. }): In<SiegeLaid>, mut chaos: ResMut<Chaos>) {
+fn lay_the_siege(In(SiegeLaid { siege, .. }): In<SiegeLaid>, mut chaos: ResMut<Chaos>, content: Res<Tables>) {
     chaos.siege = Some(siege);
     chaos.moons += 1;
+    chaos.lull = content.num(Num::SiegeMoons) as u8 - 1;
+    chaos.thwarted = false;
+}
+
+fn bide_its_time(_: In<ChaosSchemed>, mut chaos: ResMut<Chaos>) {
+    chaos.lull = chaos.lull.saturating_sub(1);
+    chaos.thwarted = false;
+}
+
+fn lose_a_moon(_: In<PlotFoiled>, mut chaos: ResMut<Chaos>) {
+    chaos.thwarted = true;
 }
 
 pub fn siege_battle(world: &World) -> Option<BeginBattle> {
@@ -136,4 +180,5 @@ fn lift_the_siege(
     journal.record(FameWon { fame: Fame(content.num(Num::DefenceFame)) });
     journal.record_all(members.get().heroes.iter().map(|&who| DeedDone { who, deed: Deed::Relief }));
     journal.record(Remembered { group: garrison, memory: Memory::Aided });
+    journal.record(AllyWon { group: garrison });
 }

@@ -1,67 +1,38 @@
-//! A party's goals, its score, and how its game ends.
+//! A party's goals, and how its game ends.
 
-use bevy::prelude::{App, In, Res, ResMut, World, default};
+use bevy::prelude::{App, In, Query, Res, ResMut, World, default};
 
+use super::score::{goals_are_met, held};
 use crate::{
-    content::{Bar, Grade, Measure, Num, Points},
+    content::{Gold, Measure, Moon, Num, Points},
     rules::{
-        engine::{Acting, AddRule, Agenda, ByUid, Journal, Lookup, StepStack, Tables, playing},
-        figure::{check_bar, maybe_battle},
+        engine::{Acting, ActingParty, AddRule, Agenda, ByUid, Journal, Lookup, StepStack, Tables, playing},
+        figure::maybe_battle,
         model::{
             battle::{AdviceGiven, Disband},
-            campaign::{Ending, Finish, GameEnded, Goal, Mode, Progress, Quest, Saga},
-            common::Refusal,
+            campaign::{Ending, Finish, GameEnded, Goal, Missions, Mode, Quest, Saga},
+            common::{PartyId, Refusal, Uid, take_from},
             figure::{Template, Thing},
             magic::{Caster, SpellPaidFor},
-            party::{Graves, Members, Purse},
+            party::{Graves, Members},
             realm::{Calendar, Day},
+            rivals::{ChangedHands, Rivalry},
+            social::{Ware, WaresSold},
         },
-        party::{possessions, renown},
-        realm::{dawn_if_all_sleep, dwelling_at, dwellings, here, today},
+        party::possessions,
+        realm::{dawn_if_all_sleep, dwelling_at, here, today},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.on(count_the_advice).on(count_the_spell).on(finish).on(close_the_books).on(wake_the_others);
-}
-
-/// Of one goal, so that no house rules can make the sum overflow.
-const MOST_SCORE: i32 = 100_000_000;
-
-fn held(world: &World, measure: Measure) -> i32 {
-    let unless = |bar, amount| if check_bar(world, bar).is_ok() { amount } else { 0 };
-    let content = world.content();
-    let is_great = |thing: &Thing| content.items[thing.id].treasure == Some(Grade::Great);
-    match measure {
-        Measure::GreatTreasures => possessions(world).filter(is_great).count() as i32,
-        Measure::Spells => world.own::<Quest>().mastered.len() as i32,
-        Measure::Fame => unless(Bar::Fame, renown(world).0.0),
-        Measure::Notoriety => renown(world).1.0,
-        Measure::Gold => unless(Bar::Gold, world.own::<Purse>().gold.0),
-        Measure::Sites => world.own::<Quest>().looted.len() as i32,
-        Measure::Chapters => world.own::<Saga>().done as i32,
-        Measure::Dwellings => dwellings(world).count() as i32,
-        Measure::Advice => world.own::<Quest>().advice.into(),
-    }
-}
-
-pub fn progress(world: &World) -> Vec<Progress> {
-    let measured = |&Goal { measure, at_start, needed }: &Goal| {
-        // What was not asked for cannot fall short.
-        let gained = (held(world, measure) - at_start).max(if needed == 0 { 0 } else { i32::MIN });
-        let weight = if gained < needed { world.num(Num::ShortfallWeight) } else { 1 };
-        let score = (gained - needed).saturating_mul(weight * world.num(Num::ScorePerPoint))
-            / measure.per_point(world.content());
-        Progress { measure, gained, needed, score: score.clamp(-MOST_SCORE, MOST_SCORE) }
-    };
-    let asked = held(world, Measure::Advice);
-    let advice =
-        Progress { measure: Measure::Advice, gained: asked, needed: 0, score: -asked * world.num(Num::AdviceScore) };
-    world.own::<Quest>().goals.iter().map(measured).chain((advice.score < 0).then_some(advice)).collect()
-}
-
-pub fn goals_are_met(world: &World) -> bool {
-    world.own::<Quest>().mode != Mode::Wander && progress(world).iter().all(|goal| goal.gained >= goal.needed)
+    app.on(count_the_advice)
+        .on(count_the_spell)
+        .on(discount_what_was_brought)
+        .on(discount_what_a_rival_buys)
+        .on(finish)
+        .on(close_the_books)
+        .on(send_the_rivals_home)
+        .on(wake_the_others);
 }
 
 pub fn check_retirement(world: &World) -> Result<(), Refusal> {
@@ -73,16 +44,68 @@ pub fn check_retirement(world: &World) -> Result<(), Refusal> {
 }
 
 /// Only what is gained from now on counts.
-pub fn draw_up_goals(In((mode, points)): In<(Mode, Points)>, world: &World) -> Quest {
+pub fn draw_up_goals(In((mode, points, moon)): In<(Mode, Points, Moon)>, world: &World) -> Quest {
     let (content, season) = (world.content(), world.resource::<Calendar>().first_season);
-    let gain = |measure, needed| Goal { measure, at_start: held(world, measure), needed };
-    let mut goals = Vec::from(Measure::CHOSEN.map(|measure| gain(measure, points.needed(content, season, measure))));
-    goals.push(gain(Measure::Sites, if mode == Mode::Quest { content.num(Num::SitesToLoot) } else { 0 }));
-    if mode == Mode::Saga {
-        goals.insert(0, gain(Measure::Chapters, world.own::<Saga>().trail.len() as i32));
-        goals.insert(1, Goal { measure: Measure::Dwellings, at_start: 0, needed: 1 });
+    let gain = |measure, needed, points| Goal { measure, at_start: held(world, measure), needed, points };
+    let chosen = |measure| gain(measure, points.needed(content, season, measure), points.on(measure));
+    let mut goals = Vec::from(Measure::CHOSEN.map(chosen));
+    goals.push(gain(Measure::Sites, if mode == Mode::Quest { content.num(Num::SitesToLoot) } else { 0 }, 0));
+    if world.own::<Missions>().open.iter().any(|own| content.missions[own.id].is_a_climax()) {
+        goals.push(gain(Measure::Climax, 1, content.num(Num::ClimaxPoints) as u8));
     }
-    Quest { mode, goals, ..default() }
+    if mode == Mode::Saga {
+        let chapters = world.own::<Saga>().trail.len();
+        goals.insert(0, gain(Measure::Chapters, chapters as i32, chapters as u8));
+        goals.insert(1, Goal { measure: Measure::Dwellings, at_start: 0, needed: 1, points: 1 });
+        goals.insert(2, gain(Measure::Allies, 0, 1));
+    }
+
+    Quest { mode, goals, outfit: possessions(world).collect(), moon, ..default() }
+}
+
+impl Quest {
+    /// Moves the mark from which gold is counted, if this is something that the party set out with.
+    fn discount(&mut self, sold: Thing, price: Gold) {
+        if take_from(&mut self.outfit, sold) {
+            self.raise_the_mark(price);
+        }
+    }
+
+    fn raise_the_mark(&mut self, by: Gold) {
+        for goal in self.goals.iter_mut().filter(|goal| goal.measure == Measure::Gold) {
+            goal.at_start += by.0;
+        }
+    }
+}
+
+fn discount_what_was_brought(
+    In(WaresSold { lines, .. }): In<WaresSold>,
+    mut party: Acting<(&mut Quest, &Members)>,
+    templates: ByUid<&Template>,
+    content: Res<Tables>,
+) {
+    let (mut quest, members) = party.get_mut();
+    let came_with = |root| {
+        let knew =
+            |hero: &Uid| matches!(*templates.get(*hero), Template::Hero(id) if content.heroes[id].starts_with(root));
+        members.heroes.iter().any(knew)
+    };
+    for (ware, price) in lines {
+        match ware {
+            Ware::Item(thing) => quest.discount(thing, price),
+            Ware::Spell(root) if came_with(root) => quest.raise_the_mark(price),
+            _ => {}
+        }
+    }
+}
+
+fn discount_what_a_rival_buys(
+    In(ChangedHands { from, things, gold, .. }): In<ChangedHands>,
+    mut quest: Acting<&mut Quest>,
+) {
+    if let ([thing], true) = (&things[..], from == quest.id() && gold < Gold(0)) {
+        quest.get_mut().discount(*thing, gold * -1);
+    }
 }
 
 pub fn take_up_the_quest(In(quest): In<Quest>, mut party: Acting<&mut Quest>) {
@@ -133,9 +156,26 @@ fn close_the_books(
     steps.cancel(quest.id(), |_| true);
 }
 
+/// The player's ending is theirs too.
+fn send_the_rivals_home(
+    _: In<GameEnded>,
+    acting: Res<ActingParty>,
+    mut parties: Query<(&PartyId, &Rivalry, &mut Quest)>,
+    mut steps: ResMut<StepStack>,
+) {
+    for (party, _, mut quest) in
+        parties.iter_mut().filter(|(_, rivalry, _)| acting.id == PartyId::PLAYER && rivalry.0.is_some())
+    {
+        quest.ending.get_or_insert(Ending::Retired);
+        steps.cancel(*party, |_| true);
+    }
+}
+
 /// A party that is wiped out leaves its last battle on the field, which has to be cleared if others play on.
 fn wake_the_others(_: In<GameEnded>, world: &World, mut agenda: Agenda) {
-    if playing(world).next().is_some() && maybe_battle(world).is_some() {
+    if playing(world).next().is_some()
+        && maybe_battle(world).is_some_and(|battle| battle.owners.party == Some(world.acting()))
+    {
         agenda.then(Disband);
     }
     dawn_if_all_sleep(world, &mut agenda);

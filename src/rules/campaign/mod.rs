@@ -4,15 +4,17 @@ mod chaos;
 mod errand;
 mod goal;
 mod saga;
+mod score;
 mod scouting;
 mod site_action;
 mod stocking;
 mod treasure;
 
 pub use self::{
-    chaos::loose_chaos,
-    goal::{check_retirement, draw_up_goals, goals_are_met, progress, take_up_the_quest},
-    saga::{lay_the_trail, next_stop, open_chapter, take_up_the_trail},
+    chaos::{chaos_plan, loose_chaos},
+    goal::{check_retirement, draw_up_goals, take_up_the_quest},
+    saga::{lay_the_trail, next_lead, next_stop, take_up_the_trail},
+    score::{goals_are_met, progress},
     scouting::scout_test,
     site_action::{check_site_action, site_action_battle},
     stocking::{bury_the_hoards, stock_sites},

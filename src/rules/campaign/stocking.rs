@@ -10,16 +10,18 @@ use crate::{
         engine::{ByUid, PartyDice, Spawn, Spawner, Tables},
         model::{
             campaign::{Hoard, Prize},
-            common::{Stream, Uid},
+            common::{Stream, Uid, take_from},
             realm::{Location, Realm},
             social::{Stall, Ware},
         },
+        realm::walks_from,
         social::ByGroup,
     },
 };
 
 /// Deals each treasure, and some of the great ones, to one place in one pile; the other places hold coin.
 pub fn stock_sites(
+    In(start): In<Hex>,
     realm: Res<Realm>,
     spots: ByUid<&Location>,
     mut stalls: ByGroup<&mut Stall>,
@@ -49,12 +51,28 @@ pub fn stock_sites(
         let mut shelves =
             Vec::from_iter(sites.iter().enumerate().flat_map(|(at, (.., sizes))| vec![at; sizes[size].into()]));
         shelves.shuffle(dice.stream(Stream::Realm));
-        let graded =
-            content.items.iter().filter(|(_, item)| item.treasure.is_some_and(|grade| grades.contains(&grade)));
+        let graded = content
+            .items
+            .iter()
+            .filter(|(_, item)| !item.hidden && item.treasure.is_some_and(|grade| grades.contains(&grade)));
         let mut treasures = Vec::from_iter(graded.map(|(id, _)| id));
         treasures.shuffle(dice.stream(Stream::Realm));
-        let mut greats = 0..content.num(Num::GreatsDealt) as usize * copies;
-        treasures.retain(|id| content.items[*id].treasure != Some(Grade::Great) || greats.next().is_some());
+        let mut greats =
+            Vec::from_iter(treasures.extract_if(.., |id| content.items[*id].treasure == Some(Grade::Great)));
+        greats.truncate(content.num(Num::GreatsDealt) as usize * copies);
+        if !greats.is_empty() {
+            // The nearest sites have one each, and no site a second while another has none, so that no quest is lost to the deal.
+            let walks = walks_from(&realm.map, start);
+            let mut order = Vec::from_iter((0..sites.len()).filter(|at| shelves.contains(at)));
+            order.sort_by_key(|at| walks.get(&spots.get(sites[*at].0).hex.to_array()).copied().unwrap_or(i32::MAX));
+            let near = order.len().min(content.num(Num::NearGreats) as usize);
+            order[near..].shuffle(dice.stream(Stream::Realm));
+            let turns =
+                order.iter().cycle().take(order.len() * greats.len()).filter(|at| take_from(&mut shelves, **at));
+            for (great, &at) in greats.into_iter().zip(turns) {
+                sites[at].1.pile.push(Prize::Treasure(great));
+            }
+        }
         if grades.contains(&Grade::Small) {
             deal_to_the_natives(&content, &mut stalls, &mut treasures);
         }

@@ -5,18 +5,20 @@ use bevy::prelude::{App, In, Res, World};
 use crate::{
     content::{Attribute, Gold, Leagues, Num, Pool, Role},
     rules::{
-        engine::{Acting, AddRule, Agenda, ByUid, Journal, Lookup, PartyDice, Tables},
+        engine::{Acting, AddRule, Agenda, AsParty, ByUid, Journal, Lookup, PartyDice, Tables, is_a_rival, playing},
         figure::able_heroes,
         model::{
             battle::{Battle, BattleSettled, BeginBattle, Cause, PrizeSnatched, Routed},
             campaign::{
                 Challenge, CoinsGathered, GuardianBeaten, Hoard, Loot, Prize, Quest, SiteEmptied, TakeHaul, Unlocked,
             },
-            common::{AttributeTest, Judged, Refusal, Stream, Uid},
+            common::{AttributeTest, Judged, PartyId, Refusal, Stream, Uid},
             encounter::Stopped,
             figure::{Origin, Target},
-            party::{GoldWon, PrizeWon, Purse},
+            party::{GoldWon, Position, PrizeWon, Purse},
             realm::{Knowledge, Location, Realm},
+            rivals::Rivalry,
+            story::PrizesStolen,
             travel::{Effort, HexLeft, LeaguesSpent, Walked},
         },
         party::possessions,
@@ -28,7 +30,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.on(challenge_the_guardian).on(settle_with_the_guardian).on(snatch_a_prize).on(loot).on(try_the_door);
     app.on(take_the_haul).on(spring_the_trap).on(count_the_site).on(pocket_the_coins).on(remember_the_site);
-    app.on(see_the_site_again).on(keep_what_was_dropped);
+    app.on(see_the_site_again).on(keep_what_was_dropped).on(steal_some_prizes);
 }
 
 fn hoard_here(world: &World) -> Result<(Uid, &Hoard), Refusal> {
@@ -47,15 +49,27 @@ pub fn guardian_battle(world: &World) -> Result<BeginBattle, Refusal> {
         guarded: true,
         ward: None,
         lair: Some(lair_fight(world, site)),
+        guests: partner_at(world, site),
         ..BeginBattle::here(world, &[guardian])
     })
+}
+
+/// A rival who has come to keep a pact.
+fn partner_at(world: &World, site: Uid) -> Option<PartyId> {
+    let has_come = |party: &PartyId| {
+        let them = AsParty::of(world, *party);
+        let pact = them.own::<Rivalry>().0.as_ref().and_then(|rival| rival.dealings.pact);
+        pact.is_some_and(|pact| pact.site == site)
+            && them.own::<Position>().hex.distance_to(here(world)) <= world.num(Num::RivalReach)
+    };
+    playing(world).map(|(party, _)| party).filter(|_| !is_a_rival(world)).find(has_come)
 }
 
 /// The test that looting needs first, if the door must be forced.
 pub fn check_loot(world: &World) -> Result<Option<AttributeTest>, Refusal> {
     let (_, hoard) = hoard_here(world)?;
     if let Some(guardian) = hoard.guardian {
-        return Err(Refusal::Guarded(world.content().creatures[guardian].name.clone()));
+        return Err(Refusal::Guarded(world.content().the_creature(guardian)));
     }
     if hoard.pile.is_empty() {
         return Err(Refusal::Looted);
@@ -104,6 +118,18 @@ fn snatch_a_prize(_: In<PrizeSnatched>, battle: Res<Battle>, mut hoards: ByUid<&
         hoard.snatched = true;
         take_prizes(&mut hoard, &mut journal, 1);
     }
+}
+
+fn steal_some_prizes(
+    In(PrizesStolen { site, .. }): In<PrizesStolen>,
+    mut hoards: ByUid<&mut Hoard>,
+    content: Res<Tables>,
+    mut journal: Journal,
+) {
+    let mut hoard = hoards.get_mut(site);
+    let count = hoard.stealable(&content);
+    hoard.snatched = true;
+    take_prizes(&mut hoard, &mut journal, count);
 }
 
 fn loot(_: In<Loot>, world: &World, mut journal: Journal, mut agenda: Agenda) {

@@ -7,18 +7,16 @@ mod passing;
 mod response;
 mod roll;
 
-#[cfg(test)]
 pub use self::{
     confront::{confront, disposition_of},
-    odds::face_chance,
-};
-pub use self::{
     odds::{danger_of, meeting_chance, meetings_on},
     omens::{Menace, Omens, omens},
     passing::engage_test,
     response::{encounter_battle, response_test},
     roll::roll_members,
 };
+#[cfg(test)]
+pub use self::{odds::face_chance, roll::name_of_squad};
 use bevy::prelude::App;
 
 pub fn plugin(app: &mut App) {

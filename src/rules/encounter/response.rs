@@ -2,19 +2,24 @@
 
 use bevy::prelude::{App, In, World};
 
+use super::roll::roll_members;
 use crate::{
-    content::{Armor, Attribute, Bar, Bargain, Creature, Disposition, Nature, Num, Quirk, Rations, Stat, Trait},
+    content::{
+        Armor, Attribute, Bar, Bargain, Creature, Disposition, Effect, Nature, Num, Quirk, Rations, Stat, Trait,
+        capitalised,
+    },
     rules::{
         battle::escorted,
-        engine::{Acting, AddRule, Agenda, Journal, Lookup},
+        engine::{Acting, AddRule, Agenda, Journal, Lookup, PartyDice},
         figure::{able_heroes, armor_of, check_bar, heroes, innate_traits, party_has},
         model::{
-            battle::{Auto, BeginBattle, Cause, SettleOr, Side},
-            common::{AttributeTest, Judged, Refusal, Stream, Verdict, capitalised},
+            battle::{Auto, Battle, BeginBattle, Cause, SettleOr, Side},
+            common::{AttributeTest, Judged, Refusal, Stream, Verdict},
             encounter::{
-                AmbushSpoiled, Band, BandGone, BandPassed, Encounter, EncounterResponse, Evaded, GotAway, Notice,
-                Respond, SlippedPast, TalkedPast,
+                AmbushSpoiled, Band, BandGone, BandPassed, BandSource, Encounter, EncounterResponse, Evaded, GotAway,
+                Notice, Respond, SlippedPast, TalkedPast,
             },
+            figure::RoadEffect,
             party::Pack,
             travel::FellBack,
         },
@@ -25,7 +30,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.on(respond).on(get_away).on(hand_over_the_food);
+    app.on(respond).on(get_away).on(hand_over_the_food).on(pick_a_fight);
 }
 
 /// The test that a response needs, if it needs one.
@@ -177,4 +182,11 @@ fn get_away(
 
 fn hand_over_the_food(In(TalkedPast { food, .. }): In<TalkedPast>, mut pack: Acting<&mut Pack>) {
     pack.get_mut().rations -= food;
+}
+
+fn pick_a_fight(In(RoadEffect { effect, .. }): In<RoadEffect>, world: &World, mut dice: PartyDice, mut agenda: Agenda) {
+    let (Effect::Fight(meeting), None) = (effect, world.get_resource::<Battle>()) else { return };
+    let foes = roll_members(world.content(), &mut dice, meeting);
+    let battle = BeginBattle { cause: Cause::Met(BandSource::Twist, None), ..BeginBattle::here(world, &foes) };
+    agenda.then_all((!foes.is_empty()).then(|| SettleOr(battle.clone(), battle.with_aftermath().into())));
 }

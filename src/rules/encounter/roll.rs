@@ -4,7 +4,7 @@ use bevy::prelude::{App, In, Query, Res, World, default};
 
 use super::confront::{confront, disposition_of};
 use crate::{
-    content::{Content, CreatureId, Likelihood, MeetingId, Num, Subject, Who},
+    content::{BandId, Content, CreatureId, GroupId, Likelihood, MeetingId, Num, Subject, Who, the},
     rules::{
         engine::{Acting, AddRule, Agenda, Journal, Lookup, PartyDice},
         model::{
@@ -16,11 +16,12 @@ use crate::{
             },
             party::{LaidToRest, Repose},
             realm::{Clue, SiteLocated, WeekBegan},
+            roaming::{Roamer, Roamers},
             social::Escorting,
         },
         party::{graves, name_on},
         realm::{TableRow, entry, fresh_line, here, is_night, likelihood, locals, region_at, today, unfound_sites},
-        social::{present, tell_of_regions, try_feud},
+        social::{has_a_lead_to_give, present, tell_of_leads, tell_of_regions, try_feud},
     },
 };
 
@@ -96,7 +97,7 @@ fn meet(
         } else if try_feud(world, &mut dice, &mut journal, &mut agenda, group) {
             return;
         }
-        band.name = format!("the {}", content.groups[group].name);
+        band.name = name_of_squad(world, group);
         band.disposition = disposition_of(world, group);
     }
     if !band.members.is_empty() {
@@ -106,21 +107,33 @@ fn meet(
     }
 }
 
+/// A band that is a figure somewhere else has sent these ahead.
+pub fn name_of_squad(world: &World, group: GroupId) -> String {
+    let (content, name) = (world.content(), the(&world.content().groups[group].name));
+    let is_far = |(band, roamer): (&BandId, &Roamer)| {
+        content.bands[*band].group == Some(group) && roamer.hex.distance_to(here(world)) > world.num(Num::PassingReach)
+    };
+    if !content.groups[group].traveller && world.resource::<Roamers>().abroad.iter().any(is_far) {
+        format!("outriders of {name}")
+    } else {
+        name
+    }
+}
+
 fn hear_a_passer_by(world: &World, journal: &mut Journal, teller: Option<CreatureId>) {
     if let Some(teller) = teller {
         journal.record(Met { creatures: vec![teller] });
-        tell_of_regions(
-            world,
-            journal,
-            &format!("A passing {}", world.content().creatures[teller].name.to_lowercase()),
-            1,
-        );
+        let (content, name) = (world.content(), &world.content().creatures[teller].name);
+        let name =
+            if content.has_personal_name(teller) { name.clone() } else { format!("A passing {}", name.to_lowercase()) };
+        tell_of_regions(world, journal, &name, 1);
     }
 }
 
 fn read_signs(world: &World, journal: &mut Journal, region: Uid) {
     match unfound_sites(world, region).first() {
         Some(&site) => journal.record(SiteLocated { site, clue: Clue::Tracks }),
+        None if has_a_lead_to_give(world) => tell_of_leads(world, journal, "A waymark, cut by some earlier party", 1),
         None => journal.record(TracksLedNowhere { region }),
     }
 }
@@ -170,6 +183,7 @@ fn empty_the_row(
             rows.gone.push((watch, face));
             rows.victories = rows.victories.saturating_add(beaten.into());
         }
+        BandSource::Abroad(_) | BandSource::Twist => {}
         BandSource::Grave(grave) => journal.record_all(beaten.then_some(LaidToRest { grave })),
     }
 }

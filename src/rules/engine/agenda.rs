@@ -50,10 +50,11 @@ impl StepStack {
         self.waiting.retain(|(owner, step)| *owner != party || !cancelled(step));
     }
 
-    /// With how many more are waiting. `None` at a prompt.
-    pub(super) fn pop(&mut self) -> Option<(PartyId, Step, usize)> {
+    /// With how many more are waiting. `None` at a prompt, unless it is for one of the `rivals`.
+    pub(super) fn pop(&mut self, rivals: &[PartyId]) -> Option<(PartyId, Step, usize)> {
         self.waiting.extend(self.queued.drain(..).rev());
-        let (party, step) = self.waiting.pop_if(|(_, step)| !matches!(step, Step::Ask(_)))?;
+        let (party, step) =
+            self.waiting.pop_if(|(party, step)| !matches!(step, Step::Ask(_)) || rivals.contains(party))?;
         Some((party, step, self.waiting.len()))
     }
 }

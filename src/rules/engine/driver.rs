@@ -10,10 +10,10 @@ use super::{
     handlers::Handlers,
     journal::{EventLog, RecordedFact},
     lookup::Lookup,
-    parties::{ActingParty, Parties},
+    parties::{ActingParty, AsParty, Parties, is_a_rival, playing},
 };
 use crate::rules::model::{
-    common::{Event, MOST_STEPS, Message, PartyId, Runaway, Tone, Words},
+    common::{Audience, Event, MOST_STEPS, Message, PartyId, Runaway, Tone, Words},
     realm::Calendar,
 };
 
@@ -24,7 +24,9 @@ const USUAL_EVENTS: usize = 32;
 pub fn drive(world: &mut World) -> Result<Vec<Event>, Runaway> {
     let (asker, mut steps) = (world.acting(), 0);
     world.resource_mut::<EventLog>().events.reserve(USUAL_EVENTS);
-    while let Some((party, step, waiting)) = world.resource_mut::<StepStack>().pop() {
+    let rivals =
+        Vec::from_iter(playing(world).map(|(party, _)| party).filter(|party| is_a_rival(&AsParty::of(world, *party))));
+    while let Some((party, step, waiting)) = world.resource_mut::<StepStack>().pop(&rivals) {
         steps += 1;
         if steps + waiting > MOST_STEPS {
             act_for(world, asker);
@@ -76,12 +78,13 @@ pub(super) fn publish(world: &mut World, RecordedFact { party, fact, roll }: Rec
     if actor != acting {
         act_for(world, actor);
     }
-    let words = world.resource::<EventLog>().narrator.and_then(|narrate| narrate(world, &fact));
-    let Words { tone, text, memorable } = words.unwrap_or(Words::new(Tone::Detail, ""));
+    let is_heard = fact.audience() == Audience::Everyone || !is_a_rival(world);
+    let words = world.resource::<EventLog>().narrator.filter(|_| is_heard).and_then(|narrate| narrate(world, &fact));
+    let Words { tone, text, memorable, blow_by_blow } = words.unwrap_or(Words::new(Tone::Detail, ""));
     let day = world.resource::<Calendar>().today;
     let events = &mut world.resource_mut::<EventLog>().into_inner().events;
     let at = events.len();
-    events.push(Event { day, tone, text, roll, memorable, fact: None, actor, audience: fact.audience() });
+    events.push(Event { day, tone, text, roll, memorable, blow_by_blow, fact: None, actor, audience: fact.audience() });
     dispatch(world, &fact);
     world.resource_mut::<EventLog>().events[at].fact = Some(fact);
     if actor != acting {

@@ -65,3 +65,10 @@ pub struct EventLog {
     /// Gives a fact its words. A scratch game that nobody reads has none.
     pub narrator: Option<fn(&World, &Fact) -> Option<Words>>,
 }
+
+impl EventLog {
+    /// Whether this action has already brought these very words.
+    pub fn has_told(&self, party: PartyId, text: &str) -> bool {
+        self.events.iter().any(|event| event.actor == party && event.text == text)
+    }
+}

@@ -16,7 +16,7 @@ pub use self::{
     handlers::{AddRule, Handlers},
     journal::{EventLog, Journal},
     lookup::{Lookup, Notes, Tables, noted, noted_list},
-    parties::{Acting, ActingParty, Parties, PartyDice, WHOLE_PARTY, playing},
+    parties::{Acting, ActingParty, AsParty, Parties, PartyDice, WHOLE_PARTY, is_a_rival, party_name, playing},
     uids::{ByUid, Spawn, Spawner, UidIndex},
 };
 use bevy::prelude::App;

@@ -9,9 +9,14 @@ use bevy::{
     prelude::{Entity, EntityRef, Query, Res, Resource, World},
 };
 
-use crate::rules::model::{
-    campaign::Quest,
-    common::{PartyId, RandomStreams},
+use super::lookup::Lookup;
+use crate::{
+    content::mid_sentence,
+    rules::model::{
+        campaign::Quest,
+        common::{PartyId, RandomStreams},
+        rivals::Rivalry,
+    },
 };
 
 pub const WHOLE_PARTY: &str = "a party has every component of a party";
@@ -89,4 +94,43 @@ pub fn playing(world: &World) -> impl Iterator<Item = (PartyId, EntityRef<'_>)> 
     let parties =
         (0..).map(PartyId).zip(&world.resource::<Parties>().0).map(|(id, entity)| (id, world.entity(*entity)));
     parties.filter(|(_, party)| party.get::<Quest>().is_some_and(|quest| quest.ending.is_none()))
+}
+
+/// Reads the world as one party, whichever is acting.
+pub struct AsParty<'w> {
+    world: &'w World,
+    party: PartyId,
+}
+
+impl<'w> AsParty<'w> {
+    pub fn of(world: &'w World, party: PartyId) -> Self {
+        Self { world, party }
+    }
+}
+
+impl Lookup for AsParty<'_> {
+    fn world(&self) -> &World {
+        self.world
+    }
+
+    fn acting(&self) -> PartyId {
+        self.party
+    }
+
+    fn party(&self) -> EntityRef<'_> {
+        self.world.entity(self.world.resource::<Parties>().0[usize::from(self.party.0)])
+    }
+}
+
+pub fn is_a_rival(party: &impl Lookup) -> bool {
+    party.own::<Rivalry>().0.is_some()
+}
+
+/// As it reads within a sentence.
+pub fn party_name(world: &World, party: PartyId) -> String {
+    AsParty::of(world, party)
+        .own::<Rivalry>()
+        .0
+        .as_ref()
+        .map_or("the party".to_owned(), |rival| mid_sentence(&world.content().rivals[rival.kind].name))
 }

@@ -75,7 +75,7 @@ fn roll_test(
         journal.record(FoesSpentPoints { cost, reserved: false });
         return agenda.then(saved);
     }
-    let question = format!("{} is about to fail to {}, by {short}.", world.name(test.who), as_rolled.aim);
+    let question = format!("{} tries to {}, and falls {short} short.", world.name(test.who), as_rolled.aim);
     let advice = if life_is_at_stake || (keeps_one_up && cost == Awesome(1)) { Advice::Obvious } else { Advice::Take };
     let offer = Offer::new(test.who, question, as_rolled.roll.clone(), as_rolled);
     agenda.then(make_offer(world, offer.bid(cost, "Succeed after all", advice, vec![saved.into()])));

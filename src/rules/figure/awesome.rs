@@ -2,7 +2,7 @@
 
 use bevy::prelude::{App, In, Res, ResMut, World};
 
-use super::on_the_field::maybe_battle;
+use super::{body::heroes, on_the_field::maybe_battle};
 use crate::{
     content::{Awesome, Num},
     rules::{
@@ -11,8 +11,8 @@ use crate::{
             battle::{Auto, Battle, Fighter, Odds, Side},
             common::Uid,
             figure::{
-                Advice, Answer, AwesomePoints, Bid, DeedDone, ExperienceGained, FoesSpentPoints, LevelReached, Offer,
-                PointEarned, PointPassed, PointsSpent,
+                Advice, Answer, AwesomePoints, Bid, Deed, DeedDone, ExperienceGained, FoesSpentPoints, LevelReached,
+                Offer, PointEarned, PointPassed, PointsSpent,
             },
             step::{Prompt, Step},
         },
@@ -23,8 +23,11 @@ pub(super) fn plugin(app: &mut App) {
     app.on(answer_offer).on(spend_points).on(gain_experience).on(reward_the_deed).on(pass_to_heroes);
 }
 
+/// A rival's heroes, as foes, have only the foes' pool, so that their intents stay true.
 pub fn awesome_of(world: &impl Lookup, who: Uid) -> Awesome {
-    world.maybe::<AwesomePoints>(who).map_or(Awesome(0), |spirit| spirit.points)
+    let points =
+        world.maybe::<AwesomePoints>(who).filter(|_| world.fighter(who).is_none_or(|own| own.side == Side::Party));
+    points.map_or(Awesome(0), |spirit| spirit.points)
 }
 
 /// What the foes' pool holds for `who`, beyond what their shown intents have set aside.
@@ -40,6 +43,7 @@ pub fn make_offer(world: &World, mut offer: Offer) -> Step {
     let points = awesome_of(world, offer.hero);
     offer.bids.retain(|bid| bid.cost <= points);
     if matches!(offer.bids[..], [] | [Bid { advice: Advice::Obvious, .. }])
+        || !heroes(world).contains(&offer.hero)
         || maybe_battle(world).is_some_and(|battle| battle.auto != Auto::Off)
     {
         Answer { bid: offer.advised(), offer }.into()
@@ -95,7 +99,7 @@ fn reward_the_deed(
     else {
         return;
     };
-    if let Some((mut fighter, battle)) = fighter.zip(battle) {
+    if let Some((mut fighter, battle)) = fighter.zip(battle).filter(|_| deed != Deed::Story) {
         if fighter.deeds.contains(&deed) || battle.odds == Odds::Trifling {
             return;
         }

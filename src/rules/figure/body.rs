@@ -6,12 +6,13 @@ use super::{on_the_field::maybe_battle, traits::has};
 use crate::{
     content::{Armor, Content, Creature, Heft, Item, ItemKind, Kind, Nature, Num, Range, Size, Terrain, Trait},
     rules::{
-        engine::{Lookup, noted},
+        engine::{AsParty, Lookup, noted},
         model::{
-            common::Uid,
+            campaign::{Mode, Quest},
+            common::{PartyId, Uid},
             figure::{Conditions, Gear, Template, Weapon},
         },
-        realm::is_underground,
+        realm::{is_underground, today},
     },
 };
 
@@ -101,13 +102,21 @@ pub fn weapons_in_hand<'a>(world: &impl Lookup, content: &'a Content, who: Uid) 
     weapons
 }
 
-/// What a creature adds to hit and to initiative: the wilder the land, the more.
-pub fn ferocity(content: &Content, creature: &Creature, terrain: Terrain) -> i8 {
-    match terrain {
-        _ if creature.nature == Nature::Folk => 0,
+/// What a creature adds to hit and to initiative: the wilder the land and the older a saga, the more.
+pub fn ferocity(world: &impl Lookup, creature: &Creature, terrain: Terrain) -> i8 {
+    let of_the_land = match terrain {
+        _ if creature.nature == Nature::Folk => return 0,
         Terrain::Valley => 0,
-        Terrain::Woods => content.num(Num::WoodsFerocity) as i8,
-        Terrain::Mountain => content.num(Num::MountainFerocity) as i8,
-        Terrain::Cavern => content.num(Num::CavernFerocity) as i8,
-    }
+        Terrain::Woods => world.num(Num::WoodsFerocity),
+        Terrain::Mountain => world.num(Num::MountainFerocity),
+        Terrain::Cavern => world.num(Num::CavernFerocity),
+    };
+    let moons = if world.own::<Quest>().mode == Mode::Saga { today(world.world()).moons() } else { 0 };
+
+    (of_the_land + i32::from(moons) / world.num(Num::FiercerMoons)).min(i8::MAX.into()) as i8
+}
+
+/// Of a party that may not be the acting one, if there is such a party.
+pub fn members_of(world: &World, party: Option<PartyId>) -> Vec<Uid> {
+    party.map(|party| AsParty::of(world, party).members().all().collect()).unwrap_or_default()
 }

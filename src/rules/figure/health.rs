@@ -2,16 +2,13 @@
 
 use bevy::prelude::{App, In, Res, World};
 
-use crate::{
-    content::Num,
-    rules::{
-        engine::{AddRule, ByUid, Journal, Lookup, Tables},
-        model::{
-            battle::Round,
-            common::{Uid, WoundBox, Wounds},
-            figure::{
-                Affliction, Cleansed, Cleansing, Conditions, CureExplained, Cursed, Healed, Until, WoundCause, Wounded,
-            },
+use crate::rules::{
+    engine::{AddRule, ByUid, Journal, Lookup, Tables},
+    model::{
+        battle::Round,
+        common::{Uid, WoundBox, Wounds},
+        figure::{
+            Affliction, Cleansed, Cleansing, Conditions, CureExplained, Cursed, Healed, Until, WoundCause, Wounded,
         },
     },
 };
@@ -43,8 +40,7 @@ pub fn cleansing(world: &World, who: Uid, of: Cleansing) -> Option<Cleansed> {
 }
 
 pub fn box_of_points(world: &impl Lookup, points: i32) -> WoundBox {
-    let per_box = world.num(Num::PointsPerBox);
-    WoundBox::numbered((points + per_box - 1) / per_box)
+    WoundBox::numbered(world.content().box_of_points(points))
 }
 
 fn mark_wounds(In(Wounded { who, wounds, .. }): In<Wounded>, mut figures: ByUid<&mut Wounds>) {

@@ -1,13 +1,13 @@
 //! Where each figure stands in a battle, and on whose side.
 
 use crate::{
-    content::{AbilityId, Effect, Power},
+    content::{AbilityId, Effect, Power, capitalised, listed},
     rules::{
         engine::Lookup,
         model::{
             battle::{Arena, ArenaIx, Battle, BattleRole, Fighter, FighterState, Plan, Side},
-            common::Uid,
-            figure::Target,
+            common::{Uid, stacked},
+            figure::{Target, Template},
         },
     },
 };
@@ -52,12 +52,24 @@ pub fn limbs_of(world: &impl Lookup, body: Uid) -> impl Iterator<Item = Uid> {
     fighting(world, fighter(world, body).side).filter(move |who| fighter(world, *who).role == BattleRole::Limb(body))
 }
 
-/// "Goblin 1", or "Goblin 1's mob of 3".
+/// "a troll, two wolves and Marl the Axe".
+pub fn counted_by_kind(world: &impl Lookup, figures: &[Uid]) -> String {
+    let kinds = Vec::from_iter(figures.iter().map(|who| *world.component::<Template>(*who)));
+    let words = |(kind, count)| match kind {
+        Template::Creature(id) => vec![world.content().creature_count(id, count)],
+        Template::Hero(_) => {
+            let alike = figures.iter().zip(&kinds).filter(|(_, own)| **own == kind);
+            alike.map(|(who, _)| world.name(*who).to_owned()).collect()
+        }
+    };
+    listed(stacked(&kinds).into_iter().flat_map(words))
+}
+
+/// "Goblin 1", or "Three goblins", to begin a sentence.
 pub fn mob_name(world: &impl Lookup, actors: &[Uid]) -> String {
     match actors {
-        [] => String::new(),
         [one] => world.name(*one).to_owned(),
-        [first, ..] => format!("{}'s mob of {}", world.name(*first), actors.len()),
+        _ => capitalised(&counted_by_kind(world, actors)),
     }
 }
 

@@ -6,28 +6,32 @@ use bevy::prelude::{EntityRef, World};
 
 use super::{
     body::{armor_of, ferocity, gear_of, heroes, is_at_hand, is_below_ground, kind_of, size_of, stat_block},
-    on_the_field::{arena, battle, maybe_battle},
+    on_the_field::{arena, battle, fighting, maybe_battle},
 };
 use crate::{
     content::{
-        AbilityId, Armor, Bar, Blue, Condition, ConditionId, Content, Feature, FeatureRule, ItemKind, Lore, Nature,
-        Size, Sp, Stat, Trait, When,
+        AbilityId, Armor, Bar, Blue, Condition, ConditionId, Content, Feature, FeatureRule, ItemId, ItemKind, Lore,
+        Nature, Size, Sp, Stat, Trait, When,
     },
     rules::{
         engine::{Lookup, noted_list},
         model::{
             battle::{BattleRole, Side},
-            common::{Modifiers, Refusal, Uid},
-            figure::{Abilities, Affliction, Conditions, Gear},
+            common::{Modifiers, Refusal, Uid, Wounds},
+            figure::{Abilities, Affliction, Conditions, Earned, Gear, History},
             magic::Caster,
             party::Renown,
+            realm::FULL_MOON,
         },
-        realm::{has_quirk, today, weather_on},
+        realm::{has_quirk, terrain_here, today, weather_on},
     },
 };
 
 /// Enough for the abilities or traits of most figures.
 const ROOM: usize = 12;
+const HURT_BOXES: u32 = 2;
+/// Days either side of the full moon that count as it.
+const MOONLIT_DAYS: u16 = 3;
 
 /// Where a figure's traits come from.
 struct Sources<'a, L> {
@@ -89,7 +93,7 @@ impl<'a, L: Lookup> Sources<'a, L> {
             .world
             .stat_block(self.who)
             .filter(|_| is_at_home)
-            .map_or(0, |own| ferocity(self.content, own, battle.terrain));
+            .map_or(0, |own| ferocity(self.world, own, battle.terrain));
         if bonus > 0 {
             for stat in [Stat::Hit, Stat::Initiative] {
                 visit("home ground", Trait::Bonus(stat, bonus));
@@ -115,6 +119,11 @@ impl<'a, L: Lookup> Sources<'a, L> {
             own.traits.iter().for_each(|each| visit(&own.name, *each));
         }
         self.conditions().for_each(|own| own.traits.iter().for_each(|each| visit(&own.name, *each)));
+        let history = self.whole.and_then(|whole| whole.get::<History>()).map_or(&[][..], |own| &own.0);
+        let holds = |own: &&Earned| own.with.as_ref().is_none_or(|(other, _)| heroes(self.world).contains(other));
+        for own in history.iter().filter(holds).map(|own| &self.content.histories[own.id]) {
+            own.traits.iter().for_each(|each| visit(&own.name, *each));
+        }
     }
 }
 
@@ -157,11 +166,22 @@ pub fn party_has(world: &impl Lookup, wanted: Trait) -> bool {
     heroes(world).iter().any(|hero| has(world, *hero, wanted))
 }
 
+/// Its gear, and for a hero the party's pack.
+fn carried_by(world: &impl Lookup, who: Uid) -> impl Iterator<Item = ItemId> {
+    let pack = if heroes(world).contains(&who) { &world.pack().things[..] } else { &[] };
+
+    world.component::<Gear>(who).0.iter().chain(pack).map(|thing| thing.id)
+}
+
 /// What one of a figure's traits adds to `stat`.
 fn bonus_from(world: &impl Lookup, who: Uid, stat: Stat, own: Trait) -> i32 {
     match own {
         Trait::Bonus(to, bonus) if to == stat => bonus.into(),
         Trait::BonusIf(when, to, bonus) if to == stat && holds(world, when, &[who], who) => bonus.into(),
+        Trait::BonusPer(sort, to, most) if to == stat => {
+            carried_by(world, who).filter(|id| world.content().items[*id].sort == Some(sort)).take(most.into()).count()
+                as i32
+        }
         _ => 0,
     }
 }
@@ -211,6 +231,17 @@ pub fn holds(world: &impl Lookup, when: When, users: &[Uid], target: Uid) -> boo
             When::Severe => weather_on(world.world(), today(world.world())).is_some_and(|day| day.severe),
             When::TargetBulky => size_of(world, target) > Size::Person,
             When::TargetKind(kind) => kind_of(world, target) == kind,
+            When::Terrain(terrain) => {
+                maybe_battle(world).map_or_else(|| terrain_here(world.world()), |battle| battle.terrain) == terrain
+            }
+            When::Carries(item) => carried_by(world, user).any(|id| id == item),
+            When::Hurt => world.component::<Wounds>(user).count() >= HURT_BOXES,
+            When::TargetHurt => world.component::<Wounds>(target).count() >= HURT_BOXES,
+            When::Alone => fighter.is_some_and(|own| {
+                let is_beside = |other| other != user && world.fighter(other).is_some_and(|it| it.arena == own.arena);
+                !fighting(world, own.side).any(is_beside)
+            }),
+            When::FullMoon => today(world.world()).of_season().abs_diff(FULL_MOON) <= MOONLIT_DAYS,
             When::HasSlain => !world.own::<Renown>().slain.is_empty(),
             When::In(feature) => is_in(feature),
             When::Outside(feature) => !is_in(feature),

@@ -1,6 +1,6 @@
 //! Triggers, and whom their effects reach.
 
-use bevy::prelude::{App, In, Res};
+use bevy::prelude::{App, In, Res, World};
 
 use super::{
     body::{heroes, size_of},
@@ -10,8 +10,9 @@ use super::{
 use crate::{
     content::{Crowd, Moment, Trait, Trigger},
     rules::{
-        engine::{AddRule, Agenda, ByUid, Lookup, Tables},
+        engine::{AddRule, Agenda, ByUid, Journal, Lookup, Tables},
         model::{
+            battle::{Fell, Round, RoundBegan},
             common::Uid,
             figure::{Abilities, Conditions, Origin, Target, TriggerFired, TriggerSource},
         },
@@ -19,7 +20,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.on(carry_out_the_trigger);
+    app.on(carry_out_the_trigger).on(fire_at_the_opening).on(fire_on_falling);
 }
 
 impl Origin {
@@ -85,6 +86,16 @@ pub fn triggers_at(world: &impl Lookup, moment: Moment, bearer: Uid, target: Uid
         .filter(|(_, trigger)| trigger.when.is_none_or(|when| holds(world, when, &[bearer], target)))
         .map(|(source, trigger)| TriggerFired { bearer, target, source, trigger: trigger.clone() })
         .collect()
+}
+
+fn fire_at_the_opening(In(RoundBegan { round }): In<RoundBegan>, world: &World, mut journal: Journal) {
+    for &who in battle(world).figures.iter().filter(|who| round == Round(1) && is_fighting(world, **who)) {
+        journal.record_all(triggers_at(world, Moment::Opening, who, who));
+    }
+}
+
+fn fire_on_falling(In(Fell { who }): In<Fell>, world: &World, mut journal: Journal) {
+    journal.record_all(triggers_at(world, Moment::Falling, who, who));
 }
 
 fn carry_out_the_trigger(

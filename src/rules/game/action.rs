@@ -5,29 +5,36 @@ use hexx::Hex;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{GroupId, HeroId},
+    content::{GroupId, HeroId, MissionId},
     rules::{
         battle::check_command,
         campaign::{check_loot, check_retirement, check_site_action, goals_are_met, guardian_battle, scout_test},
+        contracts::check_undertaking,
         encounter::{engage_test, response_test},
         engine::{Lookup, StepStack},
         figure::hirelings,
         magic::{check_declare, check_road_cast, check_study},
+        missions::check_attempt,
         model::{
             battle::{Auto, Command, PlayRound},
-            campaign::{Challenge, Finish, Loot, Quest, Scout, SiteAction},
+            campaign::{Attempt, Challenge, Finish, Loot, Quest, Scout, SiteAction},
             common::{Refusal, Uid},
+            contracts::Undertake,
             encounter::{EncounterResponse, Engage, Respond, StandingOrder},
             figure::Answer,
             magic::{Declare, RoadCast, Study},
             party::{Advance, Burial, Handle, PartyDay, PayOff, Recruit, TimeOfDay},
+            rivals::{Replied, Reply, Treat},
             social::{AgreeToEscort, Approach, Deal, OpenParley, Plead, Retort, Retorted, Stand, TakeSide},
             step::{Prompt, Step},
-            travel::{Dusk, Hunt, Search, ShortRest, Walk},
+            story::{Choose, DelveAction},
+            travel::{Dusk, Hunt, Pastime, Search, ShortRest, Walk},
         },
         party::{check_advance, check_burial, check_handle, check_recruit},
+        rivals::{check_overture, reply_test},
         social::{check_deal, check_escort, check_parley, retort_test},
-        travel::{check_rest, check_walk, hunt_test, search_test},
+        story::{check_delve, choice_terms, descent},
+        travel::{check_pastime, check_rest, check_walk, hunt_test, search_test},
     },
 };
 
@@ -66,12 +73,26 @@ pub enum Action {
     /// Ends a game that has no goal.
     Retire,
     Venture(SiteAction),
+    /// Takes up the mission that is to be done on this hex.
+    Mission(MissionId),
+    /// Lets several days go by.
+    Pass(Pastime),
     /// Spends a level that has been earned.
     Advance(Advance),
     /// Gives the day to burying the party's dead who lie near.
     Bury,
     /// Takes on a hero at the Inn, in place of a dead one.
     Recruit(HeroId),
+    /// Takes a contract, or gives one up.
+    Contract(Undertake),
+    /// Deals with a rival who is at hand.
+    Treat(Treat),
+    /// Answers a rival.
+    Reply(Reply),
+    /// Makes one of a story's choices, by its place in the list.
+    Choose(usize),
+    /// Goes into the place on this hex, or acts inside it.
+    Delve(DelveAction),
     Respond(EncounterResponse),
     Plead(Approach),
     /// Answers a demand.
@@ -116,7 +137,15 @@ pub(super) fn check_action(world: &World, action: &Action) -> Result<(), Refusal
         (Action::Declare(declare), None | Some(Prompt::Encounter(_) | Prompt::Orders)) => {
             check_declare(world, *declare)
         }
+        (Action::Reply(reply), Some(Prompt::Proposal(proposal))) => reply_test(world, *proposal, *reply).map(drop),
+        (Action::Choose(nth), Some(Prompt::Story(telling))) => choice_terms(world, *telling, *nth).map(drop),
         (_, Some(_)) => Err(Refusal::ChoicePending),
+        (Action::Delve(action), None) => check_delve(world, *action).map(drop),
+        (_, None) if descent(world).is_some_and(|(own, plan)| !is_done_inside(action, own.at == plan.heart())) => {
+            Err(Refusal::InADelve)
+        }
+        (Action::Contract(undertake), None) => check_undertaking(world, *undertake).map(drop),
+        (Action::Treat(treat), None) => check_overture(world, *treat).map(drop),
         (Action::Study(study), None) => check_study(world, *study),
         (Action::Step(to), None) => check_walk(world, *to),
         (Action::Camp | Action::Standing(_), None) => Ok(()),
@@ -136,10 +165,18 @@ pub(super) fn check_action(world: &World, action: &Action) -> Result<(), Refusal
         (Action::Retire, None) => check_retirement(world),
         (Action::Venture(site_action), None) => check_site_action(world, *site_action),
         (Action::Advance(advance), None) => check_advance(world, *advance),
+        (Action::Mission(id), None) => check_attempt(world, *id),
+        (Action::Pass(pastime), None) => check_pastime(world, *pastime).map(drop),
         (Action::Bury, None) => check_burial(world),
         (Action::Recruit(hero), None) => check_recruit(world, *hero),
         (_, None) => Err(Refusal::NotAsked),
     }
+}
+
+/// Whether a party can do it in a delve, besides delving and casting.
+fn is_done_inside(action: &Action, at_the_heart: bool) -> bool {
+    matches!(action, Action::Handle(_) | Action::Advance(_) | Action::Standing(_))
+        || (at_the_heart && *action == Action::Challenge)
 }
 
 /// Orders can be changed until the round is played, and a spell answers nothing.
@@ -171,7 +208,14 @@ pub(super) fn opening_step(action: Action, prompt: Option<Prompt>) -> Option<Ste
         (Action::ClaimVictory | Action::Retire, _) => Finish::Claimed.into(),
         (Action::Venture(site_action), _) => site_action.into(),
         (Action::Advance(advance), _) => advance.into(),
+        (Action::Mission(id), _) => Attempt(id).into(),
+        (Action::Pass(pastime), _) => pastime.into(),
         (Action::Bury, _) => Burial.into(),
+        (Action::Contract(undertake), _) => undertake.into(),
+        (Action::Treat(treat), _) => treat.into(),
+        (Action::Delve(action), _) => action.into(),
+        (Action::Choose(nth), Some(Prompt::Story(telling))) => Choose(telling, nth).into(),
+        (Action::Reply(reply), Some(Prompt::Proposal(proposal))) => Replied(proposal, reply).into(),
         (Action::Recruit(hero), _) => Recruit(hero).into(),
         (Action::Command(command), _) => command.into(),
         (Action::PlayRound, _) => PlayRound(Auto::Off).into(),
@@ -186,6 +230,8 @@ pub(super) fn opening_step(action: Action, prompt: Option<Prompt>) -> Option<Ste
         (Action::Side(friend), Some(Prompt::Feud(feud))) => TakeSide(feud, friend).into(),
         (
             Action::Retort(_)
+            | Action::Reply(_)
+            | Action::Choose(_)
             | Action::Side(_)
             | Action::Respond(_)
             | Action::Plead(_)

@@ -6,7 +6,7 @@ use super::Game;
 use crate::{
     content::{Num, Sp},
     rules::{
-        engine::Lookup,
+        engine::{AsParty, Lookup, is_a_rival, playing},
         figure::{awesome_of, heroes, maybe_battle, members},
         model::{
             battle::{Battle, Fighter},
@@ -38,6 +38,7 @@ impl Game {
         party(world)?;
         members(world).into_iter().try_for_each(|who| figure(world, who))?;
         calendar(world)?;
+        rivals(world)?;
         match maybe_battle(world).filter(|_| world.own::<Quest>().ending.is_none()) {
             Some(battle) => field(world, battle),
             None => expect(!matches!(world.prompt(), Some(Prompt::Orders)), "orders are given only in a battle"),
@@ -74,6 +75,19 @@ fn figure(world: &World, who: Uid) -> Result<(), Breach> {
     let slots = Vec::from_iter(gear.filter_map(|thing| world.content().items[thing.id].kind.slot()));
     expect(stacked(&slots).len() == slots.len(), "a hero has one thing in each slot")?;
     expect(maybe_battle(world).is_some() || world.maybe::<Fighter>(who).is_none(), "nobody fights outside a battle")
+}
+
+fn rivals(world: &World) -> Result<(), Breach> {
+    playing(world).map(|(party, _)| AsParty::of(world, party)).filter(is_a_rival).try_for_each(|rival| {
+        expect(
+            rival.own::<Purse>().gold.0 >= 0 && rival.pack().rations.0 >= 0,
+            "a rival's gold and food are never negative",
+        )?;
+        expect(
+            !rival.members().heroes.is_empty() || world.battle().is_some(),
+            "a rival with no heroes is out of the game",
+        )
+    })
 }
 
 fn calendar(world: &World) -> Result<(), Breach> {

@@ -8,23 +8,30 @@ use crate::{
     content::{Formula, Lore},
     rules::{
         battle::conceivable_orders,
-        engine::Lookup,
+        contracts::contracts_on_offer,
+        engine::{AsParty, Lookup},
         figure::{arenas, battle, heroes, hirelings, is_fighting, members},
         magic::{check_learnable, runes_at_hand, with_growths},
         model::{
             battle::Command,
-            campaign::SiteAction,
+            campaign::{Missions, SiteAction},
             common::stacked,
+            contracts::{Contracts, Undertake},
             encounter::{EncounterResponse, Engage, StandingOrder},
             figure::{Abilities, Gear},
             magic::{BlueMagic, Caster, Casting, Declare, RoadCast, Study},
             party::{Advance, Gain, Handle, Pack},
+            rivals::{Overture, Reply, Treat},
             social::{Approach, Basket, Boon, Deal, Feud, OpenParley, Retort, Ware},
             step::Prompt,
+            story::DelveAction,
+            travel::Pastime,
         },
         party::calling_of,
-        realm::here,
+        realm::{here, places, site_at},
+        rivals::{rivals_at_hand, treasures_of},
         social::{Market, groups_at_hand},
+        story::descent,
     },
 };
 
@@ -75,8 +82,13 @@ fn prompted_candidates(world: &World) -> Vec<Action> {
             .map(Action::Retort)
             .collect(),
         Some(Prompt::Feud(Feud([(one, _), (other, _)]))) => [None, Some(*one), Some(*other)].map(Action::Side).into(),
+        Some(Prompt::Proposal(_)) => Reply::VARIANTS.iter().copied().map(Action::Reply).collect(),
+        Some(Prompt::Story(telling)) => {
+            (0..telling.script.story(world.content()).choices.len()).map(Action::Choose).collect()
+        }
         Some(Prompt::Orders) => battle_candidates(world),
-        None => [road_candidates(world), trade_candidates(world)].concat(),
+        None => [road_candidates(world), trade_candidates(world), living_candidates(world), delve_candidates(world)]
+            .concat(),
     }
 }
 
@@ -96,6 +108,8 @@ fn road_candidates(world: &World) -> Vec<Action> {
     use Action::{Bury, Camp, Challenge, ClaimVictory, Hunt, Loot, Rest, Retire, Search, Standing, Step};
     let mut actions = vec![Camp, Rest, Search, Hunt, Challenge, Action::Scout, Loot, ClaimVictory, Retire, Bury];
     actions.extend(SiteAction::VARIANTS.iter().copied().map(Action::Venture));
+    actions.extend(Pastime::VARIANTS.iter().copied().map(Action::Pass));
+    actions.extend(world.own::<Missions>().open.iter().map(|own| Action::Mission(own.id)));
     actions.extend(world.content().heroes.ids().map(Action::Recruit));
     actions.extend(here(world).all_neighbors().map(Step));
     actions.extend(Engage::VARIANTS.iter().copied().map(Action::Engage));
@@ -103,7 +117,7 @@ fn road_candidates(world: &World) -> Vec<Action> {
     let pack = stacked(&world.own::<Pack>().things);
     actions.extend(pack.iter().map(|(thing, _)| Action::Handle(Handle::Drop(*thing))));
     for &hero in heroes(world) {
-        let gains = calling_of(world, hero).into_iter().flat_map(Gain::all_for);
+        let gains = calling_of(world, hero).into_iter().flat_map(|own| Gain::all_for(world.content(), own));
         actions.extend(gains.map(|gain| Action::Advance(Advance(hero, gain))));
         actions.extend(pack.iter().map(|(thing, _)| Action::Handle(Handle::Equip(hero, *thing))));
         actions.extend(pack.iter().map(|(thing, _)| Action::Handle(Handle::Consume(hero, *thing))));
@@ -135,4 +149,28 @@ fn trade_candidates(world: &World) -> Vec<Action> {
         actions.extend(buys.chain(sales).map(|basket| Action::Deal(Deal(group, basket))));
     }
     actions
+}
+
+fn living_candidates(world: &World) -> Vec<Action> {
+    let taken = contracts_on_offer(world).map(|own| Undertake::Take(own.number));
+    let dropped = world.resource::<Contracts>().held_by(world.acting()).map(|own| Undertake::GiveUp(own.number));
+    let mut actions = Vec::from_iter(taken.chain(dropped).map(Action::Contract));
+    for (rival, _) in rivals_at_hand(world) {
+        let sites = places(world)
+            .filter(|(uid, spot, _)| site_at(world, spot.hex) == Some(*uid))
+            .map(|(_, spot, _)| Overture::Join(spot.hex));
+        let trades = (treasures_of(&AsParty::of(world, rival)).into_iter().map(Overture::Buy))
+            .chain(treasures_of(world).into_iter().map(Overture::Sell));
+        let overtures = [Overture::SwapNews, Overture::WarnOff, Overture::Rob].into_iter().chain(sites).chain(trades);
+        actions.extend(overtures.map(|overture| Action::Treat(Treat(rival, overture))));
+    }
+    actions
+}
+
+fn delve_candidates(world: &World) -> Vec<Action> {
+    let onward = descent(world).into_iter().flat_map(|(own, plan)| plan.onward(own.at)).map(DelveAction::Go);
+    onward
+        .chain([DelveAction::Enter, DelveAction::Leave, DelveAction::Spy, DelveAction::Steal])
+        .map(Action::Delve)
+        .collect()
 }

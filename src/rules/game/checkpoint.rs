@@ -48,7 +48,7 @@ impl Game {
         }
     }
 
-    fn begin(&mut self, action: Action) {
+    pub(in crate::rules) fn begin(&mut self, action: Action) {
         let prompt =
             if keeps_its_prompt(&action) { None } else { self.world.resource_mut::<StepStack>().take_prompt() };
         self.world.then_all(opening_step(action, prompt));

@@ -30,7 +30,7 @@ pub struct Chronicle {
 }
 
 /// How long a chronicle was at some moment.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Bookmark {
     actions: usize,
     journal: usize,
@@ -66,6 +66,12 @@ impl Chronicle {
 
     pub fn bookmark(&self) -> Bookmark {
         Bookmark { actions: self.actions.len(), journal: self.journal.len(), route: self.route.len() }
+    }
+
+    pub(super) fn cut_back_to(&mut self, mark: Bookmark) {
+        self.actions.truncate(mark.actions);
+        self.journal.truncate(mark.journal);
+        self.route.truncate(mark.route);
     }
 
     /// Only what is new since `mark`, so that a copy can be kept up to date at little cost.

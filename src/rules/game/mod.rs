@@ -2,15 +2,15 @@
 
 mod action;
 mod audit;
-mod battle_preview;
 mod candidates;
 mod checkpoint;
 mod chronicle;
 mod format_1;
-mod preview;
+mod previews;
+mod sequel;
 mod setup;
 mod snapshot;
-mod social_preview;
+mod take_back;
 mod trial;
 
 #[cfg(test)]
@@ -20,46 +20,57 @@ pub use self::{
     candidates::candidate_actions,
     chronicle::{Bookmark, Chronicle},
     format_1::SnapshotV1,
-    setup::{Life, Setup, default_party, default_season},
+    previews::{ChoiceCard, OutcomeCard, StoryPage},
+    setup::{Life, Setup, USUAL_RIVALS, default_party, default_season},
     snapshot::{PartyRecord, Snapshot},
+    take_back::Earlier,
     trial::set_the_stage,
 };
 use std::sync::Arc;
 
-use bevy::prelude::{App, IntoSystem, World};
+use bevy::prelude::{App, IntoSystem, World, default};
 use hexx::Hex;
+use xxhash_rust::xxh3::xxh3_64;
 
 use self::{action::check_action, checkpoint::Checkpoint};
 use crate::{
-    content::{Content, HeroId, SeasonId},
+    content::{Content, HeroId, RivalId, SeasonId},
     rules::{
         battle,
         campaign::{
-            self, bury_the_hoards, draw_up_goals, lay_the_trail, loose_chaos, open_chapter, stock_sites,
-            take_up_the_quest, take_up_the_trail,
+            self, bury_the_hoards, draw_up_goals, lay_the_trail, loose_chaos, stock_sites, take_up_the_quest,
+            take_up_the_trail,
         },
-        encounter,
-        engine::{self, ActingParty, Alter, EventLog, Lookup, Parties, Tables, drive, run_now},
+        contracts, encounter,
+        engine::{self, ActingParty, Alter, EventLog, Lookup, Parties, Tables, act_for, drive, is_a_rival, run_now},
         figure::{self, number_namesakes},
         magic,
+        missions::{self, give_the_first_missions},
         model::{
             battle::BeginBattle,
-            campaign::{Mode, Quest},
+            campaign::{Mode, OpenChapter, Quest},
             common::{Event, PartyId, Refusal, Runaway},
+            contracts::Contracts,
             party::Build,
             realm::{BeginDay, Calendar, Day},
+            rivals::{Rival, Rivalry},
+            roaming::Roamers,
+            story::StoryLog,
         },
         narration::narrate,
-        party::{self, Founder, gather_party},
-        realm::{self, chart_common_knowledge, raise_realm, today},
-        social::{self, found_society},
-        travel,
+        news,
+        party::{self, Founder, gather_party, recall_histories, resume_careers, take_the_start},
+        realm::{self, chart_common_knowledge, dwellings, raise_realm, today},
+        rivals::{self, draw_rivals},
+        roaming,
+        social::{self, found_society, hear_the_first_leads},
+        story, travel,
         view::View,
     },
 };
 
 /// Raised whenever the same actions would no longer give the same game, so that old replays are not re-run.
-pub const RULES_VERSION: u32 = 2;
+pub const RULES_VERSION: u32 = 3;
 
 /// A game in progress. The same set-up and actions always give the same game.
 ///
@@ -82,12 +93,21 @@ impl Game {
     /// Makes the realm and runs to the first morning.
     pub fn new(content: Arc<Content>, setup: Setup) -> Result<Self, Refusal> {
         let setup = setup.completed(&content)?;
-        let mut world = rules_world(content.at(setup.difficulty), setup.seed);
+        let mut world = rules_world(content.at(setup.difficulty, setup.moon), setup.seed);
         world.resource_mut::<Calendar>().first_season = setup.season.unwrap_or(default_season(&content));
         let (start, highways) = run_now(&mut world, raise_realm, setup.realm);
         run_now(&mut world, found_society, ());
-        run_now(&mut world, stock_sites.pipe(bury_the_hoards), ());
-        set_out(&mut world, &setup, start, highways);
+        run_now(&mut world, stock_sites.pipe(bury_the_hoards), start);
+        let elsewhere = setup.start.and_then(|id| content.deeds[id].start.as_ref()?.at);
+        let start =
+            dwellings(&world).find(|(_, spot, _)| Some(spot.place) == elsewhere).map_or(start, |(_, spot, _)| spot.hex);
+        set_out(&mut world, &setup, start, highways.clone());
+        for (kind, home) in run_now(&mut world, draw_rivals, setup.rivals.into()) {
+            send_out_a_rival(&mut world, &setup, kind, home, highways.clone());
+        }
+        world.resource_mut::<Roamers>().astir = true;
+        world.resource_mut::<Contracts>().posting = !setup.no_contracts;
+        *world.own_mut() = StoryLog { listening: !setup.no_stories, familiar: setup.stories_seen.clone(), ..default() };
         world.then(BeginDay);
         let mut game = Self::around(world, setup);
         game.chronicle.route.push(start);
@@ -176,7 +196,9 @@ pub(in crate::rules) fn rules_world(content: Arc<Content>, seed: u64) -> World {
         .insert_resource(Tables(content));
     // Where several topics answer one step or fact, they do so in this order.
     app.add_plugins((engine::plugin, realm::plugin, figure::plugin, party::plugin, magic::plugin, battle::plugin));
-    app.add_plugins((encounter::plugin, social::plugin, travel::plugin, campaign::plugin, trial::plugin));
+    app.add_plugins((encounter::plugin, social::plugin, travel::plugin, campaign::plugin));
+    app.add_plugins((roaming::plugin, news::plugin, contracts::plugin, rivals::plugin, story::plugin));
+    app.add_plugins((missions::plugin, trial::plugin));
     let mut world = std::mem::take(app.world_mut());
     world.resource_mut::<EventLog>().narrator = Some(narrate);
     let entity = world.spawn(PartyRecord::new(PartyId::PLAYER, seed)).id();
@@ -194,11 +216,43 @@ pub(in crate::rules) fn set_out(world: &mut World, setup: &Setup, start: Hex, hi
     };
     run_now(world, chart_common_knowledge, highways);
     let heroes = run_now(world, gather_party, (setup.party.iter().zip(&setup.builds).map(founder).collect(), start));
+    let careers = heroes.iter().zip(&setup.careers).filter_map(|(who, career)| Some((*who, career.clone()?)));
+    run_now(world, resume_careers.pipe(recall_histories), careers.collect());
+    if let Some(deed) = setup.start {
+        run_now(world, take_the_start, deed);
+    }
     run_now(world, number_namesakes, heroes);
-    if setup.mode == Mode::Saga {
+    run_now(world, hear_the_first_leads, ());
+    if setup.mode == Mode::Saga && !is_a_rival(world) {
         run_now(world, lay_the_trail.pipe(take_up_the_trail), ());
         run_now(world, loose_chaos, ());
-        run_now(world, open_chapter, ());
+        world.then(OpenChapter);
     }
-    run_now(world, draw_up_goals.pipe(take_up_the_quest), (setup.mode, setup.points.clone().unwrap_or_default()));
+    let points = setup.points.clone().unwrap_or_default();
+    if !is_a_rival(world) {
+        run_now(world, give_the_first_missions, (setup.mode, points.clone(), setup.veterans.clone()));
+    }
+    run_now(world, draw_up_goals.pipe(take_up_the_quest), (setup.mode, points, setup.moon));
+}
+
+fn send_out_a_rival(world: &mut World, setup: &Setup, kind: RivalId, home: Hex, highways: Vec<Hex>) {
+    let (content, id) = (world.tables(), PartyId(world.resource::<Parties>().0.len() as u8));
+    let record = PartyRecord {
+        rivalry: Rivalry(Some(Rival::new(kind))),
+        ..PartyRecord::new(id, xxh3_64(format!("{} {}", setup.seed, id.0).as_bytes()))
+    };
+    let entity = world.spawn(record).id();
+    world.resource_mut::<Parties>().0.push(entity);
+    let heroes = content.rivals[kind].heroes.iter();
+    let (party, builds) = heroes
+        .map(|(hero, name)| (*hero, Build { name: name.clone(), ..Build::usual(&content.heroes[*hero]) }))
+        .unzip();
+    act_for(world, id);
+    set_out(
+        world,
+        &Setup { party, builds, no_sp: Vec::new(), start: None, careers: Vec::new(), ..setup.clone() },
+        home,
+        highways,
+    );
+    act_for(world, PartyId::PLAYER);
 }

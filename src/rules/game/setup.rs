@@ -1,11 +1,20 @@
 //! What a new game starts from, and whether it is allowed.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{Content, DifficultyId, HeroId, MAX_HEROES, Num, Points, SeasonId},
-    rules::model::{campaign::Mode, common::Refusal, party::Build, realm::RealmSize},
+    content::{Content, DeedId, DifficultyId, HeroId, MAX_HEROES, Moon, Num, Points, SeasonId, StoryId},
+    rules::model::{
+        campaign::{Mode, Veteran},
+        common::{MOST_RIVALS, Refusal},
+        party::{Build, Career},
+        realm::RealmSize,
+    },
 };
+
+pub const USUAL_RIVALS: u8 = 2;
 
 /// What a new game starts from.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,6 +36,31 @@ pub struct Setup {
     pub points: Option<Points>,
     /// The standard one, if `None`.
     pub difficulty: Option<DifficultyId>,
+    /// None to three. A game from before there were rivals has none.
+    #[serde(default)]
+    pub rivals: u8,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub no_contracts: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub no_stories: bool,
+    /// How often each story was told in the player's earlier games. Those come less often.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub stories_seen: BTreeMap<StoryId, u8>,
+    /// How many rungs of the ladder are in force.
+    #[serde(default, skip_serializing_if = "Moon::is_none")]
+    pub moon: Moon,
+    /// The deed whose start it uses.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) start: Option<DeedId>,
+    /// In the party's order, for heroes who come from an earlier game.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) careers: Vec<Option<Career>>,
+    /// Heroes of earlier games, who turn up in this one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) veterans: Vec<Veteran>,
+    /// It is the same for everyone, and so takes nothing from earlier games.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) shared: bool,
     pub(crate) one_life: Option<Life>,
 }
 
@@ -48,6 +82,15 @@ impl Setup {
             mode: Mode::Quest,
             points: None,
             difficulty: None,
+            rivals: USUAL_RIVALS,
+            no_contracts: false,
+            no_stories: false,
+            stories_seen: BTreeMap::new(),
+            moon: Moon(0),
+            start: None,
+            careers: Vec::new(),
+            veterans: Vec::new(),
+            shared: false,
             one_life: None,
         }
     }
@@ -59,6 +102,17 @@ impl Setup {
         }
         if self.party.len() > MAX_HEROES || self.builds.len() > self.party.len() {
             return Err(Refusal::PartySize);
+        }
+        self.stories_seen.retain(|id, _| content.stories.get(*id).is_some());
+        self.veterans.retain(|own| content.heroes.get(own.calling).is_some());
+        if self.moon > content.top_moon() {
+            return Err(Refusal::NoSuchMoon(content.top_moon().0));
+        }
+        if self.start.is_some_and(|id| content.deeds.get(id).is_none_or(|deed| deed.start.is_none())) {
+            return Err(Refusal::NoSuchStart);
+        }
+        if self.rivals > MOST_RIVALS {
+            return Err(Refusal::TooManyRivals);
         }
         for (nth, id) in self.party.iter().enumerate() {
             let hero = &content.heroes[content.heroes.find(id.as_ref())?];

@@ -14,14 +14,20 @@ use crate::{
         figure::members,
         model::{
             battle::{Arena, Battle, Fighter},
-            campaign::{Chaos, Dormant, Hoard, Quest, Saga},
+            campaign::{Chaos, Dormant, Hoard, Missions, Quest, Saga},
             common::{PartyId, RandomStreams, Uid, Wounds},
+            contracts::{ContractOffers, Contracts},
             encounter::{ClearedRegions, Passing, StandingOrder},
-            figure::{Abilities, AwesomePoints, Conditions, FigureName, Gear, Template},
+            figure::{Abilities, AwesomePoints, Conditions, FigureName, Gear, History, Template},
             magic::{BlueMagic, Caster},
+            news::{Movements, Tidings},
             party::{Graves, Hired, Members, Pack, PartyDay, Position, Purse, Renown},
             realm::{Calendar, Chart, FlavourTold, Knowledge, Location, Realm, Region, WeatherRecord},
+            rivals::Rivalry,
+            roaming::{Leavings, Roamers, Troubles},
             social::{Escorting, Natives, Rumours, Society, Stall, Standing},
+            story::{Delves, Delving, StoryLog, TurningPoints},
+            travel::Sojourn,
         },
         social::found_society,
     },
@@ -31,14 +37,14 @@ const MOST_UIDS: usize = 10_000_000;
 
 macro_rules! saved {
     (
-        resources { $($resource:ident: $Resource:ty),* $(,)? }
-        party { $($own:ident: $Own:ty),* $(,)? }
+        resources { $($(#[$late:meta])? $resource:ident: $Resource:ty),* $(,)? }
+        party { $($(#[$own_late:meta])? $own:ident: $Own:ty),* $(,)? }
         components { $($component:ident: $Component:ty),* $(,)? }
     ) => {
         #[derive(Debug, Clone, Serialize, Deserialize)]
         #[serde(deny_unknown_fields)]
         pub struct Snapshot {
-            $(pub(super) $resource: $Resource,)*
+            $($(#[$late])? pub(super) $resource: $Resource,)*
             pub(super) battle: Option<Battle>,
             pub(super) parties: Vec<PartyRecord>,
             pub(super) uids: usize,
@@ -51,7 +57,7 @@ macro_rules! saved {
         pub struct PartyRecord {
             pub(super) id: PartyId,
             pub(super) dice: RandomStreams,
-            $(pub(super) $own: $Own,)*
+            $($(#[$own_late])? pub(super) $own: $Own,)*
         }
 
         /// One entity.
@@ -130,15 +136,36 @@ macro_rules! saved {
 saved! {
     resources {
         calendar: Calendar, weather: WeatherRecord, realm: Realm, society: Society, chaos: Chaos, agenda: StepStack,
+        #[serde(default)] roamers: Roamers,
+        #[serde(default)] troubles: Troubles,
+        #[serde(default)] leavings: Leavings,
+        #[serde(default)] tidings: Tidings,
+        #[serde(default)] contracts: Contracts,
+        #[serde(default)]
+        delves: Delves,
     }
     party {
         members: Members, position: Position, day: PartyDay, purse: Purse, pack: Pack, renown: Renown, graves: Graves,
         standing: Standing, escorting: Escorting, standing_order: StandingOrder, passing: Passing, quest: Quest,
         saga: Saga, rumours: Rumours, knowledge: Knowledge, cleared: ClearedRegions, told: FlavourTold, chart: Chart,
+        #[serde(default)] movements: Movements,
+        #[serde(default)] offers: ContractOffers,
+        #[serde(default)] rivalry: Rivalry,
+        #[serde(default)]
+        stories: StoryLog,
+        #[serde(default)]
+        delving: Delving,
+        #[serde(default)]
+        tale: TurningPoints,
+        #[serde(default)]
+        missions: Missions,
+        #[serde(default)]
+        sojourn: Sojourn,
     }
     components {
         name: FigureName, template: Template, attributes: Attributes, wounds: Wounds, gear: Gear, abilities: Abilities,
-        conditions: Conditions, awesome: AwesomePoints, hired: Hired, caster: Caster, blue_magic: BlueMagic, fighter: Fighter,
+        conditions: Conditions, awesome: AwesomePoints,
+        history: History, hired: Hired, caster: Caster, blue_magic: BlueMagic, fighter: Fighter,
         arena: Arena, region: Region, spot: Location, hoard: Hoard, dormant: Dormant, natives: Natives, stall: Stall,
     }
 }
@@ -216,10 +243,26 @@ impl Snapshot {
             rumours: default(),
             standing: default(),
             told: default(),
+            movements: default(),
+            stories: default(),
+            delving: default(),
+            tale: default(),
+            missions: default(),
+            sojourn: default(),
             ..party
         };
         let parties = whole.parties.into_iter().map(alone).collect();
-        Self { realm: default(), society: default(), agenda: default(), parties, ..whole }
+        Self {
+            realm: default(),
+            society: default(),
+            agenda: default(),
+            roamers: default(),
+            tidings: default(),
+            contracts: default(),
+            delves: default(),
+            parties,
+            ..whole
+        }
     }
 }
 
@@ -230,7 +273,7 @@ impl Game {
 
     /// `snapshot` must have passed its check.
     pub(crate) fn resume(content: Arc<Content>, snapshot: Snapshot, chronicle: Chronicle) -> Self {
-        let mut world = rules_world(content.at(chronicle.setup.difficulty), chronicle.setup.seed);
+        let mut world = rules_world(content.at(chronicle.setup.difficulty, chronicle.setup.moon), chronicle.setup.seed);
         snapshot.restore(&mut world);
         // A staged fight has no realm for natives to live in.
         if !world.resource::<Realm>().regions.is_empty() {

@@ -9,7 +9,7 @@ use crate::{
     content::Num,
     rules::{
         battle::peril,
-        engine::{AddRule, Agenda, Alter, EventLog, Lookup, drive},
+        engine::{AddRule, Agenda, Alter, EventLog, Lookup, drive, is_a_rival},
         figure::{fighter, side_of},
         model::{
             battle::{Auto, BeginBattle, Cause, FighterState, SettleOr, Side},
@@ -37,7 +37,8 @@ pub fn set_the_stage(stage: &mut World, party: &Snapshot, seed: u64) {
 }
 
 fn settle_if_no_contest(In(SettleOr(battle, otherwise)): In<SettleOr>, world: &World, mut agenda: Agenda) {
-    if is_no_contest(world, &battle) {
+    // Nobody watches a rival's fights, so there is nothing to be spared.
+    if !is_a_rival(world) && is_no_contest(world, &battle) {
         agenda.then_all(BeginBattle { auto: Auto::OnTheMap, ..battle }.with_aftermath());
     } else {
         agenda.then_all(otherwise);

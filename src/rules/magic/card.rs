@@ -98,7 +98,7 @@ pub fn check_training(world: &impl Lookup, who: Uid, spell: Formula) -> Result<(
     if caster.needs_runes_for(spell) { check_style(world.content(), spell, &caster.training) } else { Ok(()) }
 }
 
-/// Runes count whether they are in a hero's hand or in the party's pack.
+/// Runes count whether they are in a hero's hand or in the party's pack. A spell's book has them set in its cover.
 pub fn runes_at_hand(world: &impl Lookup, who: Uid) -> std::borrow::Cow<'_, [RuneId]> {
     noted_list(world, who, |notes| &notes.runes, || gather_runes(world, who))
 }
@@ -106,9 +106,15 @@ pub fn runes_at_hand(world: &impl Lookup, who: Uid) -> std::borrow::Cow<'_, [Run
 fn gather_runes(world: &impl Lookup, who: Uid) -> Vec<RuneId> {
     let pack = if heroes(world).contains(&who) { &world.pack().things[..] } else { &[] };
     let (items, things) = (&world.content().items, world.component::<Gear>(who).0.iter().chain(pack));
-    let mut runes: Vec<_> = things
-        .filter_map(|thing| if let ItemKind::Rune(rune) = items[thing.id].kind { Some(rune) } else { None })
-        .collect();
+    let mut runes = Vec::new();
+    for item in things.map(|thing| &items[thing.id]) {
+        if let ItemKind::Rune(rune) = item.kind {
+            runes.push(rune);
+        }
+        if let Some(spell) = item.teaches {
+            runes.extend(world.content().spells[spell].runes.iter().map(|part| part.rune));
+        }
+    }
     runes.sort();
     runes.dedup();
     runes

@@ -7,13 +7,18 @@ use crate::{
     rules::model::{
         battle::BattleFact,
         campaign::CampaignFact,
-        common::{Audience, Message},
+        common::{Audience, Message, PartyId},
+        contracts::ContractFact,
         encounter::EncounterFact,
         figure::{FigureFact, TriggerSource},
         magic::MagicFact,
+        news::{Happening, NewsFact, Tiding},
         party::PartyFact,
         realm::RealmFact,
+        rivals::RivalFact,
+        roaming::RoamingFact,
         social::SocialFact,
+        story::StoryFact,
         travel::TravelFact,
     },
 };
@@ -29,6 +34,11 @@ pub enum Fact {
     Encounter(EncounterFact),
     Travel(TravelFact),
     Campaign(CampaignFact),
+    Roaming(RoamingFact),
+    News(NewsFact),
+    Contract(ContractFact),
+    Rival(RivalFact),
+    Story(StoryFact),
 }
 
 impl Fact {
@@ -76,6 +86,11 @@ impl Fact {
                 | Self::Figure(FigureFact::Cursed { .. })
                 | Self::Party(PartyFact::Died { .. } | PartyFact::GhostRose { .. })
                 | Self::Magic(MagicFact::Backfired { .. })
+                | Self::Rival(RivalFact::RivalMet { .. })
+                | Self::Realm(RealmFact::SiteFoundRifled { .. })
+                | Self::News(NewsFact::TidingHeard {
+                    tiding: Tiding { what: Happening::Plundered { .. }, by: Some((PartyId(1..), _)), .. }
+                })
                 | Self::Battle(BattleFact::Robbed { .. })
                 | Self::Social(SocialFact::EscortAsked { request: Some(_), free: true, .. })
                 | Self::Travel(
@@ -85,7 +100,12 @@ impl Fact {
                         | TravelFact::CarriedBack
                 )
                 | Self::Campaign(
-                    CampaignFact::LeadGiven { .. } | CampaignFact::RegionFell { .. } | CampaignFact::SiegeLaid { .. }
+                    CampaignFact::LeadGiven { .. }
+                        | CampaignFact::RegionFell { .. }
+                        | CampaignFact::SiegeLaid { .. }
+                        | CampaignFact::MissionGiven { .. }
+                        | CampaignFact::TerrorCameDown { .. }
+                        | CampaignFact::LastWeekBegan
                 )
         )
     }
@@ -103,6 +123,11 @@ impl Message for Fact {
             Self::Encounter(fact) => fact.kind(),
             Self::Travel(fact) => fact.kind(),
             Self::Campaign(fact) => fact.kind(),
+            Self::Roaming(fact) => fact.kind(),
+            Self::News(fact) => fact.kind(),
+            Self::Contract(fact) => fact.kind(),
+            Self::Rival(fact) => fact.kind(),
+            Self::Story(fact) => fact.kind(),
         }
     }
 }

@@ -13,25 +13,30 @@ use crate::{
             SettleOr, Shift, Shoved, Strike, TakeTurn, Touch, Withstand, Wound,
         },
         campaign::{
-            Challenge, CloseChapter, Finish, LiftSiege, Loot, Scout, Scouted, SiteAction, SpreadChaos, TakeHaul,
-            Unlocked,
+            Attempt, Challenge, CloseChapter, Finish, FinishMission, LiftSiege, Loot, OpenChapter, Scout, Scouted,
+            SiteAction, SpreadChaos, TakeHaul, Unlocked,
         },
         common::{Judged, Message, MessageKind, RollTest, SettleTest, Verdict},
+        contracts::{PostContracts, ReviewContracts, Undertake},
         encounter::{
             Befriended, Encounter, Engage, Evaded, Haunt, Noticed, Respond, RollEncounter, Stalked, StandingOrder,
             StopFor,
         },
         figure::{Answer, Apply, Offer, Resisted, RoadEffect},
         magic::{Backfire, Declare, Practise, RoadCast, Study, Witness},
+        news::LookAbout,
         party::{Advance, Burial, Handle, PayOff, RaiseTheDead, Recruit},
         realm::{BeginDay, Dawn, RollWeather, Survey},
+        rivals::{Outfaced, Proposal, Replied, RivalActs, TendTheFallen, Treat, WarnedOff},
+        roaming::MoveBands,
         social::{
             AgreeToEscort, Argued, Deal, Demand, Feud, Greet, Ingratiated, OpenParley, Persuaded, Pilfer, Pilfered,
             Plead, Pleaded, React, Retorted, Stand, TakeSide, Talk,
         },
+        story::{Choose, DelveAction, Doing, MeetFate, OfferStory, Sneaked, Succumb, TellEpisode, Telling},
         travel::{
-            Daybreak, Dusk, Expose, Foraged, Hunt, Rise, Search, Searched, ShortRest, Sleep, Unstrand, Wake, Walk,
-            Weathered,
+            Daybreak, Dusk, Expose, Foraged, Hunt, Pastime, Rise, Search, Searched, ShortRest, Sleep, Unstrand, Wake,
+            Walk, Weathered,
         },
     },
 };
@@ -100,11 +105,15 @@ steps! {
         RoadCast, Study, Practise, Backfire, Witness, Declare,
         OpenParley, React, Plead, Stand, Deal, Greet, Retorted, Pilfer, TakeSide, AgreeToEscort,
         Challenge, Scout, Loot, TakeHaul, SiteAction, CloseChapter, LiftSiege, SpreadChaos, Finish,
+        MoveBands, LookAbout, PostContracts, ReviewContracts, Undertake,
+        RivalActs, Treat, Replied, TendTheFallen,
+        OfferStory, Choose, Succumb, MeetFate, DelveAction,
+        TellEpisode, OpenChapter, Attempt, FinishMission, Pastime,
     }
     after_a_test {
         Weathered, Searched, Foraged, Noticed, Evaded, Stalked, Befriended, Unlocked, Scouted,
         Crawled, CameRound, Impeded, Shoved, BrokeFree, Rallied, Endured, KeptFocus, Resisted, Escaped,
-        Ingratiated, Persuaded, Pleaded, Argued, Pilfered,
+        Ingratiated, Persuaded, Pleaded, Argued, Pilfered, WarnedOff, Outfaced, Doing, Sneaked,
     }
 }
 
@@ -121,10 +130,23 @@ pub enum Prompt {
     Standoff(Talk),
     Demand(Demand),
     Feud(Feud),
+    /// A rival wants an answer.
+    Proposal(Proposal),
+    /// A story, or a room of a delve.
+    Story(Telling),
 }
 
 impl From<Prompt> for Step {
     fn from(prompt: Prompt) -> Self {
         Self::Ask(prompt)
+    }
+}
+
+/// A rival's prompts are answered by a system.
+impl MessageKind for Prompt {
+    type Family = Step;
+
+    fn from_message(step: &Step) -> Option<Self> {
+        if let Step::Ask(prompt) = step { Some(prompt.clone()) } else { None }
     }
 }

@@ -1,16 +1,18 @@
 //! The words of a battle.
 
-use super::{Narrator, say};
+use super::{Narrator, does, fight::summary, say};
 use crate::{
-    content::{ConditionId, Days, Sp, Span, Trait},
+    content::{ConditionId, Days, Sp, Trait, a, counted, is_plural, listed, plural, the},
     rules::{
-        figure::{battle, fighter, has},
+        engine::Lookup,
+        figure::{battle, fighter, gear_of, has},
         model::{
-            battle::{Battle, BattleFact, Blow, INITIATIVE_DIE, Outcome, Reception, Round, Side},
-            common::{Tone, Uid, Words, listed},
-            figure::Until,
+            battle::{BattleFact, Blow, INITIATIVE_DIE, Reception, Side},
+            common::{Refusal, Tone, Uid, Words},
+            figure::{Conditions, Until},
             social::{Ware, inventory},
         },
+        realm::today,
     },
 };
 
@@ -28,13 +30,19 @@ pub(super) fn words(names: &Narrator, fact: &BattleFact) -> Option<Words> {
         }
         BattleFact::TurnLost { who, why } => say!(Plain, "{} {why}.", names.name(who)),
         BattleFact::Prepared { actors, order } => {
-            say!(Plain, "{} prepares. {}.", names.mob(actors), order.describe(names.world))
+            say!(Plain, "{}. {}.", names.mob_does(actors, "prepares", "prepare"), order.describe(names.world))
         }
-        BattleFact::OrderFailed { actors, why } => say!(Detail, "{} does nothing. {why}", names.mob(actors)),
-        BattleFact::Defended { actors } => say!(Detail, "{} defends.", names.mob(actors)),
-        BattleFact::Protected { actors, ally } => say!(Plain, "{} protects {}.", names.mob(actors), names.name(ally)),
-        BattleFact::StoodUp { actors } => say!(Plain, "{} stands up.", names.mob(actors)),
-        BattleFact::PrizeSnatched { actors } => say!(Good, "{} snatches from the pile.", names.mob(actors)),
+        BattleFact::OrderFailed { actors, why } => {
+            say!(Detail, "{} nothing{}", names.mob_does(actors, "does", "do"), hindrance(why))
+        }
+        BattleFact::Defended { actors } => say!(Detail, "{}.", names.mob_does(actors, "defends", "defend")),
+        BattleFact::Protected { actors, ally } => {
+            say!(Plain, "{} {}.", names.mob_does(actors, "protects", "protect"), names.name(ally))
+        }
+        BattleFact::StoodUp { actors } => say!(Plain, "{}.", names.mob_does(actors, "stands up", "stand up")),
+        BattleFact::PrizeSnatched { actors } => {
+            say!(Good, "{} from the pile.", names.mob_does(actors, "snatches", "snatch"))
+        }
         BattleFact::PowerUsed { actors, ability, .. } => {
             say!(Plain, "{}: {}.", names.mob(actors), names.ability(ability))
         }
@@ -53,36 +61,39 @@ pub(super) fn words(names: &Narrator, fact: &BattleFact) -> Option<Words> {
             names.spell(spell),
             if *sp > Sp(0) { format!(", for {sp}") } else { String::new() }
         ),
-        BattleFact::CastingFailed { who, why } => say!(Plain, "{} cannot cast. {why}", names.name(who)),
+        BattleFact::CastingFailed { who, why } => say!(Plain, "{} cannot cast{}", names.name(who), hindrance(why)),
         BattleFact::SpellTooSlow => say!(Bad, "The round ends before it can land, and the spell is lost."),
         BattleFact::SpellFoundNobody { spell } => say!(Plain, "{} finds nobody in range.", names.spell(spell)),
         BattleFact::SpellLanded { at, spell, reception, .. } => {
             say!(Plain, "{} falls on {}{}.", names.spell(spell), names.name(at), reception_words(*reception))
         }
         BattleFact::PointsDealt { dice, multiplier, points, named } => say!(
-            Plain,
-            "{dice} × {}{} is {points} points, which name {named}.",
+            Detail,
+            "{dice} × {}{} is {}, for {named}.",
             multiplier.total(),
-            if multiplier.0.len() > 1 { format!(" ({multiplier})") } else { String::new() }
+            if multiplier.0.len() > 1 { format!(" ({multiplier})") } else { String::new() },
+            counted(points, "point")
         ),
         BattleFact::RegenerationRolled { boxes } => say!(Detail, "Boxes that it may clear: {boxes}."),
         BattleFact::Spared { who } => say!(Good, "It has no hold on {}.", names.name(who)),
         BattleFact::ProvedImmune { who, condition } => {
             say!(Plain, "{} cannot be {}.", names.name(who), names.condition(condition).to_lowercase())
         }
-        BattleFact::Afflicted { who, condition, span, until } => condition_words(names, who, *condition, *span, *until),
+        BattleFact::Afflicted { who, condition, until, .. } => condition_words(names, who, *condition, *until),
         BattleFact::HeldItsPost { who } => say!(Plain, "{} will not leave its post.", names.name(who)),
         BattleFact::Vanished { who } => say!(Plain, "{} is gone.", names.name(who)),
         BattleFact::FoesSapped { lost } => say!(Plain, "The foes lose {lost}."),
         BattleFact::SpDrained { who, lost } => say!(Bad, "{} loses {lost}.", names.name(who)),
         BattleFact::HeldBack { who } => say!(Plain, "{} is impeded, and cannot leave.", names.name(who)),
         BattleFact::Freed { who } => say!(Plain, "{} is freed.", names.name(who)),
-        BattleFact::Moved { actors, to } => say!(Plain, "{} moves to {}.", names.mob(actors), names.arena(to)),
-        BattleFact::Fled { actors } => say!(Plain, "{} flees.", names.mob(actors)),
+        BattleFact::Moved { actors, to } => {
+            say!(Plain, "{} to {}.", names.mob_does(actors, "moves", "move"), names.arena(to))
+        }
+        BattleFact::Fled { actors } => say!(Plain, "{}.", names.mob_does(actors, "flees", "flee")),
         BattleFact::Thrown { who, to } => say!(Plain, "{} lands in {}.", names.name(who), names.arena(to)),
         BattleFact::Swept { who, to } => say!(Plain, "{} is swept to {}.", names.name(who), names.arena(to)),
         BattleFact::DraggedClear { by, who } => say!(Good, "{} drags {} clear.", names.name(by), names.name(who)),
-        BattleFact::GroundReshaped { at, kind } => say!(Plain, "{} is now {kind}.", names.arena(at)),
+        BattleFact::GroundReshaped { at, kind } => say!(Plain, "{} now {kind}.", does(&names.arena(at), "is", "are")),
         BattleFact::DurationRolled => say!(Detail, "Rounds that it lasts."),
         BattleFact::WallRaised { from, toward, until } => say!(
             Plain,
@@ -92,10 +103,10 @@ pub(super) fn words(names: &Narrator, fact: &BattleFact) -> Option<Words> {
             until.0
         ),
         BattleFact::HazardSpread { hazard, at, until } => {
-            say!(Plain, "{hazard} fills {} through round {}.", names.arena(at), until.0)
+            say!(Plain, "{} {} through round {}.", does(hazard, "fills", "fill"), names.arena(at), until.0)
         }
         BattleFact::CaughtInHazard { who, hazard } => {
-            say!(Plain, "{} is caught in the {}.", names.name(who), hazard.to_lowercase())
+            say!(Plain, "{} is caught in {}.", names.name(who), the(&hazard.to_lowercase()))
         }
         BattleFact::Summoned { who, .. } => say!(Plain, "{} takes the field.", names.name(who)),
         BattleFact::SummonsFailed => say!(Plain, "Nothing more answers the call."),
@@ -103,15 +114,12 @@ pub(super) fn words(names: &Narrator, fact: &BattleFact) -> Option<Words> {
         BattleFact::MoraleBroke { yielded } => {
             Words::new(Tone::Good, if *yielded { "They throw down their arms." } else { "They break and run." })
         }
-        BattleFact::BattleEnded { outcome: Outcome::Victory, rounds, on_the_map: true } => {
-            no_contest(battle(names.world), *rounds)
-        }
-        BattleFact::BattleEnded { outcome, .. } => result(*outcome),
+        BattleFact::BattleEnded { outcome, rounds, .. } => summary(names, *outcome, *rounds),
         BattleFact::Routed { gold, food, dropped } => {
             let lost = [
                 (gold.0 > 0).then(|| gold.to_string()),
                 (food.0 > 0).then(|| food.to_string()),
-                dropped.map(|thing| names.item(&thing.id).to_owned()),
+                dropped.map(|thing| names.item(&thing.id)),
             ];
             let lost = listed(lost.into_iter().flatten());
             say!(Bad, "It is a rout. Left on the field: {}.", if lost.is_empty() { "only pride" } else { &lost })
@@ -137,11 +145,16 @@ pub(super) fn words(names: &Narrator, fact: &BattleFact) -> Option<Words> {
             ),
         ),
         BattleFact::HazardLoomed { hazard, text, at } => {
-            say!(Bad, "{text} {hazard} threatens {} at the end of this round.", names.arena(at))
+            say!(Bad, "{text} {} {} at the end of this round.", does(hazard, "threatens", "threaten"), names.arena(at))
         }
         BattleFact::LairTwisted { text } => say!(Bad, "{text}"),
         BattleFact::FeatureSpread { feature, at } => {
-            say!(Bad, "{} now has {}.", names.arena(at), names.content.features[*feature].name.to_lowercase())
+            say!(
+                Bad,
+                "{} {}.",
+                does(&names.arena(at), "now has", "now have"),
+                names.content.features[*feature].name.to_lowercase()
+            )
         }
         BattleFact::Reinforced { who, at } => {
             say!(Bad, "More foes come in at {}: {}.", names.arena(at), listed(who.iter().map(|each| names.name(each))))
@@ -154,7 +167,7 @@ pub(super) fn words(names: &Narrator, fact: &BattleFact) -> Option<Words> {
             inventory(names.content, &Vec::from_iter(things.iter().copied().map(Ware::Item)))
         ),
         BattleFact::SwarmDrifted => say!(Plain, "The swarm loses interest, and drifts away."),
-        BattleFact::Robbed { gold } => {
+        BattleFact::Robbed { gold, .. } => {
             say!(Bad, "The victors take {gold} and any treasure, and leave the party in the ditch.").memorable()
         }
         BattleFact::Revived { who } => say!(Plain, "{} comes round.", names.name(who)),
@@ -175,22 +188,59 @@ fn title(surprised: Option<Side>) -> &'static str {
     }
 }
 
-fn strike(names: &Narrator, blow: &Blow, hit: bool) -> Words {
-    let verb = match (blow.counter, blow.shot) {
-        (true, _) => "counters",
-        (_, true) => "shoots at",
-        _ => "attacks",
+/// Why an order that was sound when given has come to nothing. A refusal's own words answer a click, and say "that".
+fn hindrance(why: &Refusal) -> String {
+    let clause = match why {
+        Refusal::NotAFoe => "the foe is already down or gone",
+        Refusal::NotAnAlly => "the friend is already down or gone",
+        Refusal::OutOfRange => "the target is out of reach",
+        Refusal::TooClose => "the target is too close",
+        Refusal::Cowed => "fear has the upper hand",
+        Refusal::NoBow => "there is no bow to hand",
+        Refusal::Prone => "it cannot be done lying down",
+        Refusal::NotProne => "there is no need to stand up",
+        Refusal::NotYet => "the moment has passed",
+        Refusal::Spent(_) => "the ability is used up",
+        Refusal::Silenced => "the magic is stilled",
+        Refusal::WrongTarget => "the spell has no fit target",
+        _ => return format!(". {why}"),
     };
-    let result = if hit {
-        "hits"
+    format!(": {clause}.")
+}
+
+fn strike(names: &Narrator, blow: &Blow, hit: bool) -> Words {
+    let actors = &blow.origin.actors;
+    let by = match (blow.counter, blow.shot) {
+        (true, _) => names.mob_does(actors, "counters", "counter"),
+        (_, true) => names.mob_does(actors, "shoots at", "shoot at"),
+        _ => names.mob_does(actors, "attacks", "attack"),
+    };
+    let (one, several) = if hit {
+        ("hits", "hit")
     } else if has(names.world, blow.target, Trait::Untouchable) {
-        "is evaded"
+        ("is evaded", "are evaded")
     } else {
-        "misses"
+        ("misses", "miss")
     };
     let instead = blow.meant_for.map(|ally| format!(" in {}'s place", names.name(&ally))).unwrap_or_default();
-    let (by, at, weapon) = (names.mob(&blow.origin.actors), names.name(&blow.target), blow.weapon.to_lowercase());
-    say!(Plain, "{by} {verb} {at}{instead} with {weapon}, and {result}.")
+    let with = weapon_words(names, blow).map(|weapon| format!(" with {weapon}")).unwrap_or_default();
+    let result = if actors.len() == 1 { one } else { several };
+    say!(Plain, "{by} {}{instead}{with}, and {result}.", names.name(&blow.target))
+}
+
+/// `None` for a blow that is named after a power, which has had a line of its own.
+fn weapon_words(names: &Narrator, blow: &Blow) -> Option<String> {
+    if blow.weapon.is_empty() || blow.origin.ability.is_some_and(|id| names.ability(&id) == blow.weapon) {
+        return None;
+    }
+    let (weapon, is_alone) = (blow.weapon.to_lowercase(), blow.origin.actors.len() == 1);
+    Some(match gear_of(names.world, blow.by()).find(|item| item.name == blow.weapon) {
+        Some(item) if item.treasure.is_some() => the(&item.name),
+        Some(_) if is_alone => a(&weapon),
+        Some(_) => plural(&weapon),
+        None if is_plural(&weapon) => weapon,
+        None => format!("{} {weapon}", if is_alone { "its" } else { "their" }),
+    })
 }
 
 fn reception_words(reception: Reception) -> &'static str {
@@ -202,33 +252,17 @@ fn reception_words(reception: Reception) -> &'static str {
     }
 }
 
-fn condition_words(names: &Narrator, who: &Uid, condition: ConditionId, span: Span, until: Until) -> Words {
-    let lasts = match (span, until) {
-        (Span::Round, _) => " this round".to_owned(),
-        (Span::Days(days), _) => format!(" for {}", Days(days.into())),
-        (Span::UntilRested, _) => " until rested".to_owned(),
-        (_, Until::EndOf(last)) => format!(" through round {}", last.0),
-        _ => String::new(),
+/// It tells the time that now holds, which may be that of an earlier and longer dose.
+fn condition_words(names: &Narrator, who: &Uid, condition: ConditionId, until: Until) -> Words {
+    let held = names.world.component::<Conditions>(*who).0.iter().find(|each| each.condition == condition);
+    let lasts = match held.map_or(until, |held| held.until) {
+        Until::EndOf(last) if last == battle(names.world).round => " this round".to_owned(),
+        Until::EndOf(last) => format!(" through round {}", last.0),
+        Until::Dawn(day) => format!(" for {}", Days(i32::from(day.0) - i32::from(today(names.world).0))),
+        Until::Rested => " until rested".to_owned(),
+        Until::BattleEnds | Until::Lifted => String::new(),
     };
     let own = &names.content.conditions[condition];
     let tone = if (own.worth < 0) == (fighter(names.world, *who).side == Side::Party) { Tone::Bad } else { Tone::Good };
     Words::new(tone, format!("{} is {}{lasts}.", names.name(who), own.name.to_lowercase()))
-}
-
-fn no_contest(battle: &Battle, Round(rounds): Round) -> Words {
-    let time = if rounds == 1 { "one round".to_owned() } else { format!("{rounds} rounds") };
-    match battle.party_wounds {
-        0 => say!(Good, "It is no contest: the party wins in {time}, and nobody is hurt."),
-        1 => say!(Plain, "It should be no contest. The party wins in {time}, and takes a wound."),
-        wounds => say!(Plain, "It should be no contest. The party wins in {time}, and takes {wounds} wounds."),
-    }
-}
-
-fn result(outcome: Outcome) -> Words {
-    match outcome {
-        Outcome::Victory => say!(Good, "The party holds the field."),
-        Outcome::Fled => say!(Plain, "The party is away."),
-        Outcome::Beaten | Outcome::Routed => say!(Bad, "The party is beaten."),
-        Outcome::Parted => say!(Plain, "Nobody can land a blow, and the two sides break off."),
-    }
 }

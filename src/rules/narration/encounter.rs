@@ -2,9 +2,9 @@
 
 use super::{Narrator, say};
 use crate::{
-    content::{Likelihood, Watch},
+    content::{Likelihood, Watch, capitalised},
     rules::model::{
-        common::{Tone, Words, capitalised},
+        common::{Tone, Words},
         encounter::EncounterFact,
     },
 };

@@ -2,11 +2,11 @@
 
 use super::{Narrator, say};
 use crate::{
-    content::{Kind, Moment},
+    content::{Kind, Moment, capitalised, listed},
     rules::{
         figure::kind_of,
         model::{
-            common::{Uid, Verdict, Words, WoundBox, Wounds, capitalised, listed},
+            common::{Uid, Verdict, Words, WoundBox, Wounds},
             figure::{Cleansing, FigureFact, TriggerSource, WoundCause},
         },
     },
@@ -64,7 +64,7 @@ fn wound(names: &Narrator, who: &Uid, wounds: Wounds, landing: WoundBox, cause: 
     let name = names.name(who);
     let named = match cause {
         WoundCause::Battle(named) => named,
-        WoundCause::Magic => return say!(Bad, "{name} marks {landing}."),
+        WoundCause::Magic | WoundCause::Mischance => return say!(Bad, "{name} marks {landing}."),
         WoundCause::Weather => return say!(Bad, "The weather marks {name}'s {landing}."),
     };
     let climbs = if landing > named { format!(", climbing from {}", named.0) } else { String::new() };

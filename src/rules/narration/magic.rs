@@ -2,9 +2,9 @@
 
 use super::{Narrator, say};
 use crate::{
-    content::{RuneId, Style},
+    content::{RuneId, Style, listed},
     rules::model::{
-        common::{Tone, Words, listed},
+        common::{Tone, Words},
         magic::{MagicFact, percent_of_halves},
     },
 };

@@ -2,7 +2,7 @@
 
 use super::{Narrator, say};
 use crate::{
-    content::{Attributes, Condition, Fame, Grade, Item, Num, Sp},
+    content::{Attributes, Condition, Fame, Gold, Grade, Item, Notoriety, Num, Rations, Sp, the},
     rules::{
         engine::Lookup,
         model::{
@@ -19,9 +19,9 @@ pub(super) fn words(names: &Narrator, fact: &PartyFact) -> Option<Words> {
     Some(match fact {
         PartyFact::PrizeWon { item } => prize(&names.content.items[*item]),
         PartyFact::NeedsEquipping => say!(Plain, "It does nothing until a hero equips it from the pack."),
-        PartyFact::Equipped { who, item } => say!(Detail, "{} takes the {}.", names.name(who), names.item(item)),
-        PartyFact::Consumed { who, item } => say!(Plain, "{} uses the {}.", names.name(who), names.item(item)),
-        PartyFact::Dropped { item } => say!(Plain, "The party leaves the {} behind.", names.item(item)),
+        PartyFact::Equipped { who, item } => say!(Detail, "{} takes {}.", names.name(who), names.item(item)),
+        PartyFact::Consumed { who, item } => say!(Plain, "{} uses {}.", names.name(who), names.item(item)),
+        PartyFact::Dropped { item } => say!(Plain, "The party leaves {} behind.", names.item(item)),
         PartyFact::FoodKept { found, kept } => {
             if kept < found {
                 say!(Good, "There is meat for {found}, and the party can carry {kept} of it.")
@@ -60,11 +60,14 @@ pub(super) fn words(names: &Narrator, fact: &PartyFact) -> Option<Words> {
             say!(Bad, "{} was never buried, and rises as a ghost.", name_on(names.world, *grave)).memorable()
         }
         PartyFact::HeroJoined { who, kind } => {
-            say!(Good, "{}, the {}, joins the party.", names.name(who), names.content.heroes[*kind].title).memorable()
+            say!(Good, "{}, {}, joins the party.", names.name(who), the(&names.content.heroes[*kind].title)).memorable()
         }
         PartyFact::HirelingJoined { who, term } => say!(Good, "{} joins the party for {term}.", names.name(who)),
         PartyFact::HirelingLeft { who, why } => say!(Plain, "{} {}.", names.name(who), parting(*why)?),
         PartyFact::PartyAfflicted { condition } => affliction(&names.content.conditions[*condition]),
+        PartyFact::GiftReceived { .. } => return None,
+        PartyFact::FortunesChanged { gold, fame, notoriety, food } => fortunes(*gold, *fame, *notoriety, *food)?,
+        PartyFact::Tired { who, sp } => say!(Plain, "{} spends {sp}.", names.name(who)),
         PartyFact::ItemGained { .. }
         | PartyFact::FoodFound { .. }
         | PartyFact::GoldWon { .. }
@@ -77,10 +80,11 @@ pub(super) fn words(names: &Narrator, fact: &PartyFact) -> Option<Words> {
 }
 
 fn prize(Item { name, text, treasure, .. }: &Item) -> Words {
+    let name = the(name);
     match treasure {
-        Some(Grade::Small | Grade::Large) => say!(Good, "Treasure: the {name}. {text}"),
-        Some(Grade::Great) => say!(Good, "A great treasure: the {name}. {text}").memorable(),
-        None => say!(Good, "The party wins the {name}. {text}").memorable(),
+        Some(Grade::Small | Grade::Large) => say!(Good, "Treasure: {name}. {text}"),
+        Some(Grade::Great) => say!(Good, "A great treasure: {name}. {text}").memorable(),
+        None => say!(Good, "The party wins {name}. {text}").memorable(),
     }
 }
 
@@ -107,4 +111,15 @@ fn parting(why: Parting) -> Option<&'static str> {
 
 fn affliction(own: &Condition) -> Words {
     Words::new(if own.worth < 0 { Tone::Bad } else { Tone::Good }, format!("{}: {}", own.name, own.text))
+}
+
+fn fortunes(gold: Gold, fame: Fame, notoriety: Notoriety, food: Rations) -> Option<Words> {
+    let changes = [
+        (gold.0, Gold(gold.0.abs()).to_string()),
+        (fame.0, Fame(fame.0.abs()).to_string()),
+        (notoriety.0, Notoriety(notoriety.0.abs()).to_string()),
+        (food.0, Rations(food.0.abs()).to_string()),
+    ];
+    let (by, words) = changes.into_iter().find(|(by, _)| *by != 0)?;
+    Some(say!(Plain, "The party {} {words}.", if by > 0 { "gains" } else { "loses" }))
 }

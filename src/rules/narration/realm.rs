@@ -1,15 +1,15 @@
 //! The words of the calendar, the weather and what a party learns of the land.
 
-use super::{Narrator, say};
+use super::{Narrator, does, say};
 use crate::{
-    content::{Days, Outlook, Weather},
+    content::{Days, Outlook, Role, Subject, Weather, capitalised, listed},
     rules::{
         engine::Lookup,
         model::{
-            common::{Tone, Words, listed},
+            common::{Tone, Words},
             realm::{Calendar, Clue, Day, FULL_MOON, Location, PERIOD_DAYS, RealmFact, SEASON_DAYS},
         },
-        realm::{date_of, lair_at, lines_on, today},
+        realm::{date_of, here, lair_at, lines_on, places, region_at, today},
     },
 };
 
@@ -31,7 +31,8 @@ pub(super) fn words(names: &Narrator, fact: &RealmFact) -> Option<Words> {
             outlook.2
         ),
         RealmFact::FlavourUsed { subject, nth, alone } => {
-            Words::new(Tone::Colour, lines_on(names.content, *subject).nth(*nth).filter(|_| *alone)?)
+            let line = lines_on(names.content, *subject).nth(*nth).filter(|_| *alone)?;
+            Words::new(Tone::Colour, local_line(names, *subject, *nth).unwrap_or(line))
         }
         RealmFact::PlaceSighted { place } => {
             say!(Good, "In sight: {}. {}", names.place(place), names.content.places[*place].text)
@@ -40,16 +41,20 @@ pub(super) fn words(names: &Narrator, fact: &RealmFact) -> Option<Words> {
             say!(Plain, "The party is in {}: {}.", names.region(region), names.signs(region))
         }
         RealmFact::WeaknessLearned { site } => {
-            let place = names.place(&names.world.component::<Location>(*site).place);
+            let place = capitalised(&names.place(&names.world.component::<Location>(*site).place));
             say!(
                 Good,
-                "{place}: its guardian has a weakness. {}",
+                "{place}: the guardian has a weakness. {}",
                 lair_at(names.world, *site)?.weakness.words(names.content)
             )
         }
+        RealmFact::LeadHeard { .. } => return None,
+        RealmFact::SiteFoundRifled { place } => {
+            say!(Bad, "{} found, but others have been there first.", does(&names.place(place), "is", "are"))
+        }
         RealmFact::SiteFound { place, guardian, clue } => say!(
             Good,
-            "{}: {}, guarded by the {}. {}",
+            "{}: {}, guarded by {}. {}",
             clue_words(names, *clue),
             names.place(place),
             names.creature(guardian),
@@ -69,6 +74,18 @@ impl Narrator<'_> {
             (calendar.today, &self.content.seasons[calendar.season_on(calendar.today, self.content)].name);
         if day.0 > SEASON_DAYS { format!("{season} {}", day.of_season()) } else { format!("Day {}", day.0) }
     }
+}
+
+/// A landmark may give its region lines of its own, which stand in for the one that was drawn for the terrain.
+fn local_line<'a>(names: &Narrator<'a>, subject: Subject, nth: usize) -> Option<&'a String> {
+    let Subject::Region(_) = subject else { return None };
+    let region = region_at(names.world, here(names.world));
+    let lines = places(names.world)
+        .filter(|(_, spot, place)| {
+            matches!(place.role, Role::Landmark(_)) && region_at(names.world, spot.hex) == region
+        })
+        .find_map(|(_, spot, _)| names.content.prose.get(Subject::Around(spot.place)))?;
+    lines.get(nth.checked_rem(lines.len())?)
 }
 
 fn forecast(names: &Narrator, first_day: Day, Outlook(weather, travel_days, leagues): Outlook) -> Words {
@@ -98,6 +115,6 @@ fn clue_words(names: &Narrator, clue: Clue) -> String {
         Clue::Dowsing => "The spell points to a site".into(),
         Clue::Vision => "It shows a site".into(),
         Clue::Map => "Marked on the map".into(),
-        Clue::Guide(group) => format!("The {} knows the way", names.group(&group)),
+        Clue::Guide(group) => format!("{} the way", names.group_does(&group, "knows", "know")),
     }
 }

@@ -35,7 +35,8 @@ pub fn check_advance(world: &World, Advance(hero, gain): Advance) -> Result<(), 
     }
     let (open, otherwise) = match gain {
         Gain::Talent(id) => (
-            calling.talents.contains(&id) && !world.component::<Abilities>(hero).innate.contains(&id),
+            (calling.talents.contains(&id) || world.content().abilities.get(id).is_some_and(|own| own.knack))
+                && !world.component::<Abilities>(hero).innate.contains(&id),
             Refusal::NoSuchTalent,
         ),
         Gain::Attribute(which) => {

@@ -75,7 +75,7 @@ pub fn in_slot(world: &impl Lookup, hero: Uid, slot: Slot) -> Option<Thing> {
 }
 
 /// Fame and notoriety, with those of the treasures held.
-pub fn renown(world: &World) -> (Fame, Notoriety) {
+pub fn renown(world: &impl Lookup) -> (Fame, Notoriety) {
     let party = world.own::<Renown>();
     let content = world.content();
     let items = possessions(world).map(|thing| &content.items[thing.id]);
@@ -176,4 +176,15 @@ fn weigh_the_meat(In(FoodFound { food }): In<FoodFound>, world: &World, mut jour
 
 fn store_the_meat(In(FoodKept { kept, .. }): In<FoodKept>, mut pack: Acting<&mut Pack>) {
     pack.get_mut().rations += kept;
+}
+
+/// One such thing, from the pack or else from whoever has it in use.
+pub fn take_from_the_party(
+    members: &Members,
+    pack: &mut Pack,
+    gear: &mut ByUid<&mut Gear>,
+    is_it: impl Fn(Thing) -> bool,
+) -> Option<Thing> {
+    let take = |things: &mut Vec<Thing>| things.iter().position(|thing| is_it(*thing)).map(|at| things.remove(at));
+    take(&mut pack.things).or_else(|| members.heroes.iter().find_map(|hero| take(&mut gear.get_mut(*hero).0)))
 }

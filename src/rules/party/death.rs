@@ -5,12 +5,12 @@ use bevy::prelude::{App, In, Res, World};
 use crate::{
     content::{Leagues, Num, Trait},
     rules::{
-        engine::{Acting, AddRule, Agenda, ByUid, Journal, Lookup},
+        engine::{Acting, AddRule, Agenda, ByUid, Journal, Lookup, Tables},
         figure::{heroes, party_has},
         model::{
             campaign::Finish,
             common::Refusal,
-            figure::{FigureName, Gear, Template},
+            figure::{FigureName, Gear, History, Template},
             party::{
                 Burial, CairnRaised, DayGivenUp, Died, Fallen, GhostRose, Grave, Graves, Hired, HirelingLeft,
                 LaidToRest, Members, Pack, Parting, PartyDay, Position, RaiseTheDead, Repose,
@@ -66,11 +66,12 @@ pub fn give_last_rites(world: &World, journal: &mut Journal) {
 fn lose_the_dead(
     In(Died { who, .. }): In<Died>,
     mut party: Acting<(&mut Members, &mut Pack, &mut Graves, &Position)>,
-    mut figures: ByUid<(&mut Gear, &Template, &FigureName, Option<&Hired>)>,
+    mut figures: ByUid<(&mut Gear, &Template, &FigureName, Option<&Hired>, Option<&History>)>,
     calendar: Res<Calendar>,
+    content: Res<Tables>,
     mut journal: Journal,
 ) {
-    let (mut gear, template, name, hired) = figures.get_mut(who);
+    let (mut gear, template, name, hired, history) = figures.get_mut(who);
     if let Some(&Hired { group, .. }) = hired {
         journal.record(HirelingLeft { who, why: Parting::Dead });
         return journal.record(Remembered { group, memory: Memory::LostHireling });
@@ -85,6 +86,7 @@ fn lose_the_dead(
             day: calendar.today,
             hex: position.hex,
             repose: Repose::Unburied,
+            byname: history.and_then(|own| own.byname(&content)),
         });
     }
 }

@@ -10,7 +10,7 @@ use crate::{
         figure::{box_of_points, cleansing, healing, members, wounding},
         model::{
             battle::Round,
-            common::{Roll, Stream, Uid, Wounds},
+            common::{Roll, Stream, Uid, WoundBox, Wounds},
             figure::{Affliction, Cleansed, Cleansing, Conditions, Cursed, RoadEffect, Until, WoundCause},
             party::{Death, Died, FoodFound, Members, PartyAfflicted},
             realm::Calendar,
@@ -49,11 +49,13 @@ fn affect_a_member(
     }
 }
 
-/// With no fight to be put out of, the wound takes the highest box that is left.
+/// With no fight to be put out of, a wound takes the highest box that is left.
+pub(super) fn box_outside_battle(wounds: Wounds, named: WoundBox) -> Option<WoundBox> {
+    wounds.landing(named).filter(|at| *at <= wounds.top).or_else(|| wounds.boxes().rfind(|at| !wounds.is_marked(*at)))
+}
+
 fn hurt(world: &World, journal: &mut Journal, who: Uid, roll: Roll, times: u8) {
-    let wounds = *world.component::<Wounds>(who);
-    let landing = wounds.landing(box_of_points(world, roll.total() * i32::from(times))).filter(|at| *at <= wounds.top);
-    match landing.or_else(|| wounds.boxes().rfind(|at| !wounds.is_marked(*at))) {
+    match box_outside_battle(*world.component(who), box_of_points(world, roll.total() * i32::from(times))) {
         Some(landing) => journal.record_roll(wounding(world, who, landing, WoundCause::Magic), roll),
         None => journal.record(Died { who, cause: Death::Magic }),
     }

@@ -8,7 +8,8 @@ use crate::{
         engine::{Acting, AddRule, Journal, Tables},
         model::{
             battle::{Battle, BattleSettled, Odds},
-            campaign::{ChapterClosed, GuardianBeaten, SiegeLifted},
+            campaign::{ChapterClosed, GuardianBeaten, MissionDone, SiegeLifted},
+            contracts::ContractDone,
             encounter::{SlippedPast, TalkedPast},
             figure::ExperienceGained,
             party::Members,
@@ -24,7 +25,9 @@ pub(super) fn plugin(app: &mut App) {
     app.on(worth::<SlippedPast>(Num::FeatExperience).pipe(share_out));
     app.on(worth::<TalkedPast>(Num::FeatExperience).pipe(share_out));
     app.on(worth::<EscortFinished>(Num::ErrandExperience).pipe(share_out));
+    app.on(worth::<ContractDone>(Num::ErrandExperience).pipe(share_out));
     app.on(worth::<ChapterClosed>(Num::ErrandExperience).pipe(share_out));
+    app.on(worth::<MissionDone>(Num::ErrandExperience).pipe(share_out));
     app.on(worth::<SiegeLifted>(Num::ErrandExperience).pipe(share_out));
 }
 

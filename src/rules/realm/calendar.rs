@@ -8,8 +8,10 @@ use crate::{
         engine::{AddRule, Agenda, Lookup, playing},
         model::{
             campaign::{Mode, Quest, SpreadChaos},
+            contracts::PostContracts,
             party::{PartyDay, TimeOfDay},
-            realm::{BeginDay, Calendar, Dawn, Day, FULL_MOON, RollWeather, SEASON_DAYS, Survey},
+            realm::{BeginDay, Calendar, Dawn, Day, FULL_MOON, LAST_WEEK, RollWeather, SEASON_DAYS, Survey},
+            roaming::MoveBands,
             travel::{Daybreak, Rise, Unstrand, Wake},
         },
     },
@@ -39,6 +41,10 @@ pub fn last_day(world: &World) -> Option<Day> {
 /// Even a wanderer's calendar runs out, after some 170 years.
 pub fn is_last_day(world: &World) -> bool {
     today(world) >= last_day(world).unwrap_or(Day(u16::MAX - 2_000))
+}
+
+pub fn is_the_last_week(world: &World) -> bool {
+    world.own::<Quest>().mode == Mode::Quest && today(world) >= LAST_WEEK
 }
 
 pub fn is_night(world: &World) -> bool {
@@ -72,7 +78,10 @@ fn begin_day(_: In<BeginDay>, world: &World, mut agenda: Agenda) {
     if today(world).of_season() == FULL_MOON {
         agenda.then(SpreadChaos);
     }
-    for party in parties {
+    agenda.then(MoveBands);
+    agenda.then(PostContracts);
+    // The player is last, as that morning may bring a choice, or another night.
+    for party in parties.into_iter().rev() {
         agenda.then_for(party, Unstrand);
         agenda.then_for(party, Survey);
         agenda.then_for(party, Rise);

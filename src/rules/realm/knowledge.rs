@@ -10,9 +10,14 @@ use crate::{
     content::{Role, Terrain},
     rules::{
         engine::{Acting, AddRule, ByUid, Journal, Lookup, Tables},
-        model::realm::{
-            Border, Chart, Ground, HexesSeen, Knowledge, Location, Map, PlaceSighted, Realm, Region, SignsLearned,
-            SiteFound, SiteLocated, Tile,
+        model::{
+            campaign::Hoard,
+            common::Uid,
+            party::Position,
+            realm::{
+                Border, Chart, Ground, HexesSeen, Knowledge, Location, Map, PlaceSighted, Realm, Region, SignsLearned,
+                SiteFound, SiteFoundRifled, SiteLocated, SiteView, Tile,
+            },
         },
     },
 };
@@ -85,14 +90,31 @@ fn note_signs(In(SignsLearned { region }): In<SignsLearned>, mut knowledge: Acti
 fn mark_the_site(
     In(SiteLocated { site, clue }): In<SiteLocated>,
     mut knowledge: Acting<&mut Knowledge>,
-    spots: ByUid<&Location>,
+    spots: ByUid<(&Location, Option<&Hoard>)>,
     content: Res<Tables>,
     mut journal: Journal,
 ) {
     knowledge.get_mut().places.insert(site);
-    let Location { place, hex } = *spots.get(site);
+    let (&Location { place, hex }, hoard) = spots.get(site);
     reveal(&mut journal, hex.range(1));
-    if let Role::Site { guardian, .. } = content.places[place].role {
+    if let Some(hoard) = hoard.filter(|hoard| hoard.guardian.is_none()) {
+        knowledge.get_mut().sites.insert(site, hoard.view());
+        journal.record(SiteFoundRifled { place });
+    } else if let Role::Site { guardian, .. } = content.places[place].role {
         journal.record(SiteFound { place, guardian, clue });
+    }
+}
+
+/// A site is as the party last saw it or heard of it, and guarded until then. `None` for any other place.
+pub fn site_as_known(world: &impl Lookup, uid: Uid) -> Option<SiteView> {
+    let (spot, knowledge) = (world.component::<Location>(uid), world.own::<Knowledge>());
+    match world.content().places[spot.place].role {
+        Role::Site { .. } if spot.hex == world.own::<Position>().hex && knowledge.places.contains(&uid) => {
+            world.maybe(uid).map(Hoard::view)
+        }
+        Role::Site { guardian, .. } => {
+            Some(knowledge.sites.get(&uid).copied().unwrap_or(SiteView { guardian: Some(guardian), emptied: false }))
+        }
+        _ => None,
     }
 }

@@ -5,7 +5,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::land::{here, places, region_at};
 use crate::{
-    content::DrawnLair,
+    content::{DrawnLair, Num},
     rules::{
         engine::{Acting, AddRule, Lookup},
         model::{
@@ -26,7 +26,11 @@ pub fn lair_fight(world: &World, site: Uid) -> LairFight {
     let Location { place, hex } = *world.component(site);
     let region = region_at(world, hex).map_or("", |region| &world.component::<Region>(region).name);
     let seed = xxh3_64(format!("{place} {region} {} {}", hex.x, hex.y).as_bytes());
-    LairFight { seed, weakness_known: world.own::<Knowledge>().weaknesses.contains(&site), twisted: false }
+    let slain = places(world)
+        .filter(|(other, ..)| world.maybe::<Hoard>(*other).is_some_and(|hoard| hoard.guardian.is_none()))
+        .count();
+    let wariness = (slain as i32 * world.num(Num::WaryBoxes)).min(world.num(Num::MostWaryBoxes)) as u8;
+    LairFight { seed, weakness_known: world.own::<Knowledge>().weaknesses.contains(&site), twisted: false, wariness }
 }
 
 /// `None` for a site that has no lair in the data.

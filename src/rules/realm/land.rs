@@ -1,19 +1,20 @@
 //! The realm as entities: its regions and places, and ways to find them.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use bevy::prelude::{In, Res, ResMut, World};
 use hexx::{EdgeDirection, Hex};
+use pathfinding::prelude::dijkstra_all;
 
 use super::{blueprint::RegionPlan, generate::generate, knowledge::chart};
 use crate::{
-    content::{GroupId, Place, Role, Terrain},
+    content::{GroupId, Place, Role, Terrain, mid_sentence},
     rules::{
         engine::{Lookup, PartyDice, Spawn, Spawner, Tables, UidIndex},
         model::{
             common::{Stream, Uid},
             party::Position,
-            realm::{Border, Knowledge, Location, Realm, RealmSize, Region, RegionId, Signs},
+            realm::{Border, Knowledge, Location, Map, Realm, RealmSize, Region, RegionId, Signs},
         },
     },
 };
@@ -128,4 +129,22 @@ pub fn ways_from(world: &World, hex: Hex) -> impl Iterator<Item = Hex> {
             || charted.is_some_and(|tile| tile.border(side) == Border::Passage);
         (is_open && map.terrain(hex + side).is_some()).then_some(hex + side)
     })
+}
+
+/// As it reads within a sentence.
+pub fn region_name(world: &World, hex: Hex) -> String {
+    mid_sentence(region_at(world, hex).map_or("the wilds", |region| &world.component::<Region>(region).name))
+}
+
+/// About how many leagues it is to each hex that can be walked to.
+pub fn walks_from(map: &Map, start: Hex) -> BTreeMap<[i32; 2], i32> {
+    let cost = |(next, border): (Hex, Border)| match map.terrain(next) {
+        Some(Terrain::Mountain | Terrain::Cavern) => (next, 2),
+        Some(Terrain::Woods) if !border.is_road() => (next, 2),
+        _ => (next, 1),
+    };
+    dijkstra_all(&start, |hex| map.exits(*hex).map(cost))
+        .into_iter()
+        .map(|(hex, (_, leagues))| (hex.to_array(), leagues))
+        .collect()
 }

@@ -16,15 +16,18 @@ use crate::{
         engine::{Acting, AddRule, Agenda, Journal, Lookup, Tables},
         figure::{able_heroes, members},
         model::{
+            campaign::Missions,
             common::{AttributeTest, Judged, Refusal},
+            contracts::Contracts,
             encounter::{PassersLeft, StandingOrder, Stopped},
             party::{KeptAwake, Pack, Purse},
             realm::{Calendar, Survey},
             social::{
                 Argued, CustomFollowed, DebtChanged, DebtFellDue, Demand, Demanded, Due, GiftRepaid, Greet, HandedOver,
-                LetOff, Memory, Paid, Remembered, Retort, Retorted, Serenaded, Stall, Standing, Tended,
+                LetOff, Memory, Paid, Relations, Remembered, Retort, Retorted, Serenaded, Stall, Standing, Tended,
             },
             step::Prompt,
+            travel::Sojourn,
         },
         realm::{is_night, today},
     },
@@ -102,8 +105,10 @@ fn greet(In(Greet { group, roaming }): In<Greet>, world: &World, mut journal: Jo
         return call_in(world, &mut journal, &mut agenda, group, debt.gold, world.component::<Stall>(uid).purse);
     }
     let attitude = impression_of(world, group, None).attitude;
-    // Friends are let off, and so are those whom they owe.
-    let exempt = attitude >= Attitude::Friendly || owed_to(world, group) < Gold(0);
+    // Friends are let off, and so are those who work for them or whom they owe.
+    let is_employed = world.resource::<Contracts>().held_by(world.acting()).any(|own| own.group == group);
+    let is_a_friend = attitude >= Attitude::Friendly || world.own::<Missions>().allies.contains(&group);
+    let exempt = is_employed || is_a_friend || owed_to(world, group) < Gold(0) || is_left_in_peace(world);
     for (nth, custom) in world.content().groups[group].customs.iter().enumerate() {
         match custom {
             Custom::Levies(levy) if !exempt => {
@@ -128,6 +133,16 @@ fn greet(In(Greet { group, roaming }): In<Greet>, world: &World, mut journal: Jo
             _ => {}
         }
     }
+}
+
+/// One levy is enough for a day, and none breaks in on time that is being passed.
+fn is_left_in_peace(world: &World) -> bool {
+    let has_levied = |(group, own): (&GroupId, &Relations)| {
+        let is_a_levy = |nth: usize| matches!(world.content().groups[*group].customs.get(nth), Some(Custom::Levies(_)));
+        own.followed.iter().any(|(nth, day)| *day == today(world) && is_a_levy(*nth))
+    };
+
+    world.own::<Sojourn>().now.is_some() || world.own::<Standing>().groups.iter().any(has_levied)
 }
 
 fn call_in(world: &World, journal: &mut Journal, agenda: &mut Agenda, group: GroupId, owed: Gold, their_purse: Gold) {

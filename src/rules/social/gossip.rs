@@ -5,12 +5,15 @@ use hexx::Hex;
 
 use super::whereabouts::{group_entity, natives};
 use crate::{
-    content::{Effect, Grade, Group, GroupId, Meeting, Nature, Num, Place, Topic, Who},
+    content::{
+        Effect, Grade, Group, GroupId, Meeting, Nature, Num, Place, Topic, Who, agreeing, capitalised, listed,
+        mid_sentence, the,
+    },
     rules::{
         engine::{Acting, AddRule, Journal, Lookup},
         model::{
             campaign::{Hoard, Prize},
-            common::{RandomStreams, Stream, Uid, listed, stacked},
+            common::{RandomStreams, Stream, Uid, stacked},
             figure::RoadEffect,
             party::Position,
             realm::{
@@ -20,7 +23,7 @@ use crate::{
             social::{NoNewsHeard, Rumour, RumourHeard, Rumours, Stall},
         },
         realm::{
-            date_of, dwellers, dwellings, here, knows_place, nearest_secret, places, region_at, reveal, today,
+            date_of, dwellers, dwellings, here, knows_place, nearest_secret, places, region_name, reveal, today,
             unfound_sites, unknown_regions,
         },
     },
@@ -78,10 +81,6 @@ fn is_news(world: &World, tale: &Tale) -> bool {
     world.own::<Rumours>().0.iter().all(|rumour| rumour.text != tale.text)
 }
 
-fn region_name(world: &World, hex: Hex) -> &str {
-    region_at(world, hex).map_or("the wilds", |region| &world.component::<Region>(region).name)
-}
-
 /// Says whether they had any news.
 pub fn tell_rumour(
     world: &World,
@@ -102,7 +101,7 @@ pub fn tell_rumour(
         Topic::Monsters => tales_of_dwellers(world, Nature::Horror),
         Topic::Creatures => tales_of_dwellers(world, Nature::Beast),
     };
-    let (teller, had_news) = (format!("The {}", world.content().groups[group].name), !tales.is_empty());
+    let (teller, had_news) = (capitalised(&the(&world.content().groups[group].name)), !tales.is_empty());
     for tale in tales {
         tell(journal, &teller, tale);
     }
@@ -129,7 +128,11 @@ fn hear_voices(In(RoadEffect { effect, .. }): In<RoadEffect>, world: &World, mut
 fn tale_of_a_region(world: &World, region: Uid) -> Tale {
     let Region { name, heart, signs, .. } = world.component(region);
     let treasure = if unfound_sites(world, region).is_empty() { "" } else { " Treasure is hidden there." };
-    Tale { text: format!("As for {name}, {signs}.{treasure}"), hex: Some(*heart), shows: Shows::Region(region) }
+    Tale {
+        text: format!("As for {}, {signs}.{treasure}", mid_sentence(name)),
+        hex: Some(*heart),
+        shows: Shows::Region(region),
+    }
 }
 
 /// Every site, nearest first.
@@ -150,11 +153,12 @@ fn pointing_out(world: &World, site: Uid, text: String) -> Tale {
 
 fn tale_of_a_weakness(world: &World, site: Uid) -> Option<Tale> {
     let (content, Location { place, hex }) = (world.content(), *world.component(site));
-    let guardian = &content.creatures[world.component::<Hoard>(site).guardian?].name;
+    let guardian = content.the_creature(world.component::<Hoard>(site).guardian?);
+    let name = &content.places[place].name;
     let text = format!(
-        "{}, in {}, is kept by the {guardian}, which has a weakness.",
-        content.places[place].name,
-        region_name(world, hex)
+        "{name}, in {}, {} kept by {guardian}, which has a weakness.",
+        region_name(world, hex),
+        agreeing(name, "is", "are")
     );
     Some(Tale { text, hex: None, shows: Shows::Weakness(site) })
 }
@@ -168,7 +172,8 @@ pub fn tell_of_a_weakness(world: &World, journal: &mut Journal, teller: &str) {
 
 fn tale_of_a_site(world: &World) -> Option<Tale> {
     let (site, spot, place, _) = sites(world).into_iter().find(|(site, ..)| !knows_place(world, *site))?;
-    Some(pointing_out(world, site, format!("{} is in {}.", place.name, region_name(world, spot.hex))))
+    let is = agreeing(&place.name, "is", "are");
+    Some(pointing_out(world, site, format!("{} {is} in {}.", place.name, region_name(world, spot.hex))))
 }
 
 fn tale_of_a_great_treasure(world: &World) -> Option<Tale> {
@@ -178,10 +183,15 @@ fn tale_of_a_great_treasure(world: &World) -> Option<Tale> {
             .iter()
             .filter_map(|prize| if let Prize::Treasure(id) = prize { Some(&world.content().items[*id]) } else { None });
         items.filter(|item| item.treasure == Some(Grade::Great)).map(move |item| {
+            let (region, holds) = (region_name(world, spot.hex), agreeing(&place.name, "holds", "hold"));
             pointing_out(
                 world,
                 site,
-                format!("{}, in {}, holds the {}.", place.name, region_name(world, spot.hex), item.name),
+                format!(
+                    "Here is the way to {}, in {region}, which {holds} {}.",
+                    mid_sentence(&place.name),
+                    the(&item.name)
+                ),
             )
         })
     });
@@ -196,17 +206,17 @@ fn tale_of_dwellings(world: &World, speaker: GroupId) -> Option<Tale> {
         .filter(|(uid, ..)| !knows_place(world, *uid))
         .min_by_key(|(_, spot, _)| spot.hex.distance_to(here(world)));
     let unknown = unknown.map(|(_, spot, garrison)| {
-        let (name, garrison) = (&content.places[spot.place].name, &content.groups[garrison].name);
-        about(spot, format!("{name}, home of the {garrison}, is in {}.", region_name(world, spot.hex)))
+        let (name, garrison) = (&content.places[spot.place].name, the(&content.groups[garrison].name));
+        let is = agreeing(name, "is", "are");
+        about(spot, format!("{name}, home of {garrison}, {is} in {}.", region_name(world, spot.hex)))
     });
     let until = date_of(world, Day((today(world).period() + 1) * PERIOD_DAYS));
     let lodgers = content.groups.iter().filter(|(id, _)| *id != speaker).filter_map(|(id, group)| {
         let (_, spot, _) = dwellings(world)
             .find(|(_, spot, _)| natives(world, id).is_some_and(|own| own.lodging == Some(spot.hex)))?;
-        Some(about(
-            spot,
-            format!("{} has the {} as guests until {until}.", content.places[spot.place].name, group.name),
-        ))
+        let name = &content.places[spot.place].name;
+        let has = agreeing(name, "has", "have");
+        Some(about(spot, format!("{name} {has} {} as guests until {until}.", the(&group.name))))
     });
     unknown.into_iter().chain(lodgers).find(|tale| is_news(world, tale))
 }
@@ -219,9 +229,10 @@ fn tale_of_goods(world: &World, dice: &mut RandomStreams, speaker: GroupId) -> O
         let dealt = things.filter(|thing| {
             content.items[thing.id].treasure.is_some() && group.stock.iter().all(|(own, _)| *own != thing.id)
         });
-        let treasures = listed(dealt.map(|thing| format!("the {}", content.items[thing.id].name)));
-        (!treasures.is_empty())
-            .then(|| tale(format!("The {} {} {treasures}.", group.name, group.agreeing("carries", "carry"))))
+        let treasures = listed(dealt.map(|thing| the(&content.items[thing.id].name)));
+        (!treasures.is_empty()).then(|| {
+            tale(format!("{} {} {treasures}.", capitalised(&the(&group.name)), group.agreeing("carries", "carry")))
+        })
     };
     let tales = content.groups.iter().filter(|(id, _)| *id != speaker).filter_map(about);
     dice.pick(Stream::Social, &Vec::from_iter(tales.filter(|tale| is_news(world, tale))))
@@ -240,7 +251,7 @@ fn tales_of_dwellers(world: &World, nature: Nature) -> Vec<Tale> {
         let (names, own) =
             (listed(stacked(&names).into_iter().map(|(name, _)| name)), world.component::<Region>(region));
         (!names.is_empty()).then(|| Tale {
-            text: format!("In {}, beware of {names}.", own.name),
+            text: format!("In {}, beware of {names}.", mid_sentence(&own.name)),
             hex: Some(own.heart),
             shows: Shows::Region(region),
         })

@@ -4,13 +4,14 @@ use bevy::prelude::{App, In, Res, World};
 
 use super::whereabouts::{drive_out, groups_at_hand};
 use crate::{
-    content::{Custom, Days, Effect, GroupId, Num},
+    content::{ContractTask, Custom, Days, Effect, GroupId, Num},
     rules::{
         engine::{Acting, AddRule, Journal, Lookup, PartyDice, Tables},
         figure::{fighter, members, side_of},
         model::{
             battle::{BattleSettled, Cause, FighterState, FirstOfKindSlain, Side},
             common::{Modifiers, Uid},
+            contracts::Contracts,
             figure::{RoadEffect, Template},
             realm::Calendar,
             social::{MemberAway, Memory, Relations, Remembered, Standing, Swayed, TermsSet},
@@ -20,7 +21,12 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.on(remember).on(honour_the_slayers).on(settle_with_natives).on(charm_those_at_hand).on(note_the_charm);
+    app.on(remember)
+        .on(honour_the_slayers)
+        .on(settle_with_natives)
+        .on(charm_those_at_hand)
+        .on(change_minds)
+        .on(note_the_charm);
 }
 
 /// `None` in a scratch game, and for a group that the data has just gained.
@@ -34,7 +40,14 @@ pub fn regard(world: &World, group: GroupId) -> Modifiers {
     let mut points = memories.fold(Modifiers::default(), |sum, (memory, points)| sum.with(memory.to_string(), *points));
     for custom in &world.content().groups[group].customs {
         if let Custom::Shuns(each) = custom {
-            points.add("notoriety", -(renown(world).1.0 / each.0) * world.num(Num::PointsPerStep));
+            points.add("notoriety", -(renown(world).1.0.max(0) / each.0) * world.num(Num::PointsPerStep));
+        }
+    }
+    for contract in world.resource::<Contracts>().held_by(world.acting()) {
+        let kind = &world.content().contracts[contract.kind];
+        if let ContractTask::Campaign { foes, .. } = &kind.task {
+            let side = i32::from(kind.givers.contains(&group)) - i32::from(foes.contains(&group));
+            points.add("the party's campaign", side * world.num(Num::CampaignPoints));
         }
     }
     points
@@ -98,6 +111,13 @@ fn count_losses(world: &World, journal: &mut Journal, group: GroupId, side: Side
         if let Template::Creature(who) = *world.component(lost) {
             journal.record(MemberAway { group, who, days: Days(world.num(Num::ReplacementDays)) });
         }
+    }
+}
+
+fn change_minds(In(RoadEffect { effect, .. }): In<RoadEffect>, mut journal: Journal) {
+    if let Effect::Regard(group, steps) = effect {
+        let memory = if steps > 0 { Memory::Obliged } else { Memory::Affronted };
+        journal.record_all((0..steps.unsigned_abs()).map(|_| Remembered { group, memory }));
     }
 }
 

@@ -6,7 +6,7 @@ use bevy::prelude::{App, In, Res, World};
 
 use super::{
     parley::todays_terms,
-    whereabouts::{ByGroup, members_at_hand, natives_at_hand},
+    whereabouts::{ByGroup, members_at_hand, natives_at_hand, resides},
 };
 use crate::{
     content::{Content, Gold, Group, GroupId, ItemKind, Num, Rate, Service, Sort, Want},
@@ -19,8 +19,10 @@ use crate::{
             magic::Caster,
             party::{HeroJoined, Pack},
             realm::WeekBegan,
+            roaming::Troubles,
             social::{Society, Stall, Standing, Terms, Ware},
         },
+        realm::here,
     },
 };
 
@@ -76,10 +78,13 @@ impl Market {
         let hirelings = members_at_hand(world, id).into_iter().map(Ware::Hire);
         let services = group.services.iter().map(|(service, _)| Ware::Service(*service));
         let wares: Vec<_> = stall.stock.iter().copied().chain(services).chain(hirelings).collect();
+        let is_short =
+            resides(world, id, here(world)) && world.resource::<Troubles>().makes_dear(here(world)).is_some();
+        let percent = if is_short { world.num(Num::TroublePricePercent) } else { 100 };
         let for_sale = |(ware, count): (Ware, usize)| {
             let fair = listed_price(content, group, ware)?;
             let least = ware.thing().and_then(|thing| stall.bought_for.get(&thing).copied()).unwrap_or_default();
-            Some(Lot { ware, count, fair, price: terms.asks.rounded_up(fair).max(least).max(Gold(1)) })
+            Some(Lot { ware, count, fair, price: terms.asks.rounded_up(fair).percent(percent).max(least).max(Gold(1)) })
         };
         let theirs = stacked(&wares).into_iter().filter_map(for_sale).collect();
         let mut market = Self { terms, purse: stall.purse, theirs, ours: Vec::new() };

@@ -6,6 +6,7 @@ mod career;
 mod fuzz;
 mod invariants;
 mod lab;
+mod living;
 mod marks;
 mod parties;
 mod previews;
@@ -14,5 +15,7 @@ mod road;
 pub(super) mod scene;
 mod secrets;
 mod setup;
+mod stories;
+mod wording;
 
 use self::scene::*;

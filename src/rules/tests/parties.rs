@@ -9,7 +9,7 @@ use crate::{
     bot::decide,
     content::{Content, Gold, Terrain},
     rules::{
-        engine::{Alter, Lookup, Parties, StepStack, act_for, playing},
+        engine::{Alter, AsParty, Lookup, Parties, StepStack, act_for, playing},
         game::{Action, Game, PartyRecord, Setup, set_out},
         model::{
             battle::{BattleFact, BeginBattle},
@@ -20,8 +20,9 @@ use crate::{
             figure::Template,
             party::{PartyDay, Purse, TimeOfDay},
             realm::{Day, Knowledge, Survey},
+            roaming::Roamers,
             social::{SocialFact, Standing},
-            travel::TravelFact,
+            travel::{Sojourn, TravelFact},
         },
         realm::here,
     },
@@ -33,7 +34,9 @@ const SECOND: PartyId = PartyId(1);
 /// The second sets out from the same inn, with heroes and dice of its own.
 fn two_parties(seed: u64) -> Game {
     let content = Content::built_in();
-    let mut game = Game::new(content.clone(), Setup::new(seed)).unwrap();
+    let mut game = Game::new(content.clone(), Setup { rivals: 0, no_contracts: true, ..Setup::new(seed) }).unwrap();
+    // What moves is seen by both.
+    game.world.insert_resource(Roamers::default());
     let party = ["berserker", "captain", "white-knight", "druid"].map(id).into();
     let (setup, start) = (Setup { party, ..Setup::new(seed) }.completed(&content).unwrap(), here(&game.world));
     let entity = game.world.spawn(PartyRecord::new(SECOND, !seed)).id();
@@ -86,12 +89,13 @@ fn each_party_plays_by_the_same_systems_and_neither_learns_or_scores_by_the_othe
         let Some(party) = whose_turn(&mut game, turn) else { break };
         let other = if party == FIRST { SECOND } else { FIRST };
         let (before, told) = (lot_of(&mut game, other), game.journal().len());
+        let is_passing_time = AsParty::of(&game.world, other).own::<Sojourn>().now.is_some();
         let events = game.apply(decide(&game).unwrap().action).unwrap();
         game.audit().unwrap();
         assert!(events.iter().all(|event| event.actor == party || event.audience == Audience::Everyone));
         deeds.extend(events.iter().flat_map(|event| &event.fact).filter_map(deed_in).map(|deed| (party, deed)));
         // Dawn, and a spell that turns the weather, come to both.
-        if events.iter().all(|event| event.audience == Audience::Actor) && !game.is_over() {
+        if events.iter().all(|event| event.audience == Audience::Actor) && !game.is_over() && !is_passing_time {
             assert_eq!(lot_of(&mut game, other), before, "turn {turn}");
             assert!(party == FIRST || game.journal().len() == told);
         }

@@ -1,7 +1,7 @@
 //! Every goal that a game can set is there to be reached. That all land can be walked to is the generator's test.
 
 use crate::{
-    content::{Content, Destination, Grade, Measure, Num, Points},
+    content::{Content, Destination, Grade, Measure, Moon, Num, Points},
     rules::{
         engine::{Alter, Lookup},
         game::{Game, Setup},
@@ -28,7 +28,8 @@ fn the_piles_hold_all_the_great_treasures_that_any_quest_can_ask_for() {
     let asked = |content: std::sync::Arc<Content>| {
         content.seasons.ids().map(|season| greedy.needed(&content, season, Measure::GreatTreasures)).max()
     };
-    let most = content.difficulties.ids().filter_map(|difficulty| asked(content.at(Some(difficulty)))).max().unwrap();
+    let most =
+        content.difficulties.ids().filter_map(|difficulty| asked(content.at(Some(difficulty), Moon(0)))).max().unwrap();
     for Game { world, .. } in realms(Mode::Quest) {
         let prizes = places(&world).filter_map(|(site, ..)| world.maybe::<Hoard>(site)).flat_map(|hoard| &hoard.pile);
         let is_great =
@@ -41,7 +42,7 @@ fn the_piles_hold_all_the_great_treasures_that_any_quest_can_ask_for() {
 fn every_site_can_be_searched_for_and_every_escort_and_chapter_has_its_place() {
     let content = Content::built_in();
     for Game { mut world, .. } in realms(Mode::Saga) {
-        assert_eq!(world.own::<Saga>().trail.len(), content.saga.ids().len());
+        assert_eq!(world.own::<Saga>().trail.len(), content.saga.ids().filter(|id| !content.is_a_branch(*id)).count());
         for destination in content.groups.iter().flat_map(|(_, group)| &group.escorts) {
             let Destination::AnyOf(name, wanted) = destination else { continue };
             assert!(places(&world).any(|(_, spot, _)| wanted.contains(&spot.place)), "{name}");

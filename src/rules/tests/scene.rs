@@ -10,7 +10,7 @@ use hexx::Hex;
 
 use crate::{
     bot::{Bot, BotKind},
-    content::{Awesome, Chance, Content, Days, ItemId, Leagues, Outlook, Points, Sound, Terrain, Warning, Watch},
+    content::{Awesome, Chance, Content, Days, ItemId, Leagues, Moon, Outlook, Points, Sound, Terrain, Warning, Watch},
     rules::{
         analysis::gather_heroes,
         battle::put_out,
@@ -141,7 +141,7 @@ impl Scene {
     pub fn hidden(mut self, place: &str, hex: Hex) -> Self {
         let uid = self.world().spawn_with_uid(Location { place: id(place), hex });
         self.world().resource_mut::<Realm>().places.push((uid, hex));
-        run_now(self.world(), stock_sites.pipe(bury_the_hoards), ());
+        run_now(self.world(), stock_sites.pipe(bury_the_hoards), Hex::ZERO);
         self
     }
 
@@ -248,7 +248,7 @@ pub fn supposing(game: &mut Game, action: Action, inspect: impl FnOnce(&Game, &[
 }
 
 pub fn set_goals(world: &mut World, mode: Mode, points: &Points) {
-    run_now(world, draw_up_goals.pipe(take_up_the_quest), (mode, points.clone()));
+    run_now(world, draw_up_goals.pipe(take_up_the_quest), (mode, points.clone(), Moon(0)));
 }
 
 /// Calls a part of some rule as a system would, and lets all that it records take effect.

@@ -3,6 +3,7 @@
 use bevy::prelude::{App, In, IntoSystem, Res, World};
 use hexx::Hex;
 
+use super::sojourn::is_boarded;
 use crate::{
     content::{Attribute, Num, Quirk, Rations, Sp, Stat, Subject, Trait},
     rules::{
@@ -105,7 +106,7 @@ fn lie_awake(In(hero): In<Option<Uid>>, mut day: Acting<&mut PartyDay>) {
 }
 
 fn is_supper_needed(_: In<Sleep>, world: &World) -> bool {
-    !has_quirk(world, Quirk::Plenty)
+    !has_quirk(world, Quirk::Plenty) && !is_boarded(world)
 }
 
 fn eat_supper(In(is_needed): In<bool>, mut party: Acting<(&Members, &mut Pack, &mut PartyDay)>, mut journal: Journal) {

@@ -2,6 +2,7 @@
 
 use bevy::prelude::{App, In, Res, World, default};
 
+use super::delay::is_laid_up;
 use crate::{
     content::{Moment, Subject},
     rules::{
@@ -9,7 +10,7 @@ use crate::{
         figure::{heroes, triggers_at},
         model::{
             magic::Caster,
-            party::{Members, PartyDay, Position, RaiseTheDead},
+            party::{Members, PartyDay, RaiseTheDead},
             realm::{Calendar, FULL_MOON},
             travel::{Daybreak, Dusk, Rise, Wake},
         },
@@ -51,8 +52,8 @@ fn stir_the_graves(_: In<Daybreak>, calendar: Res<Calendar>, mut agenda: Agenda)
     }
 }
 
-fn stay_in_bed(_: In<Rise>, position: Acting<&Position>, calendar: Res<Calendar>, mut agenda: Agenda) {
-    if position.get().laid_up.is_some_and(|last| calendar.today <= last) {
+fn stay_in_bed(_: In<Rise>, world: &World, mut agenda: Agenda) {
+    if is_laid_up(world) {
         agenda.then(Dusk);
     }
 }

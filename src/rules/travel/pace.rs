@@ -10,6 +10,7 @@ use crate::{
         figure::{TraitCache, bonus_of, heroes, party_has},
         model::{
             common::Refusal,
+            news::Movements,
             party::PartyDay,
             realm::{Border, Calendar, DayWeather},
         },
@@ -24,6 +25,7 @@ pub struct Leg {
     pub from: Terrain,
     pub to: Terrain,
     pub road: bool,
+    pub barricaded: bool,
 }
 
 impl Leg {
@@ -37,7 +39,12 @@ impl Leg {
             _ => {}
         }
         let ground = |hex| chart.terrain(hex).ok_or(Refusal::Impassable);
-        Ok(Self { from: ground(from)?, to: ground(to)?, road: border.is_road() })
+        Ok(Self {
+            from: ground(from)?,
+            to: ground(to)?,
+            road: border.is_road(),
+            barricaded: world.own::<Movements>().barricades().any(|hex| hex == to),
+        })
     }
 
     pub fn is_underground(self) -> bool {
@@ -52,6 +59,7 @@ pub struct TravelPace {
     woods_hex: Leagues,
     mountain_hex: Leagues,
     burden: Leagues,
+    barricade: Leagues,
     cavern_day: Leagues,
     riding: Leagues,
     bonus: Leagues,
@@ -73,6 +81,7 @@ impl TravelPace {
             woods_hex: leagues(true, Num::WoodsHexLeagues),
             mountain_hex: content.seasons[season].mountain_hex,
             burden: leagues(load(world) > capacity(world).into(), Num::OverloadLeagues),
+            barricade: leagues(true, Num::BarricadeLeagues),
             cavern_day: leagues(true, Num::CavernDayLeagues),
             riding: leagues(is_mounted(world), Num::MountedLeagues),
             bonus: Leagues(
@@ -90,7 +99,7 @@ impl TravelPace {
             Terrain::Woods if !leg.road => self.woods_hex,
             Terrain::Valley | Terrain::Woods | Terrain::Cavern => self.open_hex,
         };
-        hex + self.burden
+        hex + self.burden + if leg.barricaded { self.barricade } else { Leagues(0) }
     }
 
     /// The leagues in a day for one who is about to walk `leg`; `None` if the weather forbids it.
@@ -106,7 +115,7 @@ impl TravelPace {
     /// The whole day's leagues where the party stands; `None` on a severe day above ground.
     pub fn whole_day(&self, world: &World) -> Option<Leagues> {
         let terrain = terrain_here(world);
-        self.day(Leg { from: terrain, to: terrain, road: false }, weather_on(world, today(world))?)
+        self.day(Leg { from: terrain, to: terrain, road: false, barricaded: false }, weather_on(world, today(world))?)
     }
 
     /// Whether `leg` can be walked with `spent` leagues already gone. A fresh party can always manage one hex.

@@ -17,6 +17,7 @@ use crate::{
         model::{
             common::Refusal,
             encounter::Hour,
+            news::Movements,
             party::PartyDay,
             realm::{Border, DayWeather, Map, Tile},
         },
@@ -26,6 +27,8 @@ use crate::{
 
 /// What unseen land is taken to be.
 const GUESS: Terrain = Terrain::Woods;
+/// The leagues that a route will add to go round a monster that the party knows of.
+const ROUND_A_BEAST: i32 = 6;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]
 pub struct Route {
@@ -45,7 +48,14 @@ pub struct Route {
 
 /// `near` is the tile of `from`, which a search looks up once for all six sides.
 #[inline]
-fn leg(chart: &Map, gait: &TravelPace, near: Option<&Tile>, from: Hex, side: EdgeDirection) -> Option<Leg> {
+fn leg(
+    chart: &Map,
+    gait: &TravelPace,
+    seen: &Movements,
+    near: Option<&Tile>,
+    from: Hex,
+    side: EdgeDirection,
+) -> Option<Leg> {
     let far = chart.charted(from + side)?;
     let border = near.map(|tile| tile.border(side)).or_else(|| far.map(|tile| tile.border(-side))).unwrap_or_default();
     let ground = |tile: Option<&Tile>| tile.map_or(Some(GUESS), Tile::terrain);
@@ -53,6 +63,7 @@ fn leg(chart: &Map, gait: &TravelPace, near: Option<&Tile>, from: Hex, side: Edg
         from: ground(near)?,
         to: ground(far)?,
         road: border.is_road(),
+        barricaded: seen.barricades().any(|hex| hex == from + side),
     })
 }
 
@@ -68,25 +79,30 @@ pub fn first_step(world: &World, wanted: impl Fn(Hex) -> bool) -> Result<Option<
 }
 
 fn quickest_path(world: &World, gait: &TravelPace, wanted: impl Fn(Hex) -> bool) -> Result<Vec<Hex>, Refusal> {
-    let chart = chart(world);
+    let (chart, seen) = (chart(world), world.own::<Movements>());
     // A league underground is weighed double: it is far likelier to meet something.
     let weight = |leg: Leg| gait.cost(leg).0 * if leg.to == Terrain::Cavern { 2 } else { 1 };
+    let detour = |hex| if seen.beasts.contains(&hex) { ROUND_A_BEAST } else { 0 };
     let onward = |&from: &Hex| {
         let near = chart.tile(from);
-        EdgeDirection::ALL_DIRECTIONS
-            .into_iter()
-            .filter_map(move |side| Some((from + side, weight(leg(chart, gait, near, from, side)?))))
+        EdgeDirection::ALL_DIRECTIONS.into_iter().filter_map(move |side| {
+            Some((from + side, weight(leg(chart, gait, seen, near, from, side)?) + detour(from + side)))
+        })
     };
     dijkstra(&here(world), onward, |hex| wanted(*hex)).map(|(path, _)| path).ok_or(Refusal::NoWay)
 }
 
 fn walk(world: &World, gait: &TravelPace, path: &[Hex]) -> Route {
-    let chart = chart(world);
+    let (chart, seen) = (chart(world), world.own::<Movements>());
     let mut route = Route { steps: path[1..].to_vec(), ..default() };
     let (mut day, mut spent, mut safe) = (today(world), world.own::<PartyDay>().spent, Chance::ALWAYS);
     let Some(mut weather) = weather_on(world, day) else { return route };
     for (from, to, leg) in path.windows(2).filter_map(|pair| {
-        Some((pair[0], pair[1], leg(chart, gait, chart.tile(pair[0]), pair[0], pair[0].neighbor_direction(pair[1])?)?))
+        Some((
+            pair[0],
+            pair[1],
+            leg(chart, gait, seen, chart.tile(pair[0]), pair[0], pair[0].neighbor_direction(pair[1])?)?,
+        ))
     }) {
         while gait.allows(leg, weather, spent).is_err() {
             route.camps.push(from);
@@ -102,6 +118,7 @@ fn walk(world: &World, gait: &TravelPace, path: &[Hex]) -> Route {
         let cost = gait.cost(leg);
         let each = !danger_of(world, day_watch(world, to, leg.to), to, day, Hour::Day);
         safe = (0..cost.0).fold(safe, |safe, _| safe * each);
+        safe = if seen.beasts.contains(&to) { Chance::NEVER } else { safe };
         spent += cost;
         route.leagues += cost;
         route.rolls += cost.0 as u32;

@@ -137,6 +137,18 @@ impl BattleView {
         self.dangers.iter().find(|danger| danger.who == who)
     }
 
+    /// The arenas on which a foe's power or a hazard will fall in this round.
+    pub fn threatened_ground(&self) -> Vec<ArenaIx> {
+        let is_to_come = |plan: &&Prospect| {
+            plan.side == Side::Foes && plan.thwarted.is_none() && self.count.is_none_or(|now| now >= plan.counts.1)
+        };
+        let struck = self.prospects.iter().filter(is_to_come).flat_map(|plan| plan.ground.iter().copied());
+        let mut ground = Vec::from_iter(struck.chain(self.hazards.iter().map(|each| each.at)));
+        ground.sort();
+        ground.dedup();
+        ground
+    }
+
     pub(super) fn absorb(&mut self, fact: &Fact) {
         match *fact {
             Fact::Battle(BattleFact::CountReached { count }) => self.count = Some(count),

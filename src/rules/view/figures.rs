@@ -11,8 +11,8 @@ use crate::{
             battle::{BattleFact, Fighter, FighterState, Side, Stance},
             common::{Modifiers, Uid, Wounds},
             fact::Fact,
-            figure::{Abilities, AwesomePoints, Conditions, FigureFact, Gear, Template, Thing},
-            magic::{BlueMagic, Caster},
+            figure::{Abilities, AwesomePoints, Conditions, FigureFact, Gear, History, Template, Thing},
+            magic::{BlueMagic, Caster, MagicFact},
             party::Hired,
         },
     },
@@ -42,6 +42,7 @@ pub struct FigureView {
     pub runes: Vec<RuneId>,
     pub blue_magic: Option<BlueMagic>,
     pub hired: Option<Hired>,
+    pub history: History,
     pub fighter: Option<Fighter>,
 }
 
@@ -69,6 +70,7 @@ impl FigureView {
             runes: runes_at_hand(world, uid).into_owned(),
             blue_magic: world.maybe(uid).cloned(),
             hired: world.maybe(uid).copied(),
+            history: world.maybe(uid).cloned().unwrap_or_default(),
             fighter,
         }
     }
@@ -88,11 +90,31 @@ impl FigureView {
             {
                 self.wounds = wounds
             }
+            (
+                &Fact::Magic(MagicFact::SpellPaidFor { who, sp, .. })
+                | &Fact::Battle(BattleFact::SpDrained { who, lost: sp }),
+                _,
+            ) if who == self.uid => {
+                if let Some(caster) = &mut self.caster {
+                    caster.sp -= sp;
+                }
+            }
+            (&Fact::Figure(FigureFact::PointsSpent { who, cost }), _) if who == self.uid => {
+                self.awesome = self.awesome.map(|held| held - cost)
+            }
+            (&Fact::Figure(FigureFact::PointEarned { who, .. } | FigureFact::PointPassed { to: who }), _)
+                if who == self.uid =>
+            {
+                self.awesome = self.awesome.map(|held| held + Awesome(1))
+            }
             (Fact::Battle(fact), Some(fighter)) => match *fact {
                 BattleFact::Afflicted { who, condition, .. }
                     if who == self.uid && !self.conditions.contains(&condition) =>
                 {
                     self.conditions.push(condition)
+                }
+                BattleFact::BlowShielded { who } if who == self.uid => {
+                    fighter.shield = fighter.shield.saturating_sub(1)
                 }
                 BattleFact::EnteredArena { who, to } if who == self.uid => fighter.arena = to,
                 BattleFact::Fell { who } if who == self.uid => fighter.state = FighterState::Out(0),

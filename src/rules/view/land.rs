@@ -6,11 +6,10 @@ use bevy::prelude::World;
 use hexx::Hex;
 
 use crate::{
-    content::{CreatureId, Gold, PlaceId, Rations, Role, Terrain},
+    content::{CreatureId, Gold, PlaceId, Rations, Terrain},
     rules::{
         engine::Lookup,
         model::{
-            campaign::Hoard,
             common::Uid,
             encounter::StandingOrder,
             figure::Thing,
@@ -18,7 +17,7 @@ use crate::{
             realm::{Day, Knowledge, Location, Realm, Region, RegionId, Signs, SiteView},
             social::{Escort, Escorting, Standing},
         },
-        realm::chart,
+        realm::{chart, site_as_known, today},
     },
 };
 
@@ -40,6 +39,8 @@ pub struct PartyView {
     pub slain: BTreeMap<CreatureId, u8>,
     pub standing_order: StandingOrder,
     pub shamed_until: Option<Day>,
+    /// The last day in bed after a rout, unless that is past.
+    pub laid_up: Option<Day>,
 }
 
 impl PartyView {
@@ -59,6 +60,7 @@ impl PartyView {
             slain: world.own::<Renown>().slain.clone(),
             standing_order: *world.own(),
             shamed_until: world.own::<Standing>().shamed_until,
+            laid_up: position.laid_up.filter(|last| today(world) <= *last),
         }
     }
 }
@@ -81,22 +83,9 @@ pub struct PlaceView {
 }
 
 impl PlaceView {
-    /// A site is as the party last saw it, and guarded until it has been there.
     pub(super) fn of(world: &impl Lookup, uid: Uid) -> Self {
         let spot = world.component::<Location>(uid);
-        let site = match world.content().places[spot.place].role {
-            Role::Site { .. } if spot.hex == world.own::<Position>().hex => world.maybe(uid).map(Hoard::view),
-            Role::Site { guardian, .. } => Some(
-                world
-                    .own::<Knowledge>()
-                    .sites
-                    .get(&uid)
-                    .copied()
-                    .unwrap_or(SiteView { guardian: Some(guardian), emptied: false }),
-            ),
-            _ => None,
-        };
-        Self { id: spot.place, hex: spot.hex, site }
+        Self { id: spot.place, hex: spot.hex, site: site_as_known(world, uid) }
     }
 }
 

@@ -1,14 +1,18 @@
 //! The view: what a party knows, as plain owned data. Nothing hidden may reach it.
 
 mod battlefield;
+mod delve;
 mod figures;
 mod land;
+mod living;
 mod society;
 
 pub use self::{
     battlefield::{BattleView, BlowView, Prospect, SpellView, prospects},
+    delve::{ChamberView, DelveView},
     figures::FigureView,
     land::{PartyView, PlaceView, RegionView},
+    living::{BandView, ContractView, LeadView, RivalView},
     society::{GroupView, StandingView},
 };
 use std::sync::Arc;
@@ -16,22 +20,28 @@ use std::sync::Arc;
 use bevy::prelude::World;
 use hexx::Hex;
 
-use self::land::charted_regions;
+use self::{
+    land::charted_regions,
+    living::{band_views, contract_views, lead_views, rival_views},
+};
 use crate::{
-    content::{Content, Days, Leagues, Load, SeasonId, SpellId},
+    content::{Content, Days, Leagues, Load, Moon, SeasonId, SpellId},
     rules::{
-        campaign::{next_stop, progress},
+        campaign::{chaos_plan, next_lead, next_stop, progress},
         engine::Lookup,
         figure::{TraitCache, heroes, hirelings, maybe_battle},
         model::{
             battle::BattleFact,
-            campaign::{Chaos, Ending, Mode, Progress, Quest, Stop},
+            campaign::{Chaos, ChaosPlan, Ending, Missions, Mode, Progress, Quest, Stop},
             common::{Event, Modifiers},
             encounter::Band,
             fact::Fact,
+            news::{Movements, Spoor},
             realm::{Calendar, Chart, Day, DayWeather, Knowledge, Map, RealmFact},
+            roaming::TroubleSpot,
             social::{Rumour, Rumours, SocialFact, Talk},
             step::Prompt,
+            story::StoryFact,
             travel::TravelFact,
         },
         party::{capacity, load, most_hirelings},
@@ -63,15 +73,27 @@ pub struct View {
     pub(crate) load: Load,
     pub(crate) capacity: Modifiers,
     pub(crate) mode: Mode,
+    pub(crate) moon: Moon,
     pub(crate) last_day: Option<Day>,
     pub(crate) mastered: Vec<SpellId>,
     /// Where a saga's trail leads next; what lies beyond is secret.
     pub(crate) stop: Option<Stop>,
+    /// When the trail's next lead will come, if it is awaited.
+    pub(crate) next_lead: Option<Day>,
+    pub(crate) missions: Missions,
     pub(crate) chaos: Chaos,
+    pub(crate) chaos_plan: Option<ChaosPlan>,
     pub(crate) goals: Vec<Progress>,
     pub(crate) passing: Option<Band>,
     pub(crate) groups: Vec<GroupView>,
     pub(crate) rumours: Vec<Rumour>,
+    pub(crate) leads: Vec<LeadView>,
+    pub(crate) rivals: Vec<RivalView>,
+    pub(crate) bands: Vec<BandView>,
+    pub(crate) spoor: Vec<Spoor>,
+    pub(crate) troubles: Vec<TroubleSpot>,
+    pub(crate) contracts: Vec<ContractView>,
+    pub(crate) delve: Option<DelveView>,
     /// The parley whose events are being shown.
     pub(crate) talk: Option<Talk>,
     pub(crate) battle: Option<BattleView>,
@@ -125,6 +147,11 @@ impl View {
         &self.groups
     }
 
+    /// Those that the party holds, and those on offer here.
+    pub fn contracts(&self) -> &[ContractView] {
+        &self.contracts
+    }
+
     pub fn goals(&self) -> &[Progress] {
         &self.goals
     }
@@ -155,14 +182,25 @@ impl View {
             load: load(still),
             capacity: capacity(still),
             mode: world.own::<Quest>().mode,
+            moon: world.own::<Quest>().moon,
             last_day: last_day(world),
             mastered: world.own::<Quest>().mastered.iter().copied().collect(),
             stop: next_stop(world).cloned(),
+            next_lead: next_lead(world),
+            missions: world.own::<Missions>().clone(),
+            chaos_plan: chaos_plan(world),
             chaos: world.resource::<Chaos>().clone(),
             goals: progress(world),
             passing: passing(world).cloned(),
             groups: groups_at_hand(world).into_iter().map(|id| GroupView::of(world, id)).collect(),
             rumours: world.own::<Rumours>().0.clone(),
+            leads: lead_views(world),
+            rivals: rival_views(world),
+            bands: band_views(world),
+            spoor: world.own::<Movements>().spoor.clone(),
+            troubles: world.own::<Movements>().troubles.clone(),
+            contracts: contract_views(world),
+            delve: DelveView::of(world),
             talk: None,
             battle: maybe_battle(world).map(|battle| BattleView::of(still, battle)),
         }
@@ -221,6 +259,11 @@ impl View {
                 | SocialFact::TableRolled { talk, .. },
             )) => self.talk = Some(talk),
             Some(Fact::Battle(BattleFact::BattleBegan { .. })) => self.talk = None,
+            Some(Fact::Story(StoryFact::ChamberEntered { at, .. })) => {
+                if let Some(delve) = &mut self.delve {
+                    delve.at = at;
+                }
+            }
             Some(Fact::Travel(TravelFact::NightFell)) => {
                 self.night = true;
                 self.passing = None;

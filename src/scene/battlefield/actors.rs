@@ -1,6 +1,6 @@
 //! The miniatures on the field: one actor follows each piece, walking, turning and toppling after it.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, f32::consts::TAU};
 
 use bevy::prelude::*;
 
@@ -19,6 +19,8 @@ use crate::scene::{Materials, MiniatureId, Paint, busy::BusyFrames, lifted, mini
 const LEAST_RADIUS: f32 = 0.36;
 /// The share of a figure's colour that shows in any light, so that it stands out at night.
 const LUSTRE: f32 = 0.25;
+/// The size of each figure of a mob, on the base that they share.
+const MOB_SCALE: f32 = 0.9;
 /// Radians that figures lean away from the viewer, who would otherwise see mostly hats.
 pub const TILT: f32 = 0.2;
 
@@ -56,12 +58,22 @@ pub struct MiniatureMeshes {
 }
 
 #[derive(Resource, Default)]
-pub struct MiniatureMeshCache(HashMap<(MiniatureId, bool), MiniatureMeshes>);
+pub struct MiniatureMeshCache(HashMap<(MiniatureId, bool, [u8; 2]), MiniatureMeshes>);
 
 impl MiniatureMeshes {
-    fn new(figure: MiniatureId, friendly: bool, meshes: &mut Assets<Mesh>) -> Self {
-        let sculpt = figure.sculpt();
+    fn new(piece: &Piece, meshes: &mut Assets<Mesh>) -> Self {
+        let (mut sculpt, friendly) = (piece.figure.sculpt(), piece.friendly);
         let (low, high) = sculpt.shape.bounds();
+        if piece.strength > 1 {
+            let (one, apart) = (std::mem::take(&mut sculpt.shape), sculpt.base_radius * 0.88);
+            for nth in 0..piece.standing.max(1) {
+                let spot = Vec2::from_angle(TAU * f32::from(nth) / f32::from(piece.strength)).rotate(Vec2::Y) * apart;
+                sculpt
+                    .shape
+                    .append(&one, Transform::from_translation(lifted(spot, 0.0)).with_scale(Vec3::splat(MOB_SCALE)));
+            }
+            sculpt.base_radius *= 1.6;
+        }
         let height = sculpt.face.map_or(high.y, |(head, radius)| head.y + radius * 1.5) + BASE_HEIGHT;
         let inked = outlined(sculpt.shape.clone());
         let mut tinted =
@@ -101,7 +113,7 @@ impl Actor {
 
     /// A point well above where the figure will stand.
     pub fn headroom(&self) -> Vec3 {
-        lifted(self.goal, self.cast.height * self.scale * 1.15 + 0.4)
+        lifted(self.goal, self.cast.height * self.scale * 1.1 + 0.9)
     }
 
     pub fn chest(&self) -> Vec3 {
@@ -129,8 +141,8 @@ pub fn cast_actors(
     let on_field = |piece: &&Piece| piece.pose != PiecePose::Gone && piece.arena < field.centres.len();
     let pieces: Vec<_> = battlefield.pieces.iter().filter(on_field).collect();
     let mut cast_of = |piece: &Piece| {
-        let entry = casts.0.entry((piece.figure, piece.friendly));
-        entry.or_insert_with(|| MiniatureMeshes::new(piece.figure, piece.friendly, &mut meshes)).clone()
+        let entry = casts.0.entry((piece.figure, piece.friendly, [piece.strength, piece.standing]));
+        entry.or_insert_with(|| MiniatureMeshes::new(piece, &mut meshes)).clone()
     };
     formation.muster(&pieces.iter().map(|piece| cast_of(piece).footprint(piece)).collect::<Vec<_>>());
     let goal = |piece: &Piece| {
@@ -141,7 +153,8 @@ pub fn cast_actors(
     let mut uncast = pieces.clone();
     for (entity, mut actor) in &mut actors {
         let role = |piece: &&Piece| {
-            (piece.id, piece.figure, piece.friendly) == (actor.piece.id, actor.piece.figure, actor.piece.friendly)
+            let own = actor.piece;
+            (piece.id, piece.figure, piece.friendly, piece.strength) == (own.id, own.figure, own.friendly, own.strength)
         };
         if field.is_changed() {
             commands.entity(entity).despawn();
@@ -150,7 +163,8 @@ pub fn cast_actors(
             if std::mem::replace(&mut actor.piece, piece) != piece {
                 busy_frames.stir();
             }
-            actor.goal = goal(&actor.piece);
+            actor.cast = cast_of(&piece);
+            actor.goal = goal(&piece);
         } else {
             actor.piece.pose = PiecePose::Gone;
         }

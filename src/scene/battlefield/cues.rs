@@ -11,6 +11,7 @@ pub const IMPACT: f32 = 0.45;
 /// Something to act out, naming pieces by id. Cues written together play together.
 #[derive(Message, Debug, Clone, PartialEq)]
 pub enum Cue {
+    WindUp(u32),
     Strike { by: u32, at: u32 },
     Shoot { by: u32, at: u32 },
     Hurt(u32),
@@ -55,7 +56,7 @@ impl Playing {
         let aimed = |cue: &Cue| match cue {
             Cue::Strike { at, .. } | Cue::Shoot { at, .. } | Cue::Spell { at, .. } => *at == id,
             Cue::Blast { .. } => true,
-            Cue::Hurt(_) | Cue::Miss(_) | Cue::Heal(_) => false,
+            Cue::WindUp(_) | Cue::Hurt(_) | Cue::Miss(_) | Cue::Heal(_) => false,
         };
         self.0.iter().filter(|(cue, _)| aimed(cue)).map(|(_, progress)| IMPACT - progress).fold(0.0, f32::max)
     }

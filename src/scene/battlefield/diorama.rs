@@ -7,9 +7,10 @@ use super::{
     actors::Actor,
     cues::Playing,
     field::ArenaLayout,
-    plates::{build_plate, highlight},
+    plates::{build_plate, highlight, shading},
     setting::{DioramaBuilder, LOOKS, TerrainLook},
     surroundings::Surroundings,
+    vignette::prop_model,
 };
 use crate::{
     content::{PlaceId, SeasonId, Terrain, WeatherId},
@@ -19,7 +20,7 @@ use crate::{
         busy::BusyFrames,
         folded, lifted,
         material::Air,
-        parts::{Dyes, PALETTE},
+        parts::{Dyes, PALETTE, placed},
     },
 };
 
@@ -81,7 +82,8 @@ pub fn build_diorama(
     }
     standing.iter().for_each(|(old, _)| commands.entity(old).despawn());
     let builder = build(&battlefield, &field, &looks.air(&ambience));
-    for (mesh, material) in [(builder.solid.mesh(), &materials.figures), (builder.shadows.mesh(), &materials.decals)] {
+    let solid = builder.solid.in_patches(5.0).map(|patch| (patch.mesh(), &materials.figures));
+    for (mesh, material) in solid.chain([(builder.shadows.mesh(), &materials.decals)]) {
         commands.spawn((wanted.clone(), Mesh3d(meshes.add(mesh)), MeshMaterial3d(material.clone()), ChildOf(*stage)));
     }
     busy_frames.stir();
@@ -99,6 +101,7 @@ pub fn build(battlefield: &Battlefield, field: &ArenaLayout, air: &Air) -> Diora
         // Each plate has its own dice, so that changing one leaves the others as they were.
         let mut plate = DioramaBuilder::new(dyes.clone(), snow, seed.wrapping_add(1 + at as u32));
         build_plate(&mut plate, field, centre, &setting.dressings(arena), way_out);
+        furnish(&mut plate, arena, centre);
         builder.solid.append(&plate.solid, Transform::IDENTITY);
         builder.shadows.append(plate.shadows);
     }
@@ -106,6 +109,18 @@ pub fn build(battlefield: &Battlefield, field: &ArenaLayout, air: &Air) -> Diora
     // Undersides are never seen from above the table.
     builder.solid.facets.retain(|facet| facet.normal().y > -0.9);
     builder
+}
+
+fn furnish(plate: &mut DioramaBuilder, arena: &ArenaLook, centre: Vec2) {
+    const PLACES: [Vec2; 3] = [Vec2::new(0.0, -1.1), Vec2::new(1.4, -0.7), Vec2::new(-1.4, -0.7)];
+    for (prop, spot) in arena.props.iter().zip(PLACES) {
+        let model = prop_model(*prop, &plate.dyes);
+        plate.solid.append(&model, placed(lifted(centre + spot, 0.0), [0.0; 3], 1.15));
+    }
+    if arena.unseen {
+        let dark = Paint::hex(0x14141e);
+        plate.solid.repaint(|facet| facet.paint.mixed(dark, 0.93));
+    }
 }
 
 /// The terrain's dyes in the season's colours, and how deep the snow lies, from 0 to 1.
@@ -139,19 +154,23 @@ pub fn light_arenas(
     (mut meshes, materials): (ResMut<Assets<Mesh>>, Res<Materials>),
     stage: Single<Entity, With<BattleStage>>,
     old: Query<Entity, With<Highlight>>,
-    mut shown: Local<Vec<Vec2>>,
+    mut shown: Local<[Vec<Vec2>; 2]>,
     mut busy_frames: ResMut<BusyFrames>,
 ) {
-    let lit: Vec<_> = battlefield.lit.iter().filter_map(|&arena| field.centres.get(arena).copied()).collect();
-    if lit == *shown {
+    let centres = |arenas: &Vec<usize>| Vec::from_iter(arenas.iter().filter_map(|&at| field.centres.get(at).copied()));
+    let marked = [&battlefield.lit, &battlefield.threatened].map(centres);
+    if marked == *shown {
         return;
     }
     old.iter().for_each(|entity| commands.entity(entity).despawn());
-    let border = meshes.add(highlight(PALETTE.named("highlight")).mesh());
-    for &centre in &lit {
-        let look = (Mesh3d(border.clone()), MeshMaterial3d(materials.figures.clone()));
-        commands.spawn((Highlight, look, Transform::from_translation(lifted(centre, 0.0)), ChildOf(*stage)));
+    let looks = [(highlight(PALETTE.named("highlight")), &materials.figures), (shading(), &materials.decals)];
+    for (centres, (shape, material)) in marked.iter().zip(looks) {
+        let mesh = meshes.add(shape.mesh());
+        for &centre in centres {
+            let look = (Mesh3d(mesh.clone()), MeshMaterial3d(material.clone()));
+            commands.spawn((Highlight, look, Transform::from_translation(lifted(centre, 0.0)), ChildOf(*stage)));
+        }
     }
-    *shown = lit;
+    *shown = marked;
     busy_frames.stir();
 }

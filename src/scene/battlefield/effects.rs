@@ -108,6 +108,7 @@ pub fn draw_effects(
     let mut shape = Shape::default();
     for (cue, progress) in playing.now() {
         let (effect, by, targets) = match cue {
+            Cue::WindUp(_) => continue,
             Cue::Strike { by, at } => (&EFFECTS.strike, Some(by), piece(*at)),
             Cue::Shoot { by, at } => (&EFFECTS.shoot, Some(by), piece(*at)),
             Cue::Hurt(id) => (&EFFECTS.hurt, None, piece(*id)),

@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_3;
 use bevy::prelude::*;
 use hexx::Hex;
 
-use super::{Battlefield, formation::Formation};
+use super::{Battlefield, ShownAs, formation::Formation};
 
 /// From an arena's centre to a corner.
 pub const RADIUS: f32 = 2.6;
@@ -21,6 +21,8 @@ pub struct ArenaLayout {
     /// The seed and cells that `centres` was laid out for.
     battle: Option<(u64, Vec<Hex>)>,
     pub centres: Vec<Vec2>,
+    /// How much height a step toward the viewer hides.
+    slope: f32,
 }
 
 /// Lays out a new battle once, so that the view holds still however the pieces move.
@@ -51,11 +53,17 @@ impl ArenaLayout {
                 let spots: Vec<_> = pieces.filter_map(|piece| centres.get(piece.arena)).collect();
                 spots.iter().copied().sum::<Vec2>() / spots.len().max(1) as f32
             };
-            let towards_foes = (side(false) - side(true)).normalize_or_zero();
+            let inward = centres
+                .last()
+                .zip(centres.first())
+                .filter(|_| battlefield.shown_as == ShownAs::Delve)
+                .map(|(heart, door)| heart - door);
+            let towards_foes = inward.unwrap_or_else(|| side(false) - side(true)).normalize_or_zero();
             span(centres).height() / SPACING - 2.0 * towards_foes.x + 0.2 * towards_foes.y
         };
         let centres = (0..6).map(turn).min_by(|a, b| awkwardness(a).total_cmp(&awkwardness(b))).unwrap_or_default();
-        Self { battle: Some(identity(battlefield)), centres }
+        let slope = if battlefield.shown_as == ShownAs::Picture { 0.1 } else { PITCH.tan() };
+        Self { battle: Some(identity(battlefield)), centres, slope }
     }
 
     /// How far `spot` is beyond the nearest arena's edge; negative within one.
@@ -72,7 +80,9 @@ impl ArenaLayout {
         let hides = |back: &f32| {
             [-half_width, 0.0, half_width].iter().any(|&x| self.beyond(spot + Vec2::new(x, -back)) < -margin)
         };
-        (0..40).map(|step| step as f32 * 0.2).find(hides).map_or(f32::INFINITY, |back| back * PITCH.tan())
+        // A picture is taken from so low down that even distant ground can get in the way.
+        let steps = ((20.0 / self.slope) as u32).max(40);
+        (0..steps).map(|step| step as f32 * 0.2).find(hides).map_or(f32::INFINITY, |back| back * self.slope)
     }
 
     /// The direction in which a path can leave an arena without crossing another.

@@ -82,7 +82,7 @@ impl Formation {
         const STEPS: i32 = 32;
         let outwards = if one.friendly { -1.0 } else { 1.0 };
         let behind_the_line =
-            |spot: Vec2| (spot.x - self.divide + SLANT * spot.y) * outwards - one.radius * self.scale - 0.24;
+            |spot: Vec2| (spot.x - self.divide + SLANT * spot.y) * outwards - one.radius * self.scale - 0.4;
         let free = |spot: &Vec2| {
             let clear_of = |(other, slot): &(Footprint, Vec2)| !crowds(one, other, (*spot - *slot) / self.scale);
             behind_the_line(*spot) >= 0.0 && self.holds(one, *spot) && self.slots.iter().all(clear_of)

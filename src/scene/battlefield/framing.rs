@@ -1,9 +1,9 @@
-//! What the camera must keep in view: all of each arena that is fought in, and the middle of the others.
+//! What the camera must keep in view: each arena that is fought in or threatened. The others show at the edges.
 
 use bevy::prelude::*;
 
 use super::{
-    Battlefield, PiecePose,
+    Battlefield, PiecePose, ShownAs,
     actors::Actor,
     field::{ArenaLayout, PITCH, RADIUS, rim},
 };
@@ -15,12 +15,21 @@ pub fn frame_battle(
     actors: Query<&Actor>,
     mut rig: ResMut<CameraRig>,
 ) {
-    let mut sights = Vec::new();
+    let is_a_delve = battlefield.shown_as == ShownAs::Delve;
+    // What stands at the back of a room.
+    let mut sights =
+        Vec::from_iter(field.centres.iter().filter(|_| is_a_delve).map(|centre| lifted(centre - Vec2::Y * 1.5, 2.0)));
     for (arena, &centre) in field.centres.iter().enumerate() {
-        let share = if battlefield.is_occupied(arena) { 1.05 } else { 0.36 };
-        sights.extend((0..6).map(|corner| lifted(centre + rim(corner as f32) * share, 0.0)));
+        if is_a_delve || battlefield.is_occupied(arena) || battlefield.threatened.contains(&arena) {
+            sights.extend((0..6).map(|corner| lifted(centre + rim(corner as f32) * 1.04, 0.0)));
+        }
     }
-    sights.extend(actors.iter().filter(|actor| actor.piece.pose != PiecePose::Gone).map(Actor::headroom));
+    sights.extend(
+        actors
+            .iter()
+            .filter(|actor| matches!(actor.piece.pose, PiecePose::Standing | PiecePose::Prone))
+            .map(Actor::headroom),
+    );
     rig.frame_battle(sights, PITCH, field.is_changed());
 }
 

@@ -37,6 +37,10 @@ fn gesture(actor: &Actor, playing: &Playing, actors: &Query<(&Actor, &mut Transf
                 }
                 gesture.lean += thrust * 0.7 - swell * 0.25;
             }
+            Cue::WindUp(by) if by == id => {
+                gesture.shift += backwards * swell * 0.3;
+                gesture.lean -= swell * 0.45;
+            }
             Cue::Shoot { by, .. } if by == id => gesture.lean -= (1.0 - progress) * swell * 0.4,
             Cue::Spell { by, .. } | Cue::Blast { by, .. } if by == id => {
                 gesture.shift.y += swell * 0.18;

@@ -13,16 +13,18 @@ mod picker;
 mod plates;
 mod setting;
 mod surroundings;
+mod vignette;
 
 use bevy::prelude::*;
 use hexx::Hex;
 
 use super::{Ambience, MiniatureId, SceneSystems, Stage};
-use crate::content::{ArenaKind, Feature, PlaceId, Terrain};
+use crate::content::{ArenaKind, Feature, PlaceId, SceneProp, Terrain};
 
 pub use self::{
     cues::{Cue, Tempo},
     picker::BattlePicker,
+    vignette::{VIGNETTE, picture_of_story},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -67,11 +69,33 @@ pub struct Battlefield {
     pub pieces: Vec<Piece>,
     /// The arenas to highlight.
     pub lit: Vec<usize>,
+    /// The arenas to shade, as something is about to fall on them.
+    pub threatened: Vec<usize>,
+    pub shown_as: ShownAs,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub enum ShownAs {
+    #[default]
+    Battle,
+    /// The arenas are its rooms, from the way in to the heart, and are all kept in view.
+    Delve,
+    /// It is seen from low down, so less can stand in front.
+    Picture,
 }
 
 impl Default for Battlefield {
     fn default() -> Self {
-        Self { terrain: Terrain::Valley, site: None, looks_seed: 0, arenas: vec![], pieces: vec![], lit: vec![] }
+        Self {
+            terrain: Terrain::Valley,
+            site: None,
+            looks_seed: 0,
+            arenas: vec![],
+            pieces: vec![],
+            lit: vec![],
+            threatened: vec![],
+            shown_as: ShownAs::Battle,
+        }
     }
 }
 
@@ -82,7 +106,9 @@ impl Battlefield {
     }
 
     fn is_occupied(&self, arena: usize) -> bool {
-        self.pieces.iter().any(|piece| piece.arena == arena && piece.pose != PiecePose::Gone)
+        self.pieces.iter().any(|piece| {
+            piece.arena == arena && piece.pose != PiecePose::Gone && (piece.friendly || piece.pose != PiecePose::Down)
+        })
     }
 }
 
@@ -93,12 +119,32 @@ pub struct ArenaLook {
     pub kind: ArenaKind,
     pub features: Vec<Feature>,
     pub exit: bool,
+    /// They stand at the back.
+    pub props: Vec<SceneProp>,
+    /// It lies in darkness.
+    pub unseen: bool,
+}
+
+impl Default for ArenaLook {
+    fn default() -> Self {
+        Self {
+            cell: Hex::ZERO,
+            kind: ArenaKind::Neutral,
+            features: Vec::new(),
+            exit: false,
+            props: Vec::new(),
+            unseen: false,
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Piece {
     pub id: u32,
     pub figure: MiniatureId,
+    /// How many share its base, as a mob does, and how many of them are left.
+    pub strength: u8,
+    pub standing: u8,
     pub arena: usize,
     pub friendly: bool,
     pub pose: PiecePose,

@@ -44,6 +44,9 @@ pub struct TerrainLook {
     /// Each with its share of the land around the arenas.
     pub scenery: Vec<(Prop, u32)>,
     arenas: HashMap<ArenaKind, ArenaDressing>,
+    /// The whole dressing of an arena of this kind with just these features.
+    #[serde(default)]
+    blends: Vec<(ArenaKind, Vec<Feature>, ArenaDressing)>,
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -64,8 +67,13 @@ pub struct ArenaDressing {
 pub type Prop = (Kit, f32);
 
 impl TerrainLook {
-    /// The arena's kind, then its features.
+    /// The arena's blend if it has one; otherwise its kind, then its features.
     pub fn dressings(&self, arena: &ArenaLook) -> Vec<&ArenaDressing> {
+        let mut blends = self.blends.iter();
+        if let Some((.., blend)) = blends.find(|(kind, features, _)| *kind == arena.kind && *features == arena.features)
+        {
+            return vec![blend];
+        }
         let features = arena.features.iter().map(|feature| &LOOKS.features[feature]);
         [&self.arenas[&arena.kind]].into_iter().chain(features).collect()
     }

@@ -94,6 +94,9 @@ impl<'a> Surroundings<'a> {
         for (far, near) in rows.iter().zip(&rows[1..]) {
             for x in 0..count.x as usize {
                 for corners in [[far[x], near[x], near[x + 1]], [far[x], near[x + 1], far[x + 1]]] {
+                    if self.is_under_an_arena(corners) {
+                        continue;
+                    }
                     let [a, b, c] = corners;
                     let steepness = 1.0 - (b - a).cross(c - a).normalize().y;
                     let paint = wild.mixed(rock, (steepness * 6.0 - 0.4).clamp(0.0, 1.0));
@@ -102,6 +105,12 @@ impl<'a> Surroundings<'a> {
                 }
             }
         }
+    }
+
+    fn is_under_an_arena(&self, corners: [Vec3; 3]) -> bool {
+        let [a, b, c] =
+            corners.map(|corner| self.field.arena_at(corner.xz()).filter(|_| self.field.beyond(corner.xz()) < -0.25));
+        a.is_some() && a == b && b == c
     }
 
     fn plant_scenery(&self, builder: &mut DioramaBuilder) {

@@ -24,7 +24,14 @@ fn mustered(cast: &[Footprint]) -> Formation {
 fn flower(terrain: Terrain) -> Battlefield {
     let features = [vec![], vec![Feature::Water], vec![Feature::Shadowed, Feature::Cliff]];
     let looks = ArenaKind::VARIANTS.iter().cycle().zip(features.into_iter().cycle());
-    let arena = |(cell, (&kind, features))| ArenaLook { cell, kind, features, exit: cell == Hex::X };
+    let arena = |(cell, (&kind, features))| ArenaLook {
+        cell,
+        kind,
+        features,
+        props: Vec::new(),
+        unseen: false,
+        exit: cell == Hex::X,
+    };
     let arenas = Hex::ZERO.range(1).zip(looks).map(arena).collect();
     Battlefield { terrain, site: "vault".parse().ok(), arenas, ..default() }
 }
@@ -68,7 +75,16 @@ fn a_departure_and_an_arrival_move_nobody_else() {
 fn arenas_touch_exactly_when_their_cells_are_neighbours_and_friends_start_left() {
     let mut battlefield = flower(Terrain::Valley);
     let figure = MiniatureId::Hero("mage".parse().unwrap());
-    let piece = |id, arena, friendly| Piece { id, figure, arena, friendly, pose: PiecePose::Standing, facing: None };
+    let piece = |id, arena, friendly| Piece {
+        id,
+        figure,
+        strength: 1,
+        standing: 1,
+        arena,
+        friendly,
+        pose: PiecePose::Standing,
+        facing: None,
+    };
     battlefield.pieces = vec![piece(0, 6, true), piece(1, 3, false)];
     let field = ArenaLayout::of(&battlefield);
     assert!(field.centres[6].x < field.centres[3].x - SPACING * 0.9);
@@ -125,7 +141,16 @@ fn arenas_of_actors(app: &mut App) -> Vec<Option<usize>> {
 #[test]
 fn the_scene_is_busy_only_while_a_piece_walks_or_a_cue_plays() {
     let figure = MiniatureId::Creature("wolf".parse().unwrap());
-    let wolf = Piece { id: 7, figure, arena: 0, friendly: false, pose: PiecePose::Standing, facing: None };
+    let wolf = Piece {
+        id: 7,
+        figure,
+        strength: 1,
+        standing: 1,
+        arena: 0,
+        friendly: false,
+        pose: PiecePose::Standing,
+        facing: None,
+    };
     let mut app = staged(Battlefield { pieces: vec![wolf], ..flower(Terrain::Woods) });
     frames_until_still(&mut app);
     app.world_mut().resource_mut::<Battlefield>().set_changed();
@@ -146,7 +171,16 @@ fn the_scene_is_busy_only_while_a_piece_walks_or_a_cue_plays() {
 #[test]
 fn a_battle_can_be_left_and_shown_again() {
     let figure = MiniatureId::Hero("elf".parse().unwrap());
-    let elf = Piece { id: 0, figure, arena: 2, friendly: true, pose: PiecePose::Down, facing: None };
+    let elf = Piece {
+        id: 0,
+        figure,
+        strength: 1,
+        standing: 1,
+        arena: 2,
+        friendly: true,
+        pose: PiecePose::Down,
+        facing: None,
+    };
     let mut app = staged(Battlefield { pieces: vec![elf], ..flower(Terrain::Cavern) });
     for (stage, actors) in [(Stage::Battle, vec![Some(2)]), (Stage::Land, vec![]), (Stage::Battle, vec![Some(2)])] {
         app.insert_resource(stage);

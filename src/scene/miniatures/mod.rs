@@ -2,6 +2,7 @@
 
 mod beast;
 mod body;
+mod items;
 mod person;
 
 use std::{collections::BTreeMap, sync::LazyLock};
@@ -14,7 +15,10 @@ use super::{
     Paint, Shape,
     parts::{Dyes, Kit, PALETTE, read, read_tables},
 };
-use crate::content::{CreatureId, HeroId};
+use crate::content::{Content, CreatureId, HeroId};
+use crate::rules::model::figure::Template;
+
+pub use self::items::{equipped, item_model};
 
 /// How far a figure's feet are above the table.
 pub const BASE_HEIGHT: f32 = 0.06;
@@ -41,7 +45,7 @@ pub enum MiniatureId {
     Creature(CreatureId),
 }
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Look {
     body: String,
@@ -50,6 +54,8 @@ struct Look {
     base: Option<f32>,
     head: Vec<Kit>,
     torso: Vec<Kit>,
+    /// A hero's `torso` without its armour, where that differs.
+    clothes: Option<Vec<Kit>>,
     right: Vec<Kit>,
     left: Vec<Kit>,
     /// What lies on the base.
@@ -138,14 +144,24 @@ impl Sculpt {
         shape.lathe(Vec3::ZERO, &[(radius - 0.07, BASE_HEIGHT - 0.01), (radius - 0.085, BASE_HEIGHT)], 14, top);
         shape
     }
+
+    fn on_plain_base(&self) -> Shape {
+        let mut shape = self.base(PALETTE.named("base-rim"), self.base_top);
+        shape.append(&self.shape, Transform::from_translation(Vec3::Y * BASE_HEIGHT));
+        shape
+    }
+}
+
+pub fn figure_of(content: &Content, template: Template) -> MiniatureId {
+    match template {
+        Template::Hero(id) => MiniatureId::Hero(id),
+        Template::Creature(id) => MiniatureId::Creature(content.creatures[id].looks_like.unwrap_or(id)),
+    }
 }
 
 /// A figure on a plain base, facing +Z. A person is about 1 tall.
 pub fn miniature(figure: MiniatureId) -> Shape {
-    let sculpt = figure.sculpt();
-    let mut shape = sculpt.base(PALETTE.named("base-rim"), sculpt.base_top);
-    shape.append(&sculpt.shape, Transform::from_translation(Vec3::Y * BASE_HEIGHT));
-    shape
+    figure.sculpt().on_plain_base()
 }
 
 #[cfg(test)]

@@ -1,10 +1,12 @@
 use super::*;
 
-const HERO_IDS: &str = "amazon berserker captain druid dwarf elf fighter mage pilgrim sage swordsman white-knight";
+const HERO_IDS: &str = "amazon berserker captain druid dwarf elf fighter mage pilgrim sage swordsman white-knight \
+    black-knight magician sorcerer witch witch-king wizard woods-girl";
 const CREATURE_IDS: &str = "bats bear bees cat deer eagle frog lurker lurker-tentacle serpent spiders \
     tremendous-serpent tremendous-spider wild-boar wild-goat wolf demon heavy-dragon tremendous-dragon ghast ghost \
     giant goblin imp ogre troll tremendous-troll chaos-warrior chaos-magus chaos-knight cleric crone shaman scholar \
-    warlock fortune-teller peasant shade";
+    warlock fortune-teller peasant shade yule-glutton rime-hart mire-hag thorn-bride noon-wraith straw-king \
+    pale-huntsman coffer-crab puffball chaos-hound chaos-herald the-unmade";
 const GROUPS: [(&str, u8); 9] = [
     ("bashkar", 5),
     ("company", 6),

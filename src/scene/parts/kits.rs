@@ -12,9 +12,11 @@ static KITS: LazyLock<BTreeMap<Kit, Vec<ModelPart>>> = LazyLock::new(|| {
         include_str!("../../../assets/looks/kits/heads.ron"),
         include_str!("../../../assets/looks/kits/dress.ron"),
         include_str!("../../../assets/looks/kits/arms.ron"),
+        include_str!("../../../assets/looks/kits/gear.ron"),
         include_str!("../../../assets/looks/kits/anatomy.ron"),
         include_str!("../../../assets/looks/kits/buildings.ron"),
         include_str!("../../../assets/looks/kits/scenery.ron"),
+        include_str!("../../../assets/looks/kits/props.ron"),
     ])
 });
 

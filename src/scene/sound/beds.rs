@@ -9,7 +9,8 @@ use crate::{
 /// Screens a second. What falls faster than this is heard.
 const PATTERING: f32 = 0.5;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::VariantArray)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Bed {
     Wind,
     Leaves,
@@ -22,7 +23,7 @@ pub enum Bed {
 
 impl Bed {
     /// From 0 to 1.
-    pub fn level(self, terrain: Terrain, air: &Air, night: bool, camped: bool) -> f32 {
+    pub(super) fn level(self, terrain: Terrain, air: &Air, night: bool, camped: bool) -> f32 {
         let rain = if air.downfall.y > PATTERING { air.downfall.x } else { 0.0 };
         let mild = f32::from(air.snowline > 0.9 && terrain != Terrain::Mountain) * (1.0 - 2.0 * rain);
         let level = match self {

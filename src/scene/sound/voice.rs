@@ -14,7 +14,7 @@ use super::synth::{Clip, RATE, SAMPLE_RATE};
 
 const FADE_SECONDS: f32 = 1.2;
 
-/// The level that a loop is fading to. Once that is nothing and has been reached, the loop ends.
+/// The level that a loop or the music is fading to. Once that is nothing and has been reached, it ends.
 #[derive(Clone, Default)]
 pub struct Fader(Arc<AtomicU32>);
 
@@ -22,16 +22,30 @@ impl Fader {
     pub fn set(&self, level: f32) {
         self.0.store(level.to_bits(), Ordering::Relaxed);
     }
+
+    fn wanted(&self) -> f32 {
+        f32::from_bits(self.0.load(Ordering::Relaxed))
+    }
+
+    pub fn is_up(&self) -> bool {
+        self.wanted() > 0.0
+    }
+
+    /// The level of the next frame.
+    pub fn after(&self, level: f32) -> f32 {
+        let step = 1.0 / (FADE_SECONDS * RATE);
+        self.wanted().clamp(level - step, level + step)
+    }
 }
 
-pub struct Voice {
+pub struct ClipPlayer {
     clip: Clip,
     at: usize,
     level: f32,
     fader: Option<Fader>,
 }
 
-impl Voice {
+impl ClipPlayer {
     pub fn once(clip: Clip, level: f32) -> Self {
         Self { clip, at: 0, level, fader: None }
     }
@@ -41,13 +55,12 @@ impl Voice {
     }
 }
 
-impl Iterator for Voice {
+impl Iterator for ClipPlayer {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
-        if let Some(Fader(wanted)) = &self.fader {
-            let step = 1.0 / (FADE_SECONDS * RATE);
-            self.level = f32::from_bits(wanted.load(Ordering::Relaxed)).clamp(self.level - step, self.level + step);
+        if let Some(fader) = &self.fader {
+            self.level = fader.after(self.level);
             self.at %= self.clip.0.len();
         }
         self.at += 1;
@@ -55,7 +68,7 @@ impl Iterator for Voice {
     }
 }
 
-impl Source for Voice {
+impl Source for ClipPlayer {
     fn current_span_len(&self) -> Option<usize> {
         None
     }

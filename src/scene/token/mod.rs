@@ -1,6 +1,9 @@
 //! The party on the land: it walks from hex to hex inside a ring, under a pointer that no peak can hide.
 
 mod company;
+mod wayfarers;
+
+pub use self::wayfarers::{Wayfarer, Wayfarers};
 
 use std::collections::VecDeque;
 
@@ -23,6 +26,10 @@ const GOLD: u32 = 0xffd257;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Whereabouts>().add_systems(Startup, spawn_markers);
     app.add_systems(Update, (walk, draw_ring, company::muster, company::take_posts).chain().in_set(SceneSystems::Move));
+    app.init_resource::<Wayfarers>().add_systems(
+        Update,
+        (wayfarers::place_wayfarers, wayfarers::move_wayfarers).chain().in_set(SceneSystems::Move),
+    );
     app.add_systems(Update, hang_pointer.after(SceneSystems::Frame));
 }
 

@@ -16,7 +16,7 @@ use std::{
 
 use etcetera::BaseStrategy;
 
-use crate::content::FileError;
+use crate::{content::FileError, storage::write_atomically};
 
 pub use self::{
     game_files::{Claim, GameFiles},
@@ -64,9 +64,19 @@ impl Home {
 
     /// A name for a picture, in a folder that exists.
     pub fn new_picture(&self, seed: u64) -> Result<PathBuf, FileError> {
-        let folder = self.0.join("pictures");
+        self.new_file("pictures", seed, ".png")
+    }
+
+    /// It goes by the seed, as nothing that a player typed belongs in a file's name.
+    pub fn write_tale(&self, seed: u64, page: &str) -> Result<PathBuf, FileError> {
+        let path = self.new_file("tales", seed, ".html")?;
+        write_atomically(&path, page).map(|()| path)
+    }
+
+    fn new_file(&self, folder: &str, seed: u64, suffix: &str) -> Result<PathBuf, FileError> {
+        let folder = self.0.join(folder);
         fs::create_dir_all(&folder).map_err(|error| FileError::new(&folder, format!("could not be made: {error}")))?;
-        unused(&folder, &format!("seed-{seed}"), ".png")
+        unused(&folder, &format!("seed-{seed}"), suffix)
     }
 
     fn lock_path(&self, name: &str) -> PathBuf {

@@ -23,6 +23,8 @@ pub enum ProfileFile {
     Spellbook,
     Hall,
     Hints,
+    /// Not `stories`, which is a table of the rules.
+    Told,
 }
 
 impl ProfileFile {
@@ -34,6 +36,7 @@ impl ProfileFile {
             Self::Spellbook => "spells",
             Self::Hall => "games",
             Self::Hints => "seen",
+            Self::Told => "stories",
         }
     }
 }

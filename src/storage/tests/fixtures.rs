@@ -46,7 +46,7 @@ fn quoted(save: &str) -> BTreeSet<&str> {
 
 #[test]
 fn a_replay_of_format_1_keeps_its_journal() {
-    let story = Story::open(&fixture("travel.replay.ron")).unwrap().told();
+    let story = ReplayJournal::open(&fixture("travel.replay.ron")).unwrap().told();
     let game = open_save(&fixture("travel.save.ron"), &content()).unwrap();
     let told = game.chronicle().journal.iter().filter(|event| event.tone != Tone::Detail);
     assert!(story.len() > 5 && story.iter().eq(told));

@@ -1,3 +1,4 @@
+mod codes;
 mod damage;
 mod fixtures;
 
@@ -37,6 +38,7 @@ fn moment(game: &Game) -> &'static str {
     let view = game.view();
     match view.prompt() {
         None if view.groups.iter().any(|group| group.market.is_some()) => "market",
+        None if view.delve.is_some() => "delve",
         None => "travel",
         Some(Prompt::Encounter(_)) if view.night => "night encounter",
         Some(Prompt::Encounter(_)) => "encounter",
@@ -47,12 +49,15 @@ fn moment(game: &Game) -> &'static str {
         Some(Prompt::Standoff(_)) => "standoff",
         Some(Prompt::Demand(_)) => "demand",
         Some(Prompt::Feud(_)) => "feud",
+        Some(Prompt::Proposal(_)) => "proposal",
+        Some(Prompt::Story(_)) if view.battle.is_some() => "dying",
+        Some(Prompt::Story(_)) => "story",
     }
 }
 
 #[test]
 fn every_kind_of_moment_survives_a_save_and_goes_on_the_same() {
-    const KINDS: usize = 11;
+    const KINDS: usize = 15;
     let mut seen = BTreeSet::new();
     for seed in 1..100 {
         let (mut game, mut bot) = (Game::new(content(), Setup::new(seed)).unwrap(), Bot::new(BotKind::Random, seed));
@@ -141,7 +146,7 @@ fn a_replay_verifies_and_a_tampered_one_does_not() {
 fn the_story_of_a_replay_is_read_even_if_its_actions_no_longer_exist() {
     let (game, known) = (played(10), "actions: [");
     let text = Replay::of(&game).text().replacen(known, "actions: [Levitate(feet: 5), ", 1);
-    let story = Story::open(&document(text)).unwrap();
+    let story = ReplayJournal::open(&document(text)).unwrap();
     assert_eq!(story.actions(), 11);
     assert_eq!(story.told()[0].text, game.chronicle().journal[0].text);
 }

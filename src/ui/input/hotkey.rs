@@ -78,6 +78,8 @@ hotkeys! {
         Back: "Back, or the menu", Typed(Key::Escape), ALL;
         Skip: "Skip an animation", Typed(Key::Space), ALL;
         Codex: "Codex", Typed(Key::F1), ALL;
+        Referee: "The referee's view", Typed(Key::F2), ALL;
+        Journal: "Journal", Typed(Key::F3), &[Map, Battle, Watching];
         FullScreen: "Full screen", Typed(Key::F11), ALL;
         LargerText: "Larger text", WithCtrl(Key::Plus), ALL;
         SmallerText: "Smaller text", WithCtrl(Key::Minus), ALL;
@@ -97,17 +99,25 @@ hotkeys! {
         Search: "Search", Typed(Key::F), MAP;
         Hunt: "Hunt", Typed(Key::H), MAP;
         Rest: "Rest", Typed(Key::R), MAP;
+        Recover: "Rest until healed", WithCtrl(Key::R), MAP;
         Camp: "Camp", Typed(Key::C), MAP;
         Face: "Face a guardian or a siege", Typed(Key::G), MAP;
+        Delve: "Explore a place, or come back out", WithCtrl(Key::G), MAP;
         Loot: "Loot", Typed(Key::L), MAP;
         Trade: "Trade", Typed(Key::T), MAP;
         TradeSecond: "Trade with a second group", Typed(Key::Y), MAP;
         Pack: "Pack", Typed(Key::I), MAP;
         Magic: "Magic", Typed(Key::M), &[Map, Battle, Watching];
         Ledger: "Ledger", Typed(Key::J), MAP;
+        Contracts: "Contracts", Typed(Key::F6), MAP;
+        Race: "The race, leads and news", Typed(Key::F8), MAP;
+        Hail: "Talk to a rival", WithCtrl(Key::T), MAP;
+        Level: "Choose a level", Typed(Key::F4), MAP;
+        TakeBack: "Take back a choice", WithCtrl(Key::Z), MAP;
         GoOn: "Go on with the journey", Typed(Key::O), MAP;
-        WaitOut: "Wait out the weather", Typed(Key::N), MAP;
+        WaitOut: "Wait out the weather, or pass the time", Typed(Key::N), MAP;
         Trail: "Follow the saga's trail", Typed(Key::P), MAP;
+        Mission: "Take up a mission", WithCtrl(Key::P), MAP;
         Wonder: "Try a wonder", Typed(Key::U), MAP;
         Bury: "Bury the dead", Typed(Key::B), MAP;
         Recruit: "Recruit", Typed(Key::K), MAP;
@@ -119,6 +129,7 @@ hotkeys! {
     }
     Battle {
         NextTarget: "Next target", Typed(Key::N), &[Battle, Watching];
+        MoreOrders: "More orders", Typed(Key::O), &[Battle];
         Advice: "Ask for advice", Typed(Key::H), &[Battle, Watching];
         AutoResolve: "Auto-resolve", Typed(Key::U), &[Battle, Watching];
         Retreat: "Retreat", Typed(Key::B), &[Battle, Watching];
@@ -139,8 +150,10 @@ hotkeys! {
         Load: "Load", Typed(Key::L), &[Title, Menu];
         Settings: "Settings", Typed(Key::O), &[Title, Menu];
         ToTitle: "Go to the title", Typed(Key::T), &[Menu];
+        SaveTale: "Save the tale as a page", Typed(Key::P), &[Menu];
         Quit: "Quit", Typed(Key::F10), &[Title, Menu];
         NewGame: "New game", Typed(Key::N), &[Title, Atlas];
+        Daily: "The daily realm", Typed(Key::Y), &[Title];
         Continue: "Continue", Typed(Key::C), &[Title];
         OpenAtlas: "Atlas", Typed(Key::M), &[Title];
         OpenLab: "Lab", Typed(Key::B), &[Title];

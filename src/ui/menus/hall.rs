@@ -4,8 +4,8 @@ use bevy_egui::egui::{self, Align, Layout, RichText, Ui, vec2};
 use egui_phosphor::regular as icon;
 
 use crate::{
-    content::Days,
-    rules::model::{campaign::Ending, common::listed},
+    content::{Days, listed},
+    rules::model::campaign::Ending,
     ui::{
         play::ending::title_of,
         shared::pages::{offer_more, pages_of},
@@ -39,7 +39,11 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext) {
                     |ui| {
                         compact(ui);
                         ui.set_min_width(ui.available_width());
-                        ui.caption(title_of(entry.mode, entry.ending));
+                        ui.caption(format!(
+                            "{}: {}",
+                            title_of(entry.mode, entry.ending),
+                            context.content.rank_of(entry.score)
+                        ));
                         ui.label(listed(
                             entry
                                 .heroes
@@ -47,9 +51,11 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext) {
                                 .cloned()
                                 .chain(entry.fallen.iter().map(|name| format!("the late {name}"))),
                         ));
+                        let moon =
+                            if entry.moon.is_none() { String::new() } else { format!(", moon {}", entry.moon.0) };
                         let life = if entry.one_life { ", one life" } else { "" };
                         ui.note(format!(
-                            "{}, {}{life}; {}; seed {}",
+                            "{}, {}{moon}{life}; {}; seed {}",
                             entry.mode,
                             entry.difficulty,
                             Days(entry.days.0.into()),

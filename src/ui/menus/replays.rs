@@ -5,7 +5,7 @@ use egui_phosphor::regular as icon;
 
 use super::saves::{ago, date};
 use crate::{
-    rules::model::common::{capitalised, listed},
+    content::{capitalised, listed},
     storage::home::ReplayEntry,
     ui::{
         input::Hotkey,

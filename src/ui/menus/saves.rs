@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align, Frame, Layout, Stroke, Ui};
 use egui_phosphor::regular as icon;
 
 use crate::{
-    rules::model::common::listed,
+    content::{counted, listed},
     storage::{
         Header,
         home::{GameId, Occasion, SaveEntry, SavedGame, Stamp},
@@ -22,7 +22,7 @@ pub fn ago(written: Stamp) -> String {
         0 => "just now".into(),
         minutes @ 1..120 => format!("{minutes} min ago"),
         minutes @ 120..2880 => format!("{} hours ago", minutes / 60),
-        minutes => format!("{} days ago", minutes / 1440),
+        minutes => format!("{} ago", counted(minutes / 1440, "day")),
     }
 }
 

@@ -3,10 +3,13 @@
 use std::f32::consts::PI;
 
 use bevy_egui::egui::{self, Align, Layout, Margin, Panel, Sense, Ui, Vec2, pos2, vec2};
+use chrono::{Datelike, NaiveDate};
 use egui_phosphor::regular as icon;
 
 use crate::{
-    rules::model::realm::RealmSize,
+    bot::vary,
+    content::Content,
+    rules::{game::Setup, model::realm::RealmSize},
     ui::{
         input::Hotkey,
         shared::{moon::paint_moon, viewport},
@@ -102,9 +105,23 @@ fn buttons(ui: &mut Ui, context: &mut UiContext, tools: &mut ToolState) {
             context.state.dialogs.switch_to(Dialog::Settings);
         }
     });
-    if half(icon::DOOR_OPEN, "Quit", Hotkey::Quit).show(ui) {
-        context.ask(Request::Quit);
-    }
+    ui.horizontal(|ui| {
+        let today = chrono::Local::now().date_naive();
+        let tip = format!("The realm, party and quest of {today}: the same for everyone who plays today.");
+        if half(icon::CALENDAR, "Daily", Hotkey::Daily).tip(tip).show(ui) {
+            context.ask(Request::Begin(daily(context.content, today)));
+        }
+        if half(icon::DOOR_OPEN, "Quit", Hotkey::Quit).show(ui) {
+            context.ask(Request::Quit);
+        }
+    });
+}
+
+/// Its seed is the date's digits, so that the hall shows which day it was.
+fn daily(content: &Content, date: NaiveDate) -> Setup {
+    let seed = u64::from(date.year().unsigned_abs()) * 10_000 + u64::from(date.month() * 100 + date.day());
+
+    Setup { shared: true, ..vary(content, Setup::new(seed)) }
 }
 
 fn arch_of_moons(ui: &mut Ui) {
@@ -116,5 +133,19 @@ fn arch_of_moons(ui: &mut Ui) {
             rect.bottom() + 4.0 - 70.0 * (along * PI).sin(),
         );
         paint_moon(ui.painter(), centre, 7.0 + 4.0 * (along * PI).sin(), along);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_date_has_one_daily_realm_which_takes_nothing_from_earlier_games() {
+        let on = |day| daily(&Content::built_in(), NaiveDate::from_ymd_opt(2027, 3, day).unwrap());
+
+        assert_eq!(on(9), on(9));
+        assert_eq!((on(9).seed, on(9).shared), (20_270_309, true));
+        assert_ne!(on(9).party, on(10).party);
     }
 }

@@ -5,24 +5,19 @@ use egui_phosphor::regular as icon;
 
 use super::fight_odds::fight_odds;
 use crate::{
-    content::{Kind, Leagues, Num, effects_words},
+    content::capitalised,
     rules::{
-        battle::actions_against,
         game::Action,
         model::{
-            common::{Refusal, capitalised, stacked},
-            encounter::{Encounter, EncounterResponse, Notice},
-            figure::Template,
+            common::{Refusal, stacked},
+            encounter::{BandSource, Encounter, EncounterResponse, Notice},
         },
     },
     ui::{
         input::{Hotkey, NUMBER_KEYS},
-        shared::{
-            action_choice::action_choice,
-            figure::{creature_block, line_up},
-        },
+        shared::{action_choice::action_choice, figure::line_up},
         state::{Dialog, Play, UiContext},
-        widgets::{Choice, Hue, Writing, dialog, float, parchment_card},
+        widgets::{Hue, Writing, float, is_refereeing, parchment_card},
     },
 };
 
@@ -40,13 +35,16 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play, Encounter { band,
             ui.vertical(|ui| {
                 ui.horizontal_wrapped(|ui| {
                     ui.title(capitalised(&band.name));
-                    ui.note(band.disposition.to_string());
+                    if is_refereeing(ui) {
+                        ui.note(band.disposition.to_string());
+                    }
                 });
                 ui.flavour(&band.line);
             });
         });
         ui.stat(glyph, seen, hue);
         fight_odds(ui, context, play);
+        super::fight_odds::ill_fame(ui, context.content, play, band.group, &band.members);
         ui.add_space(4.0);
         let night = if play.view.night { " Nobody will sleep or heal tonight." } else { "" };
         let replies = [
@@ -54,7 +52,12 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play, Encounter { band,
                 EncounterResponse::Fight,
                 icon::SWORD,
                 "Fight",
-                "Win, and their kind is gone from this region until the weather changes.".to_owned(),
+                if matches!(band.whence, BandSource::Row(_)) {
+                    "Win, and their kind is gone from this region until the weather changes."
+                } else {
+                    "Win, and that is the end of them."
+                }
+                .to_owned(),
             ),
             (
                 EncounterResponse::Sneak,
@@ -95,68 +98,4 @@ if *notice == Notice::Unseen && action_choice(play, &ambush, icon::CROSSHAIR, "A
         });
     });
     context.state.pointing.free = Some(scene.with_max_y(card.top()));
-}
-
-pub fn draw_guardian(ui: &mut Ui, context: &mut UiContext, play: &Play) {
-    let content = context.content;
-    let site = play
-        .view
-        .place_at(play.view.party.hex)
-        .and_then(|place| Some((&content.places[place.id], place.site?.guardian?)));
-    let Some((place, guardian)) = site else { return context.state.dialogs.close() };
-    dialog(ui, "guardian", 560.0, |ui| {
-        ui.title(&place.name);
-        ui.flavour(&place.text);
-        ui.separator();
-        ui.horizontal_top(|ui| {
-            context.portrait(ui, Template::Creature(guardian), 120.0);
-            ui.vertical(|ui| creature_block(ui, content, guardian));
-        });
-        let actions = actions_against(content, &content.creatures[guardian], true, play.view.heroes.len());
-        let turns_blows = content.creatures[guardian].kind != Kind::Minion;
-        let more = if turns_blows { " It spends Awesome points to turn a killing blow aside." } else { "" };
-        ui.note(format!("Actions each round: {actions}.{more}"));
-        lair(ui, context, play);
-        ui.separator();
-        fight_odds(ui, context, play);
-        ui.horizontal(|ui| {
-            if action_choice(play, &Action::Challenge, icon::SWORD, "Fight", "You can still flee by an exit.")
-                .key(Hotkey::Confirm)
-                .primary(true)
-                .show(ui)
-            {
-                context.act(Action::Challenge);
-            }
-            let what = format!(
-                "Takes {} and an encounter roll. A weakness is of use only once it is known.",
-                Leagues(content.num(Num::SearchLeagues))
-            );
-            if play.game.check(&Action::Scout) != Err(Refusal::NothingToScout)
-                && action_choice(play, &Action::Scout, icon::EYE, "Watch for a weakness", what)
-                    .key(Hotkey::Search)
-                    .show(ui)
-            {
-                context.act(Action::Scout);
-            }
-            if Choice::new("", "Not yet").key(Hotkey::Back).show(ui) {
-                context.state.dialogs.close();
-            }
-        });
-    });
-}
-
-fn lair(ui: &mut Ui, context: &mut UiContext, play: &Play) {
-    let Some((retinue, hazard)) = play.game.lair_here() else { return };
-    if !retinue.is_empty() {
-        ui.horizontal(|ui| {
-            ui.label("With it:");
-            line_up(ui, context, &retinue, 40.0);
-        });
-    }
-    ui.stat(icon::WARNING, format!("{}. {}", hazard.name, hazard.text), Hue::Bad)
-        .on_hover_text(capitalised(&effects_words(context.content, &hazard.effects)));
-    match play.game.weaknesses().find(|(site, _)| site.hex == play.view.party.hex) {
-        Some((_, weakness)) => ui.say(weakness.words(context.content), Hue::Good),
-        None => ui.note("Its weakness is not known. Natives sell word of such things, and so may an ogre."),
-    };
 }

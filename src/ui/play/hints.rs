@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
-use bevy_egui::egui::{Color32, Frame, Stroke, Ui};
+use bevy_egui::egui::{Align2, Rect, Ui};
 use egui_phosphor::regular as icon;
 use strum::VariantArray;
 
@@ -15,7 +15,7 @@ use crate::{
     },
     ui::{
         state::{CodexTopic, Hint, Page, Play, Settings, UiContext, filled_in},
-        widgets::{Choice, Face, Hue, SMALL, Writing},
+        widgets::{Choice, Face, Hue, SMALL, Writing, float, parchment_card},
     },
 };
 
@@ -55,13 +55,17 @@ impl Hint {
             (Self::Dwelling, None) => view
                 .place_at(view.party.hex)
                 .is_some_and(|place| matches!(content.places[place.id].role, Role::Dwelling { .. })),
+            (Self::Contracts, None) => view.contracts.iter().any(|own| !own.is_held),
+            (Self::Race, None) => view.rivals.iter().any(|rival| rival.seen.last.is_some()),
             (Self::Week, None) => view.day > Day::FIRST,
         }
     }
 }
 
-pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play) {
-    if !context.settings.hints || play.show.is_some() || play.busy || play.view.is_over() {
+pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play, scene: Rect) {
+    let is_covered = !context.state.dialogs.is_empty()
+        || !context.state.play.moments.banners().is_empty() && play.view.battle.is_none();
+    if !context.settings.hints || is_covered || play.show.is_some() || play.busy || play.view.is_over() {
         return;
     }
     let (content, actions) = (context.content, play.game.chronicle().actions.len());
@@ -72,32 +76,26 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play) {
     let Some(hint) = Hint::VARIANTS.iter().copied().find(is_due) else { return };
     context.state.hints.showing = Some((hint, actions));
     let (title, words, topic) = &WORDS[&hint];
-    Frame::new()
-        .fill(Color32::from_rgb(250, 243, 222))
-        .stroke(Stroke::new(1.5, Hue::Magic.on(ui)))
-        .corner_radius(5)
-        .inner_margin(6)
-        .show(ui, |ui| {
-            ui.set_width(ui.available_width());
-            ui.stat(icon::LIGHTBULB, title, Hue::Magic);
-            ui.write(filled_in(content, words), Face::Regular, SMALL + 1.0, Hue::Text);
-            ui.horizontal(|ui| {
-                if Choice::new("", "Got it").show(ui) {
-                    be_done_with(context, hint);
-                }
-                if Choice::new("", "More").tip("Opens the codex.").show(ui) {
-                    context.state.open_codex_at(Page::Topic(*topic));
-                }
-                if Choice::new(icon::X, "")
-                    .spoken("No more hints".into())
-                    .tip("No more hints. The settings bring them back.")
-                    .show(ui)
-                {
-                    context.change_settings(Settings { hints: false, ..context.settings });
-                }
-            });
+    float(ui, "hint", scene, Align2::LEFT_TOP, parchment_card().inner_margin(7), |ui| {
+        ui.set_width(205.0);
+        ui.stat(icon::LIGHTBULB, title, Hue::Magic);
+        ui.write(filled_in(content, words), Face::Regular, SMALL + 1.0, Hue::Text);
+        ui.horizontal(|ui| {
+            if Choice::new("", "Got it").show(ui) {
+                be_done_with(context, hint);
+            }
+            if Choice::new("", "More").tip("Opens the codex.").show(ui) {
+                context.state.open_codex_at(Page::Topic(*topic));
+            }
+            if Choice::new(icon::X, "")
+                .spoken("No more hints".into())
+                .tip("No more hints. The settings bring them back.")
+                .show(ui)
+            {
+                context.change_settings(Settings { hints: false, ..context.settings });
+            }
         });
-    ui.add_space(4.0);
+    });
 }
 
 fn be_done_with(context: &mut UiContext, hint: Hint) {

@@ -6,11 +6,11 @@ use hexx::Hex;
 use strum::VariantArray;
 
 use crate::{
-    content::{Attitude, Content, Gold, Num},
+    content::{Attitude, Content, Gold, GroupId, Num, Place, Role, listed, mid_sentence},
     rules::{
         game::Action,
         model::{
-            common::listed,
+            encounter::StandingOrder,
             figure::Template,
             social::{Debt, Escort, Rumour},
         },
@@ -19,10 +19,7 @@ use crate::{
     },
     ui::{
         input::{Hotkey, key_pressed},
-        shared::{
-            action_choice::action_choice,
-            figure::{figure_block, wound_boxes},
-        },
+        shared::{action_choice::action_choice, figure::wound_boxes, stat_block::figure_block},
         state::{CameraMove, Play, Request, UiContext},
         widgets::{BRASS, Choice, Face, Hue, SMALL, Writing, dialog, heading, is_cramped, sum},
     },
@@ -34,7 +31,10 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play) {
             context.state.dialogs.close();
         }
         ui.columns(2, |columns| {
-            columns[0].vertical(|ui| relationships(ui, context, play));
+            columns[0].vertical(|ui| {
+                relationships(ui, context, play);
+                standing_orders(ui, context, play.view);
+            });
             columns[1].vertical(|ui| {
                 debts(ui, context.content, play);
                 company(ui, context, play);
@@ -51,6 +51,9 @@ fn relationships(ui: &mut Ui, context: &mut UiContext, play: &Play) {
         for (id, group) in content.groups.iter() {
             let StandingView { impression: Impression { attitude, centre, deeds, .. }, regard, .. } =
                 play.game.standing(id);
+            if group.traveller && attitude.warmth() == 0 {
+                continue;
+            }
             ui.horizontal(|ui| {
                 if let Some(who) = group.roster.first() {
                     context.portrait(ui, Template::Creature(*who), 24.0);
@@ -64,16 +67,45 @@ fn relationships(ui: &mut Ui, context: &mut UiContext, play: &Play) {
                     }
                 });
             });
-            ladder(ui, attitude);
-            ui.label(attitude.to_string()).on_hover_ui(|ui| {
+            if !is_cramped(ui) {
+                ladder(ui, attitude);
+            }
+            ui.say(
+                if attitude.warmth() == 0 { String::new() } else { attitude.to_string() },
+                if attitude.warmth() < 0 { Hue::Bad } else { Hue::Good },
+            )
+            .on_hover_ui(|ui| {
                 ui.label(format!("The party's centre is {centre}, and its deeds move that by {deeds:+}."));
                 sum(ui, "Regard", &regard);
                 ui.note(format!("Each {} points of regard are one step.", content.num(Num::PointsPerStep)));
             });
-            if !is_cramped(ui) {
-                ui.note(regard.0.last().map(|(deed, _)| deed.to_string()).unwrap_or_default());
-            }
+            ui.note(home_of(content, id));
             ui.end_row();
+        }
+    });
+}
+
+fn home_of(content: &Content, group: GroupId) -> String {
+    let houses_them = |place: &&Place| matches!(place.role, Role::Dwelling { garrison, agent, .. } if garrison == group || agent == Some(group));
+    match content.places.iter().map(|(_, place)| place).find(houses_them) {
+        Some(place) => format!("at {}", mid_sentence(&place.name)),
+        None => "on the road".into(),
+    }
+}
+
+fn standing_orders(ui: &mut Ui, context: &mut UiContext, view: &View) {
+    ui.add_space(8.0);
+    ui.caption("On meeting danger");
+    ui.horizontal_wrapped(|ui| {
+        let orders = [
+            (StandingOrder::Ask, "Ask me"),
+            (StandingOrder::Avoid, "Always avoid"),
+            (StandingOrder::AutoResolve, "Always auto-resolve"),
+        ];
+        for (order, label) in orders {
+            if Choice::new("", label).lit(order == view.party.standing_order).show(ui) {
+                context.act(Action::Standing(order));
+            }
         }
     });
 }

@@ -39,12 +39,10 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play, offer: &Offer) {
                 .enumerate()
                 .map(|(nth, bid)| (Some(nth), icon::STAR, format!("Spend {}: {}", bid.cost.0, bid.text)));
             for (nth, (bid, glyph, label)) in bids.chain([(None, "", "Let it stand".to_owned())]).enumerate() {
-                let advised = bid == offer.advised();
                 let by_number = NUMBER_KEYS.get(nth).copied();
-                let clicked = Choice::new(glyph, label)
-                    .key(if advised { Some(Hotkey::Confirm) } else { by_number })
-                    .primary(advised)
-                    .show(ui);
+                // Enter always keeps the points, so that it means one thing.
+                let key = if bid.is_none() { Some(Hotkey::Confirm) } else { by_number };
+                let clicked = Choice::new(glyph, label).key(key).show(ui);
                 if clicked || by_number.is_some_and(|key| key_pressed(ui, key)) {
                     context.act(Action::Answer(bid));
                 }

@@ -10,8 +10,8 @@ use crate::{
         input::Hotkey,
         shared::{
             action_choice::action_choice,
-            figure::{ability_lines, attribute_words},
             hero_tile::{describe_hero, hero_tile},
+            stat_block::{ability_lines, attribute_words},
         },
         state::{Play, UiContext},
         widgets::{Choice, Face, Hue, LARGE, Writing, dialog},

@@ -1,24 +1,19 @@
-//! What can be done only here or only now: a chapter, a siege, a wonder, a burial, recruiting and retiring.
+//! What can be done only here or only now: a chapter, a siege, a mission, a wonder, a burial, recruiting and retiring.
 
 use bevy_egui::egui::Ui;
 use egui_phosphor::regular as icon;
 
-use super::fight_odds::draw_fight_odds;
 use crate::{
-    content::{ChapterId, Days, Num, effects_words},
+    content::{Days, Num, capitalised, effects_words},
     rules::{
         game::Action,
-        model::{
-            campaign::SiteAction,
-            common::{Refusal, capitalised},
-        },
-        view::View,
+        model::{campaign::SiteAction, common::Refusal, travel::Pastime},
     },
     ui::{
         input::Hotkey,
-        shared::{action_choice::action_choice, figure::line_up},
-        state::{CameraMove, Dialog, Play, Request, UiContext},
-        widgets::{Choice, Face, Hue, LARGE, Writing, dialog},
+        shared::{action_choice::action_choice, mission::glyph_of_mission},
+        state::{Dialog, Play, UiContext},
+        widgets::Choice,
     },
 };
 
@@ -47,6 +42,21 @@ pub fn buttons(ui: &mut Ui, context: &mut UiContext, play: &Play) {
     {
         context.state.dialogs.switch_to(Dialog::SiteAction(SiteAction::Siege));
     }
+    for (nth, mission) in view.missions.open.iter().filter(|own| own.hex == view.party.hex).enumerate() {
+        let (action, task) = (Action::Mission(mission.id), &content.missions[mission.id].task);
+        let choice = action_choice(play, &action, glyph_of_mission(content, mission), task, mission.lead(content));
+        if choice.key((nth == 0).then_some(Hotkey::Mission)).primary(true).show(ui) {
+            context.state.dialogs.switch_to(Dialog::Mission(mission.id));
+        }
+    }
+    if allowed(Action::Pass(Pastime::Train)).is_ok()
+        && Choice::new(icon::HOURGLASS_MEDIUM, "Pass the time")
+            .key(view.leagues.map(|_| Hotkey::WaitOut))
+            .tip("Work, train or read here until the moon is full or new.")
+            .show(ui)
+    {
+        context.state.dialogs.switch_to(Dialog::Pastimes);
+    }
     if let Some(wonder) = view.place_at(view.party.hex).and_then(|place| content.places[place.id].wonder.as_ref()) {
         let (action, wait) = (Action::Venture(SiteAction::Wonder), Days(content.num(Num::WonderDays)));
         let what = format!("{}. Once in {wait}.", capitalised(&effects_words(content, &wonder.effects)));
@@ -73,72 +83,4 @@ pub fn buttons(ui: &mut Ui, context: &mut UiContext, play: &Play) {
     {
         context.state.dialogs.switch_to(Dialog::Retire);
     }
-}
-
-pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play, site_action: SiteAction) {
-    let (content, view, action) = (context.content, play.view, Action::Venture(site_action));
-    let (place, title, words, foes) = match (site_action, &view.stop, &view.chaos.siege) {
-        _ if play.game.check(&action).is_err() => return context.state.dialogs.close(),
-        (SiteAction::Chapter, Some(stop), _) => {
-            (stop.place, content.saga[stop.chapter].title.clone(), stop.lead(content), &stop.guards)
-        }
-        (SiteAction::Siege, _, Some(siege)) => {
-            let (garrison, allies) = (&content.groups[siege.garrison].name, content.num(Num::SiegeAllies));
-            let words = format!(
-                "It will fall at the next full moon. Of the {garrison}, {allies} can be spared to fight beside you."
-            );
-            (siege.place, format!("{} is besieged", content.places[siege.place].name), words, &siege.host)
-        }
-        _ => return context.state.dialogs.close(),
-    };
-    dialog(ui, "venture", 560.0, |ui| {
-        ui.horizontal_top(|ui| {
-            context.picture_of(ui, place, 110.0);
-            ui.vertical(|ui| {
-                ui.title(title);
-                ui.flavour(words);
-            });
-        });
-        ui.separator();
-        ui.horizontal(|ui| line_up(ui, context, foes, 96.0));
-        draw_fight_odds(ui, context, None, || play.game.site_action_forecast(site_action));
-        ui.horizontal(|ui| {
-            if Choice::new(icon::SWORD, "Fight").key(Hotkey::Confirm).primary(true).show(ui) {
-                context.act(action);
-                context.state.dialogs.close();
-            }
-            if Choice::new("", "Not yet").key(Hotkey::Back).show(ui) {
-                context.state.dialogs.close();
-            }
-        });
-    });
-}
-
-/// What a finished chapter told, and where the trail goes on.
-pub fn draw_finding(ui: &mut Ui, context: &mut UiContext, view: &View, chapter: Option<ChapterId>) {
-    let content = context.content;
-    dialog(ui, "finding", 560.0, |ui| {
-        if let Some(chapter) = chapter.map(|id| &content.saga[id]) {
-            ui.title(&chapter.title);
-            ui.label(&chapter.found);
-            ui.separator();
-        }
-        let Some(stop) = &view.stop else { return };
-        ui.horizontal_top(|ui| {
-            context.picture_of(ui, stop.place, 110.0);
-            ui.vertical(|ui| {
-                ui.write(&content.saga[stop.chapter].title, Face::Strong, LARGE, Hue::Accent);
-                ui.label(stop.lead(content));
-            });
-        });
-        ui.horizontal(|ui| {
-            let look = Choice::new(icon::MAP_PIN, "Show on the map").key(Hotkey::Confirm).primary(true).show(ui);
-            if look {
-                context.ask(Request::Camera(CameraMove::LookAt(stop.hex)));
-            }
-            if look || Choice::new("", "Close").key(Hotkey::Back).show(ui) {
-                context.state.dialogs.close();
-            }
-        });
-    });
 }

@@ -8,13 +8,13 @@ use super::codex_links::refer;
 use crate::{
     rules::model::common::{Die, Modifiers, Roll, Tone},
     ui::{
-        state::{CodexTopic, Page, Play},
-        widgets::{BRASS, Face, Hue, INK, PARCHMENT, SMALL, float, ink_card, sum},
+        state::{CodexTopic, Page, Play, UiContext},
+        widgets::{BRASS, Face, Hue, INK, PARCHMENT, SMALL, sum},
     },
 };
 
 /// Seconds for which a die tumbles before it shows its face.
-pub const TUMBLE: f32 = 0.22;
+pub const TUMBLE: f32 = 0.3;
 
 pub fn paint_die(painter: &Painter, rect: Rect, die: Die, age: f32) {
     let (corners, turn, reach) = match die.sides {
@@ -92,22 +92,18 @@ pub fn show_roll(ui: &mut Ui, roll: &Roll, size: f32, age: f32) {
     });
 }
 
-/// The roll that is being played, large, over the scene.
-pub fn dice_tray(ui: &Ui, play: &Play, scene: Rect) {
-    let shown =
-        play.playing.filter(|(event, _)| !event.text.is_empty() && !matches!(event.tone, Tone::Detail | Tone::Colour));
-    let Some((event, age)) = shown else { return };
-    float(ui, "dice tray", scene, Align2::CENTER_TOP, ink_card(), |ui| {
-        ui.set_width((scene.width() - 60.0).min(520.0));
-        ui.horizontal(|ui| {
-            ui.set_min_height(34.0);
-            if let Some(roll) = &event.roll {
-                show_roll(ui, roll, 28.0, age);
-            }
-            if age >= TUMBLE || event.roll.is_none() {
-                ui.add(egui::Label::new(RichText::new(&event.text).color(hue_of(event.tone).on(ui))).wrap());
-            }
-        });
+/// The event that is being played: its dice, and once they have fallen its words.
+pub fn dice_tray(ui: &mut Ui, context: &UiContext, play: &Play) {
+    let Some((event, age)) = play.playing else { return };
+    ui.horizontal(|ui| {
+        ui.set_min_height(34.0);
+        if let Some(roll) = &event.roll {
+            show_roll(ui, roll, 28.0, age);
+        }
+        if age >= TUMBLE || event.roll.is_none() {
+            let words = context.state.spellbook.renaming(context.content, &event.text);
+            ui.add(egui::Label::new(RichText::new(words).color(hue_of(event.tone).on(ui))).wrap());
+        }
     });
 }
 

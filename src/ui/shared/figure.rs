@@ -1,18 +1,16 @@
-//! Showing a figure: wound boxes, a hero's card, a stat block, and a band's portraits.
+//! Showing a figure: wound boxes, a hero's card, and a band's portraits.
 
 use bevy_egui::egui::{
     self, Align2, Color32, Frame, Painter, Panel, Pos2, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, vec2,
 };
 use egui_phosphor::regular as icon;
-use strum::VariantArray;
 
-use super::codex_links::refer;
+use super::{codex_links::refer, signs::Sign, stat_block::creature_block};
 use crate::{
-    content::{AbilityId, Attribute, Attributes, Condition, Content, CreatureId, Heft, ItemKind, Limit, Pace, Range},
+    content::{Content, CreatureId, capitalised},
     rules::{
-        figure::worn_armor,
         model::{
-            common::{Wounds, capitalised, listed, stacked},
+            common::{Wounds, stacked},
             figure::Template,
         },
         view::FigureView,
@@ -20,8 +18,7 @@ use crate::{
     ui::{
         state::{CodexTopic, Page, UiContext},
         widgets::{
-            BLOOD, BODY, Face, GOLD, Hue, INK, LARGE, PARCHMENT, SMALL, Writing, compact, ink_panel, plate, sum,
-            with_icon,
+            BLOOD, BODY, Face, GOLD, Hue, INK, PARCHMENT, SMALL, Writing, compact, ink_panel, plate, sum, with_icon,
         },
     },
 };
@@ -53,22 +50,36 @@ pub fn wound_boxes(ui: &mut Ui, wounds: Wounds) {
     paint_wounds(ui.painter(), rect.min, wounds, side);
     refer(ui, rect, Page::Topic(CodexTopic::Wounds));
     response.on_hover_text(
-        "Wound boxes. The damage die names a box, and the wound climbs past any that are marked. \
-         The top box calls for a Commitment test; a wound above it puts its target out of the fight.",
+        "Wounds. Each crosses off a box, and a heavy blow starts high. At the gold box a hero may go down; past it, they do.",
     );
 }
 
-fn title_of(content: &Content, figure: &FigureView) -> String {
+pub fn title_of(content: &Content, figure: &FigureView) -> String {
     match figure.template {
         Template::Hero(id) => content.heroes[id].title.clone(),
         Template::Creature(_) => capitalised(&figure.kind.to_string()),
     }
 }
 
-pub fn party_panel(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    Panel::left("party").exact_size(214.0).resizable(false).frame(ink_panel()).show(ui, |ui| {
-        ScrollArea::vertical().show(ui, contents);
+/// `foot` stays at its bottom, and the rest scrolls.
+pub fn party_panel(
+    ui: &mut Ui,
+    context: &mut UiContext,
+    foot: f32,
+    mut contents: impl FnMut(&mut Ui, &mut UiContext, PanelPart),
+) {
+    Panel::left("party").exact_size(214.0).resizable(false).frame(ink_panel().inner_margin(6)).show(ui, |ui| {
+        if foot > 0.0 {
+            let panel = Panel::bottom("party foot").exact_size(foot).resizable(false).show_separator_line(false);
+            panel.frame(Frame::NONE).show(ui, |ui| contents(ui, context, PanelPart::Foot));
+        }
+        ScrollArea::vertical().show(ui, |ui| contents(ui, context, PanelPart::Body));
     });
+}
+
+pub enum PanelPart {
+    Body,
+    Foot,
 }
 
 /// A hero's card in the party panel, with `more` under it. Gives whether it was clicked.
@@ -82,21 +93,20 @@ pub fn hero_card(
     let content = context.content;
     let rim = if lit { Stroke::new(1.5, GOLD) } else { Stroke::new(1.5, Color32::TRANSPARENT) };
     let card = ui.scope_builder(egui::UiBuilder::new().id_salt(hero.uid).sense(Sense::CLICK), |ui| {
-        Frame::new().fill(Hue::Well.on(ui)).stroke(rim).corner_radius(5).inner_margin(5).show(ui, |ui| {
+        Frame::new().fill(Hue::Well.on(ui)).stroke(rim).corner_radius(5).inner_margin(3).show(ui, |ui| {
             ui.set_width(ui.available_width());
             compact(ui);
             ui.horizontal(|ui| {
-                context.portrait(ui, hero.template, 56.0).on_hover_ui(|ui| figure_block(ui, content, hero));
+                context.portrait(ui, hero.template, 52.0);
                 ui.vertical(|ui| {
                     ui.horizontal(|ui| name_line(ui, content, hero));
                     wound_boxes(ui, hero.wounds);
-                    ui.horizontal(|ui| vitals(ui, hero));
+                    ui.horizontal_wrapped(|ui| {
+                        vitals(ui, hero);
+                        condition_signs(ui, content, hero);
+                    });
                 });
             });
-            conditions(ui, content, hero);
-            if hero.fighter.is_none() && hero.awesome_points.is_some_and(|spirit| spirit.levels_due(content) > 0) {
-                ui.label(with_icon(icon::ARROW_FAT_UP, "A new level: click to choose", SMALL, GOLD));
-            }
             more(ui);
         });
     });
@@ -130,110 +140,10 @@ fn vitals(ui: &mut Ui, hero: &FigureView) {
     }
 }
 
-/// Whether a condition harms or helps.
-pub fn sign_of(condition: &Condition) -> (&'static str, Hue) {
-    if condition.worth < 0 { (icon::ARROW_DOWN, Hue::Bad) } else { (icon::ARROW_UP, Hue::Good) }
-}
-
-fn conditions(ui: &mut Ui, content: &Content, figure: &FigureView) {
-    if !figure.conditions.is_empty() {
-        ui.horizontal_wrapped(|ui| {
-            for condition in figure.conditions.iter().map(|id| &content.conditions[*id]) {
-                let (glyph, hue) = sign_of(condition);
-                ui.label(with_icon(glyph, &condition.name, SMALL, hue.on(ui))).on_hover_text(&condition.text);
-            }
-        });
-    }
-}
-
-pub fn weapon_words(content: &Content, heft: Heft, range: Range) -> String {
-    let reach = match range {
-        Range::Close => String::new(),
-        Range::Long(arenas) => format!(", reaches {arenas}"),
-        Range::Shot(arenas) => format!(", shoots {arenas}"),
-    };
-    format!("{heft}, d{}{reach}", content.num(heft.die()))
-}
-
-pub fn attribute_words(attributes: &Attributes) -> String {
-    let notable = Attribute::VARIANTS.iter().filter(|each| attributes[**each] != 0);
-    notable.map(|each| format!("{each}\u{a0}{:+}", attributes[*each])).collect::<Vec<_>>().join(", ")
-}
-
-pub fn uses_of(attribute: Attribute) -> &'static str {
-    match attribute {
-        Attribute::Brawn => "Carrying, forcing doors, throwing foes, breaking free and intimidating.",
-        Attribute::Cunning => "Sneaking, pushing foes, slipping past them and persuading.",
-        Attribute::Daring => "Getting away, impeding foes and intimidating.",
-        Attribute::Commitment => {
-            "Fighting on through a critical wound, keeping a spell, and withstanding venom, weather and curses."
-        }
-        Attribute::Charm => "Ingratiating and persuading.",
-        Attribute::Awareness => "Searching, hunting and noticing foes first.",
-    }
-}
-
-pub fn ability_lines(ui: &mut Ui, content: &Content, abilities: &[AbilityId]) {
-    compact(ui);
-    for ability in abilities.iter().map(|id| &content.abilities[*id]) {
-        let uses = ability.power.iter().flat_map(|power| {
-            [
-                (power.limit != Limit::Constant).then(|| power.limit.to_string()),
-                (power.step == Pace::Focused).then(|| power.step.to_string()),
-            ]
-        });
-        let tags: Vec<_> =
-            uses.flatten().chain([format!("{} rule", ability.mark.to_string().to_lowercase())]).collect();
-        ui.horizontal_wrapped(|ui| {
-            ui.write(&ability.name, Face::Strong, SMALL + 1.0, Hue::Accent);
-            ui.note(format!("({})", tags.join(", ")));
-        });
-        ui.write(&ability.text, Face::Regular, SMALL + 1.0, Hue::Text);
-    }
-}
-
-pub fn figure_block(ui: &mut Ui, content: &Content, figure: &FigureView) {
-    ui.horizontal_wrapped(|ui| {
-        ui.write(&figure.name, Face::Strong, LARGE, Hue::Text);
-        ui.note(title_of(content, figure));
-    });
-    ui.note(attribute_words(&figure.attributes));
-    ui.stat(icon::SHIELD, format!("Armour class {} ({})", figure.armor_class.total(), figure.armor_class), Hue::Text);
-    for (name, heft, range) in &figure.weapons {
-        ui.stat(icon::SWORD, format!("{} ({})", capitalised(name), weapon_words(content, *heft, *range)), Hue::Text);
-    }
-    if let Some(fighter) = &figure.fighter {
-        let shield =
-            if fighter.shield > 0 { format!("; its shield will stop {} more", fighter.shield) } else { String::new() };
-        ui.note(format!("Initiative {}{shield}", fighter.initiative));
-    }
-    ability_lines(ui, content, &figure.abilities);
-    if let Some(caster) = figure.caster.as_ref().filter(|caster| !caster.training.spells.is_empty()) {
-        ui.stat(icon::SPARKLE, listed(caster.training.spells.iter().map(|spell| spell.name(content))), Hue::Magic);
-    }
-    for condition in figure.conditions.iter().map(|id| &content.conditions[*id]) {
-        let (glyph, hue) = sign_of(condition);
-        ui.label(with_icon(glyph, &format!("{}: {}", condition.name, condition.text), SMALL + 1.0, hue.on(ui)));
-    }
-}
-
-/// What is known of a kind of creature before it is fought.
-pub fn creature_block(ui: &mut Ui, content: &Content, id: CreatureId) {
-    let creature = &content.creatures[id];
-    let gear = || creature.gear.iter().map(|id| &content.items[*id]);
-    let armor = worn_armor(creature.hide, gear());
-    ui.caption(format!("{}, a {}", creature.name, creature.kind));
-    ui.label(format!("Wounds {}; {armor} armour (class {}).", creature.wounds, content.num(armor.class())));
-    let carried = gear().filter_map(|item| {
-        if let ItemKind::Weapon(heft, range) = item.kind { Some((&item.name, heft, range)) } else { None }
-    });
-    for (name, heft, range) in creature.weapon.iter().map(|own| (&own.name, own.heft, own.range)).chain(carried) {
-        ui.stat(icon::SWORD, format!("{} ({})", capitalised(name), weapon_words(content, heft, range)), Hue::Text);
-    }
-    ability_lines(ui, content, &creature.abilities);
-    if let Some(sorcery) = &creature.magic {
-        let essences = listed(sorcery.essences.iter().map(|rune| &content.runes[*rune].name));
-        ui.stat(icon::SPARKLE, format!("Casts {} spells of {essences}.", sorcery.spells), Hue::Magic);
+pub fn condition_signs(ui: &mut Ui, content: &Content, figure: &FigureView) {
+    for &id in &figure.conditions {
+        let own = &content.conditions[id];
+        Sign::of_condition(content, id).show(ui, 17.0).on_hover_text(format!("{}: {}", own.name, own.text));
     }
 }
 

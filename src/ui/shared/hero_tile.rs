@@ -4,17 +4,17 @@ use bevy_egui::egui::{self, Align2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, v
 use egui_phosphor::regular as icon;
 use strum::VariantArray;
 
-use super::{figure::ability_lines, portrait::paint_portrait};
+use super::{portrait::paint_portrait, stat_block::ability_lines};
 use crate::{
-    content::{Attitude, Content, HeroId, HeroTemplate},
-    rules::model::{common::listed, figure::Template},
+    content::{Attitude, Content, HeroId, HeroTemplate, listed},
+    rules::model::figure::Template,
     ui::{
         state::UiContext,
         widgets::{BRASS, Face, GOLD, Hue, INK, SMALL, Writing, compact, with_icon},
     },
 };
 
-const HERO_TILE: Vec2 = vec2(88.0, 104.0);
+const HERO_TILE: Vec2 = vec2(68.0, 84.0);
 
 /// Gives whether it was clicked.
 pub fn hero_tile(ui: &mut Ui, context: &mut UiContext, id: HeroId, lit: bool, ticked: bool) -> bool {
@@ -29,7 +29,7 @@ pub fn hero_tile(ui: &mut Ui, context: &mut UiContext, id: HeroId, lit: bool, ti
         rect.center_bottom() - vec2(0.0, 3.0),
         Align2::CENTER_BOTTOM,
         title,
-        Face::Strong.at(SMALL),
+        Face::Strong.at(if title.len() > 9 { SMALL - 3.0 } else { SMALL - 1.0 }),
         Hue::Text.on(ui),
     );
     if ticked {

@@ -1,14 +1,13 @@
 //! Items in words.
 
+use std::cmp::Ordering;
+
 use bevy_egui::egui::Ui;
 
-use super::figure::{ability_lines, weapon_words};
+use super::stat_block::{ability_lines, weapon_words};
 use crate::{
-    content::{Content, Grade, Item, ItemKind, Num, Sort, effects_words},
-    rules::{
-        model::{common::capitalised, figure::Thing},
-        social::fair_price,
-    },
+    content::{Content, Grade, Item, ItemKind, Num, Sort, capitalised, counted, effects_words, the},
+    rules::{model::figure::Thing, social::fair_price, view::FigureView},
     ui::widgets::{Hue, Writing},
 };
 
@@ -21,15 +20,17 @@ pub fn item_name(content: &Content, thing: Thing) -> String {
 pub fn item_words(content: &Content, item: &Item) -> String {
     match item.kind {
         ItemKind::Weapon(heft, range) => weapon_words(content, heft, range),
-        ItemKind::Armor(armor) => format!("armour class {}", content.num(armor.class())),
-        ItemKind::Shield(blows) => format!("stops {blows} a battle"),
+        ItemKind::Armor(armor) => format!("armour {}", content.num(armor.class())),
+        ItemKind::Shield(blows) => format!("stops {} a battle", counted(blows, "blow")),
         ItemKind::Mount(load) => format!("a mount; carries {load}"),
         ItemKind::Worn(garment) => garment.to_string(),
-        ItemKind::Rune(_) => "a rune".into(),
+        ItemKind::Rune(rune) => format!("the rune of “{}”", content.runes[rune].text),
         ItemKind::Food(rations) => rations.to_string(),
         ItemKind::Kit if item.sort == Some(Sort::Potion) => "a potion".into(),
         ItemKind::Kit if !item.consumed.is_empty() => "a map".into(),
-        ItemKind::Kit if let Some(spell) = item.teaches => format!("teaches {}", content.spells[spell].name),
+        ItemKind::Kit if let Some(spell) = item.teaches => {
+            format!("teaches {}, and holds its runes", content.spells[spell].name)
+        }
         ItemKind::Kit if let Some(ability) = item.abilities.first() => {
             format!("gives {}", content.abilities[*ability].name)
         }
@@ -63,7 +64,7 @@ pub fn explain_item(ui: &mut Ui, content: &Content, thing: Thing) {
     if let Some(group) = item.prized_by {
         let percent = content.num(Num::PrizedPercent);
         ui.say(
-            format!("The {} prize it at {percent}% of that, and would be grateful.", content.groups[group].name),
+            format!("To {} it is worth {percent}% of that, and their gratitude.", the(&content.groups[group].name)),
             Hue::Good,
         );
     }
@@ -71,4 +72,25 @@ pub fn explain_item(ui: &mut Ui, content: &Content, thing: Thing) {
         ui.say(format!("Whoever takes it from its pile is cursed: {}.", content.conditions[curse].name), Hue::Bad);
     }
     ability_lines(ui, content, &item.abilities);
+}
+
+/// Gear, set against what `hero` has in its place.
+pub fn compared(content: &Content, item: &Item, hero: &FigureView) -> Option<(String, Hue)> {
+    let measure = |kind| match kind {
+        ItemKind::Weapon(heft, _) => Some(("wounds up to ", content.num(heft.die()))),
+        ItemKind::Armor(armor) => Some(("armour ", content.num(armor.class()))),
+        ItemKind::Shield(blows) => Some(("stops ", blows.into())),
+        ItemKind::Mount(load) => Some(("carries ", load.0)),
+        ItemKind::Worn(_) | ItemKind::Rune(_) | ItemKind::Food(_) | ItemKind::Kit => None,
+    };
+    let (what, new) = measure(item.kind)?;
+    let worn = hero.gear.iter().map(|thing| content.items[thing.id].kind).find(|kind| kind.slot() == item.kind.slot());
+    let Some((_, old)) = worn.and_then(measure) else {
+        return Some((format!("{what}{new}, in an empty slot"), Hue::Good));
+    };
+    Some(match new.cmp(&old) {
+        Ordering::Greater => (format!("{what}{new}, up from {old}"), Hue::Good),
+        Ordering::Equal => (format!("{what}{new}, the same"), Hue::Faint),
+        Ordering::Less => (format!("{what}{new}, down from {old}"), Hue::Bad),
+    })
 }

@@ -5,11 +5,8 @@ use egui_phosphor::regular as icon;
 use hexx::Hex;
 
 use crate::{
-    content::Content,
-    rules::{
-        encounter::{Menace, Omens},
-        model::common::{capitalised, listed},
-    },
+    content::{Content, capitalised, listed},
+    rules::encounter::{Menace, Omens},
     ui::{
         state::Play,
         widgets::{Hue, Writing},
@@ -26,8 +23,9 @@ pub fn omens(ui: &mut Ui, content: &Content, play: &Play, hex: Hex) {
     let mut names = Vec::from_iter(beware.iter().map(|id| &*content.meetings[*id].name));
     names.dedup();
     let (glyph, hue) = if menace > Menace::Uneasy { (icon::SKULL, Hue::Bad) } else { (icon::WARNING, Hue::Accent) };
-    let words =
-        format!("{} country. Signs of {}.", capitalised(&menace.to_string()), listed(names.iter().take(MOST_NAMED)));
+    // A name may hold an "and" of its own.
+    let signs = Vec::from_iter(names.iter().take(MOST_NAMED).copied()).join(", and of ");
+    let words = format!("{} country. Signs of {signs}.", capitalised(&menace.to_string()));
     ui.stat(glyph, words, hue)
         .on_hover_text(format!("For the party as it stands. By night, or underground, it may meet {}.", listed(names)));
 }

@@ -3,18 +3,22 @@
 use super::CodexTopic;
 use crate::{
     bot::Reason,
-    content::{Content, GroupId},
+    content::{Content, GroupId, the},
     rules::{
         game::{Action, Game},
         model::{
             battle::Command,
             campaign::SiteAction,
             common::Uid,
+            contracts::Undertake,
             encounter::{EncounterResponse, Engage},
             figure::Thing,
             magic::{Declare, RoadCast, Study, lore_name},
             party::{Advance, Handle},
+            rivals::{Overture, Reply, Treat},
             social::{Deal, Retort},
+            story::DelveAction,
+            travel::Pastime,
         },
         view::View,
     },
@@ -60,10 +64,10 @@ fn describe(content: &Content, view: &View, action: &Action) -> (String, CodexTo
         Action::Challenge => party("faces the guardian", CodexTopic::Treasure),
         Action::Loot => party("loots", CodexTopic::Treasure),
         Action::Handle(Handle::Equip(who, thing)) => {
-            (format!("{} takes up the {}", name(who), item(thing)), CodexTopic::Blows)
+            (format!("{} takes up {}", name(who), the(item(thing))), CodexTopic::Blows)
         }
         Action::Handle(Handle::Consume(who, thing)) => {
-            (format!("{} uses the {}", name(who), item(thing)), CodexTopic::Supplies)
+            (format!("{} uses {}", name(who), the(item(thing))), CodexTopic::Supplies)
         }
         Action::Handle(_) => party("sorts its pack", CodexTopic::Supplies),
         Action::Parley(parley) => {
@@ -84,8 +88,37 @@ fn describe(content: &Content, view: &View, action: &Action) -> (String, CodexTo
         }
         Action::ClaimVictory | Action::Retire => party("ends its journey", CodexTopic::Goals),
         Action::Venture(SiteAction::Wonder) => party("tries the wonder", CodexTopic::Tests),
+        Action::Mission(_) => party("takes up a mission", CodexTopic::Goals),
+        Action::Pass(Pastime::WaitOut) => party("waits out the weather", CodexTopic::Weather),
+        Action::Pass(_) => party("settles in for a while", CodexTopic::Saga),
         Action::Venture(_) => party("takes up the saga's task", CodexTopic::Goals),
         Action::Advance(Advance(who, _)) => (format!("{} gains a level", name(who)), CodexTopic::Heroes),
+        Action::Contract(Undertake::GiveUp(_)) => party("gives up a contract", CodexTopic::Contracts),
+        Action::Contract(_) => party("takes a contract", CodexTopic::Contracts),
+        Action::Treat(Treat(_, overture)) => party(
+            match overture {
+                Overture::SwapNews => "swaps news with a rival",
+                Overture::Buy(_) | Overture::Sell(_) => "trades with a rival",
+                Overture::Join(_) => "asks a rival to join it",
+                Overture::WarnOff => "warns a rival off",
+                Overture::Rob => "sets on a rival",
+            },
+            CodexTopic::Rivals,
+        ),
+        Action::Reply(Reply::Agree) => party("agrees", CodexTopic::Rivals),
+        Action::Reply(Reply::Refuse) => party("refuses", CodexTopic::Rivals),
+        Action::Reply(Reply::Outface) => party("tries to outface them", CodexTopic::Rivals),
+        Action::Choose(_) => party("makes its choice", CodexTopic::Stories),
+        Action::Delve(action) => party(
+            match action {
+                DelveAction::Enter => "goes in",
+                DelveAction::Go(_) => "goes deeper",
+                DelveAction::Leave => "comes back out",
+                DelveAction::Spy => "spies on the guardian",
+                DelveAction::Steal => "tries to steal past the guardian",
+            },
+            CodexTopic::Delves,
+        ),
         Action::Bury => party("buries its dead", CodexTopic::Heroes),
         Action::Recruit(hero) => party(&format!("takes on the {}", content.heroes[*hero].title), CodexTopic::Heroes),
         Action::Plead(_) | Action::Retort(Retort::Talk(_)) => party("tries to talk them round", CodexTopic::Tests),

@@ -38,6 +38,9 @@ pub struct Play<'a> {
     pub playing: Option<(&'a Event, f32)>,
     /// Where an interrupted journey was bound.
     pub destination: Option<Hex>,
+    pub can_take_back: bool,
+    /// Whether a story has broken into an errand that can go on.
+    pub can_resume: bool,
     pub show: Option<Show<'a>>,
 }
 
@@ -67,6 +70,13 @@ pub trait SceneProjection {
 impl UiContext<'_> {
     /// A frame may be laid out twice, so a request that is already waiting is not made again.
     pub fn ask(&mut self, request: Request) {
+        let moves_on = match &request {
+            Request::Act(action) => !matches!(action, Action::Handle(_) | Action::Advance(_) | Action::Standing(_)),
+            other => matches!(other, Request::Travel(_) | Request::Errand(_)),
+        };
+        if moves_on {
+            self.state.play.moments.clear_banners();
+        }
         if !self.state.requests.contains(&request) {
             self.state.requests.push(request);
         }

@@ -84,6 +84,22 @@ impl Spellbook {
         kept.map_or_else(|| spell.name(content), |entry| entry.name.chars().take(MOST_NAME_LETTERS).collect())
     }
 
+    /// `text` with the player's own names for spells. A root's name after a rider's word is another spell.
+    pub fn renaming(&self, content: &Content, text: &str) -> String {
+        let has_a_rider =
+            |before: &str| content.runes.iter().any(|(_, rune)| before.trim_end().ends_with(&rune.rider.word));
+        let known = self.spells.iter().filter(|design| design.spell.works(content, &[]).is_ok());
+        known.fold(text.to_owned(), |text, design| {
+            let stock = design.spell.name(content);
+            match text.split_once(&stock) {
+                Some((before, after)) if !has_a_rider(before) => {
+                    format!("{before}{}{after}", self.name_of(content, design.spell))
+                }
+                _ => text,
+            }
+        })
+    }
+
     pub fn keep(&mut self, spell: Formula, name: String) {
         self.spells.retain(|entry| entry.spell != spell);
         self.spells.push(Design { name, spell });

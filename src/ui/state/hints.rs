@@ -23,6 +23,8 @@ pub enum Hint {
     Hungry,
     Wounded,
     Equip,
+    Contracts,
+    Race,
     Dwelling,
     Week,
 }

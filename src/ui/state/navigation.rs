@@ -1,9 +1,14 @@
 //! Which screen is up, and which dialogs are over it.
 
+use std::hash::Hash;
+
 use super::{CodexTopic, Page, UiState};
 use crate::{
-    content::{ChapterId, GroupId},
-    rules::model::{campaign::SiteAction, common::Uid},
+    content::{GroupId, MissionId},
+    rules::model::{
+        campaign::SiteAction,
+        common::{PartyId, Uid},
+    },
     storage::home::GameId,
 };
 
@@ -32,9 +37,14 @@ pub enum Dialog {
     Guardian,
     Forge,
     Ledger,
+    Contracts,
+    Race,
+    Rival(PartyId),
+    Journal,
+    Level(Uid),
     SiteAction(SiteAction),
-    /// The saga has moved on, from this chapter or from its start.
-    Finding(Option<ChapterId>),
+    Mission(MissionId),
+    Pastimes,
     Recruit,
     Hall,
     Replays,

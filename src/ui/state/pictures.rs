@@ -1,47 +1,59 @@
 //! Textures that are drawn once and kept: portraits and the minimap.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{collections::HashMap, hash::Hash, sync::Arc};
 
 use bevy_egui::egui::{self, ColorImage, TextureHandle, TextureId, Ui};
 
 use crate::{
-    content::{Content, PlaceId},
-    rules::model::{figure::Template, realm::Map},
+    content::{Content, Grade, HeroId, ItemId, PlaceId},
+    rules::model::{realm::Map, story::Staging},
     scene::{self, MiniatureId},
 };
 
 const PIXELS: u32 = 128;
+const MOST_STORIES: usize = 16;
 
 #[derive(Default)]
 pub struct PortraitCache(HashMap<PictureSubject, TextureHandle>);
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub enum PictureSubject {
     Figure(MiniatureId),
     Whole(MiniatureId),
     Place(PlaceId),
+    Item(ItemId),
+    /// A hero in this gear.
+    Dressed(HeroId, Vec<ItemId>),
+    Story(Box<Staging>),
 }
 
 impl PortraitCache {
-    pub fn picture(&mut self, ui: &Ui, subject: PictureSubject) -> TextureId {
-        let side = if matches!(subject, PictureSubject::Figure(_)) { PIXELS } else { 2 * PIXELS };
-        let draw = || {
-            let pixels = match subject {
+    pub fn picture(&mut self, ui: &Ui, content: &Content, subject: PictureSubject) -> TextureId {
+        let side = match subject {
+            PictureSubject::Figure(_) => PIXELS,
+            PictureSubject::Item(id) if content.items[id].treasure != Some(Grade::Great) => PIXELS,
+            PictureSubject::Dressed(..) => 3 * PIXELS,
+            _ => 2 * PIXELS,
+        };
+        let draw = |subject: &PictureSubject| {
+            let pixels = match *subject {
                 PictureSubject::Figure(figure) => scene::portrait(figure, side),
                 PictureSubject::Whole(figure) => scene::picture_of_figure(figure, side),
                 PictureSubject::Place(place) => scene::picture_of_place(place, side),
+                PictureSubject::Item(item) => scene::picture_of_item(content, item, side),
+                PictureSubject::Dressed(hero, ref gear) => scene::picture_of_hero(content, hero, gear, side),
+                PictureSubject::Story(ref staging) => scene::picture_of_story(content, staging),
             };
-            let image = ColorImage::from_rgba_unmultiplied([side as usize; 2], &pixels);
+            let size = if let PictureSubject::Story(_) = subject { scene::VIGNETTE.to_array() } else { [side; 2] };
+            let image = ColorImage::from_rgba_unmultiplied(size.map(|side| side as usize), &pixels);
             ui.ctx().load_texture("portrait", image, egui::TextureOptions::LINEAR)
         };
-        self.0.entry(subject).or_insert_with(draw).id()
-    }
-}
-
-pub fn figure_of(content: &Content, template: Template) -> MiniatureId {
-    match template {
-        Template::Hero(id) => MiniatureId::Hero(id),
-        Template::Creature(id) => MiniatureId::Creature(content.creatures[id].looks_like.unwrap_or(id)),
+        // They are large, and seldom shown twice.
+        let is_a_story = |subject: &PictureSubject| matches!(subject, PictureSubject::Story(_));
+        if !self.0.contains_key(&subject) && self.0.keys().filter(|own| is_a_story(own)).count() > MOST_STORIES {
+            self.0.retain(|own, _| !is_a_story(own));
+        }
+        self.0.entry(subject).or_insert_with_key(draw).id()
     }
 }
 

@@ -8,15 +8,23 @@ use hexx::Hex;
 use super::{Flow, Settings};
 use crate::{
     rules::game::{Action, Setup},
+    scene::Noise,
     storage::home::GameId,
+    ui::state::Errand,
 };
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Request {
     Act(Action),
     Travel(Hex),
-    /// Camps night after night until the severe weather is over.
-    WaitOut,
+    Errand(Errand),
+    /// The latest choice of gear, trade, level or study.
+    TakeBack,
+    /// Takes up the errand that a story broke into.
+    Resume,
+    /// Writes the tale of an ended game as a web page.
+    SaveTale,
+    Sound(Noise),
     Skip,
     Begin(Setup),
     Continue,

@@ -31,11 +31,12 @@ pub struct Settings {
     pub effects_volume: Percent,
     pub minimap: bool,
     pub hints: bool,
-    /// Whether the journal leaves out rolls that came to nothing.
-    pub brief_journal: bool,
+    /// The referee's view: tables, empty rolls, formulas, and which rule is source or house.
+    pub referee: bool,
     /// As it last was, when neither maximised nor full screen.
     pub window_size: WindowSize,
     pub maximised: bool,
+    pub music_volume: Percent,
 }
 
 /// In logical pixels.
@@ -57,9 +58,10 @@ impl Default for Settings {
             effects_volume: Percent(60),
             minimap: true,
             hints: true,
-            brief_journal: false,
+            referee: false,
             window_size: WindowSize { width: 1280, height: 720 },
             maximised: false,
+            music_volume: Percent(50),
         }
     }
 }

@@ -12,6 +12,8 @@ pub struct SetupDraft {
     pub shown: Option<HeroId>,
     pub setup: Option<Setup>,
     pub page: SetupPage,
+    /// As it has been typed or pasted.
+    pub code: String,
 }
 
 impl SetupDraft {
@@ -19,6 +21,7 @@ impl SetupDraft {
     pub fn start_afresh(&mut self, seed: u64) {
         self.seed = seed.to_string();
         self.page = SetupPage::Heroes;
+        self.code.clear();
         if let Some(setup) = &mut self.setup {
             setup.one_life = None;
         }
@@ -36,4 +39,5 @@ pub enum SetupPage {
     #[default]
     Heroes,
     Journey,
+    Ladder,
 }

@@ -14,15 +14,16 @@ use super::{
     Screen, SettingsPage, SetupDraft, Spellbook,
 };
 use crate::{
+    content::StoryId,
     rules::{
         game::{Action, Game},
-        model::{battle::ArenaIx, common::Event, social::Basket},
+        model::{battle::ArenaIx, common::Event, social::Basket, story::Script},
         travel::Route,
-        view::Situation,
     },
     storage::home::{GameId, Hall, Library, ReplayEntry, Trouble},
     ui::{
         input::{Keymap, ScreenState},
+        state::Moment,
         widgets::{COVERED, refused_if},
     },
 };
@@ -67,6 +68,8 @@ pub struct UiState {
     pub lab_fight: Option<(Game, Flow)>,
     pub codex: CodexState,
     pub hints: Hints,
+    /// How often the player has been told each, in any game.
+    pub stories_seen: Vec<(StoryId, u8)>,
     pub replays: Vec<ReplayEntry>,
     /// The journal of a replay that cannot be re-run.
     pub story: Vec<Event>,
@@ -121,7 +124,8 @@ impl UiState {
         (play.map(turn), self.screen, layout).hash(&mut identity);
         // In these lists the next entry moves up to where the last one was.
         (self.hints.seen.len(), self.spellbook.spells.len(), self.more_pages).hash(&mut identity);
-        self.play.forge_state.is_warning().hash(&mut identity);
+        (self.play.forge_state.is_warning(), self.play.more_orders).hash(&mut identity);
+        self.play.moments.holding_the_screen().as_ref().map(std::mem::discriminant).hash(&mut identity);
         let skippable = play.is_some_and(|play| play.busy) && !is_covered;
         ScreenState { identity: identity.finish(), skippable, typing, scene: self.pointing.uncovered }
     }
@@ -129,6 +133,18 @@ impl UiState {
     /// Whether some odds are still being worked out.
     pub fn is_waiting(&self) -> bool {
         self.play.fight_odds.values().any(FightOdds::is_pending)
+    }
+
+    pub fn add_moments(&mut self, moments: impl IntoIterator<Item = Moment>) {
+        for moment in moments {
+            if let Moment::Story(told) = &moment
+                && let Script::Story(id) = told.script
+            {
+                let before = self.stories_seen.extract_if(.., |(own, _)| *own == id).map(|(_, times)| times).max();
+                self.stories_seen.push((id, before.unwrap_or_default().saturating_add(1)));
+            }
+            self.play.moments.add(moment);
+        }
     }
 
     pub fn set_forge(&mut self, forge_state: ForgeState) {
@@ -155,22 +171,12 @@ impl UiState {
         if std::mem::replace(&mut kept.revision, revision) != revision {
             kept.route = None;
             kept.way_home = None;
+            kept.next_step = None;
+            kept.more_orders = false;
             kept.fight_odds.clear();
             kept.basket = Basket::default();
         }
-        let chapter = play.view.stop.as_ref().map(|stop| stop.chapter);
-        // A game that is loaded has been told already.
-        kept.chapter = kept.chapter.or(chapter.filter(|_| revision > 0));
-        if chapter.is_some()
-            && chapter != kept.chapter
-            && !play.busy
-            && !play.is_watched()
-            && !self.dialogs.has_menu()
-            && matches!(play.view.situation, Situation::Travel)
-        {
-            self.dialogs.switch_to(Dialog::Finding(std::mem::replace(&mut kept.chapter, chapter)));
-        }
-        let suits_battle = |dialog: Dialog| dialog.is_menu() || dialog == Dialog::Forge;
+        let suits_battle = |dialog: Dialog| dialog.is_menu() || matches!(dialog, Dialog::Forge | Dialog::Journal);
         if play.view.battle.is_some() && !self.dialogs.current().is_none_or(suits_battle) {
             self.dialogs.close();
         }

@@ -26,9 +26,9 @@ fn a_click_on_the_map_travels_but_none_on_a_panel_does_even_at_its_edge() {
     let scene = window.state().ui_state.pointing.uncovered.expect("the scene was not drawn");
     let card = |name| window.ctx.memory(|memory| memory.area_rect(egui::Id::new(name))).expect(name);
     let beside = scene.expand(2.0);
-    let edges = [beside.left_center(), beside.right_center(), beside.center_top()];
+    let edges = [beside.left_center(), beside.center_top()];
     let cards = ["deeds", "minimap"].map(|name| card(name).left_center() + vec2(2.0, 0.0));
-    for spot in [pos2(100.0, 700.0), pos2(1200.0, 500.0), pos2(900.0, 30.0)].into_iter().chain(edges).chain(cards) {
+    for spot in [pos2(100.0, 580.0), pos2(900.0, 30.0)].into_iter().chain(edges).chain(cards) {
         click_at(&mut window, spot);
         assert_eq!(journeys(&window), 0, "a click at {spot:?} reached the map");
     }

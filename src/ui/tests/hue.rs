@@ -8,10 +8,7 @@ use crate::{
     ui::{
         harness::*,
         play::forge::paint_stone,
-        shared::{
-            dice::paint_die,
-            figure::{paint_wounds, sign_of},
-        },
+        shared::{dice::paint_die, figure::paint_wounds, signs::Sign},
         widgets::Choice,
     },
 };
@@ -44,7 +41,14 @@ fn buttons_boxes_dice_and_runes_differ_in_shape() {
 #[test]
 fn conditions_that_harm_and_help_have_different_signs() {
     let content = Content::built_in();
-    let sign =
-        |harms| content.conditions.iter().find(|(_, own)| (own.worth < 0) == harms).map(|(_, own)| sign_of(own).0);
-    assert_ne!(sign(true).unwrap(), sign(false).unwrap());
+    let sign = |harms| {
+        content
+            .conditions
+            .iter()
+            .find(|(_, own)| (own.worth < 0) == harms)
+            .map(|(id, _)| Sign::of_condition(&content, id))
+    };
+    let [harm, help] =
+        [true, false].map(|harms| outline_of(|ui| _ = Sign { glyph: "", ..sign(harms).unwrap() }.show(ui, 20.0)));
+    assert!(harm != help);
 }

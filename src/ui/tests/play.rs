@@ -4,7 +4,7 @@ use egui_kittest::kittest::Queryable;
 
 use crate::{
     bot::{Bot, BotKind},
-    content::{Attribute, Content, Measure},
+    content::{Attribute, Content, Measure, Style},
     rules::{
         game::{Action, Game, Setup},
         model::{
@@ -59,7 +59,7 @@ fn the_builder_asks_for_the_game_that_was_put_together() {
 }
 
 #[test]
-fn a_level_is_chosen_on_the_sheet() {
+fn a_level_offers_three_cards_and_anything_else_on_request() {
     let (mut game, mut bot) = (
         Game::new(Content::built_in(), Setup { mode: Mode::Saga, ..Setup::new(1) }).unwrap(),
         Bot::new(BotKind::Careful, 1),
@@ -71,9 +71,11 @@ fn a_level_is_chosen_on_the_sheet() {
         }
     };
     let mut window = window(game);
-    window.state_mut().ui_state.dialogs.switch_to(Dialog::Sheet(hero));
-    window.run_steps(3);
-    click(&mut window, "+1 Charm");
-    let chosen = Action::Advance(Advance(hero, Gain::Attribute(Attribute::Charm)));
+    click(&mut window, "Choose a level");
+    assert_eq!(window.state().ui_state.dialogs.current(), Some(Dialog::Level(hero)));
+    assert!(window.query_by_label("+1 Glamour").is_none());
+    click(&mut window, "Something else");
+    click(&mut window, "+1 Glamour");
+    let chosen = Action::Advance(Advance(hero, Gain::Style(Style::Glamour)));
     assert_eq!(window.state().game.chronicle().actions.last(), Some(&chosen));
 }

@@ -3,12 +3,14 @@
 use bevy_egui::egui::{accesskit::Role, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 
+use super::moments::every_kind_of_moment;
 use crate::{
     bot::{Bot, BotKind},
     content::{Content, FileError},
     rules::{
         game::{Action, Game, Setup},
         model::campaign::{Mode, SiteAction},
+        view::DelveView,
     },
     storage::home::{Hall, HallEntry, Home, Trouble},
     ui::{
@@ -27,6 +29,11 @@ fn visit_every_screen(check: ScreenCheck) {
         check(&mut window(game), choice);
     }
     visit_a_saga(check);
+    for moment in every_kind_of_moment() {
+        let mut window = window(new_game());
+        window.state_mut().ui_state.add_moments([moment.clone()]);
+        check(&mut window, &format!("{moment:?}"));
+    }
     let mut unsaved = window(new_game());
     let fault = FileError::new("saves/game-1-latest-1.save.ron".as_ref(), "could not be written: ".repeat(12));
     unsaved.state_mut().ui_state.trouble = Trouble { game: Some(fault), profile: None };
@@ -82,14 +89,32 @@ fn visit_a_quest(check: ScreenCheck) {
     while let Some(action) = bot.choose(&window.state().game) {
         let view = window.state().game.view();
         let market = view.groups.first().map(|group| group.market.is_some());
-        let moment =
-            (view.prompt().map(std::mem::discriminant), market, view.passing.is_some(), action == Action::Challenge);
+        let rival = view.rivals.iter().find(|rival| rival.wares.is_some()).map(|rival| Dialog::Rival(rival.party));
+        let moment = (
+            view.prompt().map(std::mem::discriminant),
+            market,
+            view.passing.is_some(),
+            action == Action::Challenge,
+            rival.is_some(),
+            view.delve.as_ref().map(DelveView::is_at_the_heart),
+        );
         if !seen.contains(&moment) {
             seen.push(moment);
             let trade = view.groups.first().map(|group| Dialog::Trade(group.id));
             let sheet = Dialog::Sheet(view.heroes[0].uid);
-            let others = [sheet, Dialog::Ledger, Dialog::Forge, Dialog::Guardian, Dialog::Recruit, Dialog::Menu];
-            for dialog in others.into_iter().chain(trade).map(Some).chain([None]) {
+            let others = [
+                sheet,
+                Dialog::Journal,
+                Dialog::Level(view.heroes[0].uid),
+                Dialog::Ledger,
+                Dialog::Contracts,
+                Dialog::Race,
+                Dialog::Forge,
+                Dialog::Guardian,
+                Dialog::Recruit,
+                Dialog::Menu,
+            ];
+            for dialog in others.into_iter().chain(trade).chain(rival).map(Some).chain([None]) {
                 set_dialog(&mut window, dialog);
                 check(&mut window, &format!("{dialog:?} before {action:?}"));
             }
@@ -109,10 +134,23 @@ fn visit_a_quest(check: ScreenCheck) {
 fn visit_a_saga(check: ScreenCheck) {
     let saga = |seed| Game::new(Content::built_in(), Setup { mode: Mode::Saga, ..Setup::new(seed) }).unwrap();
     check(&mut window(saga(1)), "a saga");
+    let mut at_the_inn = window(saga(1));
+    set_dialog(&mut at_the_inn, Some(Dialog::Pastimes));
+    check(&mut at_the_inn, "pastimes");
+    let mut quest = window(new_game());
+    for mission in quest.state().game.view().missions.open {
+        set_dialog(&mut quest, Some(Dialog::Mission(mission.id)));
+        check(&mut quest, "a mission");
+    }
+    let mut ladder = at_the_title();
+    click(&mut ladder, "New game");
+    click(&mut ladder, "The ladder");
+    check(&mut ladder, "the ladder");
     for site_action in [SiteAction::Chapter, SiteAction::Siege] {
         let about_to_venture = |seed| {
             let (mut game, mut bot) = (saga(seed), Bot::new(BotKind::Careful, seed));
-            while game.check(&Action::Venture(site_action)).is_err() || game.site_action_forecast(site_action).is_none()
+            while game.check(&Action::Venture(site_action)).is_err()
+                || game.battle_of(&Action::Venture(site_action)).is_none()
             {
                 game.apply(bot.choose(&game)?).unwrap();
             }

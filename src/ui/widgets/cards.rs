@@ -1,6 +1,6 @@
 //! Dialogs, and the cards that float over the scene.
 
-use bevy_egui::egui::{self, Align, Align2, Color32, Frame, Layout, Pos2, Rect, ScrollArea, Ui, Vec2};
+use bevy_egui::egui::{self, Align, Align2, Color32, Frame, Layout, Pos2, Rect, ScrollArea, Ui, Vec2, vec2};
 
 use super::{Choice, PARCHMENT, Writing, compact, ink_card, on_parchment, parchment_card};
 use crate::ui::input::Hotkey;
@@ -40,14 +40,36 @@ pub fn tab_bar(ui: &mut Ui, tabs: impl FnOnce(&mut Ui)) -> bool {
 pub fn dialog(ui: &Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) {
     let (padding, margin) = if is_cramped(ui) { (10, 30.0) } else { (16, 56.0) };
     let room = ui.ctx().viewport_rect().size() - Vec2::splat(margin);
-    let modal = egui::Modal::new(egui::Id::new(name))
+    let id = egui::Id::new(name);
+    // Once it has found its place its top stays there, so that nothing moves under the pointer as its contents change.
+    let pass = ui.ctx().cumulative_pass_nr();
+    let placed =
+        ui.data(|data| data.get_temp::<Placed>(id)).filter(|placed| placed.seen + 1 >= pass && placed.room == room);
+    let opened = placed.map_or(pass, |placed| placed.opened);
+    let top = placed.filter(|_| pass > opened + SETTLING_PASSES).map(|placed| placed.top);
+    let area = egui::Modal::default_area(id).fade_in(false);
+    let area = top.map_or(area.clone(), |top| area.anchor(Align2::CENTER_TOP, vec2(0.0, top)));
+    let modal = egui::Modal::new(id)
+        .area(area)
         .frame(parchment_card().inner_margin(padding))
         .backdrop_color(Color32::from_black_alpha(110));
-    modal.show(ui.ctx(), |ui| {
+    let shown = modal.show(ui.ctx(), |ui| {
         on_parchment(ui);
         ui.set_width(width.min(room.x));
         ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).show(ui, contents);
     });
+    ui.data_mut(|data| data.insert_temp(id, Placed { opened, seen: pass, room, top: shown.response.rect.top() }));
+}
+
+const SETTLING_PASSES: u64 = 3;
+
+/// Where a dialog lay when it was last drawn.
+#[derive(Clone, Copy)]
+struct Placed {
+    opened: u64,
+    seen: u64,
+    room: Vec2,
+    top: f32,
 }
 
 fn area_at(name: &str, within: Rect, edge: Align2) -> egui::Area {
@@ -67,14 +89,25 @@ pub fn float(ui: &Ui, name: &str, within: Rect, edge: Align2, frame: Frame, cont
     area.show(ui.ctx(), card).response.rect
 }
 
+/// Where a hint floats, if one does.
+pub fn hint_rect(ui: &Ui) -> Option<Rect> {
+    let layer = egui::LayerId::new(egui::Order::Middle, egui::Id::new("hint"));
+    ui.memory(|memory| memory.area_rect(layer.id).filter(|_| memory.areas().is_visible(&layer)))
+}
+
 /// A card about what is pointed at. It keeps to the top corner of the scene that is further from `subject`.
 pub fn pointer_card(ui: &Ui, scene: Rect, subject: Pos2, width: f32, contents: impl FnOnce(&mut Ui)) {
     let corner = if subject.x > scene.left() + width + 50.0 { Align2::LEFT_TOP } else { Align2::RIGHT_TOP };
-    area_at("pointer card", scene, corner).order(egui::Order::Foreground).interactable(false).show(ui.ctx(), |ui| {
-        ink_card().show(ui, |ui| {
-            ui.set_width(width);
-            compact(ui);
-            contents(ui);
-        });
-    });
+    let below_hint =
+        hint_rect(ui).filter(|_| corner == Align2::LEFT_TOP).map_or(scene, |hint| scene.with_min_y(hint.bottom()));
+    area_at("pointer card", below_hint, corner).order(egui::Order::Foreground).interactable(false).show(
+        ui.ctx(),
+        |ui| {
+            ink_card().show(ui, |ui| {
+                ui.set_width(width);
+                compact(ui);
+                contents(ui);
+            });
+        },
+    );
 }

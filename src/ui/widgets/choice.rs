@@ -42,10 +42,14 @@ pub struct Choice<'a> {
     /// What a screen reader calls it, if not its label.
     spoken: Option<String>,
     key: Option<Hotkey>,
+    /// An icon and an amount.
+    cost: Option<(&'static str, i32)>,
     refusal: Option<String>,
     lit: bool,
     primary: bool,
     width: f32,
+    /// Further lines, beneath the label.
+    detail: Vec<(&'static str, String, Hue)>,
     tip: Option<Box<dyn FnOnce(&mut Ui) + 'a>>,
 }
 
@@ -56,10 +60,12 @@ impl<'a> Choice<'a> {
             label: label.into(),
             spoken: None,
             key: None,
+            cost: None,
             refusal: None,
             lit: false,
             primary: false,
             width: 0.0,
+            detail: Vec::new(),
             tip: None,
         }
     }
@@ -76,6 +82,10 @@ impl<'a> Choice<'a> {
         Self { spoken: Some(name), ..self }
     }
 
+    pub fn costing(self, glyph: &'static str, amount: i32) -> Self {
+        Self { cost: Some((glyph, amount)), ..self }
+    }
+
     pub fn lit(self, lit: bool) -> Self {
         Self { lit, ..self }
     }
@@ -86,6 +96,12 @@ impl<'a> Choice<'a> {
 
     pub fn wide(self, width: f32) -> Self {
         Self { width, ..self }
+    }
+
+    /// Adds words beneath the label, on a new line if they have an icon. The button then fills the width.
+    pub fn detailed(mut self, glyph: &'static str, words: impl Into<String>, hue: Hue) -> Self {
+        self.detail.push((glyph, words.into(), hue));
+        self
     }
 
     pub fn explained(self, tip: impl FnOnce(&mut Ui) + 'a) -> Self {
@@ -101,14 +117,33 @@ impl<'a> Choice<'a> {
     pub fn show(self, ui: &mut Ui) -> bool {
         let color = if self.primary { INK } else { Hue::Text.on(ui) };
         let mut words = with_icon(self.glyph, &self.label, BODY, color);
+        if let Some((glyph, amount)) = self.cost {
+            let format = |face: Face| egui::TextFormat {
+                valign: Align::Center,
+                ..egui::TextFormat::simple(face.at(SMALL), color)
+            };
+            words.append(glyph, 6.0, format(Face::Icons));
+            words.append(&amount.to_string(), 0.0, format(Face::Regular));
+        }
         if let Some(key) = self.key {
             let hint = egui::TextFormat::simple(Face::Italic.at(SMALL - 1.0), color.gamma_multiply(0.6));
             words.append(&key_name(ui, key), 7.0, egui::TextFormat { valign: Align::Center, ..hint });
         }
-        let mut button = egui::Button::new(words)
-            .selected(self.lit)
-            .min_size(vec2(self.width, 28.0))
-            .wrap_mode(egui::TextWrapMode::Extend);
+        for (glyph, line, hue) in &self.detail {
+            let format = |face: Face| egui::TextFormat {
+                valign: Align::Center,
+                ..egui::TextFormat::simple(face.at(SMALL + 0.5), hue.on(ui))
+            };
+            if !glyph.is_empty() {
+                words.append(&format!("\n{glyph}"), 0.0, format(Face::Icons));
+            }
+            words.append(line, if glyph.is_empty() { 0.0 } else { 5.0 }, format(Face::Regular));
+        }
+        let button = match self.detail.is_empty() {
+            true => egui::Button::new(words).min_size(vec2(self.width, 28.0)).wrap_mode(egui::TextWrapMode::Extend),
+            false => egui::Button::new((words, egui::Atom::grow())).min_size(vec2(ui.available_width(), 28.0)).wrap(),
+        };
+        let mut button = button.selected(self.lit);
         if self.primary {
             button = button.fill(GOLD);
         }

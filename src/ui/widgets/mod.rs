@@ -4,14 +4,16 @@ mod cards;
 mod choice;
 mod confirm;
 mod pickers;
+mod referee;
 mod theme;
 mod writing;
 
 pub use self::{
-    cards::{dialog, float, heading, is_cramped, pointer_card, tab_bar},
+    cards::{dialog, float, heading, hint_rect, is_cramped, pointer_card, tab_bar},
     choice::{COVERED, Choice, barred, refused_if, say_why_barred},
     confirm::confirm,
     pickers::{pick, pick_from, stepper, vast_box},
+    referee::{REFEREES_VIEW, is_refereeing, set_refereeing},
     theme::{
         BLOOD, BODY, BRASS, Face, GOLD, HUGE, Hue, INK, LARGE, PARCHMENT, SKY, SMALL, ink_card, ink_panel,
         install_theme, on_parchment, parchment_card, visuals, with_icon,

@@ -1,8 +1,8 @@
-//! Timing frames: an empty window, and then the travel view of each game, all in one run.
+//! Timing frames: an empty window, and then each game, still or in play, all in one run.
 
 use std::{
     sync::{Arc, Mutex},
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use bevy::{prelude::*, window::PresentMode};
@@ -11,9 +11,9 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use super::shot::open_unattended;
 use crate::{
     content::Content,
-    rules::game::Game,
+    rules::game::{Action, Game},
     scene::{PanelCamera, Quality, SceneBusy, SceneSystems},
-    ui::{Screen, Settings, UiState},
+    ui::{Request, Settings, UiState},
     window::{
         SIZE, WindowError,
         game::session::Session,
@@ -31,17 +31,34 @@ pub struct FrameCosts {
     pub empty: f64,
     pub standard: f64,
     pub vast: f64,
+    pub walk: f64,
+    pub battle: f64,
+}
+
+/// What goes on while frames are timed.
+#[derive(Clone, Copy, PartialEq)]
+enum Activity {
+    Still,
+    Walking,
+    Fighting,
 }
 
 #[derive(Resource)]
 struct FrameTimer {
     /// The last is next.
-    games: Vec<Game>,
-    stamps: Vec<Instant>,
+    games: Vec<(Game, Activity)>,
+    activity: Activity,
+    /// Whether the scene has been built, and has come to rest.
+    settled: bool,
+    last_frame: Instant,
+    costs: Vec<Duration>,
     medians: Arc<Mutex<Vec<f64>>>,
 }
 
-pub fn time_frames(content: Arc<Content>, standard: Game, vast: Game) -> Result<FrameCosts, WindowError> {
+pub fn time_frames(
+    content: Arc<Content>,
+    [standard, vast, walk, battle]: [Game; 4],
+) -> Result<FrameCosts, WindowError> {
     let (mut app, medians) = (open_unattended(SIZE)?, Arc::default());
     insert_resources(app.world_mut(), content, 1, None);
     app.insert_resource(Settings { quality: Some(Quality::Low), ..default() });
@@ -49,13 +66,28 @@ pub fn time_frames(content: Arc<Content>, standard: Game, vast: Game) -> Result<
     let scene = (SceneSystems::Build, SceneSystems::Move, SceneSystems::Frame);
     app.configure_sets(Update, scene.run_if(is_playing))
         .configure_sets(EguiPrimaryContextPass, Panels.run_if(is_playing));
-    app.insert_resource(FrameTimer { games: vec![vast, standard], stamps: Vec::new(), medians: Arc::clone(&medians) })
+    let games = vec![
+        (battle, Activity::Fighting),
+        (walk, Activity::Walking),
+        (vast, Activity::Still),
+        (standard, Activity::Still),
+    ];
+    let timer = FrameTimer {
+        games,
+        activity: Activity::Still,
+        settled: false,
+        last_frame: Instant::now(),
+        costs: Vec::new(),
+        medians: Arc::clone(&medians),
+    };
+    app.insert_resource(timer)
+        .add_systems(PreUpdate, play_on.after(super::shot::ignore_input).before(bevy_egui::EguiPreUpdateSet::BeginPass))
         .add_systems(Startup, empty_the_window)
         .add_systems(EguiPrimaryContextPass, draw_one_panel.run_if(not(is_playing)))
         .add_systems(Last, stamp)
         .run();
     match medians.lock().as_deref().map(Vec::as_slice) {
-        Ok(&[empty, standard, vast]) => Ok(FrameCosts { empty, standard, vast }),
+        Ok(&[empty, standard, vast, walk, battle]) => Ok(FrameCosts { empty, standard, vast, walk, battle }),
         _ => Err(WindowError::Failed),
     }
 }
@@ -78,6 +110,29 @@ fn draw_one_panel(mut contexts: EguiContexts) -> Result {
     Ok(())
 }
 
+/// Moves the pointer over the scene, and keeps the party walking to and fro, or the rounds playing.
+fn play_on(
+    timer: Res<FrameTimer>,
+    session: Res<CurrentSession>,
+    mut ui_state: ResMut<UiState>,
+    mut inputs: Query<&mut bevy_egui::EguiInput>,
+) {
+    let Some(session) = session.0.as_ref().filter(|_| timer.activity != Activity::Still && timer.settled) else {
+        return;
+    };
+    let pointer = egui::pos2(740.0, 340.0) + egui::Vec2::angled(timer.costs.len() as f32 * 0.1) * 180.0;
+    for mut input in &mut inputs {
+        input.events.push(egui::Event::PointerMoved(pointer));
+    }
+    if session.is_busy() {
+        return;
+    }
+    let (game, view) = (&session.game, &session.shown);
+    let back = view.party.came_from.into_iter().chain(view.party.hex.all_neighbors()).map(Action::Step);
+    let action = back.chain([Action::PlayRound, Action::Camp]).find(|action| game.check(action).is_ok());
+    ui_state.requests.extend(action.or_else(|| game.suggested_action()).map(Request::Act));
+}
+
 fn stamp(
     busy: Res<SceneBusy>,
     mut cameras: Query<(&mut Camera, Has<PanelCamera>)>,
@@ -86,14 +141,26 @@ fn stamp(
     mut ui_state: ResMut<UiState>,
     mut exit: MessageWriter<AppExit>,
 ) {
-    if busy.0 {
-        timer.stamps.clear();
+    let (last, timer) = (std::mem::replace(&mut timer.last_frame, Instant::now()), &mut *timer);
+    let playing = session.0.as_ref().filter(|session| session.stale).map(|session| &session.shown);
+    let counts = match timer.activity {
+        Activity::Walking if timer.settled => playing.is_some_and(|view| view.battle.is_none()),
+        Activity::Fighting if timer.settled => playing.is_some_and(|view| view.battle.is_some()),
+        _ if busy.0 => {
+            timer.costs.clear();
+            false
+        }
+        _ => true,
+    };
+    timer.costs.extend(counts.then(|| last.elapsed()));
+    timer.settled |= timer.costs.len() >= WARMING;
+    if session.0.as_ref().is_some_and(|session| session.game.is_over()) {
+        exit.write(AppExit::error());
     }
-    timer.stamps.push(Instant::now());
-    if timer.stamps.len() != WARMING + TIMED {
+    if timer.costs.len() < WARMING + TIMED {
         return;
     }
-    let mut costs = Vec::from_iter(timer.stamps[WARMING..].windows(2).map(|pair| pair[1] - pair[0]));
+    let mut costs = std::mem::take(&mut timer.costs).split_off(WARMING);
     costs.sort();
     if let Ok(mut all) = timer.medians.lock() {
         all.push(costs[costs.len() / 2].as_secs_f64() * 1000.0);
@@ -103,10 +170,11 @@ fn stamp(
         camera.clear_color = if for_panels { ClearColorConfig::None } else { ClearColorConfig::Default };
     }
     match timer.games.pop() {
-        Some(game) => {
+        Some((game, activity)) => {
             session.0 = Some(Session::new(game));
-            ui_state.go_to(Screen::Play);
-            timer.stamps.clear();
+            ui_state.begin_play();
+            timer.activity = activity;
+            timer.settled = false;
         }
         None => _ = exit.write(AppExit::Success),
     }

@@ -3,3 +3,4 @@
 pub mod bench;
 pub mod picture;
 pub mod shot;
+pub mod tale;

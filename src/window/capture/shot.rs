@@ -17,7 +17,7 @@ use crate::{
     content::Content,
     rules::game::Game,
     scene::SceneBusy,
-    ui::{Atlas, Dialog, ForgeState, Lab, Page, Screen, Settings, ToolState, UiState},
+    ui::{Atlas, Dialog, ForgeState, Lab, Moment, Page, Screen, Settings, ToolState, UiState},
     window::{WindowError, desktop::launch, plugin, resources::insert_resources},
 };
 
@@ -31,6 +31,7 @@ pub struct ShotSetup {
     /// Needed only for a screen that the other fields do not imply.
     pub screen: Option<Screen>,
     pub dialog: Option<Dialog>,
+    pub moments: Vec<Moment>,
     pub forge_state: ForgeState,
     pub atlas: Option<Atlas>,
     pub lab: Option<Lab>,
@@ -61,6 +62,7 @@ pub fn shoot(content: Arc<Content>, seed: u64, shot: ShotSetup, size: UVec2, pat
         ui_state.open_codex_at(page);
     }
     ui_state.set_forge(shot.forge_state);
+    ui_state.add_moments(shot.moments);
     app.insert_resource(tools).insert_resource(shot.settings);
     app.insert_resource(picture.clone()).add_systems(Last, capture_when_calm).run();
     Ok(super::picture::write(picture.0.get().ok_or(WindowError::Failed)?, path)?)
@@ -78,7 +80,7 @@ pub fn open_unattended(size: UVec2) -> Result<App, WindowError> {
 }
 
 /// A pointer that happens to be over the window must not change the picture.
-fn ignore_input(mut inputs: Query<&mut EguiInput>) {
+pub fn ignore_input(mut inputs: Query<&mut EguiInput>) {
     inputs.iter_mut().for_each(|mut input| input.events.clear());
 }
 

@@ -1,5 +1,6 @@
 //! The game in the window: running it, playing its events and keeping it on the disk.
 
+mod cues;
 mod noises;
 pub mod persistence;
 pub mod playback;

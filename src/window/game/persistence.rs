@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use bevy::prelude::*;
+use bevy::prelude::{App, Res, ResMut, Resource, World, *};
 
 use super::{GameControl, profile::Profile, session::Session};
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
         model::{battle::BattleFact, fact::Fact, realm::RealmFact},
     },
     storage::home::{Claim, GameFiles, GameId, Haste, Home, Occasion, Opened, SaveWriter},
-    ui::{Dialog, Settings, UiState, random_seed},
+    ui::{Dialog, Moment, Settings, UiState, random_seed},
     window::resources::LoadedContent,
 };
 
@@ -172,12 +172,38 @@ impl GameControl<'_> {
 
     pub fn begin_game(&mut self, setup: Setup) {
         let one_life = setup.one_life.map(|_| Life(rand::random::<u32>().into()));
-        match Game::new(self.content.clone(), Setup { one_life, ..setup })
-            .map(|game| self.replace_session(Session::new(game)))
-        {
-            Ok(true) => self.start_saving_as_new(),
+        self.recall_the_hall();
+        let mut setup = Setup { one_life, ..setup };
+        if !setup.shared {
+            setup.stories_seen = self.ui_state.stories_seen.iter().copied().collect();
+            setup.veterans = self.ui_state.hall.veterans_for(&setup);
+        }
+        match Game::new(self.content.clone(), setup).map(|game| self.replace_session(Session::new(game))) {
+            Ok(true) => {
+                self.start_saving_as_new();
+                self.ui_state
+                    .add_moments(self.session.0.iter().flat_map(|session| Moment::on_setting_out(&session.game)));
+            }
             Ok(false) => {}
             Err(refusal) => self.ui_state.report_fault(refusal),
+        }
+    }
+
+    /// A hall that cannot be read says so when it is opened.
+    fn recall_the_hall(&mut self) {
+        if let Some(Ok(hall)) = self.settled_home().map(Home::hall) {
+            self.ui_state.hall = hall;
+        }
+    }
+
+    pub fn save_the_tale(&mut self) {
+        let (Some(session), Some(home)) = (&self.session.0, self.settled_home()) else { return };
+        let page = crate::window::capture::tale::page(&session.game).map_err(|cause| cause.to_string());
+        match page.and_then(|page| {
+            home.write_tale(session.game.chronicle().setup.seed, &page).map_err(|fault| fault.to_string())
+        }) {
+            Ok(path) => self.ui_state.notify(format!("Saved as {}", path.display())),
+            Err(fault) => self.ui_state.report_fault(fault),
         }
     }
 
@@ -244,6 +270,7 @@ impl GameControl<'_> {
             self.ui_state.end_play();
             self.ui_state.draft.start_afresh(random_seed());
             self.list_games();
+            self.recall_the_hall();
         }
     }
 }

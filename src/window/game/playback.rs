@@ -2,23 +2,26 @@
 
 use bevy::prelude::*;
 
-use super::{GameControl, noises::noises_of};
+use super::{GameControl, cues::cues_for, noises::noise_of, session::Beat};
 use crate::{
-    content::{Content, Crowd, Effect, RuneId},
     rules::{
         model::{
             battle::BattleFact,
-            common::{Event, Tone, Uid},
+            campaign::CampaignFact,
+            common::{Event, Tone},
             fact::Fact,
-            figure::{FigureFact, Target},
+            figure::FigureFact,
             magic::MagicFact,
+            party::PartyFact,
+            realm::RealmFact,
             social::SocialFact,
+            story::StoryFact,
             travel::TravelFact,
         },
-        view::{Situation, View},
+        view::View,
     },
     scene::{CameraRig, Cue, Noise},
-    ui::{Settings, Speed},
+    ui::{Settings, Speed, TUMBLE},
 };
 
 /// How much faster than normal things move.
@@ -43,25 +46,43 @@ pub fn play_events(
         return;
     }
     let Some(session) = &mut control.session.0 else { return };
+    if session.hurries && session.stale {
+        session.catch_up();
+        session.hurries = session.errand.is_some_and(|errand| errand.is_due(&session.shown));
+        rig.look_at(session.shown.party.hex);
+    }
+    // The outcome of a story has a page of its own, which tells all that follows.
+    let mut has_a_page = false;
+    let is_played = session.spectator.is_none();
     // The first frame after a sleep is long.
-    session.play_for(time.delta_secs().min(0.15) * tempo(settings.speed), |event, shown| {
-        cues.write_batch(event.fact.iter().filter_map(|fact| cue_for(&control.content, shown, fact)));
-        match (&event.fact, &shown.battle) {
-            (Some(Fact::Battle(BattleFact::Struck { at, hit: false, .. })), Some(_)) => _ = cues.write(Cue::Miss(at.0)),
-            (Some(Fact::Travel(TravelFact::Walked { to: hex, .. })), _) => rig.look_at(*hex),
-            _ => {}
-        }
+    session.play_for(time.delta_secs().min(0.15) * tempo(settings.speed), |beat, event, shown| {
+        has_a_page |= is_played && matches!(event.fact, Some(Fact::Story(StoryFact::StoryEnded { .. })));
         // At once, a whole round would be a din.
-        noises.write_batch(noises_of(event).filter(|_| settings.speed != Speed::Instant));
-        duration(event, shown)
+        noises.write_batch(noise_of(&control.content, shown, beat, event).filter(|_| settings.speed != Speed::Instant));
+        if let Some((fact, battle)) = event.fact.as_ref().zip(shown.battle.as_ref()) {
+            cues.write_batch(cues_for(&control.content, battle, beat, fact));
+        }
+        if let Some(Fact::Travel(TravelFact::Walked { to, .. })) = event.fact {
+            rig.look_at(to);
+        }
+        if beat == Beat::Throw { TUMBLE } else { duration(event, shown) }
     });
-    if session.stale || !control.ui_state.dialogs.is_empty() {
+    if has_a_page {
+        session.catch_up();
+        rig.look_at(session.shown.party.hex);
+    }
+    if session.stale {
         return;
     }
+    control.ui_state.add_moments(session.moments.drain(..));
+    let dialogs = &control.ui_state.dialogs;
     let next = match session.errand {
-        Some(_) if matches!(session.shown.situation, Situation::Travel) => session.next_of_errand(),
-        _ => Ok(session.next_of_pilot()),
+        _ if dialogs.has_menu() || dialogs.has_codex() => return,
+        Some(errand) if errand.is_due(&session.shown) => session.next_of_errand(),
+        _ if dialogs.is_empty() => Ok(session.next_of_pilot()),
+        _ => return,
     };
+    control.ui_state.add_moments(session.moments.drain(..));
     match next {
         Ok(Some(action)) => control.act(action),
         Ok(None) => {}
@@ -74,8 +95,16 @@ fn duration(event: &Event, shown: &View) -> f32 {
     let in_battle = shown.battle.is_some();
     match &event.fact {
         Some(Fact::Travel(TravelFact::Walked { .. })) => 0.4,
-        Some(Fact::Social(SocialFact::TableRolled { .. })) => 1.4,
+        Some(Fact::Social(SocialFact::TableRolled { .. })) => 0.6,
+        // Each has a moment of its own.
+        Some(
+            Fact::Party(PartyFact::PrizeWon { .. })
+            | Fact::Realm(RealmFact::SiteFound { .. })
+            | Fact::Campaign(CampaignFact::CoinsGathered { .. }),
+        ) => 0.1,
         Some(Fact::Travel(TravelFact::NightFell)) => 0.7,
+        Some(Fact::Story(StoryFact::ChamberEntered { .. })) => 0.9,
+        Some(Fact::Story(StoryFact::ChoiceMade { .. })) => 0.0,
         Some(Fact::Battle(BattleFact::RoundBegan { .. }) | Fact::Battle(BattleFact::BattleBegan { .. })) => 0.0,
         Some(
             Fact::Battle(BattleFact::Struck { .. })
@@ -86,7 +115,8 @@ fn duration(event: &Event, shown: &View) -> f32 {
             Fact::Battle(BattleFact::Struck { .. })
             | Fact::Battle(BattleFact::SpellLanded { .. })
             | Fact::Magic(MagicFact::CastOnTheRoad { .. }),
-        ) => 0.8,
+        ) => 0.55,
+        Some(Fact::Figure(FigureFact::Wounded { .. })) => 0.6,
         Some(Fact::Battle(BattleFact::BattleEnded { .. })) => 1.0,
         Some(Fact::Battle(
             BattleFact::LairTwisted { .. } | BattleFact::HazardLoomed { .. } | BattleFact::Routed { .. },
@@ -94,31 +124,8 @@ fn duration(event: &Event, shown: &View) -> f32 {
         Some(Fact::Battle(BattleFact::EnteredArena { .. })) if in_battle => 0.1,
         Some(Fact::Figure(FigureFact::Healed { .. })) if !in_battle => 0.1,
         _ if event.text.is_empty() || matches!(event.tone, Tone::Detail | Tone::Colour) => 0.0,
-        _ if event.roll.is_some() => 0.7,
+        _ if event.roll.is_some() => 0.5,
         _ if event.tone == Tone::Good && !in_battle => 0.9,
         _ => 0.45,
     }
-}
-
-fn cue_for(content: &Content, shown: &View, fact: &Fact) -> Option<Cue> {
-    let battle = shown.battle.as_ref()?;
-    let arena = |who: Uid| Some(battle.figure(who)?.fighter.as_ref()?.arena.index());
-    Some(match *fact {
-        Fact::Battle(BattleFact::Struck { by, at, shot: true, .. }) => Cue::Shoot { by: by.0, at: at.0 },
-        Fact::Battle(BattleFact::Struck { by, at, .. }) => Cue::Strike { by: by.0, at: at.0 },
-        Fact::Figure(FigureFact::Wounded { who, .. }) => Cue::Hurt(who.0),
-        Fact::Figure(FigureFact::Healed { who, .. }) => Cue::Heal(who.0),
-        Fact::Battle(BattleFact::SpellLanded { by, at, essence, .. }) => Cue::Spell { by: by.0, at: at.0, essence },
-        Fact::Battle(BattleFact::PowerUsed { ref actors, ability, at }) => {
-            let at = match at {
-                Target::Figure(who) => arena(who)?,
-                Target::Arena(at) => at.index(),
-            };
-            let by = *actors.first()?;
-            let effects = &content.abilities[ability].power.as_ref()?.effects;
-            effects.iter().find(|effect| matches!(effect, Effect::On(Crowd::BothArenas, _)))?;
-            Cue::Blast { by: by.0, arenas: vec![arena(by)?, at], essence: "ignis".parse::<RuneId>().ok()? }
-        }
-        _ => return None,
-    })
 }

@@ -8,17 +8,18 @@ use super::spectator::{Pilot, Spectator};
 use crate::{
     content::CreatureId,
     rules::{
-        game::{Action, Game},
+        game::{Action, Earlier, Game},
         model::{
             battle::BattleFact,
             common::{Event, Refusal, Tone},
             fact::Fact,
             realm::RealmFact,
+            step::Prompt,
             travel::TravelFact,
         },
-        view::{Situation, View},
+        view::View,
     },
-    ui::{Flow, Play},
+    ui::{Errand, Flow, Moment, Play},
 };
 
 pub struct Session {
@@ -35,6 +36,10 @@ pub struct Session {
     /// `shown` has yet to catch up.
     pub stale: bool,
     pub errand: Option<Errand>,
+    /// The one that a story has broken into.
+    pub interrupted: Option<Errand>,
+    /// One skip goes for the rest of the errand.
+    pub hurries: bool,
     pub destination: Option<Hex>,
     /// Those who stand before the party on the map.
     pub met: Vec<CreatureId>,
@@ -44,13 +49,19 @@ pub struct Session {
     pub awaits_the_disk: bool,
     /// Only for a game that is on show, which is never saved.
     pub spectator: Option<Spectator>,
+    /// Those of the events that are still being played.
+    pub moments: Vec<Moment>,
+    /// The choices that can be taken back, the latest last.
+    ways_back: Vec<Earlier>,
+    /// The dice of the next event have been thrown.
+    thrown: bool,
 }
 
-/// Something that takes several actions.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Errand {
-    Travel(Hex),
-    WaitOut,
+/// A stage in the playing of an event. Its dice fall first, so that the result never shows before them.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Beat {
+    Throw,
+    Result,
 }
 
 impl Session {
@@ -64,11 +75,16 @@ impl Session {
             pause: 0.0,
             stale: false,
             errand: None,
+            interrupted: None,
+            hurries: false,
             destination: None,
             met: Vec::new(),
             fresh: true,
             awaits_the_disk: false,
             spectator: None,
+            moments: Vec::new(),
+            ways_back: Vec::new(),
+            thrown: false,
         }
     }
 
@@ -100,26 +116,34 @@ impl Session {
     }
 
     /// Plays events for so many seconds. `each` is given every one, with the view before it, and says how long it takes.
-    pub fn play_for(&mut self, seconds: f32, mut each: impl FnMut(&Event, &View) -> f32) {
+    pub fn play_for(&mut self, seconds: f32, mut each: impl FnMut(Beat, &Event, &View) -> f32) {
         self.pause -= seconds;
         if let Some((_, age)) = &mut self.playing {
             *age += seconds;
         }
         while self.pause <= 0.0 {
-            let is_due = |event: &mut Event| {
-                !self.spectator.as_mut().is_some_and(|spectator| spectator.holds_back(event, self.told))
-            };
-            let Some(event) = self.queue.pop_front_if(is_due) else { break };
-            self.pause = self.pause.max(-seconds) + each(&event, &self.shown);
-            self.show(event);
+            let Some(event) = self.queue.front() else { break };
+            if !self.thrown && self.spectator.as_mut().is_some_and(|spectator| spectator.holds_back(event, self.told)) {
+                break;
+            }
+            let beat =
+                if !self.thrown && event.roll.is_some() && is_in_the_tray(event) { Beat::Throw } else { Beat::Result };
+            self.pause = self.pause.max(-seconds) + each(beat, event, &self.shown);
+            if !self.thrown && is_in_the_tray(event) {
+                self.playing = Some((event.clone(), 0.0));
+            }
+            self.thrown = beat == Beat::Throw;
+            if let Some(event) = self.queue.pop_front_if(|_| beat == Beat::Result) {
+                self.show(&event);
+            }
         }
         if self.stale && self.pause <= 0.0 && self.queue.is_empty() {
             self.catch_up();
         }
     }
 
-    fn show(&mut self, event: Event) {
-        self.shown.absorb(&event);
+    fn show(&mut self, event: &Event) {
+        self.shown.absorb(event);
         match &event.fact {
             Some(fact) if !fact.creatures_met().is_empty() => self.met = fact.creatures_met().to_vec(),
             Some(
@@ -130,17 +154,11 @@ impl Session {
             ) => self.met.clear(),
             _ => {}
         }
-        if !event.text.is_empty() {
-            self.told += 1;
-            if !matches!(event.tone, Tone::Detail | Tone::Colour) {
-                self.playing = Some((event, 0.0));
-            }
-        }
+        self.told += usize::from(!event.text.is_empty());
     }
 
-    /// An errand waits while the player is being asked something.
     pub fn is_busy(&self) -> bool {
-        self.stale || (self.errand.is_some() && matches!(self.shown.situation, Situation::Travel))
+        self.stale || self.errand.is_some_and(|errand| errand.is_due(&self.shown))
     }
 
     pub fn as_play(&self) -> Play<'_> {
@@ -153,13 +171,27 @@ impl Session {
             busy: self.is_busy(),
             playing: self.playing.as_ref().map(|(event, age)| (event, *age)),
             destination: self.destination,
+            can_take_back: !self.ways_back.is_empty(),
+            can_resume: self.interrupted.is_some() && self.shown.battle.is_none(),
         }
     }
 
     pub fn apply(&mut self, action: Action) -> Result<(), Refusal> {
-        let events = self.game.apply(action)?;
-        if events.iter().flat_map(|event| &event.fact).any(Fact::interrupts_travel) {
-            self.errand = None;
+        let is_a_choice = matches!(action, Action::Choose(_));
+        let (events, way_back) = self.game.apply_revocably(action)?;
+        match way_back {
+            Some(earlier) => self.ways_back.push(earlier),
+            None => self.ways_back.clear(),
+        }
+        let is_ended =
+            |errand: &mut Errand| events.iter().flat_map(|event| &event.fact).any(|fact| errand.is_ended_by(fact));
+        self.errand.take_if(is_ended);
+        self.interrupted.take_if(|errand| !is_a_choice || is_ended(errand));
+        if matches!(self.game.prompt(), Some(Prompt::Story(_))) && self.errand.is_some() {
+            self.interrupted = self.errand.take();
+        }
+        if self.spectator.is_none() {
+            self.moments.extend(Moment::all_in(&events, &self.shown, &self.game));
         }
         self.queue.extend(events);
         self.stale = true;
@@ -167,6 +199,14 @@ impl Session {
             self.set_flow(Flow::Stepping);
         }
         Ok(())
+    }
+
+    /// Says whether there was a choice to take back.
+    pub fn take_back(&mut self) -> bool {
+        let Some(earlier) = self.ways_back.pop() else { return false };
+        self.game.take_back(earlier);
+        self.catch_up();
+        true
     }
 
     /// Shows the game as it now stands.
@@ -178,23 +218,26 @@ impl Session {
         self.shown = self.game.view();
         self.told = self.game.chronicle().journal.len();
         self.stale = false;
+        self.thrown = false;
         self.pause = 0.0;
         self.playing = None;
     }
 
-    /// The next action of the errand, which ends when there is none. The route is planned afresh as land is seen.
+    /// The next action of the errand, which ends when there is none.
     pub fn next_of_errand(&mut self) -> Result<Option<Action>, Refusal> {
-        let next = match self.errand.take() {
-            Some(errand @ Errand::Travel(to)) => {
-                let step =
-                    self.game.first_step(|hex| hex == to).inspect_err(|_| self.destination = None)?.map(Action::Step);
-                self.destination = step.as_ref().map(|_| to);
-                step.map(|step| (errand, if self.game.check(&step).is_ok() { step } else { Action::Camp }))
-            }
-            Some(Errand::WaitOut) => self.shown.leagues.is_none().then_some((Errand::WaitOut, Action::Camp)),
-            None => None,
-        };
-        self.errand = next.as_ref().map(|(errand, _)| *errand);
-        Ok(next.map(|(_, action)| action))
+        let Some(errand) = self.errand.take() else { return Ok(None) };
+        let next = errand.next(&self.game, &self.shown);
+        self.errand = matches!(next, Ok(Some(_))).then_some(errand);
+        self.hurries &= self.errand.is_some();
+        if let Errand::Travel(to) = errand {
+            self.destination = self.errand.map(|_| to);
+            let is_guarded = self.shown.place_at(to).and_then(|place| place.site?.guardian).is_some();
+            self.moments.extend((is_guarded && self.shown.party.hex == to).then_some(Moment::GuardianWakes));
+        }
+        next
     }
+}
+
+fn is_in_the_tray(event: &Event) -> bool {
+    !event.text.is_empty() && !matches!(event.tone, Tone::Detail | Tone::Colour)
 }

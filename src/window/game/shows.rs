@@ -7,19 +7,19 @@ use crate::{
         game::{Action, Game, Setup},
         model::step::Prompt,
     },
-    storage::{Replay, Story, first_morning},
+    storage::{Replay, ReplayJournal, first_morning},
     ui::{Dialog, Flow},
 };
 
 /// A replay file is watched under the rules that it was recorded with, and read under any others.
 pub enum Recording {
     Watchable(Box<Replay>),
-    Readable(Story),
+    Readable(ReplayJournal),
 }
 
 impl Recording {
     pub fn open(file: &Document, content: &Content) -> Result<Self, FileError> {
-        let story = Story::open(file)?;
+        let story = ReplayJournal::open(file)?;
         Ok(if story.can_be_rerun(content) { Self::Watchable(file.parse()?) } else { Self::Readable(story) })
     }
 }
@@ -96,7 +96,7 @@ mod tests {
     fn run(control: &mut GameControl, frames: usize) {
         for _ in 0..frames {
             let session = control.session.0.as_mut().unwrap();
-            session.play_for(100.0, |_, _| 0.0);
+            session.play_for(100.0, |_, _, _| 0.0);
             if let Some(action) = (!session.stale).then(|| session.next_of_pilot()).flatten() {
                 control.act(action);
             }

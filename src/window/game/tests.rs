@@ -10,12 +10,13 @@ use bevy::{
 use super::{
     GameControl,
     persistence::{open_home, sync_profile},
+    session::{Beat, Session},
 };
 use crate::{
     content::{Content, Fingerprint},
     rules::{
         game::{Action, Game, Life, Setup},
-        model::encounter::StandingOrder,
+        model::{encounter::StandingOrder, fact::Fact, figure::FigureFact, party::Handle},
     },
     storage::home::{Home, Occasion},
     ui::{Dialog, Settings, Speed, UiState},
@@ -149,7 +150,7 @@ fn the_settings_spellbook_and_hints_of_format_1_open_whole_and_outlast_a_change(
     let text = ron::to_string(program.world.resource::<Settings>()).unwrap();
     let mut control = program.control();
     let released = "(quality:Some(High),full_screen:true,text_size:120,speed:Fast,reduced_motion:true,\
-                    ambience_volume:10,effects_volume:20,minimap:false,hints:false,brief_journal:true,";
+                    ambience_volume:10,effects_volume:20,minimap:false,hints:false,referee:false,";
     assert!(text.starts_with(released), "{text}");
     assert_eq!((control.ui_state.spellbook.spells.len(), control.ui_state.hints.seen.len()), (1, 2));
     control.ui_state.hints.seen.remove(0);
@@ -158,4 +159,35 @@ fn the_settings_spellbook_and_hints_of_format_1_open_whole_and_outlast_a_change(
     let kept = program.profile();
     drop(program);
     assert_eq!(launch(home.path()).profile(), kept);
+}
+
+#[test]
+fn a_wound_shows_only_after_its_die_has_fallen() {
+    let mut session = Session::new(crate::ui::harness::against(&["giant", "giant"]));
+    session.apply(Action::PlayRound).unwrap();
+    let mut beats = Vec::new();
+    session.play_for(1.0, |beat, event, shown| {
+        if let Some(Fact::Figure(FigureFact::Wounded { who, wounds, .. })) = event.fact {
+            beats.push((beat == Beat::Throw, shown.battle.as_ref().unwrap().figure(who).unwrap().wounds == wounds));
+        }
+        0.0
+    });
+    assert_eq!(beats[..2], [(true, false), (false, false)]);
+}
+
+#[test]
+fn a_choice_that_is_taken_back_is_gone_from_the_save() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut program = launch(folder.path());
+    let mut control = program.control();
+    control.begin_game(Setup::new(1));
+    let game = &control.session.0.as_ref().unwrap().game;
+    let (hero, before) = (game.view().heroes.remove(0), game.hash());
+    control.act(Action::Handle(Handle::Stow(hero.uid, hero.gear[0])));
+    assert!(control.session.0.as_mut().unwrap().take_back());
+    control.note_outcome();
+    control.go_to_title();
+    control.resume_latest();
+    let game = &control.session.0.as_ref().unwrap().game;
+    assert_eq!((game.hash(), game.chronicle().actions.len()), (before, 0));
 }

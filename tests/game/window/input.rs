@@ -2,9 +2,9 @@
 
 use super::*;
 
-const CAMP: (u32, u32) = (285, 690);
-const RESUME: (u32, u32) = (640, 270);
-const A_HEX: (u32, u32) = (470, 380);
+const CAMP: (u32, u32) = (1160, 690);
+const RESUME: (u32, u32) = (640, 278);
+const A_HEX: (u32, u32) = (640, 380);
 
 fn changed(sandbox: &Sandbox, from: &Value, key: &str) {
     until(&format!("the {key} has changed"), || newest_save(sandbox).filter(|save| save[key] != from[key]));
@@ -85,10 +85,10 @@ fn a_chord_within_one_frame_keeps_its_ctrl() {
 #[test]
 fn a_key_that_was_rebound_gives_its_command_at_the_next_launch() {
     let (screen, sandbox) = (Screen::new(), Sandbox::new());
-    sandbox.write("home/keys.ron", "\u{feff}(bindings: [\r\n(command: Hunt, key: \"f2\"),\r\n])\r\n");
+    sandbox.write("home/keys.ron", "\u{feff}(bindings: [\r\n(command: Hunt, key: \"f7\"),\r\n])\r\n");
     let (window, start) = open_fixture(&screen, &sandbox, MORNING);
     window.key("h");
     assert_eq!(save(&window, &sandbox), start);
-    window.key("F2");
+    window.key("F7");
     changed(&sandbox, &start, "hash");
 }

@@ -84,7 +84,7 @@ fn a_demo_can_be_taken_over_and_is_kept_from_then_on() {
 #[test]
 fn shot_draws_a_picture_of_the_size_asked_for_over_any_other() {
     let (screen, sandbox) = (Screen::new(), Sandbox::new());
-    for scene in ["battle", "atlas", "codex"] {
+    for scene in ["battle", "atlas", "codex", "spoils", "story", "delve"] {
         sandbox.write("out.png", "an earlier picture");
         let mut shot = screen.on_screen(sandbox.command(&format!("shot {scene} out.png --size 1024x600")));
         assert!(shot.output().unwrap().status.success());

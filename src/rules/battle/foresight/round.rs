@@ -7,7 +7,7 @@ use crate::{
     rules::{
         battle::{
             footing::{escape_test, strikes_first},
-            orders::{as_carried_out, destination, rush_to, spell_target, turn_order, turns_of},
+            orders::{as_carried_out, destination, rush_to, spell_target, turn_order, turns_of, victim_of_delirium},
         },
         figure::{TraitCache, arena_of, fighter, has, is_charge, is_fighting, power_of},
         magic::{card_of, caught_by, resist_chance},
@@ -55,6 +55,16 @@ fn take_turn(
 ) {
     let lead = plan.lead();
     if !is_fighting(field, lead) {
+        return;
+    }
+    if has(field, lead, Trait::Delirious) && count >= Count(0) {
+        if phase != Phase::Begin || plan.rush.is_none() {
+            later.retain(|(other, _)| *other != nth);
+            match victim_of_delirium(field, lead) {
+                Some(friend) => watch(field, Foreseen::Acts(nth, &Plan::new(&[lead], Order::Attack(friend, 0)))),
+                None => watch(field, Foreseen::Fails(nth, Refusal::Delirious)),
+            }
+        }
         return;
     }
     if phase == Phase::Begin {

@@ -43,7 +43,8 @@ fn apply(In(Apply { origin, target, effect }): In<Apply>, world: &mut World) {
             world.then_all(origin.applying(target, &effects));
         }
         (Effect::Unless(attribute, bonus, effects), Target::Figure(who)) if is_open_to(world, &origin, who) => {
-            let test = resist_test(world, who, attribute, bonus);
+            let mut test = resist_test(world, who, attribute, bonus);
+            test.aim = effects.iter().find_map(|effect| aim_against(world, effect)).unwrap_or(test.aim);
             world.then(RollTest { test, sequel: Resisted(origin, who, effects).into() });
         }
         (Effect::OneOf(outcomes), Target::Figure(who)) if is_open_to(world, &origin, who) => {
@@ -79,6 +80,20 @@ fn apply(In(Apply { origin, target, effect }): In<Apply>, world: &mut World) {
         (effect, Target::Figure(who)) if is_fighting(world, who) => affect(world, origin, who, effect),
         _ => {}
     }
+}
+
+/// What a test is for, if `effect` comes of its failure. Follows "tries to".
+fn aim_against(world: &World, effect: &Effect) -> Option<String> {
+    Some(match effect {
+        Effect::Inflict(id, _) => match &world.content().conditions[*id] {
+            own if own.traits.contains(&Trait::Floored) => "stay upright".to_owned(),
+            own => format!("avoid being {}", own.name.to_lowercase()),
+        },
+        Effect::Points(..) | Effect::Bleed => "escape a wound".to_owned(),
+        Effect::PutOut => "stay in the fight".to_owned(),
+        Effect::Curse => "ward off a curse".to_owned(),
+        _ => return None,
+    })
 }
 
 fn is_open_to(world: &World, origin: &Origin, who: Uid) -> bool {

@@ -49,8 +49,8 @@ fn mark_wound(In(Wound { by, target, named, roll }): In<Wound>, world: &mut Worl
 
     world.record_roll(wounding(world, target, landing, WoundCause::Battle(named)), roll);
     match critical_test(world, target) {
-        _ if minion || landing > wounds.top => return put_out(world, target, landing.0.saturating_sub(wounds.top.0)),
-        None if landing == wounds.top => return put_out(world, target, 0),
+        _ if minion || landing > wounds.top => return fell(world, by, target, landing.0.saturating_sub(wounds.top.0)),
+        None if landing == wounds.top => return fell(world, by, target, 0),
         Some(test) if landing == wounds.top => world.then(RollTest { test, sequel: Endured(target).into() }),
         _ => {}
     }
@@ -63,6 +63,13 @@ fn mark_wound(In(Wound { by, target, named, roll }): In<Wound>, world: &mut Worl
     }
 }
 
+fn fell(world: &mut World, by: Option<Uid>, target: Uid, over: u8) {
+    put_out(world, target, over);
+    if let Some(by) = by.filter(|by| is_fighting(world, *by)) {
+        world.record_all(triggers_at(world, Moment::Felling, by, by));
+    }
+}
+
 fn is_focusing(world: &World, who: Uid) -> bool {
     let pending =
         |phase| battle(world).countdown.iter().any(|turn| turn.phase == phase && turn.plan.actors.contains(&who));
@@ -71,7 +78,9 @@ fn is_focusing(world: &World, who: Uid) -> bool {
 
 fn stay_up_or_fall(In(Judged(verdict, Endured(who))): In<Judged<Endured>>, world: &mut World) {
     if !verdict.passed() {
-        put_out(world, who, 0);
+        let has_just_hit = |other: &Uid| fighter(world, *other).hits.last() == Some(&(who, battle(world).round));
+        let by = battle(world).figures.iter().copied().rfind(has_just_hit);
+        fell(world, by, who, 0);
     }
 }
 

@@ -4,21 +4,22 @@ use bevy::prelude::{App, In, Res, World};
 
 use super::{battle_mut, lair::post_the_retinue};
 use crate::{
-    content::{Awesome, ItemKind, Num, Trait},
+    content::{Awesome, ItemKind, MAX_WOUND_BOXES, Num, Trait},
     rules::{
         battle::{
             field::lay_out,
             might::{heroes_facing, odds_of},
         },
-        engine::{Acting, AddRule, Agenda, Alter, ByUid, Journal, Lookup, Spawn},
-        figure::{NewFigure, drawn_lair, find_trait, gear_of, has, heroes, members, numbered, stat_block},
+        engine::{Acting, AddRule, Agenda, Alter, ByUid, Journal, Lookup, Spawn, is_a_rival},
+        figure::{NewFigure, drawn_lair, find_trait, gear_of, has, heroes, members, members_of, numbered, stat_block},
         model::{
             battle::{
                 ArenaIx, Auto, Battle, BattleBegan, BattleLoomed, BattleRole, BeginBattle, Cause, Fighter,
                 FighterState, INITIATIVE_DIE, InitiativeRolled, Objective, Odds, OpenRound, Owners, Round, Side,
+                Tactics,
             },
             campaign::Hoard,
-            common::{Stream, Uid},
+            common::{Stream, Uid, WoundBox, Wounds},
             encounter::BandSource,
             figure::{FigureName, Template},
             social::{EscortFailed, EscortFailure, Escorting},
@@ -48,7 +49,7 @@ fn begin_battle(In(mut muster): In<BeginBattle>, world: &mut World) {
     let heroes = heroes_facing(heroes(world).len(), muster.allies.len());
     let each = if muster.guarded { Num::GuardianAwesome } else { Num::FoesAwesome };
     let battle = Battle {
-        owners: Owners { party: Some(world.acting()), foes: None },
+        owners: Owners { party: Some(world.acting()), foes: muster.rival(), guests: muster.guests },
         cause: muster.cause,
         terrain: muster.terrain,
         place: muster.place,
@@ -69,7 +70,7 @@ fn begin_battle(In(mut muster): In<BeginBattle>, world: &mut World) {
         retreating: false,
         outcome: None,
         last_plans: Vec::new(),
-        tactics: muster.tactics,
+        tactics: if is_a_rival(world) { Tactics::Careful } else { muster.tactics },
         lair: muster.lair,
         party_wounds: 0,
     };
@@ -78,6 +79,11 @@ fn begin_battle(In(mut muster): In<BeginBattle>, world: &mut World) {
     for hero in members(world) {
         enlist(world, hero, Side::Party, party_at, BattleRole::Combatant);
     }
+    for (party, side, at) in [(muster.guests, Side::Party, party_at), (muster.rival(), Side::Foes, foes_at)] {
+        for who in members_of(world, party) {
+            enlist(world, who, side, at, BattleRole::Combatant);
+        }
+    }
     let allies: Vec<_> = muster
         .allies
         .iter()
@@ -85,13 +91,20 @@ fn begin_battle(In(mut muster): In<BeginBattle>, world: &mut World) {
         .collect();
     let role = if muster.guarded { BattleRole::Guardian } else { BattleRole::Combatant };
     let mut foes: Vec<_> = muster.foes.iter().flat_map(|foe| recruit(world, *foe, Side::Foes, foes_at, role)).collect();
+    if let Some((&guardian, lair)) = foes.first().zip(muster.lair)
+        && !has(world, guardian, Trait::OnlyTopBox)
+    {
+        let top = &mut world.component_mut::<Wounds>(guardian).into_inner().top;
+        *top = WoundBox::numbered((i32::from(top.0) + i32::from(lair.wariness)).min(MAX_WOUND_BOXES));
+    }
     if let Some(lair) = drawn_lair(&content, muster.place, muster.lair) {
         foes.extend(post_the_retinue(world, &lair.retinue.against(heroes), foes_at));
     }
     let newcomers = [&allies[..], &foes[..]].concat();
     let names = Vec::from_iter(newcomers.iter().map(|who| world.name(*who).to_owned()));
-    for (who, name) in newcomers.into_iter().zip(numbered(&names)) {
-        world.component_mut::<FigureName>(who).0 = name;
+    for (&who, name) in newcomers.iter().zip(numbered(&names)) {
+        let own = muster.names.iter().position(|(kind, _)| kind == world.component::<Template>(who));
+        world.component_mut::<FigureName>(who).0 = own.map_or(name, |at| muster.names.remove(at).1);
     }
     if let (Cause::Met(BandSource::Grave(grave), _), Some(&ghost)) = (muster.cause, foes.first()) {
         world.component_mut::<FigureName>(ghost).0 = format!("{}'s ghost", name_on(world, grave));

@@ -9,10 +9,10 @@ use crate::{
         battle::{
             blow::blows_of,
             footing::grapple_test,
-            orders::{as_carried_out, rush_to},
+            orders::{as_carried_out, rush_to, victim_of_delirium},
         },
         engine::{AddRule, Alter, Lookup},
-        figure::{fighter, fighting, gap, has, is_fighting},
+        figure::{gap, has, is_fighting},
         magic::{check_casting, check_training, landing_count},
         model::{
             battle::{
@@ -63,11 +63,9 @@ fn take_turn(In(TakeTurn(Turn { count, mut plan, phase })): In<TakeTurn>, world:
     }
 }
 
-/// The delirious attack whoever of their own side is beside them.
 fn lash_out(world: &mut World, who: Uid) {
     battle_mut(world).abandon_focus(who);
-    let friend =
-        fighting(world, fighter(world, who).side).find(|friend| *friend != who && gap(world, who, *friend) == 0);
+    let friend = victim_of_delirium(world, who);
     match friend {
         Some(friend) => world.then(Strike(Blow::new(world, Origin::of(who), friend, &Attack::default(), false))),
         None => world.record(TurnLost { who, why: LostTurn::Delirious }),

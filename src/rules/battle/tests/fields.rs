@@ -56,8 +56,8 @@ fn weather_and_place_bring_their_own_arenas() {
     let with = |name: &str, layouts: Vec<FieldLayout>| {
         layouts.iter().filter(|layout| layout.arenas.iter().any(|arena| arena.name == name)).count()
     };
-    assert_eq!(with("Sheet Ice", layouts("ogre", |_| ())), 0);
-    assert!(with("Sheet Ice", layouts("ogre", |it| it.quirks = vec![Quirk::Frost])) > 0);
+    assert_eq!(with("Frozen Ruts", layouts("ogre", |_| ())), 0);
+    assert!(with("Frozen Ruts", layouts("ogre", |it| it.quirks = vec![Quirk::Frost])) > 0);
     assert_eq!(with("Coin Drifts", layouts("ogre", |it| it.place = Some(id("hoard")))), 200);
 }
 

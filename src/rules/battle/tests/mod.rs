@@ -14,5 +14,6 @@ mod previews;
 mod robustness;
 pub(in crate::rules) mod skirmish;
 mod spells;
+mod wording;
 
 use skirmish::*;

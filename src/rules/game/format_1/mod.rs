@@ -23,6 +23,7 @@ use crate::{
         battle::{Arena, Battle, Fighter},
         campaign::{Chaos, Dormant, Hoard, Quest, Saga},
         common::{PartyId, RandomStreams, Uid, Verdict, Wounds},
+        contracts::Contracts,
         encounter::{ClearedRows, Passing, StandingOrder},
         figure::{Abilities, AwesomePoints, Conditions, FigureName, Gear, Template, Thing},
         magic::{BlueMagic, Caster},
@@ -30,7 +31,9 @@ use crate::{
         realm::{
             Border, Calendar, Chart, Day, FlavourTold, Location, Map, Realm, Region, RegionKnowledge, Signs, Tile,
         },
+        roaming::Roamers,
         social::{Debt, Escort, Escorting, Memory, Natives, Relations, Rumours, Society, Stall, Standing, Terms, Ware},
+        story::StoryLog,
     },
 };
 
@@ -166,8 +169,16 @@ impl From<SnapshotV1> for Snapshot {
         let mut party = PartyRecord {
             id: PartyId::PLAYER,
             dice: old.fate,
+            missions: default(),
+            sojourn: default(),
             members: Members { heroes: own.heroes, hirelings: own.hirelings, berths: own.berths },
-            position: Position { hex: own.hex, came_from: own.came_from, forded: own.forded, laid_up: None },
+            position: Position {
+                hex: own.hex,
+                came_from: own.came_from,
+                forded: own.forded,
+                laid_up: None,
+                owed: default(),
+            },
             day: PartyDay { time, ..own.day },
             purse: Purse { gold: own.gold },
             pack: Pack { things: own.pack, rations: own.rations },
@@ -184,6 +195,12 @@ impl From<SnapshotV1> for Snapshot {
             cleared: default(),
             told: old.told,
             chart: old.chart,
+            movements: default(),
+            offers: default(),
+            rivalry: default(),
+            stories: StoryLog { listening: true, ..default() },
+            delving: default(),
+            tale: default(),
         };
         let entities = Vec::from_iter(old.entities.into_iter().map(|record| record.upgrade(&mut party)));
         let hex_of = |uid| {
@@ -195,6 +212,12 @@ impl From<SnapshotV1> for Snapshot {
         };
         let places = old.realm.places.into_iter().map(|uid| (uid, hex_of(uid).unwrap_or_default())).collect();
         Self {
+            roamers: Roamers { astir: true, ..default() },
+            contracts: Contracts { posting: true, ..default() },
+            troubles: default(),
+            leavings: default(),
+            tidings: default(),
+            delves: default(),
             calendar: Calendar { first_season: old.calendar.first_season, today: old.calendar.today },
             weather: old.skies.0.into(),
             realm: Realm { map: Arc::new(with_passages_hidden(old.realm.map)), regions: old.realm.regions, places },
@@ -264,6 +287,7 @@ impl RecordV1 {
             abilities: self.abilities,
             conditions: self.conditions,
             awesome: self.spirit,
+            history: None,
             hired: self.hired,
             caster: self.caster,
             blue_magic: self.watcher,

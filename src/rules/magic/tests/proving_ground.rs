@@ -104,8 +104,14 @@ fn roadside(site: i32) -> Snapshot {
     let mut scene = scene.place("inn", Hex::ZERO).hidden("hoard", east(site));
     scene.own::<Renown>().slain.insert(id("goblin"), 1);
     scene.own::<Pack>().rations = Rations(0);
-    let dead =
-        Fallen { hero: id("elf"), name: "Ilvane".into(), day: Day::FIRST, hex: east(site), repose: Repose::Unburied };
+    let dead = Fallen {
+        hero: id("elf"),
+        name: "Ilvane".into(),
+        day: Day::FIRST,
+        hex: east(site),
+        repose: Repose::Unburied,
+        byname: None,
+    };
     scene.own::<Graves>().0.push(dead);
     let known = scene.game.world.component::<Region>(scene.region).clone();
     let world = scene.world();

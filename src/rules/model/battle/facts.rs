@@ -78,7 +78,7 @@ facts! {
         /// The field is still as the battle left it, for whoever has a stake in it.
         BattleSettled { cause: Cause, won: bool },
         SwarmDrifted,
-        Robbed { gold: Gold },
+        Robbed { gold: Gold, things: Vec<Thing> },
         Revived { who: Uid },
         /// With the treasure that it has dropped.
         Routed { gold: Gold, food: Rations, dropped: Option<Thing> },

@@ -8,7 +8,7 @@ use super::{
     order::{Phase, Plan, Tactics, Turn},
 };
 use crate::{
-    content::{Awesome, GroupId, PlaceId, Quirk, Terrain},
+    content::{Awesome, GroupId, MissionId, PlaceId, Quirk, Terrain},
     rules::model::{
         common::{PartyId, Uid, WoundBox},
         encounter::BandSource,
@@ -27,7 +27,7 @@ impl Round {
 }
 
 /// In this order on a tied count.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Hash)]
 pub enum Side {
     Party,
     Foes,
@@ -91,6 +91,9 @@ pub struct LairFight {
     pub weakness_known: bool,
     /// Whether the change in mid-fight has come.
     pub twisted: bool,
+    /// Wound boxes that its guardian has gained, as others have been slain.
+    #[serde(default)]
+    pub wariness: u8,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -99,9 +102,15 @@ pub enum Cause {
     Guardian(Uid),
     Chapter,
     Siege,
+    Mission(MissionId),
     Quarrel(GroupId),
-    Feud { friend: GroupId, foe: GroupId },
+    Feud {
+        friend: GroupId,
+        foe: GroupId,
+    },
     Rehearsal,
+    /// The foes are the members of this party.
+    Rivals(PartyId),
 }
 
 /// An aim besides killing.
@@ -215,11 +224,14 @@ impl Battle {
 pub struct Owners {
     pub party: Option<PartyId>,
     pub foes: Option<PartyId>,
+    /// Who fight beside the party, by their own tactics.
+    #[serde(default)]
+    pub guests: Option<PartyId>,
 }
 
 impl Owners {
     pub fn side_of(self, party: PartyId) -> Option<Side> {
-        [(self.party, Side::Party), (self.foes, Side::Foes)]
+        [(self.party, Side::Party), (self.guests, Side::Party), (self.foes, Side::Foes)]
             .into_iter()
             .find(|(owner, _)| *owner == Some(party))
             .map(|(_, side)| side)
@@ -228,6 +240,6 @@ impl Owners {
 
 impl Default for Owners {
     fn default() -> Self {
-        Self { party: Some(PartyId::PLAYER), foes: None }
+        Self { party: Some(PartyId::PLAYER), foes: None, guests: None }
     }
 }

@@ -10,7 +10,8 @@ use super::{
 use crate::{
     content::{CreatureId, Effect, Heft, PlaceId, Quirk, Terrain},
     rules::model::{
-        common::{Modifiers, Roll, Uid, WoundBox, Wounds},
+        campaign::Veteran,
+        common::{Modifiers, PartyId, Roll, Uid, WoundBox, Wounds},
         figure::{Origin, Template},
         magic::Casting,
         step::Step,
@@ -41,6 +42,12 @@ pub struct BeginBattle {
     pub tactics: Tactics,
     #[serde(default)]
     pub lair: Option<LairFight>,
+    /// Another party that fights beside this one.
+    #[serde(default)]
+    pub guests: Option<PartyId>,
+    /// For the first figure of each of these kinds that is not in a party.
+    #[serde(default)]
+    pub names: Vec<(Template, String)>,
 }
 
 /// A fight that is settled on the map if it is no contest. If it is one, the other steps follow instead.
@@ -65,7 +72,21 @@ impl BeginBattle {
             layout: None,
             tactics: Tactics::Plain,
             lair: None,
+            guests: None,
+            names: Vec::new(),
         }
+    }
+
+    /// Puts heroes of earlier games beside the party.
+    pub fn call_up(&mut self, veterans: &[Veteran]) {
+        for veteran in veterans {
+            self.allies.push(Template::Hero(veteran.calling));
+            self.names.push((Template::Hero(veteran.calling), veteran.name.clone()));
+        }
+    }
+
+    pub fn rival(&self) -> Option<PartyId> {
+        if let Cause::Rivals(party) = self.cause { Some(party) } else { None }
     }
 
     /// The battle, and then its consequences.

@@ -6,8 +6,8 @@ use bevy::prelude::Component;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{Measure, SpellId},
-    rules::model::common::Uid,
+    content::{Measure, Moon, SpellId},
+    rules::model::{common::Uid, figure::Thing},
 };
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray)]
@@ -25,6 +25,8 @@ pub struct Goal {
     /// Only gains count.
     pub at_start: i32,
     pub needed: i32,
+    #[serde(default)]
+    pub points: u8,
 }
 
 #[derive(Component, Debug, Clone, Default, Serialize, Deserialize)]
@@ -38,6 +40,11 @@ pub struct Quest {
     /// Rounds in which advice was asked for.
     #[serde(default)]
     pub advice: u16,
+    /// What the party set out with and has not sold, as selling it gains nothing.
+    #[serde(default)]
+    pub outfit: Vec<Thing>,
+    #[serde(default)]
+    pub moon: Moon,
     pub ending: Option<Ending>,
 }
 

@@ -2,15 +2,19 @@
 
 mod facts;
 mod goal;
+mod mission;
 mod saga;
 mod site;
 
 pub use self::{
     facts::{
-        CampaignFact, ChapterBegan, ChapterClosed, CoinsGathered, DwellingRazed, GameEnded, GuardianBeaten, LeadGiven,
-        RegionFell, SiegeLaid, SiegeLifted, SiteEmptied, WonderDared,
+        AllyWon, CampaignFact, ChaosSchemed, ChapterAwaited, ChapterBegan, ChapterClosed, CoinsGathered, DwellingRazed,
+        GameEnded, GuardianBeaten, GuardsStoodAside, LastWeekBegan, LeadGiven, MissionDone, MissionGiven,
+        MissionLapsed, PlotFoiled, RegionFell, SiegeLaid, SiegeLifted, SiteEmptied, StageWon, TerrorCameDown,
+        WonderDared,
     },
     goal::{Ending, Finish, Goal, Mode, Progress, Quest},
-    saga::{Chaos, CloseChapter, LiftSiege, Saga, Siege, SpreadChaos, Stop},
+    mission::{Attempt, FinishMission, Mission, Missions, Veteran},
+    saga::{Chaos, ChaosPlan, CloseChapter, LiftSiege, OpenChapter, Saga, Siege, SpreadChaos, Stop},
     site::{Challenge, Dormant, Hoard, Loot, Prize, Scout, Scouted, SiteAction, TakeHaul, Unlocked},
 };

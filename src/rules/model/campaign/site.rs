@@ -4,7 +4,7 @@ use bevy::prelude::Component;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{Awesome, CreatureId, Gold, ItemId},
+    content::{Awesome, Content, CreatureId, Gold, Grade, ItemId, Num},
     rules::model::{
         common::Uid,
         realm::{Day, SiteView},
@@ -60,6 +60,19 @@ impl Hoard {
     /// Whether it looks other than it did at first.
     pub fn is_disturbed(&self) -> bool {
         self.guardian.is_none() || self.pile.is_empty()
+    }
+
+    /// How many prizes a thief gets away with: a third of the pile, within limits.
+    pub fn stealable(&self, content: &Content) -> usize {
+        (self.pile.len() / 3).clamp(1, content.num(Num::StolenPrizes) as usize)
+    }
+
+    pub fn treasures(&self) -> impl Iterator<Item = ItemId> {
+        self.pile.iter().filter_map(|prize| if let Prize::Treasure(id) = prize { Some(*id) } else { None })
+    }
+
+    pub fn great_treasure(&self, content: &Content) -> Option<ItemId> {
+        self.treasures().find(|id| content.items[*id].treasure == Some(Grade::Great))
     }
 
     pub fn view(&self) -> SiteView {

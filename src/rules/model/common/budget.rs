@@ -2,9 +2,9 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use super::{event::Event, text::listed};
+use super::event::Event;
 use crate::{
-    content::{AbilityId, ConditionId, SpellId},
+    content::{AbilityId, ConditionId, SpellId, listed},
     rules::model::{
         battle::BattleFact,
         fact::Fact,

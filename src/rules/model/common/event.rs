@@ -16,6 +16,9 @@ pub struct Event {
     /// Belongs in the story that the ending tells.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) memorable: bool,
+    /// One of the moves of a fight, which its last line sums up.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) blow_by_blow: bool,
     /// A saved journal keeps only the words and dice.
     #[serde(skip)]
     pub(crate) fact: Option<Fact>,
@@ -51,11 +54,12 @@ pub struct Words {
     pub tone: Tone,
     pub text: String,
     pub memorable: bool,
+    pub blow_by_blow: bool,
 }
 
 impl Words {
     pub fn new(tone: Tone, text: impl Into<String>) -> Self {
-        Self { tone, text: text.into(), memorable: false }
+        Self { tone, text: text.into(), memorable: false, blow_by_blow: false }
     }
 
     pub fn memorable(self) -> Self {

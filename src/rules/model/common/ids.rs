@@ -16,3 +16,5 @@ pub struct PartyId(pub u8);
 impl PartyId {
     pub const PLAYER: Self = Self(0);
 }
+
+pub const MOST_RIVALS: u8 = 3;

@@ -6,9 +6,9 @@ mod dice;
 mod dice_totals;
 mod event;
 mod ids;
+mod lists;
 mod message;
 mod refusal;
-mod text;
 mod wounds;
 
 pub use self::{
@@ -17,9 +17,9 @@ pub use self::{
     dice::{D10, Die, Modifiers, RandomStreams, Roll, Stream, best_two_reach, d9_chance},
     dice_totals::totals_of,
     event::{Audience, Event, Tone, Words},
-    ids::{PartyId, Uid},
+    ids::{MOST_RIVALS, PartyId, Uid},
+    lists::{stacked, take_from},
     message::{Message, MessageKind},
     refusal::Refusal,
-    text::{capitalised, listed, stacked, take_from},
     wounds::{WoundBox, Wounds},
 };

@@ -1,9 +1,10 @@
 //! Refusals: why an action is not allowed, in words for the player.
 
-use super::budget::Runaway;
+use super::{budget::Runaway, ids::MOST_RIVALS};
 use crate::{
     content::{
         Awesome, Gold, IdError, Leagues, Limit, Load, MAX_FIGURES_A_SIDE, MAX_HEROES, Misspelling, Rations, Sp, Style,
+        capitalised, counted,
     },
     rules::model::party::MOST_NAME_CHARS,
 };
@@ -20,7 +21,7 @@ pub enum Refusal {
     BadAttributes(i32),
     #[error("That is not an ability that this hero can take.")]
     NoSuchTalent,
-    #[error("A quest has {all} points, with at most {most} on each goal.")]
+    #[error("A quest has {}, with at most {most} on each goal.", counted(.all, "point"))]
     BadPoints { all: i32, most: i32 },
     #[error("No level has been earned. Levels come of spending Awesome points.")]
     NoLevel,
@@ -36,6 +37,16 @@ pub enum Refusal {
     NoRecruits,
     #[error("That cannot be done here.")]
     NotHere,
+    #[error("What is sought lies at the heart of this place. Explore it to the end first.")]
+    NotDelved,
+    #[error("The weather is fit to travel in.")]
+    NothingToWaitOut,
+    #[error("Weeks can be spent only at a dwelling, in a saga.")]
+    NoSojourn,
+    #[error("The ladder has {0} moons.")]
+    NoSuchMoon(u8),
+    #[error("That deed opens no start.")]
+    NoSuchStart,
     #[error("Nothing more will come of it until {0}.")]
     Dormant(String),
     #[error("Only a game with no goal is ended by retiring.")]
@@ -50,6 +61,18 @@ pub enum Refusal {
     Runaway(#[from] Runaway),
     #[error("The party is asleep until dawn.")]
     Asleep,
+    #[error("That needs {0}.")]
+    NeedsKey(String),
+    #[error("The party has to come back out first.")]
+    InADelve,
+    #[error("The party has not gone into any place.")]
+    NotDelving,
+    #[error("That can be done only at the far end.")]
+    NotAtTheHeart,
+    #[error("There will be no second chance at that here.")]
+    OnlyOnce,
+    #[error("Every room here has been explored.")]
+    Explored,
     #[error("The game is over.")]
     GameOver,
     #[error("Another choice has to be made first.")]
@@ -73,7 +96,7 @@ pub enum Refusal {
     SevereWeather,
     #[error("That takes {needed}, and today has {left} left.")]
     TooLate { needed: Leagues, left: Leagues },
-    #[error("The party has had its {0} short rests today.")]
+    #[error("The party has rested enough: a day allows {}.", counted(.0, "short rest"))]
     RestedEnough(i32),
     #[error("A short rest would mend nothing now.")]
     NoNeedToRest,
@@ -90,7 +113,7 @@ pub enum Refusal {
     NoSiteHere,
     #[error("Its guardian is slain.")]
     NoGuardian,
-    #[error("The {0} has to be beaten first.")]
+    #[error("{} has to be beaten first.", capitalised(.0))]
     Guarded(String),
     #[error("Nothing is left here.")]
     Looted,
@@ -249,4 +272,32 @@ pub enum Refusal {
     TooLittleFood(Rations),
     #[error("There is no more to be learned by watching.")]
     NothingToScout,
+    #[error("That is too far off to reach while a pact holds.")]
+    TooFarForAPact,
+    #[error("The delirious heed no order.")]
+    Delirious,
+    #[error("A game has at most {MOST_RIVALS} rivals.")]
+    TooManyRivals,
+    #[error("They are not at hand.")]
+    NoRivalHere,
+    #[error("They do not think well enough of the party.")]
+    NoGoodwill,
+    #[error("They have told all their news for this week.")]
+    NewsIsStale,
+    #[error("The party has a pact already.")]
+    AlreadyPledged,
+    #[error("They are bound for no site, or not without the party.")]
+    NothingToWarnOff,
+    #[error("They have heard it once this week.")]
+    AlreadyWarned,
+    #[error("Nobody is robbed at a dwelling.")]
+    UnderARoof,
+    #[error("They are on their guard for a week after a fight.")]
+    OnTheirGuard,
+    #[error("There is no such contract, or no time left to do it.")]
+    NoSuchContract,
+    #[error("The party has {0} contracts already, which is all that it can hold.")]
+    TooManyContracts(usize),
+    #[error("One campaign at a time is enough.")]
+    AlreadyCampaigning,
 }

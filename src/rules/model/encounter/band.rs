@@ -7,7 +7,9 @@ use hexx::Hex;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{AbilityId, Attribute, Content, Creature, CreatureId, Disposition, GroupId, MeetingId, Rations, Watch},
+    content::{
+        AbilityId, Attribute, BandId, Content, Creature, CreatureId, Disposition, GroupId, MeetingId, Rations, Watch,
+    },
     rules::model::{common::Uid, party::Grave},
 };
 
@@ -39,6 +41,10 @@ pub enum BandSource {
     /// It stays empty once they are gone.
     Row(RowKey),
     Grave(Grave),
+    /// A figure on the map.
+    Abroad(BandId),
+    /// Of a contract or a story.
+    Twist,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

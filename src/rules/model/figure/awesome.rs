@@ -11,6 +11,9 @@ use crate::{
     },
 };
 
+/// Those that a quest brings. Later ones cost more, so that they last a saga.
+const EASY_LEVELS: i32 = 4;
+
 #[derive(Component, Debug, Clone, Copy, Serialize, Deserialize)]
 pub struct AwesomePoints {
     pub points: Awesome,
@@ -29,9 +32,16 @@ impl AwesomePoints {
 
     /// Never below what has been chosen, whatever the numbers have become.
     pub fn level(self, content: &Content) -> i32 {
-        (1 + self.experience() / content.num(Num::AwesomePerLevel))
-            .min(content.num(Num::MostLevel))
-            .max(1 + i32::from(self.advances))
+        let is_earned = |level: &i32| Self::needed_for(content, *level) <= self.experience();
+
+        (1..=content.num(Num::MostLevel)).take_while(is_earned).last().unwrap_or(1).max(1 + i32::from(self.advances))
+    }
+
+    /// The experience, in all, at which a hero reaches `level`.
+    pub fn needed_for(content: &Content, level: i32) -> i32 {
+        let dearer = (level - EASY_LEVELS).max(0);
+
+        (level - 1) * content.num(Num::AwesomePerLevel) + dearer * (dearer + 1) / 2 * content.num(Num::LevelRise)
     }
 
     /// Levels that are earned, and whose gain is not yet chosen.
@@ -61,6 +71,8 @@ pub enum Deed {
     Chapter,
     #[strum(to_string = "lifting a siege")]
     Relief,
+    #[strum(to_string = "what has happened")]
+    Story,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]

@@ -4,7 +4,10 @@ use bevy::prelude::Component;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{AbilityId, Condition, ConditionId, Content, Creature, CreatureId, Heft, HeroId, ItemId, Once, Range},
+    content::{
+        AbilityId, Condition, ConditionId, Content, Creature, CreatureId, Heft, HeroId, HistoryId, HistoryKind, ItemId,
+        Once, Range,
+    },
     rules::model::{
         battle::Round,
         common::{Uid, WoundBox},
@@ -16,7 +19,7 @@ use crate::{
 #[serde(transparent)]
 pub struct FigureName(pub String);
 
-#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Hash)]
 pub enum Template {
     Hero(HeroId),
     Creature(CreatureId),
@@ -121,6 +124,7 @@ pub enum WoundCause {
     Battle(WoundBox),
     Magic,
     Weather,
+    Mischance,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -128,4 +132,34 @@ pub struct Weapon<'a> {
     pub name: &'a str,
     pub heft: Heft,
     pub range: Range,
+}
+
+/// What stories have left on a hero.
+#[derive(Component, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct History(pub Vec<Earned>);
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Earned {
+    pub id: HistoryId,
+    pub day: Day,
+    /// The other hero of a bond, whose name outlasts them.
+    pub with: Option<(Uid, String)>,
+}
+
+impl Earned {
+    pub fn other(&self) -> Option<Uid> {
+        self.with.as_ref().map(|(other, _)| *other)
+    }
+}
+
+impl History {
+    pub fn has(&self, id: HistoryId) -> bool {
+        self.0.iter().any(|own| own.id == id)
+    }
+
+    /// The latest.
+    pub fn byname(&self, content: &Content) -> Option<HistoryId> {
+        self.0.iter().map(|own| own.id).rfind(|id| content.histories[*id].kind == HistoryKind::Byname)
+    }
 }

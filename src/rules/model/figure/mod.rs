@@ -8,7 +8,8 @@ mod facts;
 pub use self::{
     awesome::{Advice, Answer, AwesomePoints, Bid, Deed, Offer},
     components::{
-        Abilities, Affliction, Cleansing, Conditions, FigureName, Gear, Template, Thing, Until, Weapon, WoundCause,
+        Abilities, Affliction, Cleansing, Conditions, Earned, FigureName, Gear, History, Template, Thing, Until,
+        Weapon, WoundCause,
     },
     effect::{Apply, Origin, Resisted, RoadEffect, SpellForce, Target, TriggerSource},
     facts::{

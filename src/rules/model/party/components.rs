@@ -7,7 +7,7 @@ use hexx::Hex;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{CreatureId, Fame, Gold, GroupId, HeroId, Leagues, Notoriety, Rations},
+    content::{CreatureId, Fame, Gold, GroupId, HeroId, HistoryId, Leagues, Notoriety, Rations},
     rules::model::{common::Uid, figure::Thing, realm::Day},
 };
 
@@ -35,6 +35,9 @@ pub struct Position {
     /// The last day that a rout has cost it.
     #[serde(default)]
     pub laid_up: Option<Day>,
+    /// Lost from the days to come.
+    #[serde(default)]
+    pub owed: Leagues,
 }
 
 #[derive(Component, Debug, Clone, Default, Serialize, Deserialize)]
@@ -92,6 +95,8 @@ pub struct Fallen {
     pub day: Day,
     pub hex: Hex,
     pub repose: Repose,
+    #[serde(default)]
+    pub byname: Option<HistoryId>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

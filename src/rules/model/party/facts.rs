@@ -5,7 +5,7 @@ use super::{
     steps::{Death, Gain, Parting},
 };
 use crate::{
-    content::{AbilityId, ConditionId, CreatureId, Days, Fame, Gold, GroupId, HeroId, ItemId, Rations},
+    content::{AbilityId, ConditionId, CreatureId, Days, Fame, Gold, GroupId, HeroId, ItemId, Notoriety, Rations, Sp},
     rules::model::{common::Uid, fact::facts, figure::Thing},
 };
 
@@ -37,5 +37,10 @@ facts! {
         PartyAfflicted { condition: ConditionId },
         KeptAwake,
         DayGivenUp,
+        /// Each is what the party really gains or loses.
+        /// It comes of an effect, and from no pile or stall.
+        GiftReceived { item: ItemId },
+        FortunesChanged { gold: Gold, fame: Fame, notoriety: Notoriety, food: Rations },
+        Tired { who: Uid, sp: Sp },
     }
 }

@@ -36,8 +36,10 @@ pub enum Gain {
 }
 
 impl Gain {
-    pub(crate) fn all_for(hero: &HeroTemplate) -> impl Iterator<Item = Self> {
-        (hero.talents.iter().copied().map(Self::Talent))
+    pub(crate) fn all_for<'a>(content: &'a Content, hero: &'a HeroTemplate) -> impl Iterator<Item = Self> + 'a {
+        let knacks = content.abilities.iter().filter(|(_, own)| own.knack).map(|(id, _)| id);
+
+        (hero.talents.iter().copied().chain(knacks).map(Self::Talent))
             .chain(Attribute::VARIANTS.iter().copied().map(Self::Attribute))
             .chain(Style::VARIANTS.iter().copied().map(Self::Style))
     }
@@ -87,7 +89,7 @@ impl Build {
 
 pub const MOST_NAME_CHARS: usize = 20;
 
-#[derive(Debug, Clone, Copy, strum::Display)]
+#[derive(Debug, Clone, Copy, strum::Display, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Death {
     #[strum(to_string = "is slain")]
     Slain,
@@ -99,6 +101,8 @@ pub enum Death {
     Magic,
     #[strum(to_string = "dies of exposure")]
     Exposure,
+    #[strum(to_string = "falls holding the rear")]
+    LastStand,
 }
 
 /// Why a hireling leaves.

@@ -15,6 +15,8 @@ pub const SEASON_DAYS: u16 = 28;
 pub const FULL_MOON: u16 = 14;
 
 pub const PERIOD_DAYS: u16 = 7;
+/// The first day of a quest's last week.
+pub const LAST_WEEK: Day = Day(SEASON_DAYS - PERIOD_DAYS + 1);
 
 /// A day of play, counted from 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -48,6 +50,16 @@ impl Day {
 
     pub fn period(self) -> u16 {
         self.elapsed() / PERIOD_DAYS
+    }
+
+    /// The first day of the next season.
+    pub fn next_new_moon(self) -> Self {
+        Self(self.0.saturating_add(SEASON_DAYS + 1 - self.of_season()))
+    }
+
+    /// Whole seasons since the game began.
+    pub fn moons(self) -> u16 {
+        self.elapsed() / SEASON_DAYS
     }
 
     pub fn next_full_moon(self) -> Self {

@@ -2,7 +2,10 @@
 
 use hexx::Hex;
 
-use super::{calendar::Day, knowledge::Clue};
+use super::{
+    calendar::Day,
+    knowledge::{Clue, Lead},
+};
 use crate::{
     content::{CreatureId, Outlook, PlaceId, Subject, WeatherId},
     rules::model::{common::Uid, fact::facts},
@@ -22,6 +25,9 @@ facts! {
         SignsLearned { region: Uid },
         RegionEntered { region: Uid },
         WeaknessLearned { site: Uid },
+        LeadHeard { site: Uid, lead: Lead, teller: String },
+        /// Another party has been there.
+        SiteFoundRifled { place: PlaceId },
         SiteLocated { site: Uid, clue: Clue },
         SiteFound { place: PlaceId, guardian: CreatureId, clue: Clue },
     }

@@ -6,11 +6,12 @@ use std::{
 };
 
 use bevy::prelude::Component;
+use hexx::Hex;
 use serde::{Deserialize, Serialize};
 
 use super::map::Map;
 use crate::{
-    content::{CreatureId, GroupId, Subject},
+    content::{CreatureId, GroupId, ItemId, Subject},
     rules::model::common::Uid,
 };
 
@@ -34,6 +35,16 @@ pub struct Knowledge {
     /// The sites whose guardian's weakness is known, found or not.
     #[serde(default)]
     pub weaknesses: BTreeSet<Uid>,
+    /// The sites that it has heard hold a great treasure, found or not.
+    #[serde(default)]
+    pub leads: BTreeMap<Uid, Lead>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Lead {
+    pub item: ItemId,
+    /// The middle of its region.
+    pub near: Hex,
 }
 
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]

@@ -9,8 +9,8 @@ use strum::Display;
 
 use super::map::Map;
 use crate::{
-    content::{PlaceId, Sound, Terrain, Warning},
-    rules::model::common::{Uid, listed},
+    content::{PlaceId, Sound, Terrain, Warning, listed},
+    rules::model::common::{Uid, stacked},
 };
 
 /// A battle fought outside any realm has an empty one.
@@ -45,14 +45,14 @@ pub struct Signs {
 
 impl std::fmt::Display for Signs {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        match self.warning {
-            Some(warning) => write!(f, "its warning is {warning}")?,
-            None => write!(f, "it gives no warning")?,
+        f.write_str(self.warning.map_or("the air is clear", Warning::words))?;
+        if self.sounds.is_empty() {
+            return Ok(());
         }
-        match self.sounds.is_empty() {
-            true => Ok(()),
-            false => write!(f, ", and there is a {}", listed(&self.sounds)),
-        }
+        let heard =
+            |(sound, times): (Sound, usize)| format!("{}{}", if times > 1 { "much " } else { "" }, sound.words());
+        let joint = if self.warning.is_some() { "and" } else { "but" };
+        write!(f, ", {joint} there is a sound of {}", listed(stacked(&self.sounds).into_iter().map(heard)))
     }
 }
 

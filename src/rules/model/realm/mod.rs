@@ -9,13 +9,14 @@ mod notation;
 
 pub use self::{
     calendar::{
-        BeginDay, Calendar, Dawn, Day, DayWeather, FULL_MOON, PERIOD_DAYS, RollWeather, SEASON_DAYS, WeatherRecord,
+        BeginDay, Calendar, Dawn, Day, DayWeather, FULL_MOON, LAST_WEEK, PERIOD_DAYS, RollWeather, SEASON_DAYS,
+        WeatherRecord,
     },
     facts::{
-        DayBegan, FlavourUsed, HexesSeen, PlaceSighted, RealmFact, RegionEntered, SignsLearned, SiteFound, SiteLocated,
-        WeaknessLearned, WeatherForetold, WeatherTurned, WeekBegan,
+        DayBegan, FlavourUsed, HexesSeen, LeadHeard, PlaceSighted, RealmFact, RegionEntered, SignsLearned, SiteFound,
+        SiteFoundRifled, SiteLocated, WeaknessLearned, WeatherForetold, WeatherTurned, WeekBegan,
     },
-    knowledge::{Chart, Clue, FlavourTold, Knowledge, RegionKnowledge, SiteView, Survey},
+    knowledge::{Chart, Clue, FlavourTold, Knowledge, Lead, RegionKnowledge, SiteView, Survey},
     land::{Location, Realm, RealmSize, Region, Signs},
     map::{Border, Ground, Height, Map, RegionId, Tile},
 };

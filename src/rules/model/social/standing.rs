@@ -89,15 +89,29 @@ pub enum Memory {
     SlewHated,
     #[strum(to_string = "brought back their treasure")]
     Restored,
+    #[strum(to_string = "did their contract")]
+    Served,
+    #[strum(to_string = "failed their contract")]
+    LetDown,
+    #[strum(to_string = "served their enemies")]
+    ServedEnemy,
+    #[strum(to_string = "did a famous deed")]
+    Renowned,
+    #[strum(to_string = "took to robbery")]
+    Outlawry,
+    #[strum(to_string = "did them a good turn")]
+    Obliged,
+    #[strum(to_string = "crossed them")]
+    Affronted,
 }
 
 impl Memory {
     pub fn points(self) -> Num {
         match self {
-            Self::Fought | Self::Scarred | Self::Defaulted => Num::WrongPoints,
-            Self::Refused | Self::LostHireling | Self::Forsook => Num::SlightPoints,
-            Self::FoughtEnemy | Self::Gift | Self::SlewHated => Num::KindnessPoints,
-            Self::Aided | Self::Escorted | Self::Restored => Num::ServicePoints,
+            Self::Affronted | Self::Fought | Self::Scarred | Self::Defaulted | Self::Outlawry => Num::WrongPoints,
+            Self::Refused | Self::LostHireling | Self::Forsook | Self::LetDown | Self::ServedEnemy => Num::SlightPoints,
+            Self::FoughtEnemy | Self::Gift | Self::SlewHated | Self::Renowned => Num::KindnessPoints,
+            Self::Obliged | Self::Aided | Self::Escorted | Self::Restored | Self::Served => Num::ServicePoints,
         }
     }
 }

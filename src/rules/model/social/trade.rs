@@ -7,9 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::steps::Landing;
 use crate::{
-    content::{Attitude, Content, CreatureId, Gold, Group, GroupId, ItemId, Load, Rate, Service, SpellId, Topic},
+    content::{
+        Attitude, Content, CreatureId, Gold, Group, GroupId, ItemId, Load, Rate, Service, SpellId, Topic, listed,
+    },
     rules::model::{
-        common::{Modifiers, Uid, listed, stacked},
+        common::{Modifiers, Uid, stacked},
         figure::Thing,
     },
 };

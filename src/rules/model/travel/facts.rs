@@ -2,10 +2,10 @@
 
 use hexx::{EdgeDirection, Hex};
 
-use super::steps::Effort;
+use super::{pastime::Pastime, steps::Effort};
 use crate::{
     content::{Leagues, PlaceId},
-    rules::model::{common::Uid, fact::facts},
+    rules::model::{common::Uid, fact::facts, realm::Day},
 };
 
 facts! {
@@ -22,9 +22,14 @@ facts! {
         Scattered { hexes: Leagues },
         CarriedBack,
         DayLengthened { by: Leagues },
+        Delayed { leagues: Leagues },
         NightFell,
         WentHungry { who: Vec<Uid> },
         Rested,
+        SojournBegan { pastime: Pastime, until: Day },
+        DayPassedOver,
+        WeekSpent { pastime: Pastime },
+        SojournEnded,
         SearchFailed { region: Uid },
         RegionSearched { region: Uid, exhausted: bool },
         PassagesOpened { ways: Vec<(Hex, EdgeDirection)> },

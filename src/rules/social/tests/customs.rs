@@ -5,14 +5,14 @@ use hexx::Hex;
 
 use super::*;
 use crate::{
-    content::{Attitude, Content, Gold, Notoriety, Rations, Terrain},
+    content::{Attitude, Content, Gold, Notoriety, Rations, Terrain, listed},
     rules::{
         engine::{Alter, Lookup},
         figure::side_of,
         game::Action,
         model::{
             battle::{BeginBattle, FirstOfKindSlain, Side},
-            common::{Refusal, listed},
+            common::Refusal,
             figure::Template,
             party::{Purse, Renown},
             realm::WeekBegan,
@@ -64,6 +64,15 @@ fn the_guard_takes_a_coin_a_head_once_a_week_and_fights_those_who_refuse() {
 #[test]
 fn friends_pay_no_toll() {
     assert_eq!(Scene::of(Terrain::Valley, &["captain"]).meeting("guard").due(), None);
+}
+
+#[test]
+fn one_levy_is_enough_for_a_day() {
+    let mut scene = road().meeting("lancers");
+    retort(&mut scene, Retort::Pay, &[]);
+    let scene = scene.meeting("guard");
+    assert_eq!(scene.due(), None);
+    assert_eq!(scene.day(2).meeting("guard").due(), Some(Due::Gold(Gold(4))));
 }
 
 #[test]

@@ -32,14 +32,14 @@ fn with_a_soldier() -> Scene {
 }
 
 #[test]
-fn a_hireling_is_paid_once_eats_daily_and_goes_home_after_fourteen_days() {
+fn a_hireling_is_paid_once_eats_daily_and_goes_home_after_seven_days() {
     let mut scene = with_a_soldier();
     assert_eq!(
         (scene.own::<Purse>().gold, scene.refusal(hires(&["soldier-1"]))),
         (Gold(33), Some(Refusal::NotInStock))
     );
     assert_eq!(scene.act(Action::Camp, &[CALM]).own::<Pack>().rations, Rations(8));
-    let mut scene = scene.day(13);
+    let mut scene = scene.day(6);
     assert_eq!(scene.act(Action::Camp, &[CALM]).own::<Members>().hirelings.len(), 1);
     assert_eq!(scene.act(Action::Camp, &[CALM]).own::<Members>().hirelings.len(), 0);
     assert_eq!(members_at_hand(scene.world(), id("soldiers")).len(), 4);

@@ -7,6 +7,7 @@ use crate::{
     bot::{Bot, BotKind},
     content::{
         Attitude, Awesome, Content, Fame, Gold, Grade, Num, Service, Spell, SpellId, Style, Terrain, Topic, Toward,
+        listed, the,
     },
     rules::{
         engine::{Alter, Lookup},
@@ -15,7 +16,7 @@ use crate::{
         model::{
             battle::BeginBattle,
             campaign::{Hoard, Prize},
-            common::{Refusal, listed},
+            common::Refusal,
             fact::Fact,
             magic::Caster,
             party::{PartyFact, Position, Purse, Renown},
@@ -178,6 +179,7 @@ fn a_traveller_is_guarded_in_battle_and_waits_only_ten_days() {
 fn rumours_of_treasures_dwellings_and_goods_are_true_and_never_repeated() {
     let mut game = Game::new(Content::built_in(), Setup::new(2)).unwrap();
     let (content, world) = (game.content().clone(), &mut game.world);
+    world.own_mut::<Rumours>().0.clear();
     let mut hear = |topic| {
         let before = world.own::<Rumours>().0.len();
         while perform(world, |world, dice, journal, _| tell_rumour(world, dice, journal, id("scholar"), topic)) {}
@@ -187,7 +189,7 @@ fn rumours_of_treasures_dwellings_and_goods_are_true_and_never_repeated() {
     let greats = content.items.iter().filter(|(_, item)| item.treasure == Some(Grade::Great));
     assert_eq!(treasures.len() as i32, content.num(Num::GreatsDealt));
     for rumour in &treasures {
-        let (id, _) = greats.clone().find(|(_, item)| rumour.text.ends_with(&format!("the {}.", item.name))).unwrap();
+        let (id, _) = greats.clone().find(|(_, item)| rumour.text.ends_with(&format!("{}.", the(&item.name)))).unwrap();
         assert!(
             world.component::<Hoard>(site_at(world, rumour.hex.unwrap()).unwrap()).pile.contains(&Prize::Treasure(id))
         );
@@ -198,11 +200,7 @@ fn rumours_of_treasures_dwellings_and_goods_are_true_and_never_repeated() {
         let told = &goods.iter().find(|rumour| rumour.text.starts_with(&format!("The {} ", group.name))).unwrap().text;
         let things =
             world.component::<Stall>(group_entity(world, id).unwrap()).stock.iter().filter_map(|ware| ware.thing());
-        assert_eq!(
-            things.filter(|thing| told.contains(&format!("the {}", content.items[thing.id].name))).count(),
-            2,
-            "{told}"
-        );
+        assert_eq!(things.filter(|thing| told.contains(&the(&content.items[thing.id].name))).count(), 2, "{told}");
     }
 }
 

@@ -13,6 +13,7 @@ use crate::{
             common::Refusal,
             magic::{Casting, RoadCast, SpellLearned},
             party::{Death, Died, Handle, Purse, Renown},
+            social::{Ware, WaresSold},
         },
         realm::site_at,
     },
@@ -47,9 +48,9 @@ fn gained(scene: &Scene, measure: Measure) -> i32 {
 }
 
 #[test]
-fn a_point_is_one_great_treasure_two_spells_ten_fame_twenty_notoriety_or_thirty_gold() {
+fn a_point_is_two_great_treasures_two_spells_twenty_fame_or_notoriety_or_sixty_gold() {
     let needed = |measure| points(&[(measure, 1)]).needed(&Content::built_in(), id("midsummer"), measure);
-    assert_eq!([GreatTreasures, Spells, OnFame, OnNotoriety, OnGold].map(needed), [1, 2, 10, 20, 30]);
+    assert_eq!([GreatTreasures, Spells, OnFame, OnNotoriety, OnGold].map(needed), [2, 2, 20, 20, 60]);
 }
 
 #[test]
@@ -63,9 +64,9 @@ fn a_quest_has_five_points_with_at_most_two_on_a_goal() {
 
 #[test]
 fn victory_needs_every_goal() {
-    assert_eq!(gains(19, 60).refusal(Action::ClaimVictory), Some(Refusal::GoalsUnmet));
-    assert_eq!(gains(20, 59).refusal(Action::ClaimVictory), Some(Refusal::GoalsUnmet));
-    let mut scene = gains(20, 60);
+    assert_eq!(gains(39, 120).refusal(Action::ClaimVictory), Some(Refusal::GoalsUnmet));
+    assert_eq!(gains(40, 119).refusal(Action::ClaimVictory), Some(Refusal::GoalsUnmet));
+    let mut scene = gains(40, 120);
     assert_eq!(scene.act(Action::ClaimVictory, &[]).ending(), Some(Ending::Won));
     assert_eq!((scene.refusal(Action::Camp), scene.game.legal_actions()), (Some(Refusal::GameOver), vec![]));
 }
@@ -80,21 +81,28 @@ fn no_riches_win_a_quest_that_never_leaves_the_valleys() {
 }
 
 #[test]
-fn surplus_scores_and_shortfall_counts_triple() {
-    let scores = [(20, 60), (30, 90), (10, 60), (0, 0)].map(|(fame, gold)| gains(fame, gold).game.view().score());
-    assert_eq!(scores, [0, 20, -30, -120]);
+fn a_goal_scores_by_its_points_and_shortfall_counts_triple() {
+    let scores =
+        [(40, 120), (60, 180), (20, 120), (0, 0)].map(|(fame, gold)| gains(fame, gold).day(28).game.view().score());
+    // Two points on each goal, and the looted site has none.
+    assert_eq!(scores, [4 * 20, 4 * 20 + 2 * 20, 2 * 20 - 30, -120]);
+    assert_eq!(gains(40, 120).day(20).game.view().score(), 4 * 20 + 8 * 3);
+    assert_eq!(
+        [-500, 160, 1000].map(|score| Content::built_in().rank_of(score).to_owned()),
+        ["A Cautionary Tale", "A Local Name", "A Legend"]
+    );
 }
 
 #[test]
 fn spending_is_no_shortfall_when_gold_was_not_asked_for() {
-    let mut scene = quest(Scene::new(Terrain::Valley), &[(OnFame, 1)]);
-    (scene.own::<Purse>().gold, scene.own::<Renown>().fame) = (Gold(0), Fame(10));
-    assert_eq!((scene.refusal(Action::ClaimVictory), scene.game.view().score()), (None, 0));
+    let mut scene = quest(Scene::new(Terrain::Valley).day(28), &[(OnFame, 1)]);
+    (scene.own::<Purse>().gold, scene.own::<Renown>().fame) = (Gold(0), Fame(20));
+    assert_eq!((scene.refusal(Action::ClaimVictory), scene.game.view().score()), (None, 20));
 }
 
 #[test]
 fn a_treasure_counts_only_while_it_is_held() {
-    let mut scene = gains(15, 60).carrying(&["faceless-crown"]);
+    let mut scene = gains(35, 120).carrying(&["faceless-crown"]);
     assert_eq!((scene.refusal(Action::ClaimVictory), gained(&scene, GreatTreasures)), (None, 1));
     scene.act(Action::Handle(Handle::Drop(thing("faceless-crown"))), &[]);
     assert_eq!((scene.refusal(Action::ClaimVictory), gained(&scene, GreatTreasures)), (Some(Refusal::GoalsUnmet), 0));
@@ -128,14 +136,14 @@ fn no_root_counts_that_any_hero_set_out_with_whatever_its_riders() {
 
 #[test]
 fn a_hard_season_asks_for_less() {
-    assert_eq!(with_gains(Scene::new(Terrain::Valley).season("snow"), 10, 30).refusal(Action::ClaimVictory), None);
+    assert_eq!(with_gains(Scene::new(Terrain::Valley).season("snow"), 20, 60).refusal(Action::ClaimVictory), None);
 }
 
 #[test]
 fn the_quest_is_judged_after_the_twenty_eighth_night() {
     assert_eq!(gains(0, 0).day(27).act(Action::Camp, &[CALM]).ending(), None);
     assert_eq!(gains(0, 0).day(28).act(Action::Camp, &[CALM]).ending(), Some(Ending::Lost));
-    assert_eq!(gains(20, 60).day(28).act(Action::Camp, &[CALM]).ending(), Some(Ending::Won));
+    assert_eq!(gains(40, 120).day(28).act(Action::Camp, &[CALM]).ending(), Some(Ending::Won));
 }
 
 #[test]
@@ -149,4 +157,20 @@ fn a_wanderer_has_no_clock_and_ends_the_game_by_retiring() {
     let scene = scene.place("inn", east(0)).day(1);
     assert_eq!(scene.refusal(Action::Retire), Some(Refusal::CannotRetireHere), "on the first day");
     assert_eq!(scene.day(2).act(Action::Retire, &[]).ending(), Some(Ending::Retired));
+}
+
+#[test]
+fn selling_what_the_party_came_with_gains_no_gold() {
+    let mut scene = quest(Scene::new(Terrain::Valley), &[(OnGold, 1)]);
+    let mut sell = |ware| {
+        scene.own::<Purse>().gold += Gold(7);
+        scene.world().record(WaresSold { group: id("rogues"), lines: vec![(ware, Gold(7))] });
+        gained(&scene, OnGold)
+    };
+
+    // The Fighter has the party's only spear, so a second is loot.
+    assert_eq!(
+        [Ware::Item(thing("spear")), Ware::Spell(id("fire-bolt")), Ware::Item(thing("spear"))].map(&mut sell),
+        [0, 0, 7]
+    );
 }

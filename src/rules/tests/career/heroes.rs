@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Those who are Allied, Friendly, Unfriendly and Hostile.
-const RELATIONSHIPS: [&str; 12] = [
+const RELATIONSHIPS: [&str; 19] = [
     "amazon: | lancers patrol shaman | bashkars company |",
     "berserker: | lancers rogues shaman | guard patrol |",
     "captain: | guard patrol scholar soldiers | woodsfolk | bashkars",
@@ -23,10 +23,17 @@ const RELATIONSHIPS: [&str; 12] = [
     "sage: | scholar warlock | order |",
     "swordsman: | company rogues warlock | | patrol",
     "white-knight: order | lancers | bashkars crone | company",
+    "black-knight: company | crone soldiers | lancers | guard",
+    "magician: | company rogues | crone patrol soldiers |",
+    "sorcerer: lancers | bashkars company | order soldiers warlock | guard",
+    "witch: company | bashkars | lancers order shaman soldiers |",
+    "witch-king: bashkars | company | lancers scholar | order",
+    "wizard: | guard patrol soldiers woodsfolk | bashkars company warlock | lancers",
+    "woods-girl: woodsfolk | lancers | soldiers warlock | bashkars",
 ];
 
 #[test]
-fn the_twelve_heroes_keep_their_relationships() {
+fn the_heroes_keep_their_relationships() {
     let row = |(id, hero): (HeroId, &HeroTemplate)| {
         let with = |attitude| {
             let groups = hero.relationships.iter().filter(|(_, own)| **own == attitude);

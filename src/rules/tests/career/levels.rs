@@ -16,8 +16,8 @@ use crate::{
 
 fn having_spent(hero: &str, levels: i32) -> Scene {
     let mut scene = Scene::of(Terrain::Valley, &[hero]);
-    let (hero, each) = (scene.hero(), scene.world().num(Num::AwesomePerLevel));
-    scene.world().component_mut::<AwesomePoints>(hero).spent = Awesome(levels * each);
+    let (hero, spent) = (scene.hero(), AwesomePoints::needed_for(scene.game.content(), 1 + levels));
+    scene.world().component_mut::<AwesomePoints>(hero).spent = Awesome(spent);
     scene
 }
 

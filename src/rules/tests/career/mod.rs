@@ -6,6 +6,8 @@ mod goal;
 mod heroes;
 mod levels;
 mod saga;
+mod sequels;
+mod terror;
 mod treasure;
 
 use super::*;

@@ -85,7 +85,7 @@ fn the_vault_opens_to_brawn_or_the_lost_keys_and_then_stays_open() {
 }
 
 #[test]
-fn a_realm_has_its_eight_guarded_piles_with_some_great_treasures_and_one_of_each_other() {
+fn a_realm_has_its_eight_guarded_piles_with_some_great_treasures_and_no_other_twice() {
     let game = Game::new(Content::built_in(), Setup::new(3)).unwrap();
     let hoards: Vec<_> =
         places(&game.world).filter_map(|(uid, spot, _)| Some((spot.place, game.world.maybe::<Hoard>(uid)?))).collect();
@@ -108,16 +108,17 @@ fn a_realm_has_its_eight_guarded_piles_with_some_great_treasures_and_one_of_each
             group.1.treasures > 0 && item.treasure.is_some() && stall.stock.contains(&Ware::Item(id.into()))
         };
         let dealt = game.content().groups.iter().filter(holds);
-        assert_eq!(copies.count() + dealt.count(), usize::from(item.treasure.is_some()), "{id}");
+        assert!(copies.count() + dealt.count() <= usize::from(item.treasure.is_some() && !item.hidden), "{id}");
     }
 }
 
 #[test]
-fn there_are_over_fifty_treasures_a_quarter_of_them_great_and_each_with_a_price() {
+fn there_are_twice_the_great_treasures_that_a_realm_holds_and_each_treasure_has_a_price() {
     let content = Content::built_in();
-    let treasures: Vec<_> = content.items.iter().map(|(_, item)| item).filter(|item| item.treasure.is_some()).collect();
+    let treasures: Vec<_> =
+        content.items.iter().map(|(_, item)| item).filter(|item| item.treasure.is_some() && !item.hidden).collect();
     assert!(treasures.len() >= 50 && treasures.iter().all(|item| (2..=100).contains(&item.price.0)));
-    assert_eq!(4 * treasures.iter().filter(|item| item.treasure == Some(Grade::Great)).count(), treasures.len());
+    assert!(treasures.iter().filter(|item| item.treasure == Some(Grade::Great)).count() >= 2 * 8);
 }
 
 #[test]

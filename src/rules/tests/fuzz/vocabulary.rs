@@ -10,7 +10,9 @@ const EFFECTS: &str = r#"Attack(()) Attack((sure:true,damage:[])) Attack((damage
     Inflict("incapacitated",UntilRested) Inflict("pinned",Rounds("0")) Inflict("delirious",Battle) Approach Vanish PutOut
     DrainSp Sap(255) Heal(255) Unmake Cure Dispel Rout Shove(255) Pull Reshape(Tight) Wall(Rounds("0")) Wall(Battle)
     Summon("ogre",255) Summon("lurker",1) Scatter(0) Scatter(255) Reveal(255) Scry(255) Rumours(3) Dowse(255) OpenPassages
-    Food(255) Hasten(255) TurnWeather(255) Foresee(9) Sway(255) LendSp(255) Curse Uncurse Locate("razed") LayToRest(255)"#;
+    Food(255) Hasten(255) TurnWeather(255) Foresee(9) Sway(255) LendSp(255) Curse Uncurse Locate("razed") LayToRest(255)
+    Gold(-128) Gold(127) Fame(-128) Notoriety(127) Spoil(255) Delay(20) Sleepless Gift("tent") Treasure Regard("guard",-3)
+    Lead Weakness Fight("wolves") Wound(30) Tire(255) Inspire(255) Experience(255) Earn("friends") Earn("limp") Shed("limp")"#;
 const TRAITS: &str = r#"Bonus(Hit,127) Bonus(Armor,-128) Bonus(Damage,127) Bonus(Damage,-128) Bonus(Initiative,-128)
     Bonus(Test(Commitment),-128) Bonus(Load,-128) Bonus(Followers,127) Bonus(Lore,127) BonusIf(HitLastRound,Hit,1) Flies
     Harmless Roams(0) Seeks(Cliff) Dwells(Cliff) Dwells(Water) OpensAtDistance Attacks(8) Limbs("goblin",12) Limbs("ogre",1)

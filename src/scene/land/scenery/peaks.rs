@@ -11,7 +11,7 @@ use crate::{
         Paint,
         land::{
             cells::Cover,
-            layout::{HexRandom, corner, ramp},
+            layout::{HexRandom, centre, corner, ramp},
             mesh::{Coat, Vertex},
             plot::{HexPlot, Purpose},
         },
@@ -51,6 +51,11 @@ fn is_wild_corner(plot: &HexPlot, side: EdgeDirection) -> bool {
 
 fn raise_horn(plot: &mut HexPlot, spot: Vec2, radius: f32, height: f32, luck: &mut HexRandom) {
     let is_great = radius > 1.0;
+    // The camera starts in the south, and must see over it to a place.
+    let hides = |hex: Hex| {
+        plot.relief.has_place(hex) && centre(hex).y < spot.y && (centre(hex).x - spot.x).abs() < radius + 0.4
+    };
+    let height = if plot.hex.all_neighbors().into_iter().any(hides) { height * 0.35 } else { height };
     let spokes: u8 = if is_great { 10 } else { 6 };
     let (turn, foot) = (luck.heading(), plot.relief.on_ground(spot));
     let apex = foot + lifted(luck.heading() * 0.1 * radius, height);

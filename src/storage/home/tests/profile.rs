@@ -1,8 +1,18 @@
 //! The files that all games share.
 
+use std::path::Path;
+
 use serde::{Deserialize, Serialize};
 
-use super::*;
+use super::{scratch_home, *};
+use crate::{
+    content::{Content, Moon},
+    rules::{
+        game::Setup,
+        model::campaign::{Ending, Veteran},
+    },
+    storage::home::{Edit, Hall, HallEntry, Home, ProfileFile},
+};
 
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -61,4 +71,15 @@ fn a_file_that_cannot_be_read_is_named_and_never_written_over() {
     fs::write(&path, "(games: [(heroes: [").unwrap();
     assert_eq!(home.edit(ProfileFile::Hall, [&released_entry().addition()]).unwrap_err().path, path);
     assert_eq!(fs::read_to_string(path).unwrap(), "(games: [(heroes: [");
+}
+
+#[test]
+fn the_hall_opens_the_moon_above_its_best_win_and_lends_its_heroes_to_later_games() {
+    let (content, setup) = (Content::built_in(), Setup::new(1).completed(&Content::built_in()).unwrap());
+    let veterans = vec![Veteran { calling: "amazon".parse().unwrap(), name: "Thessaly".into(), lived: true }];
+    let game = |moon, ending| HallEntry { moon: Moon(moon), ending, veterans: veterans.clone(), ..released_entry() };
+    let hall = Hall { games: vec![game(2, Ending::Won), game(9, Ending::Lost)] };
+
+    assert_eq!([Hall::default().open_moon(&content), hall.open_moon(&content)], [Moon(0), Moon(3)]);
+    assert_eq!(hall.veterans_for(&setup), [Veteran { name: "Old Thessaly".into(), ..veterans[0].clone() }]);
 }

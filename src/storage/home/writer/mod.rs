@@ -125,6 +125,8 @@ impl SaveWriter {
 
     /// Call it after each action. A game that is now over also leaves a replay, and a line in the hall.
     pub fn follow(&mut self, game: &Game, haste: Haste) {
+        // An action may have been taken back.
+        self.copied = self.copied.min(game.chronicle().bookmark());
         let from = self.copied;
         let moment = self.moment(game);
         self.add_to_hall(game);

@@ -68,12 +68,12 @@ fn a_key_is_rebound_in_the_settings_a_clash_is_shown_and_a_reset_undoes_it() {
     click(&mut window, "Swap them");
     assert_eq!(window.state().ui_state.keymap.name(Hotkey::Hunt), "C");
     click(&mut window, "Reset Hunt");
-    rebind(&mut window, Key::F2);
+    rebind(&mut window, Key::F7);
     assert!(window.query_by_label_contains("is both").is_none());
     press(&mut window, Key::Escape);
     press(&mut window, Key::C);
     assert_eq!(actions(&window), []);
-    press(&mut window, Key::F2);
+    press(&mut window, Key::F7);
     assert_eq!(actions(&window), [Action::Camp]);
 
     window.state_mut().ui_state.dialogs.switch_to(Dialog::Settings);

@@ -7,7 +7,7 @@ use egui_phosphor::regular as icon;
 use strum::VariantArray;
 
 use crate::{
-    rules::model::common::listed,
+    content::listed,
     ui::{
         input::{Capture, Hotkey, KeyGroup, capture_key},
         state::{Dialog, SettingsPage, UiContext},

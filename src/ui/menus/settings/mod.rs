@@ -20,6 +20,7 @@ pub fn shortcuts(ui: &Ui, context: &mut UiContext) {
     let (larger, smaller) = (key_pressed(ui, Hotkey::LargerText), key_pressed(ui, Hotkey::SmallerText));
     let mut settings = context.settings;
     settings.full_screen ^= key_pressed(ui, Hotkey::FullScreen);
+    settings.referee ^= key_pressed(ui, Hotkey::Referee);
     if larger || smaller {
         let size =
             settings.text_size.0.saturating_add(STEP * u8::from(larger)).saturating_sub(STEP * u8::from(smaller));

@@ -10,7 +10,7 @@ use crate::{
     ui::{
         input::Hotkey,
         state::{Percent, Settings, SettingsPage, Speed, TEXT_SIZES, UiContext},
-        widgets::{BODY, BRASS, Choice, Hue, Writing, dialog, meter, pick, refused_if, with_icon},
+        widgets::{BODY, BRASS, Choice, Hue, REFEREES_VIEW, Writing, dialog, meter, pick, refused_if, with_icon},
     },
 };
 
@@ -72,6 +72,7 @@ fn choices(ui: &mut Ui, settings: &mut Settings) {
         ui.horizontal(|ui| Speed::VARIANTS.iter().for_each(|speed| pick(ui, &mut settings.speed, *speed, speed)));
         ui.end_row();
         percent(ui, "Text size", &mut settings.text_size, TEXT_SIZES);
+        percent(ui, "Music", &mut settings.music_volume, 0..=100);
         percent(ui, "Ambience", &mut settings.ambience_volume, 0..=100);
         percent(ui, "Effects", &mut settings.effects_volume, 0..=100);
     });
@@ -80,6 +81,7 @@ fn choices(ui: &mut Ui, settings: &mut Settings) {
     ui.checkbox(&mut settings.reduced_motion, "Reduced motion")
         .on_hover_text("Water, wind and weather stand still, and the camera cuts instead of gliding.");
     ui.checkbox(&mut settings.minimap, "Minimap");
+    ui.checkbox(&mut settings.referee, "The referee's view").on_hover_text(REFEREES_VIEW);
 }
 
 fn percent(ui: &mut Ui, label: &str, value: &mut Percent, range: std::ops::RangeInclusive<u8>) {

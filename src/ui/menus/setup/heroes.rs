@@ -12,8 +12,8 @@ use crate::{
     },
     ui::{
         shared::{
-            figure::{ability_lines, uses_of},
             hero_tile::{describe_hero, hero_tile},
+            stat_block::{ability_lines, uses_of},
         },
         state::UiContext,
         widgets::{Choice, Face, Hue, LARGE, SMALL, Writing, barred, is_cramped, refused_if, say_why_barred},
@@ -23,12 +23,12 @@ use crate::{
 pub(super) fn draw(ui: &mut Ui, context: &mut UiContext, setup: &mut Setup) {
     let content = context.content;
     ui.horizontal_top(|ui| {
-        ui.allocate_ui_with_layout(vec2(380.0, 0.0), Layout::top_down(Align::Min), |ui| {
-            ui.note(format!("Take a ready party, or click one to {MAX_HEROES} heroes."));
+        ui.allocate_ui_with_layout(vec2(400.0, 0.0), Layout::top_down(Align::Min), |ui| {
+            ui.note(format!("Take a ready party, or up to {MAX_HEROES} heroes. In a full party, a newcomer takes the lit one's place."));
             ui.horizontal_wrapped(|ui| {
                 for (_, party) in content.parties.iter() {
                     if Choice::new("", &party.name)
-                        .wide(182.0)
+                        .wide(120.0)
                         .lit(party.heroes == setup.party)
                         .tip(&party.text)
                         .show(ui)
@@ -45,10 +45,14 @@ pub(super) fn draw(ui: &mut Ui, context: &mut UiContext, setup: &mut Setup) {
                 for (id, hero) in content.heroes.iter() {
                     if hero_tile(ui, context, id, shown == Some(id), setup.party.contains(&id)) {
                         context.state.draft.shown = Some(id);
-                        if !setup.party.contains(&id) && setup.party.len() < MAX_HEROES {
-                            setup.party.push(id);
-                            setup.builds.push(Build::usual(hero));
-                        }
+                        if setup.party.contains(&id) { continue; }
+ if setup.party.len() < MAX_HEROES {
+ setup.party.push(id);
+ setup.builds.push(Build::usual(hero));
+ } else if let Some(place) = setup.party.iter().position(|other| Some(*other) == shown) {
+ setup.party[place] = id;
+ setup.builds[place] = Build::usual(hero);
+ }
                     }
                 }
             });
@@ -122,6 +126,7 @@ fn attributes(ui: &mut Ui, content: &Content, attributes: &mut Attributes) {
                     .on_hover_text(uses_of(which));
                 attributes[which] +=
                     i8::from(Choice::new(icon::PLUS, "").spoken(format!("More {which}")).allowed(raise).show(ui));
+                ui.label("     ");
             }
             ui.end_row();
         }

@@ -5,10 +5,10 @@ use egui_phosphor::regular as icon;
 use strum::VariantArray;
 
 use crate::{
-    content::{Content, Measure, Num},
+    content::{Content, Measure, Num, counted, listed},
     rules::{
         game::{Life, Setup, default_season},
-        model::{campaign::Mode, common::listed, realm::RealmSize},
+        model::{campaign::Mode, common::MOST_RIVALS, realm::RealmSize},
     },
     ui::{
         play::goals::{glyph_of, how_to_gain},
@@ -20,14 +20,31 @@ pub(super) fn draw(ui: &mut Ui, content: &std::sync::Arc<Content>, setup: &mut S
     ui.columns(2, |columns| {
         columns[0].vertical(|ui| {
             modes(ui, content, setup);
+            rivals(ui, setup);
             if setup.mode == Mode::Quest {
-                points(ui, &content.at(setup.difficulty), setup);
+                points(ui, &content.at(setup.difficulty, setup.moon), setup);
             }
         });
         columns[1].vertical(|ui| {
             difficulty(ui, content, setup);
             realm(ui, content, setup, seed);
         });
+    });
+}
+
+fn rivals(ui: &mut Ui, setup: &mut Setup) {
+    ui.horizontal(|ui| {
+        ui.caption("Rivals").on_hover_text("Other parties, who are after the same treasures.");
+        for count in 0..=MOST_RIVALS {
+            if Choice::new("", count.to_string())
+                .spoken(counted(count, "rival"))
+                .wide(36.0)
+                .lit(setup.rivals == count)
+                .show(ui)
+            {
+                setup.rivals = count;
+            }
+        }
     });
 }
 
@@ -43,7 +60,7 @@ fn modes(ui: &mut Ui, content: &Content, setup: &mut Setup) {
     ui.flavour(match setup.mode {
         Mode::Quest => "One season, to reach goals of your own choosing. An evening's play.".to_owned(),
         Mode::Saga => format!(
-            "Up to {} seasons. At each full moon Chaos spreads from Thore and besieges a dwelling. \
+            "Up to {} seasons. At each full moon Chaos spreads from Thore, with a siege or a plot. \
              Follow the trail to the rune of Order, and seal Thore before the last dwelling falls.",
             content.num(Num::SagaSeasons)
         ),
@@ -87,7 +104,10 @@ fn points(ui: &mut Ui, content: &Content, setup: &mut Setup) {
         }
     });
     points.0.retain(|_, on| *on > 0);
-    ui.note(format!("Every quest must also loot {} of the guarded sites.", content.num(Num::SitesToLoot)));
+    ui.note(format!(
+        "Every quest must also loot {} of the guarded sites, and put down the season's terror.",
+        content.num(Num::SitesToLoot)
+    ));
 }
 
 fn difficulty(ui: &mut Ui, content: &Content, setup: &mut Setup) {

@@ -2,25 +2,29 @@
 
 mod heroes;
 mod journey;
+mod ladder;
+
+use std::sync::Arc;
 
 use bevy_egui::egui::{Align, Layout, ScrollArea, Ui};
 use egui_phosphor::regular as icon;
 
 use crate::{
-    content::Content,
+    content::{Content, Measure},
     rules::{
         game::Setup,
-        model::{common::listed, realm::RealmSize},
+        model::{campaign::Mode, realm::RealmSize},
     },
     ui::{
         input::Hotkey,
+        play::goals::wants,
         state::{Request, SetupPage, UiContext},
         widgets::{BODY, Choice, Face, Hue, SMALL, Writing, dialog},
     },
 };
 
 /// The pages are of one height, so that the buttons below stay put.
-const PAGE_HEIGHT: f32 = 470.0;
+const PAGE_HEIGHT: f32 = 490.0;
 const AROUND_THE_PAGE: f32 = 150.0;
 
 pub fn draw(ui: &mut Ui, context: &mut UiContext) {
@@ -34,9 +38,14 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext) {
     };
     dialog(ui, "party choice", 940.0, |ui| {
         ui.horizontal(|ui| {
-            ui.title(if context.state.draft.page == SetupPage::Heroes { "Who sets out?" } else { "And on what?" });
+            ui.title(match context.state.draft.page {
+                SetupPage::Heroes => "Who sets out?",
+                SetupPage::Journey => "And on what?",
+                SetupPage::Ladder => "And how high?",
+            });
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let pages = [
+                    (SetupPage::Ladder, icon::MOON_STARS, "The ladder", Hotkey::Pick3),
                     (SetupPage::Journey, icon::MAP_TRIFOLD, "The journey", Hotkey::Pick2),
                     (SetupPage::Heroes, icon::USERS_THREE, "The heroes", Hotkey::Pick1),
                 ];
@@ -52,6 +61,7 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext) {
             let height = PAGE_HEIGHT.min(ui.ctx().viewport_rect().height() - AROUND_THE_PAGE);
             let page = ScrollArea::vertical().id_salt(context.state.draft.page as u8).auto_shrink(false);
             page.max_height(height).min_scrolled_height(height).show(ui, |ui| match context.state.draft.page {
+                SetupPage::Ladder => ladder::draw(ui, context, &mut setup),
                 SetupPage::Heroes => heroes::draw(ui, context, &mut setup),
                 SetupPage::Journey => journey::draw(ui, content, &mut setup, &mut context.state.draft.seed),
             });
@@ -85,14 +95,22 @@ fn footer(ui: &mut Ui, context: &mut UiContext, draft: &Setup) {
     });
 }
 
-fn summary(content: &Content, setup: &Setup) -> String {
+fn summary(content: &Arc<Content>, setup: &Setup) -> String {
     let parts = [
         Some(setup.mode.to_string()),
         setup.season.map(|id| content.seasons[id].name.clone()),
         setup.difficulty.map(|id| content.difficulties[id].name.clone()),
         (setup.realm == RealmSize::Vast).then(|| "a vast realm".to_owned()),
+        (!setup.moon.is_none()).then(|| format!("moon {}", setup.moon.0)),
         setup.one_life.map(|_| "one life".to_owned()),
     ];
     let parts: Vec<_> = parts.into_iter().flatten().collect();
-    format!("{}: {}", parts.join(", "), listed(setup.builds.iter().map(|build| build.name.trim())))
+    match (setup.mode, &setup.points, setup.season) {
+        (Mode::Quest, Some(points), Some(season)) => {
+            let rules = content.at(setup.difficulty, setup.moon);
+            let asked = Measure::CHOSEN.map(|measure| (measure, points.needed(&rules, season, measure)));
+            format!("The goal: {}, and the season's terror. {}.", wants(asked), parts.join(", "))
+        }
+        _ => parts.join(", "),
+    }
 }

@@ -3,46 +3,32 @@
 use bevy_egui::egui::Ui;
 use egui_phosphor::regular as icon;
 
-use super::{BattleContext, prospect};
+use super::{BattleContext, card_line, prospect};
 use crate::{
     content::{Chance, Content},
     rules::{
         battle::{Danger, Threat},
-        model::{
-            battle::Order,
-            common::{listed, stacked},
-        },
+        model::battle::Order,
         view::FigureView,
     },
-    ui::widgets::{BODY, Face, Hue, SMALL, Writing, with_icon},
+    ui::widgets::{BODY, Face, Hue, Writing},
 };
 
-fn odds(danger: &Danger) -> String {
-    format!("wounded {}, out {}", danger.hurt, danger.out)
+pub fn odds(danger: &Danger) -> String {
+    match (danger.hurt, danger.out) {
+        (Chance::NEVER, _) => "No wound is coming".to_owned(),
+        (hurt, Chance::NEVER) => format!("{hurt} to be hurt"),
+        (hurt, out) => format!("{hurt} hurt, {out} knocked out"),
+    }
 }
 
 pub fn line(ui: &mut Ui, content: &Content, battle: &BattleContext, hero: &FigureView) {
-    let Some(danger) = battle.field.danger_to(hero.uid).filter(|danger| !danger.threats.is_empty()) else { return };
-    let name = |threat: &'_ Threat| match threat {
-        Threat::RoundEnd(name) => name.clone(),
-        Threat::Plan(nth) => {
-            let plan = &battle.field.prospects[*nth].plan;
-            match &plan.order {
-                Order::Use(ability, _) => content.abilities[*ability].name.clone(),
-                Order::Cast(casting) => casting.spell.name(content),
-                _ => battle.name(plan.lead()).to_owned(),
-            }
-        }
+    let danger = battle.field.danger_to(hero.uid).filter(|_| battle.is_ordering());
+    let Some(danger) = danger.filter(|danger| danger.hurt > Chance::NEVER) else {
+        let (glyph, words) = if danger.is_some() { (icon::CHECK, "No wound is coming") } else { ("", " ") };
+        return drop(card_line(ui, glyph, words, Hue::Faint));
     };
-    let names = Vec::from_iter(danger.threats.iter().map(name));
-    let names = stacked(&Vec::from_iter(names.iter()));
-    let names = if names.len() > 2 {
-        format!("{} threats", danger.threats.len())
-    } else {
-        listed(names.into_iter().map(|(name, times)| if times > 1 { format!("{name} ×{times}") } else { name.clone() }))
-    };
-    let words = if danger.hurt > Chance::NEVER { format!("{names}: {}", odds(danger)) } else { names };
-    ui.label(with_icon(icon::WARNING, &words, SMALL, Hue::Bad.on(ui))).on_hover_ui(|ui| {
+    card_line(ui, icon::WARNING, &odds(danger), Hue::Bad).on_hover_ui(|ui| {
         for threat in &danger.threats {
             match threat {
                 Threat::RoundEnd(name) => {
@@ -51,7 +37,7 @@ pub fn line(ui: &mut Ui, content: &Content, battle: &BattleContext, hero: &Figur
                 Threat::Plan(nth) => {
                     let plan = &battle.field.prospects[*nth];
                     ui.write(
-                        format!("{}: {}, at count {}", prospect::actors(battle, plan), plan.label, plan.counts.1.0),
+                        format!("{}: {}", battle.name(plan.plan.lead()), plan.label),
                         Face::Strong,
                         BODY,
                         Hue::Bad,
@@ -69,15 +55,11 @@ pub fn line(ui: &mut Ui, content: &Content, battle: &BattleContext, hero: &Figur
 }
 
 /// One line for each of the party whose danger `order` would change.
-pub fn changes(ui: &mut Ui, battle: &BattleContext, hero: &FigureView, order: Order) {
-    for after in battle.play.game.dangers_with(hero.uid, order) {
-        let Some(before) = battle.field.danger_to(after.who).filter(|before| odds(before) != odds(&after)) else {
-            continue;
-        };
+pub fn changes(battle: &BattleContext, hero: &FigureView, order: Order) -> Vec<(String, Hue)> {
+    let change = |after: Danger| {
+        let before = battle.field.danger_to(after.who).filter(|before| odds(before) != odds(&after))?;
         let hue = if (after.out, after.hurt) < (before.out, before.hurt) { Hue::Good } else { Hue::Bad };
-        ui.say(
-            format!("{}: {}, in place of {} and {}.", battle.name(after.who), odds(&after), before.hurt, before.out),
-            hue,
-        );
-    }
+        Some((format!("{}: {} (was {})", battle.name(after.who), odds(&after).to_lowercase(), before.hurt), hue))
+    };
+    battle.play.game.dangers_with(hero.uid, order).into_iter().filter_map(change).collect()
 }

@@ -1,58 +1,37 @@
-//! Intents: an arrow from each figure to what it means to strike or reach.
+//! Lines from and to whoever is pointed at: what it means to strike or reach, and what is aimed at it.
 
 use bevy_egui::egui::{self, Color32, Painter, Pos2, Shape, Stroke, vec2};
 
 use super::BattleContext;
 use crate::{
-    rules::{
-        model::{battle::Side, common::Uid, figure::Target},
-        view::{FigureView, Prospect},
-    },
+    rules::model::{battle::Side, common::Uid, figure::Target},
     ui::{
         state::UiContext,
-        widgets::{GOLD, INK, SKY},
+        widgets::{INK, SKY},
     },
 };
 
-pub fn draw(
-    painter: &Painter,
-    context: &UiContext,
-    battle: &BattleContext,
-    prospect: &Prospect,
-    pointed: Option<&FigureView>,
-) {
-    let chest = |who| context.projection.figure(who).map(|(head, feet)| head.lerp(feet, 0.45));
-    let Some(from) = chest(prospect.plan.lead()) else { return };
-    let selected = battle.hero.is_some_and(|hero| prospect.plan.lead() == hero.uid);
-    let concerns =
-        |who: Uid| prospect.plan.actors.contains(&who) || prospect.blows.iter().any(|blow| blow.target == who);
-    let strong =
-        pointed.map_or(selected || battle.hero.is_some_and(|hero| concerns(hero.uid)), |figure| concerns(figure.uid));
-    let color = match prospect.side {
-        Side::Party if selected => GOLD,
-        Side::Party => SKY,
-        Side::Foes => Color32::from_rgb(250, 84, 66),
-    };
-    let ends: Vec<_> = match prospect.plan.order.target() {
-        _ if prospect.thwarted.is_some() => Vec::new(),
-        _ if !prospect.blows.is_empty() => prospect.blows.iter().filter_map(|blow| chest(blow.target)).collect(),
-        Some(Target::Figure(who)) => chest(who).into_iter().collect(),
-        Some(Target::Arena(at)) => context
-            .projection
-            .arena(at)
-            .map(|(centre, _)| from + (centre - from).normalized() * from.distance(centre).min(110.0))
-            .into_iter()
-            .collect(),
-        None => Vec::new(),
-    };
-    let stroke = Stroke::new(if strong { 3.5 } else { 2.0 }, color.gamma_multiply(if strong { 1.0 } else { 0.8 }));
-    for mate in prospect.plan.actors.iter().skip(1).filter_map(|who| chest(*who)) {
-        painter.extend(Shape::dotted_line(&[mate, from], stroke.color, 6.0, 1.5));
+pub fn draw_lines(painter: &Painter, context: &UiContext, battle: &BattleContext, pointed: Uid) {
+    let chest = |who| context.projection.figure(battle.unit_of(who)?.id()).map(|(head, feet)| head.lerp(feet, 0.45));
+    let is_it = |who: Uid| battle.unit_of(pointed).is_some_and(|unit| unit.has(who));
+    for plan in battle.field.prospects.iter().filter(|plan| plan.thwarted.is_none()) {
+        let Some(from) = chest(plan.plan.lead()) else { continue };
+        let targets = match plan.plan.order.target() {
+            _ if !plan.blows.is_empty() => plan.blows.iter().map(|blow| Target::Figure(blow.target)).collect(),
+            target => Vec::from_iter(target),
+        };
+        let stroke = Stroke::new(3.5, if plan.side == Side::Party { SKY } else { Color32::from_rgb(250, 84, 66) });
+        for target in targets {
+            let to = match target {
+                Target::Figure(who) if is_it(who) || is_it(plan.plan.lead()) => chest(who),
+                Target::Arena(at) if is_it(plan.plan.lead()) => context.projection.arena(at).map(|(centre, _)| centre),
+                _ => None,
+            };
+            if let Some(to) = to.filter(|to| to.distance(from) > 12.0) {
+                arrow(painter, from, to, stroke, plan.side, matches!(target, Target::Arena(_)));
+            }
+        }
     }
-    let moving = matches!(prospect.plan.order.target(), Some(Target::Arena(_)));
-    ends.into_iter()
-        .filter(|to| to.distance(from) > 12.0)
-        .for_each(|to| arrow(painter, from, to, stroke, prospect.side, moving));
 }
 
 /// The party's arrows arch high and the foes' low, so that the two differ by more than colour. Moves are dashed.

@@ -1,26 +1,35 @@
 //! Pointing at a figure or an arena: its card, and the order that a click gives.
 
-use bevy_egui::egui::{Response, Ui};
+use bevy_egui::egui::{Align2, Pos2, Rect, Response, Ui, pos2, vec2};
 
-use super::{BattleContext, danger, orders::command, prospect, verb::Verb};
+use super::{BattleContext, badge::Badge, orders::command, prospect, verb::Verb};
 use crate::{
     content::{ArenaKind, Num, effects_words},
     rules::{
         game::Action,
         model::{
-            battle::{ArenaIx, Command, Order, Side},
+            battle::{ArenaIx, Command, Objective, Order, Side},
             figure::Target,
         },
         view::FigureView,
     },
     ui::{
-        shared::{figure::figure_block, viewport::is_an_order},
+        shared::{stat_block::figure_block, viewport::is_an_order},
         state::UiContext,
-        widgets::{Hue, Writing, pointer_card},
+        widgets::{BODY, Hue, Writing, is_refereeing, plate, pointer_card, with_icon},
     },
 };
 
-const CARD_WIDTH: f32 = 290.0;
+const CARD_WIDTH: f32 = 250.0;
+
+/// What a click would do, written where it would do it.
+fn preview(ui: &Ui, scene: Rect, at: Pos2, lines: Vec<(String, Hue)>) {
+    let painter = ui.painter_at(scene);
+    let mut top = pos2(at.x, at.y.min(scene.bottom() - 22.0 * lines.len() as f32));
+    for (words, hue) in lines {
+        top.y = plate(&painter, top, Align2::CENTER_TOP, with_icon("", &words, BODY, hue.on_ink())).bottom();
+    }
+}
 
 pub fn point_at_figure(
     ui: &Ui,
@@ -28,6 +37,7 @@ pub fn point_at_figure(
     battle: &BattleContext,
     scene: &Response,
     figure: &FigureView,
+    feet: Pos2,
 ) {
     let content = context.content;
     let order = battle.hero.zip(battle.order()).filter(|_| figure.is_on(Side::Foes)).map(|(hero, current)| {
@@ -38,27 +48,26 @@ pub fn point_at_figure(
         let mut orders = [current.turned_on(figure.uid)].into_iter().filter(aimed).chain(others);
         (hero, orders.find(|order| battle.play.game.check(&command(hero, order.clone())).is_ok()))
     });
-    pointer_card(ui, scene.rect, scene.hover_pos().unwrap_or_default(), CARD_WIDTH, |ui| {
-        figure_block(ui, content, figure);
-        for plan in battle
-            .field
-            .prospects
-            .iter()
-            .filter(|plan| plan.side == Side::Foes && plan.plan.actors.contains(&figure.uid))
-        {
-            ui.separator();
-            prospect::explain(ui, content, battle, plan);
-        }
-        if let Some((hero, order)) = &order {
-            ui.separator();
-            match order.clone().and_then(|order| battle.play.game.prospect(hero.uid, order)) {
-                Some(plan) => {
-                    ui.say(format!("Click: {}. {}", plan.label, prospect::summary(content, battle, &plan)), Hue::Good)
-                }
-                None => ui.note(format!("Out of {}'s reach this round.", hero.name)),
-            };
-        }
-    });
+    if figure.is_on(Side::Foes) {
+        pointer_card(ui, scene.rect, scene.hover_pos().unwrap_or_default(), CARD_WIDTH, |ui| {
+            figure_block(ui, content, figure);
+            let is_shown = is_refereeing(ui);
+            for plan in battle.field.prospects.iter().filter(|plan| is_shown && plan.plan.actors.contains(&figure.uid))
+            {
+                ui.separator();
+                prospect::explain(ui, content, battle, plan);
+            }
+        });
+    }
+    if let Some((hero, order)) = &order {
+        let line = match order.clone().and_then(|order| battle.play.game.prospect(hero.uid, order)) {
+            Some(plan) => {
+                (format!("Click: {} → {}", hero.name, Badge::of(context, battle, &plan).words()), Hue::Accent)
+            }
+            None => (format!("Out of {}'s reach this round", hero.name), Hue::Faint),
+        };
+        preview(ui, scene.rect, feet, vec![line]);
+    }
     match order {
         Some((hero, Some(order))) if is_an_order(context, scene) => context.act(command(hero, order)),
         None if is_an_order(context, scene) => context.state.play.hero = Some(figure.uid),
@@ -82,14 +91,13 @@ pub fn point_at_arena(ui: &Ui, context: &mut UiContext, battle: &BattleContext, 
         .filter(|(_, action)| battle.play.game.check(action).is_ok());
     pointer_card(ui, scene.rect, scene.hover_pos().unwrap_or_default(), CARD_WIDTH, |ui| {
         ui.caption(&arena.name);
-        ui.label(match favoured(arena.kind) {
-            Some(weapons) => format!(
-                "{}: +{} to hit a target here with {weapons}, except for minions.",
+        if let Some(weapons) = favoured(arena.kind) {
+            ui.label(format!(
+                "{} ground: +{} to hit a target here with {weapons}.",
                 arena.kind,
                 context.content.num(Num::ArenaBonus)
-            ),
-            None => "Neutral: it favours no weapon.".to_owned(),
-        });
+            ));
+        }
         for rule in arena.features.iter().map(|feature| &context.content.features[*feature]) {
             ui.label(format!("{}. {}", rule.name, rule.text));
         }
@@ -106,18 +114,20 @@ pub fn point_at_arena(ui: &Ui, context: &mut UiContext, battle: &BattleContext, 
         if arena.exit {
             ui.note("An exit: either side can flee from here.");
         }
-        match &action {
-            Some((hero, _)) if deploys => _ = ui.say(format!("Click: put {} here, for free.", hero.name), Hue::Good),
-            Some((hero, _)) => {
-                if let Some(plan) = battle.play.game.prospect(hero.uid, order.clone()) {
-                    ui.say(format!("Click: {}.", plan.label), Hue::Good);
-                }
-                danger::changes(ui, battle, hero, order);
-            }
-            None => {}
+        if battle.field.objective == Objective::Snatch(at) {
+            ui.note("The pile lies here: one prize can be snatched and run with.");
         }
     });
-    if let Some((_, action)) = action {
+    if let Some((hero, action)) = action {
+        let label = battle.play.game.prospect(hero.uid, order.clone()).map(|plan| battle.label(context, &plan));
+        let lines = match label.filter(|_| !deploys) {
+            Some(label) => [(format!("Click: {}, {label}", hero.name), Hue::Accent)]
+                .into_iter()
+                .chain(super::danger::changes(battle, hero, order))
+                .collect(),
+            None => vec![(format!("Click: put {} here, for free", hero.name), Hue::Accent)],
+        };
+        preview(ui, scene.rect, scene.hover_pos().unwrap_or_default() + vec2(0.0, 22.0), lines);
         context.state.pointing.arenas.push(at);
         if is_an_order(context, scene) {
             context.act(action);

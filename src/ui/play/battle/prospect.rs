@@ -4,22 +4,18 @@ use bevy_egui::egui::Ui;
 
 use super::{BattleContext, verb::Verb};
 use crate::{
-    content::{Chance, Content, Toward, effects_words},
+    content::{Chance, Content, Toward, capitalised, counted, effects_words, listed},
     rules::{
         battle::Harm,
         model::{
             battle::{Count, Order},
-            common::{AttributeTest, capitalised, listed},
+            common::{AttributeTest, Refusal},
             figure::Target,
         },
         view::{BlowView, Prospect, SpellView},
     },
-    ui::widgets::{Face, Hue, SMALL, Writing, explain_test, sum},
+    ui::widgets::{Face, Hue, SMALL, Writing, explain_test, is_refereeing, sum},
 };
-
-pub fn actors(battle: &BattleContext, prospect: &Prospect) -> String {
-    listed(prospect.plan.actors.iter().map(|who| battle.name(*who)))
-}
 
 /// The one chance that matters most.
 pub fn chance(prospect: &Prospect) -> Option<Chance> {
@@ -32,33 +28,29 @@ pub fn chance(prospect: &Prospect) -> Option<Chance> {
 
 pub fn headline(prospect: &Prospect) -> String {
     match chance(prospect) {
-        _ if prospect.thwarted.is_some() => "(in vain)".to_owned(),
-        chance => chance.map(|chance| format!("({chance})")).unwrap_or_default(),
+        _ if prospect.thwarted.is_some() => "In vain:".to_owned(),
+        chance => chance.map(|chance| chance.to_string()).unwrap_or_default(),
     }
 }
 
-fn harm_words(harm: &Harm) -> String {
-    let boxes: Vec<_> = harm.boxes.iter().map(|at| at.0).collect();
-    let span = match boxes[..] {
-        [] => return "marks no box".into(),
-        [only] => only.to_string(),
-        [first, .., last] if usize::from(last - first) + 1 == boxes.len() => format!("{first}–{last}"),
-        _ => boxes.iter().map(u8::to_string).collect::<Vec<_>>().join(", "),
-    };
-    format!("marks box {span}; {} to put out", harm.out)
+/// How hard it falls: the boxes that its dice can name.
+pub fn weight_of(blow: &BlowView) -> String {
+    match blow.damage[..] {
+        _ if blow.intangible => "needs an Awesome point".into(),
+        _ if blow.shielded => "shield blocks the first".into(),
+        [] => "no wound".into(),
+        [sides] => format!("wound 1–{sides}"),
+        [sides, ..] => format!("{} of 1–{sides}", counted(blow.damage.len(), "wound")),
+    }
+}
+
+/// Nothing, if it could not put its target out.
+fn felling(harm: &Harm) -> String {
+    if harm.out > Chance::NEVER { format!("; {} to knock out", harm.out) } else { String::new() }
 }
 
 fn blow_words(blow: &BlowView) -> String {
-    let result = if blow.intangible {
-        "only Awesome points can make it tell".to_owned()
-    } else if blow.shielded {
-        "a shield will stop it".to_owned()
-    } else if blow.damage.is_empty() {
-        "does no damage".to_owned()
-    } else {
-        format!("{} {}", listed(blow.damage.iter().map(|sides| format!("d{sides}"))), harm_words(&blow.harm))
-    };
-    format!("{} to hit; {result}.", blow.hit)
+    format!("{} to hit, {}{}.", blow.hit, weight_of(blow), felling(&blow.harm))
 }
 
 fn spell_words(
@@ -71,14 +63,12 @@ fn spell_words(
     } else {
         format!("It would catch {}! ", listed(friends.iter().map(|friend| battle.name(*friend))))
     };
-    let odds = if card.toward == Toward::Foe { format!(" {resisted} resisted.") } else { String::new() };
-    let harm = if harm.boxes.is_empty() { String::new() } else { format!(" It {}.", harm_words(harm)) };
-    format!(
-        "{warning}{}, level {}: {}.{odds}{harm}",
-        card.sp,
-        card.level.total(),
-        effects_words(content, &card.works.battle)
-    )
+    let odds = if card.toward == Toward::Foe {
+        format!("{} to take hold{}. ", !*resisted, felling(harm))
+    } else {
+        String::new()
+    };
+    format!("{warning}{odds}For {}: {}.", card.sp, effects_words(content, &card.works.battle))
 }
 
 /// A plan's odds on one line.
@@ -103,6 +93,15 @@ pub fn summary(content: &Content, battle: &BattleContext, prospect: &Prospect) -
 
 pub fn explain_blow(ui: &mut Ui, blow: &BlowView) {
     ui.label(format!("{}: {}", capitalised(&blow.weapon), blow_words(blow)));
+    if !is_refereeing(ui) {
+        return;
+    }
+    let boxes = listed(blow.harm.boxes.iter().map(|at| at.0));
+    ui.note(format!(
+        "Damage {}; it could mark {}.",
+        listed(blow.damage.iter().map(|sides| format!("d{sides}"))),
+        if boxes.is_empty() { "no box" } else { &boxes }
+    ));
     let Some(dice) = blow.dice else { return drop(ui.note("It needs no roll.")) };
     let roll = if dice > 2 { format!("The best two of {dice}d10") } else { format!("{dice}d10") };
     let bonuses = if blow.bonuses.0.is_empty() { String::new() } else { format!(" ({})", blow.bonuses) };
@@ -110,15 +109,17 @@ pub fn explain_blow(ui: &mut Ui, blow: &BlowView) {
 }
 
 pub fn explain(ui: &mut Ui, content: &Content, battle: &BattleContext, prospect: &Prospect) {
-    ui.caption(format!("{}: {}", actors(battle, prospect), prospect.label));
+    ui.caption(format!("{}: {}", battle.name(prospect.plan.lead()), prospect.label));
     let (Count(begins), Count(ends)) = prospect.counts;
-    ui.note(if begins == ends {
-        format!("{} step, at count {ends}.", prospect.pace)
-    } else if prospect.plan.rush.is_some() {
-        format!("Enters the next arena at count {begins}, and attacks at {ends}.")
-    } else {
-        format!("Begins at count {begins} and takes effect at {ends}; a wound in between may spoil it.")
-    });
+    if is_refereeing(ui) {
+        ui.note(if begins == ends {
+            format!("{} step, at count {ends}.", prospect.pace)
+        } else if prospect.plan.rush.is_some() {
+            format!("Enters the next arena at count {begins}, and attacks at {ends}.")
+        } else {
+            format!("Begins at count {begins} and takes effect at {ends}; a wound in between may spoil it.")
+        });
+    }
     if prospect.blows.is_empty() || matches!(prospect.plan.order, Order::Use(..)) {
         ui.label(if prospect.spell.is_some() || prospect.thwarted.is_some() {
             summary(content, battle, prospect)
@@ -138,9 +139,9 @@ pub fn explain(ui: &mut Ui, content: &Content, battle: &BattleContext, prospect:
     if let Some(test) = &prospect.test {
         explain_test(ui, battle.play.view, test);
     }
-    if let Some(spell) = &prospect.spell {
+    if let Some(spell) = prospect.spell.as_ref().filter(|_| is_refereeing(ui)) {
         sum(ui, "Total Spell Level", &spell.card.level);
-        ui.note(format!("Range {} feet, or {} arenas.", spell.card.feet, spell.card.arenas));
+        ui.note(format!("Range {} feet, or {}.", spell.card.feet, counted(spell.card.arenas, "arena")));
         match &spell.resistance {
             Some(resistance) => sum(ui, "To resist, a d20 must reach the level, adding", resistance),
             None => _ = ui.label("The target is willing or taken unawares, and does not resist."),
@@ -151,5 +152,13 @@ pub fn explain(ui: &mut Ui, content: &Content, battle: &BattleContext, prospect:
                 listed(spell.caught.iter().map(|(who, chance)| format!("{} {chance}", battle.name(*who))))
             ));
         }
+    }
+}
+
+pub fn why_in_vain(prospect: &Prospect) -> &'static str {
+    match prospect.thwarted {
+        Some(Refusal::TooSlow) => "too slow to land",
+        Some(Refusal::OutOfRange) => "will be out of reach",
+        _ => "will come to nothing",
     }
 }

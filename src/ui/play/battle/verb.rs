@@ -5,7 +5,7 @@ use egui_phosphor::regular as icon;
 use crate::{
     content::{AbilityId, Content, Formula, Num},
     rules::model::battle::Order,
-    ui::state::UiContext,
+    ui::{shared::signs::Sign, state::UiContext},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
@@ -57,7 +57,7 @@ impl Verb {
             Self::Attack => icon::SWORD,
             Self::Shoot => icon::CROSSHAIR,
             Self::Cast(_) => icon::MAGIC_WAND,
-            Self::Use(_) => icon::LIGHTNING,
+            Self::Use(ability) => Sign::of_ability(ability).glyph,
             Self::Defend => icon::SHIELD,
             Self::Protect => icon::SHIELD_PLUS,
             Self::Move | Self::Stand => icon::FOOTPRINTS,
@@ -67,6 +67,11 @@ impl Verb {
             Self::Snatch => icon::HAND_GRABBING,
             Self::Flee => icon::PERSON_SIMPLE_RUN,
         }
+    }
+
+    /// Whether it is on the first row of orders whenever it can be done.
+    pub fn is_usual(self) -> bool {
+        !matches!(self, Self::Protect | Self::Impede | Self::Push | Self::Throw | Self::Flee)
     }
 
     /// Whether it is listed, with the reason, even when it cannot be done.

@@ -1,29 +1,28 @@
 //! The ending: the story of this game, its route and its score.
 
+mod onward;
 mod route;
+mod tale;
 
 use bevy_egui::egui::{self, Align, Layout, ScrollArea, Ui, Vec2, vec2};
 use egui_phosphor::regular as icon;
 
 use super::goals::{glyph_of, how_to_gain};
 use crate::{
-    content::{Content, Days, Leagues, MAX_HEROES, Measure, Num},
+    content::{Content, Measure, Num},
     rules::{
-        model::{
-            campaign::{Ending, Mode},
-            common::{Tone, listed},
-            figure::Template,
-        },
+        model::campaign::{Ending, Mode},
         view::View,
     },
     ui::{
         input::Hotkey,
-        state::{Play, Request, UiContext},
-        widgets::{Choice, Face, Hue, LARGE, SMALL, Writing, compact, dialog, with_icon},
+        shared::signs::Sign,
+        state::{Moment, Play, Request, UiContext},
+        widgets::{Choice, Face, Hue, LARGE, Writing, dialog, is_cramped},
     },
 };
 
-const MAP: Vec2 = vec2(400.0, 270.0);
+const MAP: Vec2 = vec2(300.0, 170.0);
 
 pub fn title_of(mode: Mode, ending: Ending) -> &'static str {
     match (ending, mode) {
@@ -38,8 +37,16 @@ pub fn title_of(mode: Mode, ending: Ending) -> &'static str {
 
 pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play, ending: Ending) {
     let (content, view) = (context.content, play.view);
-    dialog(ui, "ending", 900.0, |ui| {
+    super::moments::announce(context, &Moment::Ended(ending));
+    dialog(ui, "ending", 1040.0, |ui| {
         ui.horizontal(|ui| {
+            let sign = match ending {
+                Ending::Won => icon::CROWN,
+                Ending::Lost => icon::HOURGLASS,
+                Ending::Died => icon::SKULL,
+                Ending::Retired => icon::ARMCHAIR,
+            };
+            Sign::plain(sign).show(ui, 52.0);
             ui.write(
                 title_of(view.mode, ending),
                 Face::Strong,
@@ -50,84 +57,46 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play, ending: Ending) {
                 if Choice::new(icon::MOON, "To the title").key(Hotkey::ToTitle).primary(true).show(ui) {
                     context.ask(Request::ToTitle);
                 }
+                let save = Choice::new(icon::EXPORT, "Save as a page").key(Hotkey::SaveTale);
+                if save
+                    .tip("One file with this tale and its pictures, to open in a browser or send to a friend.")
+                    .show(ui)
+                {
+                    context.ask(Request::SaveTale);
+                }
             });
         });
+        ui.horizontal_wrapped(|ui| onward::draw(ui, context, play));
         ui.separator();
         ui.horizontal_top(|ui| {
             ui.allocate_ui_with_layout(vec2(MAP.x, 0.0), Layout::top_down(Align::Min), |ui| {
-                route::draw(ui, content, view, &play.game.chronicle().route, MAP);
+                route::draw(
+                    ui,
+                    content,
+                    view,
+                    &play.game.chronicle().route,
+                    if is_cramped(ui) { MAP * 0.4 } else { MAP },
+                );
                 score(ui, content, view);
+                onward::honours(ui, context, play);
+                let setup = &play.game.chronicle().setup;
+                let difficulty = setup.difficulty.map_or("", |id| &content.difficulties[id].name);
+                ui.note(format!("{}, {difficulty}; seed {}.", view.mode, setup.seed));
             });
             ui.add_space(8.0);
             ui.vertical(|ui| {
-                company(ui, context, view);
+                let height = (ui.ctx().viewport_rect().height() - 220.0).min(620.0);
                 ScrollArea::vertical()
-                    .max_height(400.0)
-                    .min_scrolled_height(400.0)
-                    .show(ui, |ui| story(ui, content, play));
+                    .max_height(height)
+                    .min_scrolled_height(height)
+                    .show(ui, |ui| tale::draw(ui, context, play));
             });
         });
     });
 }
 
-fn company(ui: &mut Ui, context: &mut UiContext, view: &View) {
-    let living = view.heroes.iter().map(|hero| {
-        let level = hero.awesome_points.map_or(1, |spirit| spirit.level(context.content));
-        (hero.template, &hero.name, icon::STAR, format!("level {level}"), Hue::Faint)
-    });
-    let fallen = view
-        .party
-        .fallen
-        .iter()
-        .map(|dead| (Template::Hero(dead.hero), &dead.name, icon::SKULL, format!("day {}", dead.day.0), Hue::Bad));
-    let party: Vec<_> = living.chain(fallen).collect();
-    for row in party.chunks(MAX_HEROES + 1) {
-        ui.columns(MAX_HEROES + 1, |columns| {
-            for (ui, (template, name, glyph, fate, hue)) in columns.iter_mut().zip(row) {
-                ui.vertical_centered(|ui| {
-                    compact(ui);
-                    context.portrait(ui, *template, 68.0);
-                    ui.caption(*name);
-                    ui.label(with_icon(glyph, fate, SMALL, hue.on(ui)));
-                });
-            }
-        });
-    }
-    ui.separator();
-}
-
-fn story(ui: &mut Ui, content: &Content, play: &Play) {
-    let (chronicle, view) = (play.game.chronicle(), play.view);
-    let names = listed(chronicle.setup.builds.iter().map(|build| build.name.trim()));
-    let season = chronicle.setup.season.map_or("", |id| &content.seasons[id].name);
-    let (days, hexes, battles) =
-        (Days(view.day.0.into()), Leagues(chronicle.route.len() as i32 - 1), chronicle.battles);
-    let fought = if battles == 1 { "one battle".to_owned() } else { format!("{battles} battles") };
-    ui.flavour(format!("{names} set out in {season}. In {days} the party went {hexes}, and fought {fought}."));
-    let deeds: Vec<_> = chronicle.journal.iter().filter(|event| event.memorable).collect();
-    for day in deeds.chunk_by(|a, b| a.day == b.day) {
-        let mut words = egui::text::LayoutJob::default();
-        let format = |face: Face, hue: Hue| egui::TextFormat::simple(face.at(SMALL + 1.0), hue.on(ui));
-        words.append(&format!("Day {}.", day[0].day.0), 0.0, format(Face::Strong, Hue::Accent));
-        for event in day {
-            words.append(
-                &format!(" {}", event.text),
-                0.0,
-                format(Face::Regular, if event.tone == Tone::Bad { Hue::Bad } else { Hue::Text }),
-            );
-        }
-        ui.label(words);
-    }
-    let slain = listed(view.party.slain.iter().map(|(id, count)| format!("{} ×{count}", content.creatures[*id].name)));
-    if !slain.is_empty() {
-        ui.note(format!("Slain: {slain}."));
-    }
-    let difficulty = chronicle.setup.difficulty.map_or("", |id| &content.difficulties[id].name);
-    ui.note(format!("{}, {difficulty}; seed {}.", view.mode, chronicle.setup.seed));
-}
-
 fn score(ui: &mut Ui, content: &Content, view: &View) {
-    egui::Grid::new("score").min_col_width(72.0).min_row_height(20.0).striped(true).show(ui, |ui| {
+    egui::Grid::new("score").min_col_width(48.0).min_row_height(20.0).striped(true).show(ui, |ui| {
         ["Goal", "Gained", "Needed", "Score"].into_iter().for_each(|heading| _ = ui.caption(heading));
         ui.end_row();
         for goal in view.goals.iter().filter(|goal| goal.needed > 0 || goal.gained > 0) {
@@ -139,15 +108,13 @@ fn score(ui: &mut Ui, content: &Content, view: &View) {
             ui.stat(glyph, goal.measure.to_string(), hue);
             ui.label(goal.gained.to_string());
             ui.label(goal.needed.to_string());
-            ui.label(format!("{:+}", goal.score)).on_hover_text(if goal.measure == Measure::Advice {
-                how_to_gain(goal.measure).to_owned()
-            } else {
-                format!(
-                    "Each {} beyond the goal scores {}; a shortfall counts {} times over.",
-                    goal.measure.per_point(content),
-                    content.num(Num::ScorePerPoint),
+            ui.label(format!("{:+}", goal.score)).on_hover_text(match goal.measure {
+                Measure::Advice | Measure::Days | Measure::Moons => how_to_gain(goal.measure).to_owned(),
+                _ => format!(
+                    "A goal that is met scores {} for each point that was put on it, and more for a surplus. A shortfall counts {} times over.",
+                    content.num(Num::GoalScore),
                     content.num(Num::ShortfallWeight),
-                )
+                ),
             });
             ui.end_row();
         }

@@ -16,8 +16,9 @@ use crate::{
     },
 };
 
-const PARTS: [&str; 6] =
-    ["seen", "seen while declared", "used on the Sage", "rune level", "style skill", "days of study"];
+const PARTS: [&str; 7] =
+    ["seen", "seen while declared", "used on the Sage", "rune level", "style skill", "days of study", BONUS];
+const BONUS: &str = "gifts";
 
 pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play) {
     let content = context.content;
@@ -35,7 +36,7 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play) {
             }
             ui.end_row();
             for tracked in &watcher.tracked {
-                let halves = tracked.halves(content, &caster.training);
+                let halves = tracked.halves(content, &caster.training).with(BONUS, play.game.lore_bonus(sage.uid));
                 ui.caption(lore_name(content, tracked.lore));
                 for part in PARTS {
                     ui.label(

@@ -5,11 +5,11 @@ use egui_phosphor::regular as icon;
 
 use super::glyph::paint_stone;
 use crate::{
-    content::{Content, Effect, Formula, Stat, Trait},
+    content::{Content, Effect, Formula, Stat, Trait, listed},
     rules::{
         game::Action,
         model::{
-            common::{Uid, listed, stacked},
+            common::{Uid, stacked},
             magic::{Casting, RoadCast},
         },
         view::{FigureView, View},

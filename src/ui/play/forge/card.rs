@@ -4,14 +4,14 @@ use bevy_egui::egui::{self, Ui, vec2};
 use egui_phosphor::regular as icon;
 
 use crate::{
-    content::{Armor, Content, Days, Lore, Num, Toward},
+    content::{Armor, Content, Days, Lore, Num, Pace, Toward, counted, effects_formula_words, listed},
     rules::{
         analysis::{USUAL_INITIATIVE, lands_at},
         game::Action,
         magic::{Card, chance_to_resist, check_style},
         model::{
             battle::{Command, Count, Order, Side},
-            common::{Refusal, listed},
+            common::Refusal,
             magic::{Casting, Study},
         },
         view::FigureView,
@@ -19,8 +19,8 @@ use crate::{
     ui::{
         play::battle::likeliest,
         shared::action_choice::action_choice,
-        state::{ForgeState, MOST_NAME_LETTERS, Play, UiContext},
-        widgets::{Choice, Hue, Writing, compact, stepper},
+        state::{Errand, ForgeState, MOST_NAME_LETTERS, Play, Request, UiContext},
+        widgets::{Choice, Hue, Writing, compact, is_refereeing, stepper},
     },
 };
 
@@ -125,12 +125,26 @@ fn figures(ui: &mut Ui, content: &Content, play: &Play, hero: &FigureView, casti
         ("Level", format!("{level}: {}", card.level), Hue::Text),
     ];
     if !card.works.battle.is_empty() {
+        rows.extend(
+            is_refereeing(ui).then(|| ("Formula", effects_formula_words(content, &card.works.battle), Hue::Text)),
+        );
         let initiative = hero.fighter.as_ref().map_or(USUAL_INITIATIVE, |fighter| fighter.initiative.into());
         let hampered = if hero.armor >= Armor::Heavy { content.num(Num::ArmoredCastDelay) } else { 0 };
         let Count(lands) = lands_at(content, initiative, level + hampered);
-        let when = if lands < 0 { "too late, and is lost".to_owned() } else { format!("at count {lands}") };
-        rows.push(("Range", format!("{} feet, or {} arenas", card.feet, card.arenas), Hue::Text));
-        rows.push(("Lands", format!("{when}, with initiative {initiative}"), bad_if(lands < 0)));
+        let blows = content.num(Pace::Attack.base()) + USUAL_INITIATIVE;
+        let when = match lands {
+            ..0 => "too late, and is lost",
+            _ if lands >= blows => "before most blows",
+            _ => "after most blows, which may spoil it",
+        };
+        let (feet, count) = if is_refereeing(ui) {
+            (format!(" ({} feet)", card.feet), format!(": count {lands}, with initiative {initiative}"))
+        } else {
+            Default::default()
+        };
+        let range = if card.arenas == 0 { "the caster's own arena".to_owned() } else { counted(card.arenas, "arena") };
+        rows.push(("Range", range + &feet, Hue::Text));
+        rows.push(("Lands", format!("{when}{count}"), bad_if(lands < 0)));
         let chances = RESISTANCES.map(|(kind, adds)| {
             format!("{kind} {}", chance_to_resist(level, content.num(adds) - i32::from(card.works.pierce)))
         });
@@ -217,19 +231,20 @@ fn uses(
         }
         return;
     }
-    let study = Action::Study(Study(hero.uid, Lore::Spell(casting.spell)));
+    let course = Study(hero.uid, Lore::Spell(casting.spell));
+    let done = hero
+        .caster
+        .iter()
+        .flat_map(|own| &own.studies)
+        .find(|(spell, _)| *spell == casting.spell)
+        .map_or(Days(0), |(_, days)| *days);
+    let (study, label) =
+        (Action::Study(course), format!("Study: {}", Days(play.game.course(hero.uid, casting.spell).0.total()) - done));
     if action_choice(
         play,
         &study,
         icon::HOURGLASS,
-        "Study for the day",
-        "Takes all of today's leagues. Severe weather is no hindrance.",
-    )
-    .primary(true)
-    .show(ui)
-    {
-        context.act(study);
-    }
+        &label, "Studies, and camps between, until it is learned. Each day takes all its leagues; severe weather is no hindrance.", ).primary(true).show(ui) { context.ask(Request::Errand(Errand::Study(course))); context.state.dialogs.close(); }
     let reckless = cast_action(context.content, play, hero, &Casting { reckless: true, ..casting.clone() });
     forge_state.warned ^= action_choice(play, &reckless, icon::WARNING, "Try it untrained", "Shows a warning first.")
         .lit(forge_state.warned)

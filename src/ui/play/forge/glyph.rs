@@ -5,8 +5,7 @@ use std::{collections::BTreeMap, sync::LazyLock};
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
 use crate::{
-    content::RuneId,
-    rules::model::common::capitalised,
+    content::{RuneId, capitalised},
     ui::widgets::{BRASS, Face, INK, PARCHMENT},
 };
 

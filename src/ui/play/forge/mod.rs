@@ -19,18 +19,11 @@ use egui_phosphor::regular as icon;
 use crate::{
     rules::view::FigureView,
     ui::{
-        input::{Hotkey, NUMBER_KEYS},
-        state::{Dialog, ForgePage, ForgeState, Play, UiContext},
+        input::NUMBER_KEYS,
+        state::{ForgePage, ForgeState, Play, UiContext},
         widgets::{Choice, dialog, tab_bar},
     },
 };
-
-pub fn open_button(ui: &mut Ui, context: &mut UiContext) {
-    let forge = Choice::new(icon::MAGIC_WAND, "Magic").key(Hotkey::Magic).wide(ui.available_width());
-    if forge.tip("Build spells from runes, study and cast them, and see what a Sage is learning.").show(ui) {
-        context.state.dialogs.switch_to(Dialog::Forge);
-    }
-}
 
 pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play) {
     let mut forge_state = std::mem::take(&mut context.state.play.forge_state);

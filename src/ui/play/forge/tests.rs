@@ -21,14 +21,14 @@ fn mage(window: &Window) -> Caster {
 
 #[test]
 fn the_card_follows_the_runes_and_growths_to_emiels_figures() {
-    let mut window = forge_with(&["Aura"]);
+    let mut window = crate::ui::harness::as_referee(forge_with(&["Aura"]));
     shows(&window, "needs a concept");
     click(&mut window, "Creo");
     shows(&window, "15 of 60 SP: Aura 10 and Creo 5");
     for more in ["More Aura", "More Creo", "More Spellcraft", "More Spellcraft"] {
         click(&mut window, more);
     }
-    for words in ["Dust Devil", "30 of 60 SP", "12: +5 base level", "60 feet", "at count 11", "monster 45%"] {
+    for words in ["Dust Devil", "30 of 60 SP", "12: +5 base level", "60 feet", "count 11", "monster 45%"] {
         shows(&window, words);
     }
 }
@@ -57,7 +57,7 @@ fn runes_that_are_not_owned_can_be_previewed_and_meaningless_riders_say_why() {
 #[test]
 fn a_design_is_learned_by_a_day_of_study() {
     let mut window = forge_with(&["Aura", "Creo", "Ignis"]);
-    click(&mut window, "Study for the day");
+    click(&mut window, "Study: 1 day");
     assert!(mage(&window).knows("dust-devil+ignis".parse().unwrap()));
     assert_eq!(window.state().game.view().leagues_left(), Leagues(0));
 }

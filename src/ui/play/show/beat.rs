@@ -3,9 +3,10 @@
 use bevy_egui::egui::{Align2, Rect, ScrollArea, Ui};
 
 use crate::{
+    content::listed,
     rules::model::{
         battle::Count,
-        common::{Event, Roll, listed, stacked},
+        common::{Event, Roll, stacked},
     },
     ui::{
         shared::dice::hue_of,

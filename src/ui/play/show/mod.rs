@@ -10,7 +10,6 @@ use crate::{
     rules::{model::step::Prompt, view::Situation},
     ui::{
         input::Hotkey,
-        shared::dice::dice_tray,
         state::{Caption, Flow, Page, Play, Request, Show, Speed, UiContext, filled_in},
         widgets::{BODY, COVERED, Choice, Face, Hue, SMALL, Writing, barred, compact, refused_if},
     },
@@ -92,12 +91,9 @@ fn words(ui: &mut Ui, context: &mut UiContext, play: &Play, show: &Show) {
     }
 }
 
-/// What was rolled: spelled out while the show is paused, and otherwise in passing.
+/// What was rolled is spelled out while the show is paused.
 pub fn draw_rolls(ui: &Ui, play: &Play, scene: Rect) {
-    match &play.show {
-        Some(show) if show.flow != Flow::Running => {
-            beat::draw(ui, show.beat, show.count.filter(|_| play.view.battle.is_some()), scene)
-        }
-        _ => dice_tray(ui, play, scene),
+    if let Some(show) = play.show.as_ref().filter(|show| show.flow != Flow::Running) {
+        beat::draw(ui, show.beat, show.count.filter(|_| play.view.battle.is_some()), scene);
     }
 }

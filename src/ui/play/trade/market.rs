@@ -9,11 +9,12 @@ use super::{
     wares::{self, WareCategory},
 };
 use crate::{
-    content::{Gold, GroupId},
+    content::{Content, Gold, GroupId, Reaction},
     rules::{
         game::Action,
         model::{
             common::{Refusal, take_from},
+            figure::Template,
             social::{Basket, Boon, Deal, Terms, Ware},
         },
         social::{Lot, Market},
@@ -21,37 +22,81 @@ use crate::{
     },
     ui::{
         input::{Hotkey, NUMBER_KEYS},
-        state::{Play, UiContext},
-        widgets::{Choice, Face, Hue, SMALL, Writing, sum},
+        shared::{item::compared, signs::Sign},
+        state::{PictureSubject, Play, UiContext},
+        widgets::{Choice, Face, Hue, SMALL, Writing, is_refereeing, sum},
     },
 };
 
 /// What the rest of the panel needs.
-const RESERVED_HEIGHT: f32 = 410.0;
+const RESERVED_HEIGHT: f32 = 340.0;
+const PICTURE: f32 = 34.0;
 
 pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play, group: GroupId, market: &Market) {
     let (content, view, terms) = (context.content, play.view, market.terms);
     let mut basket = std::mem::take(&mut context.state.play.basket);
     let hero = view.heroes.iter().find(|hero| Some(hero.uid) == basket.hero);
-    table::draw(ui, content, terms.column, terms.landing, f32::INFINITY);
-    ui.separator();
+    if is_refereeing(ui) {
+        table::draw(ui, content, terms.column, terms.landing, f32::INFINITY);
+        ui.separator();
+    }
     ui.columns(2, |columns| {
         columns[0].vertical(|ui| {
-            ui.horizontal(|ui| purse(ui, &format!("They sell, at {}", terms.asks), market.purse));
-            lots(ui, play, "theirs", &market.theirs, &mut basket.buy, hero);
+            ui.horizontal(|ui| {
+                purse(
+                    ui,
+                    &format!(
+                        "They sell: {}",
+                        super::table::plainly(Reaction::Offer(terms.asks, terms.pays)).to_lowercase()
+                    ),
+                    market.purse,
+                )
+            });
+            lots(ui, context, play, "theirs", &market.theirs, &mut basket.buy, hero);
         });
         columns[1].vertical(|ui| {
-            ui.horizontal(|ui| purse(ui, &format!("You sell, at {}", terms.pays), view.party.gold));
+            ui.horizontal(|ui| {
+                purse(ui, &format!("You sell, for {:.0}% of its worth", 100.0 * terms.pays.multiple()), view.party.gold)
+            });
             if market.ours.is_empty() {
                 ui.flavour("The pack holds nothing that they want. To sell a hero's gear, stow it there first.");
             }
-            lots(ui, play, "ours", &market.ours, &mut basket.sell, None);
+            let junk = junk(content, view, &market.ours);
+            if !junk.is_empty()
+                && Choice::new(icon::BROOM, "All the junk")
+                    .tip("Plain arms and armour that are no better than what any hero has.")
+                    .show(ui)
+            {
+                basket.sell.retain(|ware| !junk.contains(ware));
+                basket.sell.extend(junk);
+            }
+            lots(ui, context, play, "ours", &market.ours, &mut basket.sell, None);
         });
     });
     ui.separator();
     ui.horizontal_wrapped(|ui| options(ui, view, terms, &mut basket));
     ui.horizontal_wrapped(|ui| settle(ui, context, play, Deal(group, basket.clone())));
     context.state.play.basket = basket;
+}
+
+fn junk(content: &Content, view: &View, ours: &[Lot]) -> Vec<Ware> {
+    let is_junk = |lot: &&Lot| {
+        let Ware::Item(thing) = lot.ware else { return false };
+        let item = &content.items[thing.id];
+        let betters = |hero| compared(content, item, hero).is_none_or(|(_, hue)| hue == Hue::Good);
+        item.treasure.is_none() && item.abilities.is_empty() && !view.heroes.iter().any(betters)
+    };
+    ours.iter().filter(is_junk).flat_map(|lot| vec![lot.ware; lot.count]).collect()
+}
+
+fn picture(ui: &mut Ui, context: &mut UiContext, ware: Ware) {
+    match ware {
+        Ware::Item(thing) => context.picture(ui, PictureSubject::Item(thing.id), PICTURE),
+        Ware::Hire(who) => context.portrait(ui, Template::Creature(who), PICTURE),
+        Ware::Spell(_) => Sign::plain(icon::SPARKLE).show(ui, PICTURE),
+        Ware::Service(_) => Sign::plain(icon::FIRST_AID).show(ui, PICTURE),
+        Ware::Rumour(_) => Sign::plain(icon::EAR).show(ui, PICTURE),
+    };
 }
 
 fn purse(ui: &mut Ui, title: &str, gold: Gold) {
@@ -62,7 +107,15 @@ fn purse(ui: &mut Ui, title: &str, gold: Gold) {
     });
 }
 
-fn lots(ui: &mut Ui, play: &Play, name: &str, lots: &[Lot], chosen: &mut Vec<Ware>, hero: Option<&FigureView>) {
+fn lots(
+    ui: &mut Ui,
+    context: &mut UiContext,
+    play: &Play,
+    name: &str,
+    lots: &[Lot],
+    chosen: &mut Vec<Ware>,
+    hero: Option<&FigureView>,
+) {
     let content = play.game.content();
     let height = (ui.ctx().viewport_rect().height() - RESERVED_HEIGHT).clamp(150.0, 480.0);
     let aisles: Vec<_> = WareCategory::VARIANTS
@@ -90,21 +143,24 @@ fn lots(ui: &mut Ui, play: &Play, name: &str, lots: &[Lot], chosen: &mut Vec<War
         for &Lot { ware, count, fair, price } in shown {
             let taken = chosen.iter().filter(|other| **other == ware).count();
             ui.horizontal(|ui| {
-                let more = Choice::new(icon::PLUS, ware.name(content)).lit(taken > 0).wide(170.0);
+                picture(ui, context, ware);
+                let more = Choice::new("", ware.name(content)).lit(taken > 0).wide(140.0);
                 let more = more.explained(|ui| wares::explain(ui, play, ware, hero));
                 if more.show(ui) && taken < count {
                     chosen.push(ware);
                 }
-                if taken == 0 {
-                    let (words, hue) = wares::gist(content, ware, hero);
-                    ui.write(words, Face::Regular, SMALL, hue);
-                } else if Choice::new(icon::MINUS, format!("{taken} of {count}")).show(ui) {
-                    take_from(chosen, ware);
-                }
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     ui.add_space(12.0);
-                    ui.note(format!("fair {}", fair.0));
-                    ui.stat(icon::COINS, price.0.to_string(), Hue::Accent);
+                    ui.stat(icon::COINS, price.0.to_string(), Hue::Accent)
+                        .on_hover_text(format!("A fair price is {fair}."));
+                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                        if taken == 0 {
+                            let (words, hue) = wares::gist(content, ware, hero);
+                            ui.line(words, Face::Regular, SMALL, hue);
+                        } else if Choice::new(icon::MINUS, format!("{taken} of {count}")).show(ui) {
+                            take_from(chosen, ware);
+                        }
+                    });
                 });
             });
         }
@@ -152,11 +208,13 @@ fn settle(ui: &mut Ui, context: &mut UiContext, play: &Play, deal: Deal) {
     if close.explained(|ui| sum(ui, "To pay", &parts)).show(ui) {
         context.act(action);
     }
+    crate::ui::play::moments::take_back_button(ui, context, play);
+    super::parley::table_button(ui, context);
     let hue = if bill.load > bill.capacity { Hue::Bad } else { Hue::Faint };
     ui.stat(icon::BARBELL, format!("{} of {}", bill.load.0, bill.capacity), hue)
         .on_hover_text("What the party would carry.");
     match check {
-        Err(Refusal::EmptyBasket) => ui.note("Click goods on either side; the whole basket is settled at once."),
+        Err(Refusal::EmptyBasket) => ui.note("Click goods on either side."),
         Err(refusal) => ui.say(refusal.to_string(), Hue::Bad),
         Ok(()) if bill.on_trust > Gold(0) => ui.say(format!("The party will owe {}.", bill.on_trust), Hue::Accent),
         Ok(()) if bill.on_trust < Gold(0) => ui.say(format!("They will owe {}.", bill.on_trust * -1), Hue::Good),

@@ -3,6 +3,7 @@
 mod market;
 mod parley;
 mod quarrel;
+mod speaker;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -13,17 +14,22 @@ pub use quarrel::{draw_demand, draw_feud, draw_standoff};
 pub use table::{draw as draw_table, meaning};
 pub use wares::dealings;
 
-use bevy_egui::egui::{Align, Layout, Ui};
+use bevy_egui::egui::{Align, Layout, Ui, vec2};
 use egui_phosphor::regular as icon;
 
+use self::speaker::Mood;
 use crate::{
-    content::{Fame, GroupId, Num},
-    rules::{game::Action, model::social::Escort, view::GroupView},
+    content::{Chance, Fame, GroupId, Leagues, Num, Reaction},
+    rules::{
+        game::Action,
+        model::social::{Basket, Escort, OpenParley},
+        view::GroupView,
+    },
     ui::{
         input::Hotkey,
-        shared::{action_choice::action_choice, figure::line_up},
-        state::{Play, UiContext},
-        widgets::{Choice, Writing, dialog},
+        shared::action_choice::action_choice,
+        state::{Dialog, Errand, Play, Request, UiContext},
+        widgets::{Choice, dialog, is_refereeing},
     },
 };
 
@@ -33,7 +39,11 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play, id: GroupId) {
     let is_open = |group: &&GroupView| group.id == id && (group.market.is_some() || !group.spoken);
     let Some(group) = play.view.groups.iter().find(is_open) else { return context.state.dialogs.close() };
     dialog(ui, "trade", WIDTH, |ui| {
-        heading(ui, context, play, id, true);
+        let mood = match &group.market {
+            Some(market) => Mood::Selling(market.terms.asks),
+            None => Mood::Greeting(play.game.standing(id).impression.attitude),
+        };
+        heading(ui, context, play, id, mood, true);
         match &group.market {
             Some(market) => market::draw(ui, context, play, id, market),
             None => parley::draw(ui, context, play, id),
@@ -41,22 +51,39 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play, id: GroupId) {
     });
 }
 
-fn heading(ui: &mut Ui, context: &mut UiContext, play: &Play, id: GroupId, closable: bool) {
-    let group = &context.content.groups[id];
+/// The parley is held at once if it cannot come to a fight, as the best opening is then the only sensible one.
+pub fn open_trade(ui: &Ui, context: &mut UiContext, play: &Play, group: &GroupView) {
+    context.state.dialogs.switch_to(Dialog::Trade(group.id));
+    // Another group's wares could not be taken out of the basket here.
+    context.state.play.basket = Basket::default();
+    let is_safe = |parley: &OpenParley| {
+        let is_a_quarrel = |(reaction, chance): &(Reaction, Chance)| {
+            matches!(reaction, Reaction::Battle | Reaction::Insult) && *chance > Chance::NEVER
+        };
+        !play.game.parley_odds(*parley).iter().any(is_a_quarrel)
+    };
+    if let Some(parley) =
+        play.game.best_opening(group.id).filter(|parley| !group.spoken && !is_refereeing(ui) && is_safe(parley))
+    {
+        context.ask(Request::Errand(Errand::Parley(parley)));
+    }
+}
+
+fn heading(ui: &mut Ui, context: &mut UiContext, play: &Play, id: GroupId, mood: Mood, closable: bool) {
     let at_hand = play.view.groups.iter().find(|other| other.id == id);
-    ui.horizontal(|ui| {
-        ui.title(format!("The {}", group.name));
-        ui.add_space(8.0);
-        line_up(ui, context, at_hand.map_or(&group.roster, |group| &group.members), 48.0);
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if closable && Choice::new("", "Leave").key(Hotkey::Back).show(ui) {
-                context.state.dialogs.close();
-            }
-            if let Some(group) = at_hand.filter(|_| closable) {
-                escort_button(ui, context, play, group);
-            }
-        });
+    ui.horizontal_top(|ui| {
+        ui.allocate_ui(vec2(ui.available_width() - 100.0, 0.0), |ui| speaker::draw(ui, context, id, at_hand, mood));
+        if closable {
+            ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+                if Choice::new("", "Leave").key(Hotkey::Back).show(ui) {
+                    context.state.dialogs.close();
+                }
+            });
+        }
     });
+    if let Some(group) = at_hand.filter(|_| closable) {
+        escort_button(ui, context, play, group);
+    }
     ui.separator();
 }
 
@@ -64,8 +91,8 @@ fn heading(ui: &mut Ui, context: &mut UiContext, play: &Play, id: GroupId, closa
 pub fn escort_button(ui: &mut Ui, context: &mut UiContext, play: &Play, group: &GroupView) {
     let Some(Escort { destination, hex, reward, last_day, .. }) = &group.request else { return };
     let what = format!(
-        "{} hexes as the crow flies, by {}. Pays {reward}, {} and an Awesome point each. The traveller has to be guarded in battle.",
-        hex.distance_to(play.view.party.hex),
+        "{} as the crow flies, by {}. Pays {reward}, {} and an Awesome point each. The traveller has to be guarded in battle.",
+        Leagues(hex.distance_to(play.view.party.hex)),
         play.view.date(*last_day, context.content),
         Fame(context.content.num(Num::EscortFame)),
     );

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Ui, vec2};
 use egui_phosphor::regular as icon;
 use strum::VariantArray;
 
-use super::{WIDTH, heading, table, wares};
+use super::{WIDTH, heading, speaker::Mood, table, wares};
 use crate::{
     content::{Attitude, Chance, GroupId, Reaction},
     rules::{
@@ -22,10 +22,13 @@ use crate::{
         play::forge::quick_casts,
         shared::{
             action_choice::action_choice,
-            dice::{TUMBLE, hue_of, show_roll},
+            dice::{hue_of, show_roll},
         },
-        state::{Play, Request, UiContext},
-        widgets::{BODY, BRASS, Choice, Face, Hue, SMALL, Writing, dialog, explain_test, meter, with_icon},
+        state::{Errand, Play, Request, Settings, UiContext},
+        widgets::{
+            BODY, BRASS, Choice, Face, Hue, REFEREES_VIEW, SMALL, Writing, dialog, explain_test, is_refereeing, meter,
+            with_icon,
+        },
     },
 };
 
@@ -38,13 +41,14 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play, group: GroupId) {
     let own = |hero: &FigureView| Some(play.game.opening(group, hero.uid)?.0.face);
     let heroes: Vec<_> = view.heroes.iter().filter_map(|hero| Some((hero, own(hero)?))).collect();
 
-    ui.flavour(&content.groups[group].text);
     ui.note(wares::dealings(content, &content.groups[group]));
-    ui.add_space(4.0);
-    table::relationships(ui, context, &heroes, parley.face);
-    table::draw(ui, content, impression.attitude, None, f32::INFINITY);
-    ui.add_space(2.0);
-    ui.label(why(impression, &play.game.standing(group).regard));
+    if is_refereeing(ui) {
+        table::relationships(ui, context, &heroes, parley.face);
+        table::draw(ui, content, impression.attitude, None, f32::INFINITY);
+        ui.label(why(impression, &play.game.standing(group).regard));
+    } else {
+        ui.label(format!("With this speaker they are {}.", impression.attitude.to_string().to_lowercase()));
+    }
     if view.party.shamed_until.is_some_and(|day| view.day < day) {
         let words = "The party backed down from a fight: until the full moon, its first attempt fails.";
         ui.stat(icon::WARNING, words, Hue::Bad);
@@ -55,13 +59,25 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play, group: GroupId) {
     odds(ui, &play.game.parley_odds(parley));
     ui.separator();
     ui.horizontal_wrapped(|ui| {
-        if Choice::new(icon::DICE_FIVE, "Roll for today's terms").key(Hotkey::Confirm).primary(true).show(ui) {
-            context.act(Action::Parley(parley));
+        if Choice::new(icon::DICE_FIVE, "Talk terms").key(Hotkey::Confirm).primary(true).show(ui) {
+            context.ask(if is_refereeing(ui) {
+                Request::Act(Action::Parley(parley))
+            } else {
+                Request::Errand(Errand::Parley(parley))
+            });
         }
         quick_casts(ui, context, play);
+        table_button(ui, context);
         ui.note("One parley a day with each group. It takes no leagues.");
     });
     context.state.play.parley = Some(parley);
+}
+
+pub fn table_button(ui: &mut Ui, context: &mut UiContext) {
+    let referee = context.settings.referee;
+    if Choice::new(icon::TABLE, "The table").lit(referee).tip(REFEREES_VIEW).show(ui) {
+        context.change_settings(Settings { referee: !referee, ..context.settings });
+    }
 }
 
 fn captioned(ui: &mut Ui, caption: &str, buttons: impl FnOnce(&mut Ui)) {
@@ -99,7 +115,7 @@ fn choose_approach(ui: &mut Ui, play: &Play, charm: &AttributeTest, parley: &mut
     const SHIFT: &str = "A success moves one column right and a failure one left. A marginal result keeps the \
         column, and moves the rolled cell to the next better or worse.";
     let tick = if parley.ingratiate { icon::CHECK_SQUARE } else { icon::SQUARE };
-    let flatter = Choice::new(tick, format!("Ingratiate first {}", charm.chance())).explained(|ui| {
+    let flatter = Choice::new(tick, format!("Flatter first {}", charm.chance())).explained(|ui| {
         let backfires = !charm.chance_of_margin(*Verdict::MARGINAL.start());
         ui.label(format!("A success moves one column right. A failure by 3 or more ({backfires}) moves one left."));
         explain_test(ui, play.view, charm);
@@ -128,9 +144,19 @@ pub fn odds(ui: &mut Ui, odds: &[(Reaction, Chance)]) {
     ui.horizontal_wrapped(|ui| {
         ui.caption("The odds").on_hover_text("Exact, over both tests and the first d5, from best to worst.");
         ui.add_space(20.0);
+        let name = |reaction: Reaction| {
+            if is_refereeing(ui) { reaction.to_string() } else { table::plainly(reaction).to_owned() }
+        };
+        let mut outcomes: Vec<(String, Reaction, Chance)> = Vec::new();
         for &(reaction, chance) in odds {
+            match outcomes.iter_mut().find(|(other, ..)| *other == name(reaction)) {
+                Some((.., sum)) => *sum = *sum + chance,
+                None => outcomes.push((name(reaction), reaction, chance)),
+            }
+        }
+        for (name, reaction, chance) in outcomes {
             let words =
-                with_icon("", &format!("{chance}  {reaction}"), SMALL + 0.5, table::hue_of_reaction(reaction).on(ui));
+                with_icon("", &format!("{chance}  {name}"), SMALL + 0.5, table::hue_of_reaction(reaction).on(ui));
             meter(ui, vec2(146.0, 22.0), chance.weigh(1000) as f32 / 1000.0, BRASS, words)
                 .on_hover_text(table::meaning(reaction));
         }
@@ -142,15 +168,15 @@ fn minutes(ui: &mut Ui, play: &Play) {
     const SHOWN: usize = 4;
     let recent = &play.journal[play.journal.len().saturating_sub(SHOWN)..];
     let opened = recent.iter().rposition(|event| event.tone == Tone::Heading);
-    for (nth, event) in recent.iter().enumerate().skip(opened.unwrap_or_default()) {
-        let age = play.playing.filter(|_| nth + 1 == recent.len()).map_or(f32::INFINITY, |(_, age)| age);
+    for event in recent.iter().skip(opened.unwrap_or_default()) {
+        if event.tone == Tone::Detail && !is_refereeing(ui) {
+            continue;
+        }
         ui.horizontal_wrapped(|ui| {
             if let Some(roll) = &event.roll {
-                show_roll(ui, roll, 20.0, age);
+                show_roll(ui, roll, 20.0, f32::INFINITY);
             }
-            if age >= TUMBLE || event.roll.is_none() {
-                ui.say(&event.text, hue_of(event.tone));
-            }
+            ui.say(&event.text, hue_of(event.tone));
         });
     }
 }
@@ -160,8 +186,10 @@ pub fn draw_rolling(ui: &mut Ui, context: &mut UiContext, play: &Play, talk: Tal
     let thrown =
         play.playing.filter(|(event, _)| matches!(event.fact, Some(Fact::Social(SocialFact::TableRolled { .. }))));
     dialog(ui, "trade", WIDTH, |ui| {
-        heading(ui, context, play, talk.group, false);
-        table::draw(ui, context.content, talk.column, talk.landing, thrown.map_or(f32::INFINITY, |(_, age)| age));
+        heading(ui, context, play, talk.group, Mood::Greeting(talk.column), false);
+        if is_refereeing(ui) {
+            table::draw(ui, context.content, talk.column, talk.landing, thrown.map_or(f32::INFINITY, |(_, age)| age));
+        }
         ui.vertical(|ui| {
             ui.set_min_height(128.0);
             minutes(ui, play);
@@ -174,10 +202,27 @@ pub fn draw_rolling(ui: &mut Ui, context: &mut UiContext, play: &Play, talk: Tal
 
 pub fn draw_plea(ui: &mut Ui, context: &mut UiContext, play: &Play, talk: Talk, reaction: Reaction) {
     dialog(ui, "trade", WIDTH, |ui| {
-        heading(ui, context, play, talk.group, false);
-        table::draw(ui, context.content, talk.column, talk.landing, f32::INFINITY);
-        minutes(ui, play);
-        ui.write(format!("{reaction}! {}", table::meaning(reaction)), Face::Strong, BODY, Hue::Accent);
+        heading(
+            ui,
+            context,
+            play,
+            talk.group,
+            if reaction == Reaction::Insult { Mood::Angry } else { Mood::Greeting(talk.column) },
+            false,
+        );
+        let words = match reaction {
+            _ if is_refereeing(ui) => {
+                table::draw(ui, context.content, talk.column, talk.landing, f32::INFINITY);
+                minutes(ui, play);
+                format!("{reaction}! {}", table::meaning(reaction))
+            }
+            Reaction::Insult => {
+                "They are insulted. One last word may keep the peace; otherwise it is a fight.".to_owned()
+            }
+            Reaction::Trouble => "It is going badly. One more word may mend it, or make it worse.".to_owned(),
+            _ => "They are warming to you. One more word may get better terms.".to_owned(),
+        };
+        ui.write(words, Face::Strong, BODY, Hue::Accent);
         ui.horizontal_wrapped(|ui| {
             for (&approach, key) in Approach::VARIANTS.iter().zip(NUMBER_KEYS) {
                 let action = Action::Plead(approach);

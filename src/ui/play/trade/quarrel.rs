@@ -4,19 +4,19 @@ use bevy_egui::egui::Ui;
 use egui_phosphor::regular as icon;
 use strum::VariantArray;
 
-use super::{heading, table};
+use super::{heading, speaker::Mood, table};
 use crate::{
-    content::{Reaction, Reprisal},
+    content::{GroupId, Reaction, Reprisal},
     rules::{
         game::Action,
         model::social::{Approach, Demand, Due, Feud, Retort, Talk},
     },
     ui::{
         input::{Hotkey, NUMBER_KEYS},
-        play::fight_odds::{draw_fight_odds, fight_odds},
+        play::fight_odds::{draw_fight_odds, fight_odds, ill_fame},
         shared::{action_choice::action_choice, figure::line_up},
         state::{Play, UiContext},
-        widgets::{BODY, Choice, Face, Hue, LARGE, Writing, dialog},
+        widgets::{BODY, Choice, Face, Hue, Writing, dialog, is_refereeing},
     },
 };
 
@@ -24,10 +24,13 @@ const WIDTH: f32 = 720.0;
 
 pub fn draw_standoff(ui: &mut Ui, context: &mut UiContext, play: &Play, talk: Talk) {
     dialog(ui, "trade", super::WIDTH, |ui| {
-        heading(ui, context, play, talk.group, false);
-        table::draw(ui, context.content, talk.column, talk.landing, f32::INFINITY);
+        heading(ui, context, play, talk.group, Mood::Angry, false);
+        if is_refereeing(ui) {
+            table::draw(ui, context.content, talk.column, talk.landing, f32::INFINITY);
+        }
         ui.write(format!("They want a fight. {}", table::meaning(Reaction::Battle)), Face::Strong, BODY, Hue::Bad);
         fight_odds(ui, context, play);
+        warn_of_ill_fame(ui, play, talk.group);
         ui.horizontal(|ui| {
             let ways = [(true, icon::SWORD, "Fight"), (false, icon::ARROW_U_UP_LEFT, "Back down")];
             for ((fight, glyph, label), key) in ways.into_iter().zip(NUMBER_KEYS) {
@@ -39,6 +42,13 @@ pub fn draw_standoff(ui: &mut Ui, context: &mut UiContext, play: &Play, talk: Ta
     });
 }
 
+fn warn_of_ill_fame(ui: &mut Ui, play: &Play, id: GroupId) {
+    let content = play.game.content();
+    let members =
+        play.view.groups.iter().find(|group| group.id == id).map_or(&content.groups[id].roster, |group| &group.members);
+    ill_fame(ui, content, play, Some(id), members);
+}
+
 pub fn draw_demand(ui: &mut Ui, context: &mut UiContext, play: &Play, demand: &Demand) {
     let (group, party) = (&context.content.groups[demand.group], &play.view.party);
     let refused = match demand.reprisal {
@@ -48,8 +58,7 @@ pub fn draw_demand(ui: &mut Ui, context: &mut UiContext, play: &Play, demand: &D
         Some(Reprisal::Fight) => "Refuse, and they attack.",
     };
     dialog(ui, "demand", WIDTH, |ui| {
-        heading(ui, context, play, demand.group, false);
-        ui.write(format!("“{}”", demand.line), Face::Italic, LARGE, Hue::Text);
+        heading(ui, context, play, demand.group, Mood::Saying(&demand.line), false);
         let held = match demand.due {
             Due::Gold(_) => party.gold.to_string(),
             Due::Food(_) => party.rations.to_string(),
@@ -61,6 +70,7 @@ pub fn draw_demand(ui: &mut Ui, context: &mut UiContext, play: &Play, demand: &D
         ));
         if demand.reprisal == Some(Reprisal::Fight) {
             fight_odds(ui, context, play);
+            warn_of_ill_fame(ui, play, demand.group);
         }
         ui.add_space(4.0);
         let talks = Approach::VARIANTS.iter().map(|approach| {
@@ -97,6 +107,9 @@ pub fn draw_feud(ui: &mut Ui, context: &mut UiContext, play: &Play, Feud(sides):
                     ui.caption(format!("The {name} ({})", play.game.standing(*group).impression.attitude));
                     ui.horizontal_wrapped(|ui| line_up(ui, context, members, 44.0));
                     draw_fight_odds(ui, context, Some(*group), || play.game.feud_forecast(*group));
+                    for (other, members) in sides.iter().filter(|(other, _)| other != group) {
+                        ill_fame(ui, content, play, Some(*other), members);
+                    }
                     if Choice::new(icon::SWORD, format!("Side with the {name}")).key(key).show(ui) {
                         context.act(Action::Side(Some(*group)));
                     }

@@ -29,9 +29,7 @@ const FACE: f32 = 28.0;
 
 pub fn meaning(reaction: Reaction) -> String {
     match reaction {
-        Reaction::Battle => {
-            "Fight, or back down and fail the first attempt of every parley until the full moon.".into()
-        }
+        Reaction::Battle => "Fight, or back down and be thought cowards in every parley until the full moon.".into(),
         Reaction::Insult => "One last word: succeed to part in peace, or fail and face a fight.".into(),
         Reaction::Trouble => "One more word: succeed to roll again, or fail and roll one column to the left.".into(),
         Reaction::Opportunity => {
@@ -45,6 +43,21 @@ pub fn meaning(reaction: Reaction) -> String {
             100.0 * asks.multiple(),
             100.0 * pays.multiple()
         ),
+    }
+}
+
+/// A cell of the table, as anyone would put it.
+pub fn plainly(reaction: Reaction) -> &'static str {
+    match reaction {
+        Reaction::Battle | Reaction::Insult => "A quarrel",
+        Reaction::Trouble => "A bad start",
+        Reaction::Opportunity | Reaction::Boon => "Good prices",
+        Reaction::Offer(asks, _) => match asks.multiple() {
+            ..0.95 => "Good prices",
+            ..1.3 => "Fair prices",
+            ..1.9 => "High prices",
+            _ => "Robbery",
+        },
     }
 }
 

@@ -24,7 +24,9 @@ fn market() -> Window {
     let after_a_parley = |seed| {
         let mut window = window(Game::new(Content::built_in(), Setup::new(seed)).unwrap());
         click(&mut window, "Trade: Rogues");
-        click(&mut window, "Roll for today's terms");
+        if window.query_by_label("Talk terms").is_some() {
+            click(&mut window, "Talk terms");
+        }
         window
     };
     let is_open = |window: &Window| view(window).groups[0].market.as_ref().is_some_and(|market| market.terms.hiring);
@@ -33,7 +35,7 @@ fn market() -> Window {
 
 #[test]
 fn the_chosen_face_moves_the_impression_and_is_the_one_who_speaks() {
-    let mut window = window(new_game());
+    let mut window = as_referee(window(new_game()));
     press(&mut window, Key::T);
     click(&mut window, "Emiel (Friendly)");
     window.get_by_label_contains("First impression: Friendly. The party's centre is Neutral");
@@ -90,9 +92,9 @@ fn a_basket_that_was_left_is_not_brought_to_the_next_market() {
 fn gear_is_compared_with_what_a_hero_has_and_goes_straight_to_them() {
     let mut window = market();
     press(&mut window, Key::Num1);
-    window.get_by_label("armour class 10, down from 12");
+    window.get_by_label("armour 10, down from 12");
     press(&mut window, Key::Num4);
-    window.get_by_label("armour class 10; has none");
+    window.get_by_label("armour 10, in an empty slot");
     click(&mut window, "Light Armour");
     press(&mut window, Key::Enter);
     assert_eq!(view(&window).heroes[3].armor, Armor::Light);
@@ -102,7 +104,7 @@ fn gear_is_compared_with_what_a_hero_has_and_goes_straight_to_them() {
 fn a_hireling_is_taken_on_in_the_market_and_dismissed_in_the_ledger() {
     let mut window = market();
     click(&mut window, "For hire");
-    click(&mut window, "Rogue 3");
+    click(&mut window, "Slick Denny");
     press(&mut window, Key::Enter);
     assert_eq!(view(&window).hirelings.len(), 1);
     press(&mut window, Key::Escape);
@@ -123,4 +125,13 @@ fn taking_a_side_in_a_feud_begins_a_battle() {
     let mut window = window(prompted(|prompt| matches!(prompt, Prompt::Feud(_))).unwrap());
     press(&mut window, Key::Num2);
     assert!(view(&window).battle.is_some());
+}
+
+#[test]
+fn trade_opens_at_once_when_no_quarrel_can_come_of_it_and_someone_speaks() {
+    let mut window = window(new_game());
+    press(&mut window, Key::T);
+    assert!(matches!(window.state().game.chronicle().actions[0], Action::Parley(_)));
+    window.get_by_label("Gentleman Jago");
+    assert!(window.query_by_label_contains("First impression").is_none());
 }

@@ -1,25 +1,19 @@
 //! Wares in words: what each is, and how it compares with what a hero has.
 
-use std::cmp::Ordering;
-
 use bevy_egui::egui::Ui;
 use strum::VariantArray;
 
 use crate::{
-    content::{Content, Days, Formula, Group, Item, ItemKind, Num, Service, Sort, Want},
+    content::{Content, Days, Formula, Group, Item, ItemKind, Num, Service, Sort, Want, a, listed, the},
     rules::{
-        model::{
-            common::{listed, stacked},
-            magic::Casting,
-            social::Ware,
-        },
+        model::{common::stacked, magic::Casting, social::Ware},
         view::FigureView,
     },
     ui::{
         play::forge::describe,
         shared::{
-            figure::creature_block,
-            item::{explain_item, item_words},
+            item::{compared, explain_item, item_words},
+            stat_block::{creature_block, toughness},
         },
         state::Play,
         widgets::{Face, Hue, SMALL, Writing},
@@ -30,7 +24,7 @@ use crate::{
 pub fn dealings(content: &Content, group: &Group) -> String {
     let kinds: Vec<_> = group.stock.iter().map(|(id, _)| shelf_of(&content.items[*id])).collect();
     let goods = stacked(&kinds).into_iter().map(|(kind, _)| kind.to_owned());
-    let spells = group.teaches.iter().map(|school| format!("a {} spell", content.schools[*school].name));
+    let spells = group.teaches.iter().map(|school| format!("{} spell", a(&content.schools[*school].name)));
     let services = group.services.iter().map(|(service, _)| service.to_string());
     let others = [
         (group.treasures > 0, "small treasures"),
@@ -39,7 +33,7 @@ pub fn dealings(content: &Content, group: &Group) -> String {
     ];
     let others = others.into_iter().filter(|(offered, _)| *offered).map(|(_, words)| words.to_owned());
     let wants = listed(group.buys.iter().map(|want| match want {
-        Want::Item(id) => format!("the {}", content.items[*id].name),
+        Want::Item(id) => the(&content.items[*id].name),
         Want::Any(sort) => format!("any {sort}"),
         Want::MagicalTreasures(rate) => format!("magical treasures, at {rate}"),
         Want::Spells => "spells".to_owned(),
@@ -92,30 +86,12 @@ pub fn gist(content: &Content, ware: Ware, hero: Option<&FigureView>) -> (String
                 .and_then(|hero| compared(content, item, hero))
                 .unwrap_or_else(|| (item_words(content, item), Hue::Faint));
         }
-        Ware::Hire(who) => format!("a {}; wounds {}", content.creatures[who].kind, content.creatures[who].wounds),
+        Ware::Hire(who) => toughness(&content.creatures[who]).to_lowercase(),
         Ware::Spell(root) => listed(content.spells[root].runes.iter().map(|part| &content.runes[part.rune].name)),
         Ware::Service(_) => "for the whole party".to_owned(),
         Ware::Rumour(_) => String::new(),
     };
     (words, Hue::Faint)
-}
-
-fn compared(content: &Content, item: &Item, hero: &FigureView) -> Option<(String, Hue)> {
-    let measure = |kind| match kind {
-        ItemKind::Weapon(heft, _) => Some(("damage d", content.num(heft.die()))),
-        ItemKind::Armor(armor) => Some(("armour class ", content.num(armor.class()))),
-        ItemKind::Shield(blows) => Some(("stops ", blows.into())),
-        ItemKind::Mount(load) => Some(("carries ", load.0)),
-        ItemKind::Worn(_) | ItemKind::Rune(_) | ItemKind::Food(_) | ItemKind::Kit => None,
-    };
-    let (what, new) = measure(item.kind)?;
-    let worn = hero.gear.iter().map(|thing| content.items[thing.id].kind).find(|kind| kind.slot() == item.kind.slot());
-    let Some((_, old)) = worn.and_then(measure) else { return Some((format!("{what}{new}; has none"), Hue::Good)) };
-    Some(match new.cmp(&old) {
-        Ordering::Greater => (format!("{what}{new}, up from {old}"), Hue::Good),
-        Ordering::Equal => (format!("{what}{new}, the same"), Hue::Faint),
-        Ordering::Less => (format!("{what}{new}, down from {old}"), Hue::Bad),
-    })
 }
 
 pub fn explain(ui: &mut Ui, play: &Play, ware: Ware, hero: Option<&FigureView>) {

@@ -1,38 +1,30 @@
 //! The calendar: the date and moon, the week's weather, and what is left of the day.
 
-use bevy_egui::egui::{Align, Align2, Layout, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 use egui_phosphor::regular as icon;
 
 use crate::{
-    content::{Content, Likelihood, Quirk, Terrain, Weather},
+    content::{Content, Likelihood, Quirk, Terrain, Weather, listed},
     rules::{
-        model::{
-            common::listed,
-            realm::{Day, DayWeather, FULL_MOON, PERIOD_DAYS, SEASON_DAYS},
-        },
+        model::realm::{Day, DayWeather, FULL_MOON, PERIOD_DAYS, SEASON_DAYS},
         view::View,
     },
     ui::{
-        input::{Hotkey, key_name},
-        shared::{
-            codex_links::{codex_button, refer},
-            moon::paint_moon,
-        },
-        state::{CameraMove, Dialog, Page, Play, Request, UiContext},
+        shared::{codex_links::refer, moon::paint_moon},
+        state::{Page, Play, UiContext},
         widgets::{
-            BLOOD, BODY, Choice, Face, GOLD, Hue, INK, LARGE, PARCHMENT, SMALL, Writing, is_cramped, meter, sum,
-            with_icon,
+            BLOOD, BODY, Face, GOLD, Hue, INK, LARGE, PARCHMENT, SMALL, Writing, is_cramped, meter, sum, with_icon,
         },
     },
 };
 
 pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play) {
     let (content, view, cramped) = (context.content, play.view, is_cramped(ui));
-    ui.horizontal_centered(|ui| {
+    ui.scope(|ui| {
         let (moon, response) = ui.allocate_exact_size(Vec2::splat(36.0), Sense::hover());
         paint_moon(ui.painter(), moon.center(), 15.0, f32::from(view.day.of_season()) / f32::from(SEASON_DAYS));
         response.on_hover_text(format!("The moon is full on day {FULL_MOON} of each season."));
-        let (date, _) = ui.allocate_exact_size(vec2(if cramped { 124.0 } else { 158.0 }, 40.0), Sense::hover());
+        let (date, _) = ui.allocate_exact_size(vec2(if cramped { 124.0 } else { 158.0 }, 38.0), Sense::hover());
         ui.painter().text(
             date.left_top(),
             Align2::LEFT_TOP,
@@ -68,23 +60,6 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play) {
             with_icon(icon::BOOT, &words, BODY, PARCHMENT),
         )
         .on_hover_ui(|ui| explain_leagues(ui, play));
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if Choice::new(icon::LIST, if cramped { "" } else { "Menu" })
-                .spoken("Menu".into())
-                .tip(format!("Save, load, settings and keys ({})", key_name(ui, Hotkey::Back)))
-                .show(ui)
-            {
-                context.state.dialogs.switch_to(Dialog::Menu);
-            }
-            codex_button(ui, context);
-            if Choice::new(icon::GPS_FIX, "")
-                .spoken("Find the party".into())
-                .tip(format!("Find the party ({})", key_name(ui, Hotkey::FindParty)))
-                .show(ui)
-            {
-                context.ask(Request::Camera(CameraMove::Home));
-            }
-        });
     });
 }
 
@@ -116,7 +91,7 @@ pub fn glyph_of(weather: &Weather) -> &'static str {
 
 fn day_tile(ui: &mut Ui, content: &Content, view: &View, day: Day) {
     let Some(weather) = view.weather_on(day) else { return };
-    let (rect, response) = ui.allocate_exact_size(vec2(32.0, 40.0), Sense::hover());
+    let (rect, response) = ui.allocate_exact_size(vec2(30.0, 38.0), Sense::hover());
     refer(ui, rect, Page::Weather(weather.weather));
     let fade = if day < view.day { 0.35 } else { 1.0 };
     let fill = if weather.severe { INK.lerp_to_gamma(BLOOD, 0.5) } else { Hue::Well.on(ui) };

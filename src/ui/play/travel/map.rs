@@ -4,20 +4,18 @@ use bevy_egui::egui::{Response, Ui};
 use egui_phosphor::regular as icon;
 
 use crate::{
-    content::{Chance, Days},
-    rules::{
-        model::common::{Refusal, listed},
-        travel::Route,
-    },
+    content::{Chance, Days, counted, listed},
+    rules::{model::common::Refusal, travel::Route},
     ui::{
         input::{Hotkey, key_name, key_pressed},
+        play::moments::BANNER_OVERLAP,
         shared::{
-            chart::{describe_hex, pointed_hex},
+            chart::{describe_hex, movers::living_pins, pointed_hex},
             omens::omens,
             viewport::is_an_order,
         },
         state::{Play, Request, UiContext},
-        widgets::{Hue, SKY, SMALL, Writing, pointer_card, with_icon},
+        widgets::{Hue, SKY, SMALL, Writing, is_refereeing, pointer_card, with_icon},
     },
 };
 
@@ -36,7 +34,14 @@ pub fn point(ui: &mut Ui, context: &mut UiContext, play: &Play, scene: &Response
         context.state.play.cursor = None;
         context.ask(Request::Travel(hex));
     }
-    pointer_card(ui, scene.rect, context.projection.screen_of(hex).unwrap_or(scene.rect.center()), 250.0, |ui| {
+    // Beneath any banner.
+    let room = context
+        .state
+        .pointing
+        .free
+        .filter(|free| free.top() > scene.rect.top())
+        .map_or(scene.rect, |free| free.with_min_y(free.top() + BANNER_OVERLAP));
+    pointer_card(ui, room, context.projection.screen_of(hex).unwrap_or(scene.rect.center()), 250.0, |ui| {
         describe_hex(ui, context, play.view, hex);
         if play.view.region_at(hex).map(|region| region.id)
             != play.view.region_at(play.view.party.hex).map(|region| region.id)
@@ -45,6 +50,9 @@ pub fn point(ui: &mut Ui, context: &mut UiContext, play: &Play, scene: &Response
         }
         for rumour in play.view.rumours.iter().filter(|rumour| rumour.hex == Some(hex)) {
             ui.label(with_icon(icon::MAP_PIN, &rumour.text, SMALL + 1.0, SKY));
+        }
+        for pin in living_pins(context.content, play.view).iter().filter(|pin| pin.hex == hex) {
+            ui.label(with_icon(pin.glyph, &pin.words, SMALL + 1.0, pin.color));
         }
         describe_route(ui, &route, by_key);
     });
@@ -68,12 +76,11 @@ fn describe_route(ui: &mut Ui, route: &Result<Route, Refusal>, by_key: bool) {
     let hue = if route.danger > Chance::of(1, 2) { Hue::Bad } else { Hue::Text };
     ui.stat(
         icon::DICE_FIVE,
-        format!(
-            "{} risk of danger, in {} {}",
-            route.danger,
-            route.rolls,
-            if route.rolls == 1 { "roll" } else { "rolls" }
-        ),
+        if is_refereeing(ui) {
+            format!("{} risk of danger, in {}", route.danger, counted(route.rolls, "roll"))
+        } else {
+            format!("{} risk of danger", route.danger)
+        },
         hue,
     );
     if route.exposed_nights > 0 {

@@ -1,4 +1,4 @@
-//! The travel screen: the calendar above, the party and journal beside, and the map between.
+//! The travel screen: the calendar above, the party and its goals beside, and the map.
 
 mod calendar;
 mod deeds;
@@ -6,26 +6,26 @@ mod map;
 
 pub use calendar::{explain_weather, glyph_of};
 
-use bevy_egui::egui::{self, Margin, Panel, Ui};
+use bevy_egui::egui::{Ui, vec2};
 use egui_phosphor::regular as icon;
-use strum::VariantArray;
 
 use crate::{
     content::{Content, Leagues, Num},
     rules::{
-        game::Action,
-        model::{common::Refusal, encounter::StandingOrder, social::Escort},
-        view::{Situation, View},
+        model::{common::Refusal, social::Escort},
+        view::{FigureView, Situation, View},
     },
     ui::{
         input::Hotkey,
+        play::top_bar::top_bar,
         shared::{
             chart::{Labels, minimap},
-            figure::{figure_block, hero_card, party_panel, wound_boxes},
+            figure::{PanelPart, hero_card, party_panel, wound_boxes},
+            stat_block::figure_block,
             viewport,
         },
         state::{Dialog, Play, UiContext},
-        widgets::{Choice, Face, GOLD, Hue, SMALL, Writing, barred, ink_panel, say_why_barred, sum, with_icon},
+        widgets::{COVERED, Choice, Face, GOLD, Hue, SMALL, Writing, barred, compact, is_cramped, sum, with_icon},
     },
 };
 
@@ -34,76 +34,101 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play) {
         _ if play.is_watched() => Err("Take over to make the choices.".to_owned()),
         Situation::Ended(_) => Err(Refusal::GameOver.to_string()),
         Situation::Asked(_) => Err(Refusal::ChoicePending.to_string()),
+        Situation::Travel if super::moments::holding_the_screen(context, play).is_some() => Err(COVERED.to_owned()),
         Situation::Travel => context.state.check_uncovered().map_err(String::from),
     };
     // A dialog opened on a journey would wait for the journey to end, and the journey for the dialog to close.
     let at_leisure = play.check_idle().map_err(String::from).and(free.clone());
-    Panel::top("calendar")
-        .exact_size(54.0)
-        .resizable(false)
-        .frame(ink_panel().inner_margin(Margin::symmetric(10, 6)))
-        .show(ui, |ui| {
-            calendar::draw(ui, context, play);
-        });
-    party_panel(ui, |ui| party(ui, context, play.view, &at_leisure));
-    super::journal::draw(ui, context, play);
+    top_bar(ui, context, play, |ui, context| calendar::draw(ui, context, play));
+    let foot = if is_cramped(ui) { 0.0 } else { super::journal::FOLDED_HEIGHT };
+    party_panel(ui, context, foot, |ui, context, part| match part {
+        PanelPart::Body => party(ui, context, play.view, &at_leisure),
+        PanelPart::Foot => super::journal::last_lines(ui, context, play),
+    });
     let scene = viewport::claim_in_play(ui, context, play);
+    if let Some(delve) = &play.view.delve {
+        super::story::delve::draw(ui, context, play, delve, &scene, free.is_ok());
+        if play.busy {
+            deeds::draw_passing_events(ui, context, play, scene.rect);
+        } else if free.is_ok() {
+            super::moments::draw_banners(ui, context, play, scene.rect);
+        }
+        return super::show::draw_rolls(ui, play, scene.rect);
+    }
     Labels::new(ui, context, play.view, scene.rect).pins().places().regions();
     if context.settings.minimap && !play.busy && play.show.is_none() {
         minimap(ui, context, play.view, scene.rect);
     }
     if free.is_ok() {
         deeds::draw(ui, context, play, scene.rect);
+
+        super::moments::draw_banners(ui, context, play, scene.rect);
         map::point(ui, context, play, &scene);
+    } else if play.busy {
+        deeds::draw_passing_events(ui, context, play, scene.rect);
     }
+    super::hints::draw(ui, context, play, scene.rect);
     super::show::draw_rolls(ui, play, scene.rect);
 }
 
 fn party(ui: &mut Ui, context: &mut UiContext, view: &View, at_leisure: &Result<(), String>) {
+    let content = context.content;
+    let is_due = |hero: &&FigureView| hero.awesome_points.is_some_and(|points| points.levels_due(content) > 0);
     for hero in &view.heroes {
         if hero_card(ui, context, hero, false, |_| {}) && at_leisure.is_ok() {
             context.state.dialogs.switch_to(Dialog::Sheet(hero.uid));
         }
     }
-    followers(ui, context, view);
-    ui.add_space(4.0);
-    stores(ui, context.content, view);
+    stores(ui, content, view);
     barred(ui, at_leisure.clone(), |ui| {
-        let pack = Choice::new(icon::BACKPACK, format!("Pack ({})", view.party.pack.len()))
-            .key(Hotkey::Pack)
-            .wide(ui.available_width());
-        if let (true, Some(hero)) =
-            (pack.tip("Each hero's gear, and what the party has bought or found.").show(ui), view.heroes.first())
-        {
-            context.state.dialogs.switch_to(Dialog::Sheet(hero.uid));
+        if let Some(hero) = view.heroes.iter().find(is_due) {
+            let level = Choice::new(icon::ARROW_FAT_UP, "Choose a level").key(Hotkey::Level).primary(true);
+            if level.wide(ui.available_width()).show(ui) {
+                context.state.dialogs.switch_to(Dialog::Level(hero.uid));
+            }
         }
-        super::forge::open_button(ui, context);
-        let ledger = Choice::new(icon::NOTEBOOK, "Ledger").key(Hotkey::Ledger).wide(ui.available_width());
-        if ledger.tip("Relationships, debts, hirelings, escorts and rumours.").show(ui) {
-            context.state.dialogs.switch_to(Dialog::Ledger);
-        }
-    });
-    ui.separator();
-
-    ui.note("On meeting danger");
-    let name = |order| match order {
-        StandingOrder::Ask => "Ask me",
-        StandingOrder::Avoid => "Always avoid",
-        StandingOrder::AutoResolve => "Always auto-resolve",
-    };
-    barred(ui, at_leisure.clone(), |ui| {
-        let list = egui::ComboBox::from_id_salt("standing order")
-            .width(ui.available_width())
-            .selected_text(name(view.party.standing_order))
-            .show_ui(ui, |ui| {
-                for &order in StandingOrder::VARIANTS {
-                    if ui.selectable_label(order == view.party.standing_order, name(order)).clicked() {
-                        context.act(Action::Standing(order));
-                    }
+        let first_sheet = view.heroes.first().map(|hero| Dialog::Sheet(hero.uid));
+        let books = [
+            (first_sheet, "Pack", Hotkey::Pack, "Each hero's sheet and gear, and what the party has bought or found."),
+            (Some(Dialog::Forge), "Magic", Hotkey::Magic, "Build spells from runes, study them and cast them."),
+            (
+                Some(Dialog::Ledger),
+                "Ledger",
+                Hotkey::Ledger,
+                "Friends and enemies, debts, hirelings, rumours and standing orders.",
+            ),
+        ];
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 3.0;
+            ui.spacing_mut().button_padding.x = 3.0;
+            for (dialog, label, key, what) in books {
+                if let (true, Some(dialog)) = (Choice::new("", label).key(key).wide(60.0).tip(what).show(ui), dialog) {
+                    context.state.dialogs.switch_to(dialog);
                 }
-            });
-        say_why_barred(ui, &list.response);
+            }
+        });
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 3.0;
+            ui.spacing_mut().button_padding.x = 3.0;
+            let race = if view.rivals.is_empty() { "Leads" } else { "The race" };
+            let books = [
+                (Dialog::Race, race, Hotkey::Race, "Rivals, the great treasures heard of, and the news."),
+                (
+                    Dialog::Contracts,
+                    "Contracts",
+                    Hotkey::Contracts,
+                    "Those that the party holds, and those on offer here.",
+                ),
+            ];
+            for (dialog, label, key, what) in books {
+                if Choice::new("", label).key(key).wide(94.0).tip(what).show(ui) {
+                    context.state.dialogs.switch_to(dialog);
+                }
+            }
+        });
     });
+    super::goals::draw(ui, context, view);
+    followers(ui, context, view);
 }
 
 /// Hirelings, and a traveller under escort.
@@ -111,9 +136,12 @@ fn followers(ui: &mut Ui, context: &mut UiContext, view: &View) {
     let content = context.content;
     for (who, hired) in view.hirelings.iter().filter_map(|who| Some((who, who.hired?))) {
         ui.horizontal(|ui| {
-            context.portrait(ui, who.template, 28.0).on_hover_ui(|ui| figure_block(ui, content, who));
-            ui.write(&who.name, Face::Regular, SMALL + 1.0, Hue::Text)
-                .on_hover_text(format!("Hired through {}.", view.date(hired.last_day, content)));
+            compact(ui);
+            context.portrait(ui, who.template, 22.0).on_hover_ui(|ui| figure_block(ui, content, who));
+            ui.allocate_ui(vec2(104.0, 22.0), |ui| {
+                ui.line(&who.name, Face::Regular, SMALL + 0.5, Hue::Text)
+                    .on_hover_text(format!("Hired through {}.", view.date(hired.last_day, content)))
+            });
             wound_boxes(ui, who.wounds);
         });
     }

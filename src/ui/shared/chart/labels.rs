@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Stroke, Ui, Ve
 use egui_phosphor::regular as icon;
 use hexx::Hex;
 
-use super::focus;
+use super::{focus, movers::living_pins};
 use crate::{
     content::Role,
     rules::{
@@ -17,6 +17,7 @@ use crate::{
         view::{PlaceView, View},
     },
     ui::{
+        shared::mission::glyph_of_mission,
         state::UiContext,
         widgets::{Face, GOLD, Hue, INK, PARCHMENT, SKY, SMALL, plate, with_icon},
     },
@@ -67,23 +68,46 @@ impl<'a> Labels<'a> {
     pub fn pins(mut self) -> Self {
         let view = self.view;
         let escort = view.party.escort.iter().map(|escort| (escort.hex, icon::SIGNPOST, "Escort here", GOLD));
-        let rumours = view.rumours.iter().filter_map(|rumour| Some((rumour.hex?, icon::MAP_PIN, "Rumour", SKY)));
+        // A rumour is spent once the place that it tells of has a name on the map, or its region has been combed.
+        let is_news =
+            |hex: &Hex| view.place_at(*hex).is_none() && !view.region_at(*hex).is_some_and(|region| region.combed);
+        let rumours =
+            view.rumours.iter().filter_map(|rumour| Some((rumour.hex.filter(is_news)?, icon::MAP_PIN, "Rumour", SKY)));
         let trail = view.stop.iter().map(|stop| (stop.hex, icon::SCROLL, "The trail", GOLD));
         let siege = view.chaos.siege.iter().map(|siege| (siege.hex, icon::SWORD, "Besieged", Hue::Bad.on_ink()));
+        let content = self.context.content;
+        let titles = Vec::from_iter(view.missions.open.iter().map(|own| own.title(content)));
+        let missions = view.missions.open.iter().zip(&titles).map(|(own, title)| {
+            let color = if content.missions[own.id].is_a_menace() { Hue::Bad.on_ink() } else { GOLD };
+            (own.hex, glyph_of_mission(content, own), &**title, color)
+        });
         let dead = view.party.fallen.iter().filter_map(|dead| match dead.repose {
             Repose::Unburied => Some((dead.hex, icon::SKULL, "Unburied", PARCHMENT)),
             Repose::Risen => Some((dead.hex, icon::GHOST, "Haunted", Hue::Magic.on_ink())),
             Repose::AtRest => None,
         });
 
-        for (hex, glyph, words, color) in siege.chain(trail).chain(escort).chain(dead).chain(rumours) {
+        let living = living_pins(self.context.content, view);
+        let living =
+            living.iter().filter(|pin| !pin.label.is_empty()).map(|pin| (pin.hex, pin.glyph, &*pin.label, pin.color));
+        let party = self.spot(view.party.hex).map(|spot| spot - vec2(0.0, 0.2 * self.hex_width));
+        self.taken.extend(party.map(|spot| Rect::from_center_size(spot, vec2(0.8, 0.8) * self.hex_width)));
+        for (hex, glyph, words, color) in
+            siege.chain(trail).chain(missions).chain(escort).chain(dead).chain(living).chain(rumours)
+        {
             let Some(foot) = self.spot(hex).map(|spot| spot - vec2(0.0, 0.25 * self.hex_width)) else { continue };
-            let head = foot - vec2(0.0, 26.0);
-            if self.plate(head, Align2::CENTER_BOTTOM, with_icon(glyph, words, SMALL, color)) {
-                self.painter.line_segment([foot, head], Stroke::new(2.0, color));
+            // Pins on one hex stand one above another.
+            let heads = (0..4u8).map(|nth| foot - vec2(0.0, 26.0 + 21.0 * f32::from(nth)));
+            if let Some(head) = heads
+                .into_iter()
+                .find(|head| self.plate(*head, Align2::CENTER_BOTTOM, with_icon(glyph, words, SMALL, color)))
+            {
+                self.painter.line_segment(
+                    [head + vec2(0.0, if foot.y - head.y > 30.0 { 4.0 } else { 26.0 }), head],
+                    Stroke::new(2.0, color),
+                );
             }
         }
-        let party = self.spot(view.party.hex).map(|spot| spot - vec2(0.0, 0.2 * self.hex_width));
         self.taken.extend(party.map(|spot| Rect::from_center_size(spot, vec2(1.1, 1.3) * self.hex_width)));
         self
     }

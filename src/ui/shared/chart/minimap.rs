@@ -7,13 +7,13 @@ use bevy_egui::egui::{
 };
 use hexx::Hex;
 
-use super::{flat, focus, tint};
+use super::{flat, focus, movers::living_pins, tint};
 use crate::{
     content::Role,
     rules::view::View,
     ui::{
         state::{CameraMove, Request, UiContext},
-        widgets::{BLOOD, GOLD, INK, float, ink_card},
+        widgets::{BLOOD, GOLD, INK, SKY, float, ink_card},
     },
 };
 
@@ -41,7 +41,7 @@ pub fn minimap(ui: &Ui, context: &mut UiContext, view: &View, scene: Rect) {
         || (ui.ctx().load_texture("minimap", picture(view), egui::TextureOptions::LINEAR), view.chart.clone(), held);
     let texture = cache.get_or_insert_with(make).0.id();
     let span = vec2(flat(Hex::X).x, flat(Hex::Y).y) * (2.0 * f32::from(view.chart.radius()) + 1.0);
-    let size = vec2(1.0, 0.92) * (scene.width() * 0.16).clamp(96.0, 220.0);
+    let size = vec2(1.0, 0.92) * (scene.width() * 0.115).clamp(90.0, 200.0);
     let scale = size.x / span.x / LAND_SHARE;
     float(ui, "minimap", scene, Align2::RIGHT_TOP, ink_card().inner_margin(3), |ui| {
         let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);
@@ -63,6 +63,9 @@ pub fn minimap(ui: &Ui, context: &mut UiContext, view: &View, scene: Rect) {
                 _ => continue,
             };
         }
+        for pin in living_pins(context.content, view).iter().filter(|pin| !pin.label.is_empty() && pin.color != SKY) {
+            painter.circle(spot(pin.hex), 2.5, pin.color, Stroke::new(1.0, INK));
+        }
         if let Some((hex, width)) = focus(context, scene) {
             let seen =
                 Rect::from_center_size(spot(hex), scene.size() * vec2(1.0, 1.3) / width * flat(Hex::X).x * scale);
@@ -75,6 +78,8 @@ pub fn minimap(ui: &Ui, context: &mut UiContext, view: &View, scene: Rect) {
             let row = at.y / flat(Hex::Y).y;
             context.ask(Request::Camera(CameraMove::LookAt(Hex::round([at.x / flat(Hex::X).x - row / 2.0, row]))));
         }
-        response.on_hover_text("The party is the diamond; squares are dwellings, and dots are sites. Click to look.");
+        response.on_hover_text(
+            "The party is the diamond; squares are dwellings, and dots are sites, leads and rivals. Click to look.",
+        );
     });
 }

@@ -2,6 +2,7 @@
 
 mod labels;
 mod minimap;
+pub mod movers;
 mod pointer;
 
 pub use labels::Labels;

@@ -5,7 +5,7 @@ use egui_phosphor::regular as icon;
 use hexx::Hex;
 
 use crate::{
-    content::Role,
+    content::{Role, the},
     rules::{
         model::realm::{Ground, Signs, SiteView},
         view::View,
@@ -72,7 +72,7 @@ pub fn describe_hex(ui: &mut Ui, context: &mut UiContext, view: &View, hex: Hex)
         Hue::Accent,
     );
     if let Some(region) = region {
-        let signs = region.signs.as_ref().map_or("its warning is not yet known".to_owned(), Signs::to_string);
+        let signs = region.signs.as_ref().map_or("nothing is known of what lives here".to_owned(), Signs::to_string);
         ui.note(format!("{ground}; {signs}.{}", if region.combed { " Nothing more is hidden here." } else { "" }));
     }
     if region.is_some_and(|region| view.chaos.regions.contains(&region.id)) {
@@ -85,7 +85,7 @@ pub fn describe_hex(ui: &mut Ui, context: &mut UiContext, view: &View, hex: Hex)
     });
     match (&content.places[place.id].role, place.site) {
         (Role::Dwelling { garrison, .. }, _) => {
-            ui.stat(icon::HOUSE, format!("Shelter, healing, and the {}", content.groups[*garrison].name), Hue::Good)
+            ui.stat(icon::HOUSE, format!("Shelter, healing, and {}", the(&content.groups[*garrison].name)), Hue::Good)
         }
         (_, Some(SiteView { guardian: Some(guardian), .. })) => {
             ui.stat(icon::SKULL, format!("Guardian: {}", content.creatures[guardian].name), Hue::Bad)

@@ -4,11 +4,11 @@ use strum::VariantArray;
 
 use crate::{
     content::{
-        AbilityId, ArenaId, Attitude, ChapterId, ConditionId, Content, CreatureId, DifficultyId, Feature, GroupId,
-        HeroId, ItemId, MeetingId, Num, PlaceId, QuestId, ReadyPartyId, RuneId, SchoolId, SeasonId, SpellId, Terrain,
-        Watch, WeatherId,
+        AbilityId, ArenaId, Attitude, BandId, ChapterId, ConditionId, Content, ContractId, CreatureId, DeedId,
+        DifficultyId, Feature, GroupId, HeroId, HistoryId, ItemId, Measure, MeetingId, Num, PlaceId, QuestId, RankId,
+        ReadyPartyId, RivalId, RuneId, RungId, SchoolId, SeasonId, SpellId, Terrain, Watch, WeatherId, capitalised,
     },
-    rules::model::{common::capitalised, figure::Template},
+    rules::model::figure::Template,
     ui::state::CodexTopic,
 };
 
@@ -63,6 +63,10 @@ pages! {
     Terrain(Terrain): region_names, "Terrains";
     Table(Watch): encounters, "Encounter tables";
     Meeting(MeetingId): meetings, "Meetings";
+    Rival(RivalId): rivals, "Rival parties";
+    Band(BandId): bands, "Bands";
+    Contract(ContractId): contracts, "Kinds of contract";
+    History(HistoryId): histories, "Quirks, scars and bynames";
     Attitude(Attitude): trade, "The trade table";
     Arena(ArenaId): arenas, "Arenas";
     Feature(Feature): features, "Kinds of ground";
@@ -71,6 +75,10 @@ pages! {
     Quest(QuestId): quests, "Ready quests";
     Chapter(ChapterId): saga, "The saga's chapters";
     Difficulty(DifficultyId): difficulties, "Difficulties";
+    Aid(Measure): goals, "Aid against the terror";
+    Rung(RungId): ladder, "The ladder of moons";
+    Deed(DeedId): deeds, "Deeds";
+    Rank(RankId): ranks, "Ranks";
     Number(Num): numbers, "Rule numbers";
 }
 
@@ -105,7 +113,15 @@ impl Page {
             Self::Quest(id) => content.quests[id].name.clone(),
             Self::Chapter(id) => content.saga[id].title.clone(),
             Self::Difficulty(id) => content.difficulties[id].name.clone(),
+            Self::Aid(goal) => format!("Aid: {goal}"),
+            Self::Rung(id) => content.ladder[id].name.clone(),
+            Self::Deed(id) => content.deeds[id].name.clone(),
+            Self::Rank(id) => content.ranks[id].name.clone(),
             Self::Meeting(id) => capitalised(&content.meetings[id].name),
+            Self::Rival(id) => content.rivals[id].name.clone(),
+            Self::Band(id) => capitalised(&content.bands[id].name),
+            Self::Contract(id) => content.contracts[id].name.clone(),
+            Self::History(id) => capitalised(&content.histories[id].name),
             Self::Terrain(terrain) => terrain.to_string(),
             Self::Attitude(attitude) => attitude.to_string(),
             Self::Table(Watch::Sunset) => "Sunset, in a dwelling".into(),

@@ -34,8 +34,15 @@ pub enum CodexTopic {
     BlueMagic,
     Parley,
     Trade,
+    Contracts,
+    Rivals,
+    Bands,
+    Stories,
+    Delves,
     Heroes,
     Goals,
+    Saga,
+    Ladder,
 }
 
 #[derive(Deserialize)]

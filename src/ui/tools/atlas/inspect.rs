@@ -5,14 +5,8 @@ use egui_phosphor::regular as icon;
 
 use super::Atlas;
 use crate::{
-    content::{Chance, Content, Gold},
-    rules::{
-        analysis::HexReport,
-        model::{
-            campaign::Prize,
-            common::{capitalised, listed},
-        },
-    },
+    content::{Chance, Content, Gold, capitalised, listed},
+    rules::{analysis::HexReport, model::campaign::Prize},
     ui::{
         shared::chart::describe_hex,
         state::UiContext,

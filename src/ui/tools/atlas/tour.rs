@@ -5,7 +5,7 @@ use egui_phosphor::regular as icon;
 
 use super::{Atlas, overlay::Theme};
 use crate::{
-    content::{Content, Place, Role},
+    content::{Content, Place, Role, counted},
     rules::view::{PlaceView, View},
     ui::{
         input::Hotkey,
@@ -46,8 +46,8 @@ fn fact(content: &Content, place: &Place) -> Option<String> {
         Role::Site { guardian, large, small, .. } => {
             let guardian = &content.creatures[guardian].name;
             Some(format!(
-                "Its guardian is the {guardian}, over a pile of {} prizes.",
-                u16::from(large) + u16::from(small)
+                "Its guardian is the {guardian}, over a pile of {}.",
+                counted(u16::from(large) + u16::from(small), "prize")
             ))
         }
         _ => place.wonder.as_ref().map(|wonder| format!("A party that comes here may {}.", wonder.task.to_lowercase())),

@@ -4,15 +4,14 @@ use strum::VariantArray;
 
 use super::{
     entry::{CodexEntry, EntryWriter, Line, plain},
-    folk, land, lore,
+    folk, land, living, lore,
     names::Names,
 };
 use crate::{
-    content::{Attribute, Column, Content, Mark},
-    rules::model::common::listed,
+    content::{Attribute, Blank, Column, Content, Mark, listed},
     ui::{
         play::trade::meaning,
-        shared::figure::uses_of,
+        shared::stat_block::uses_of,
         state::{CodexTopic, Page},
     },
 };
@@ -65,6 +64,9 @@ fn write(writer: &mut EntryWriter, page: Page) {
         Page::Group(id) => folk::group(writer, id),
         Page::Item(id) => folk::item(writer, id),
         Page::Ability(id) => folk::ability(writer, id),
+        Page::Rival(id) => living::rival(writer, id),
+        Page::Band(id) => living::band(writer, id),
+        Page::Contract(id) => living::contract(writer, id),
         Page::Rune(id) => lore::rune(writer, id),
         Page::Spell(id) => lore::spell(writer, id),
         Page::Place(id) => land::place(writer, id),
@@ -75,6 +77,13 @@ fn write(writer: &mut EntryWriter, page: Page) {
         Page::Meeting(id) => land::meeting(writer, id),
         Page::Arena(id) => land::arena(writer, id),
         Page::Feature(id) => writer.rule(Mark::House, &content.features[id].text),
+        Page::History(id) => {
+            let own = &content.histories[id];
+            writer.flavour(
+                &own.text.filled(|blank| if blank == Blank::Other { "another hero" } else { "the hero" }.to_owned()),
+            );
+            writer.rule(Mark::House, format!("A {} that a story can leave: {}.", own.kind, own.traits_words(content)));
+        }
         Page::Condition(id) => writer.rule(Mark::House, &content.conditions[id].text),
         Page::Number(id) => {
             writer.rule(content.numbers[id].mark, format!("{}. {}", content.num(id), content.numbers[id].text))
@@ -112,6 +121,25 @@ fn write(writer: &mut EntryWriter, page: Page) {
             writer.links("At one of", own.at.iter().copied().map(Page::Place));
             writer.links("Guarded by", own.guard.map(Page::Meeting));
             writer.links("Gives", own.gives.map(Page::Item));
+        }
+        Page::Aid(goal) => writer.rule(Mark::House, format!("Once this goal is met: {}", content.goals[goal].text)),
+        Page::Rung(id) => {
+            writer.rule(Mark::House, &content.ladder[id].text);
+            writer.links("Brings", content.ladder[id].grants.iter().map(|(_, ability)| Page::Ability(*ability)));
+        }
+        Page::Deed(id) => {
+            writer.rule(Mark::House, &content.deeds[id].text);
+            if let Some(start) = &content.deeds[id].start {
+                writer.fact("Opens", format!("{}. {}", start.name, start.text));
+            }
+        }
+        Page::Rank(id) => {
+            let next =
+                content.ranks.iter().map(|(_, own)| own.score).filter(|score| *score > content.ranks[id].score).min();
+            let range = next.map_or(format!("of {} or more", content.ranks[id].score), |next| {
+                format!("that falls short of {next}")
+            });
+            writer.rule(Mark::House, format!("The rank for a score {range}."));
         }
         Page::Difficulty(id) => {
             writer.rule(Mark::House, &content.difficulties[id].text);

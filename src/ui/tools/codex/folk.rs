@@ -6,17 +6,14 @@ use super::entry::{EntryWriter, Line, plain};
 use crate::{
     content::{
         AbilityId, Attitude, BlockPart, Blue, Content, CreatureId, Custom, Destination, Grade, GroupId, HeroId, ItemId,
-        ItemKind, Levy, Limit, Mark, Reprisal, Take, effects_words,
+        ItemKind, Levy, Limit, Mark, Reprisal, Take, capitalised, effects_words, listed,
     },
-    rules::{
-        figure::worn_armor,
-        model::common::{capitalised, listed},
-    },
+    rules::figure::worn_armor,
     ui::{
         play::trade::dealings,
         shared::{
-            figure::{attribute_words, weapon_words},
             item::item_words,
+            stat_block::{attribute_words, weapon_words},
         },
         state::Page,
     },

@@ -6,12 +6,12 @@ use super::entry::{EntryWriter, Line, plain};
 use crate::{
     content::{
         ArenaId, Likelihood, Mark, MeetingId, Outlook, PlaceId, Role, Row, Season, SeasonId, Sound, Terrain, Warning,
-        Watch, WeatherId, Who, effects_words,
+        Watch, WeatherId, Who, effects_words, listed,
     },
     rules::{
         encounter::meeting_chance,
         model::{
-            common::{d9_chance, listed, stacked},
+            common::{d9_chance, stacked},
             realm::PERIOD_DAYS,
         },
         realm::road_watch,

@@ -2,8 +2,7 @@
 
 use super::entry::{EntryWriter, plain};
 use crate::{
-    content::{Formula, Mark, Mishap, Rider, RuneId, RunePart, Sp, Spell, SpellId, effects_words},
-    rules::model::common::{capitalised, listed},
+    content::{Formula, Mark, Mishap, Rider, RuneId, RunePart, Sp, Spell, SpellId, capitalised, effects_words, listed},
     ui::{play::forge::rider_words, state::Page},
 };
 

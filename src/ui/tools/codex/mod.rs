@@ -4,6 +4,7 @@ mod book;
 mod entry;
 mod folk;
 mod land;
+mod living;
 mod lookup;
 mod lore;
 mod names;

@@ -41,7 +41,7 @@ impl Names {
             .iter()
             .flat_map(|topic| topic.article().words.iter().map(|word| (word.clone(), Page::Topic(*topic))));
         let called = content.heroes.iter().map(|(id, hero)| (hero.name.clone(), Page::Hero(id)));
-        let titled = Page::all(content).into_iter().filter(|page| !matches!(page, Page::Number(_)));
+        let titled = Page::all(content).into_iter().filter(|page| !matches!(page, Page::Number(_) | Page::History(_)));
         let mut names = HashMap::new();
         for (name, page) in titled.map(|page| (page.title(content), page)).chain(aliases).chain(called) {
             let key = key(&name, &words(&name));

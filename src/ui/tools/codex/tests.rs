@@ -26,8 +26,12 @@ fn every_id_in_the_data_has_an_entry_with_a_marked_rule_and_every_link_resolves(
     for content in [Content::built_in(), with_house_rules()] {
         let book = book(&content);
         let written = BTreeSet::from_iter(book.0.iter().filter_map(|entry| entry.page.key()));
-        // The keys of the lines of prose are made of other ids.
-        for (kind, id) in content.catalogue.all().filter(|(kind, _)| *kind != "subject") {
+        // The keys of the lines of prose are made of other ids, and a page would spoil a story or a room.
+        for (kind, id) in content
+            .catalogue
+            .all()
+            .filter(|(kind, _)| !["subject", "story", "room", "episode", "mission"].contains(kind))
+        {
             assert!(written.contains(&(kind, id.to_owned())), "the {kind} {id}");
         }
         for entry in &book.0 {

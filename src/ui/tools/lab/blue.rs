@@ -4,13 +4,10 @@ use bevy_egui::egui::Ui;
 
 use super::{count, plots::SmallPlot};
 use crate::{
-    content::{Chance, Content},
+    content::{Chance, Content, listed},
     rules::{
         analysis::{Lesson, learning_curve},
-        model::{
-            common::listed,
-            magic::{Sightings, percent_of_halves},
-        },
+        model::magic::{Sightings, percent_of_halves},
     },
     ui::widgets::Writing,
 };

@@ -113,6 +113,8 @@ impl Played {
     /// What a foe did that none of its intents covers.
     fn unshown(&self, fact: &BattleFact) -> bool {
         match fact {
+            // One whom the party has made delirious.
+            BattleFact::Struck { at, blow, .. } if self.is_foe(*at) && !blow.origin.area && self.was_upset() => false,
             BattleFact::Struck { by, at, blow, .. } if self.is_foe(*by) => !self.showed(*by, |intent| {
                 let aimed_at = Target::Figure(blow.meant_for.unwrap_or(*at));
                 match intent.plan.order {

@@ -32,7 +32,7 @@ fn at_the(site: &str, weakness_known: bool, wanted: impl Fn(&DrawnLair) -> bool)
     let scene = Skirmish::new("berserker mage elf dwarf", guardian.as_ref()).mustered(|muster| {
         muster.guarded = true;
         muster.place = Some(id(site));
-        muster.lair = Some(LairFight { seed, weakness_known, twisted: false });
+        muster.lair = Some(LairFight { seed, weakness_known, twisted: false, wariness: 0 });
     });
     let (fight, [_, _, _, _, guardian]) = scene.begin();
     (fight, guardian)

@@ -74,6 +74,13 @@ fn study_needs_a_new_and_real_spell_with_its_runes_and_for_a_rare_one_its_book()
 }
 
 #[test]
+fn a_book_brings_the_runes_of_its_spell() {
+    let scene = alone("mage", &[]).carrying(&["greasy-book"]);
+    assert_eq!(scene.refusal(study(&scene, "feast-of-plenty")), None);
+    assert_eq!(scene.refusal(study(&scene, "heal")), None);
+}
+
+#[test]
 fn a_rune_rises_after_five_castings_a_level_and_the_style_with_the_concept() {
     let (mut fight, [elf, ogre]) = Skirmish::new("elf", "ogre").begin();
     for castings in 1..=5 {

@@ -1,0 +1,5 @@
+//! Stories and delves.
+
+pub mod delve;
+pub mod history;
+pub mod page;
