@@ -101,23 +101,29 @@ fn keeping(saga: &Game) -> CliResult<(Vec<Duration>, Vec<Duration>)> {
     Ok((in_the_frame, to_the_disk))
 }
 
-/// Empty, standard, vast, walking and fighting.
+/// Empty, standard, vast, walking, fighting, and on High.
 #[cfg(feature = "window")]
-fn frames(content: &Arc<Content>, seed: u64) -> CliResult<Option<[f64; 5]>> {
+fn frames(content: &Arc<Content>, seed: u64) -> CliResult<Option<[f64; 6]>> {
     let revealed = |realm| {
         let mut game = Game::new(content.clone(), Setup { realm, ..Setup::new(seed) })?;
         game.reveal_all();
         CliResult::Ok(game)
     };
     let battle = super::shot::crowded_battle(content, Setup::new(seed))?;
-    let games = [revealed(RealmSize::Standard)?, revealed(RealmSize::Vast)?, revealed(RealmSize::Standard)?, battle];
-    let crate::window::FrameCosts { empty, standard, vast, walk, battle } =
+    let games = [
+        revealed(RealmSize::Standard)?,
+        revealed(RealmSize::Vast)?,
+        revealed(RealmSize::Standard)?,
+        battle,
+        revealed(RealmSize::Standard)?,
+    ];
+    let crate::window::FrameCosts { empty, standard, vast, walk, battle, high } =
         crate::window::time_frames(content.clone(), games)?;
-    Ok(Some([empty, standard, vast, walk, battle]))
+    Ok(Some([empty, standard, vast, walk, battle, high]))
 }
 
 #[cfg(not(feature = "window"))]
-fn frames(_: &Arc<Content>, _: u64) -> CliResult<Option<[f64; 5]>> {
+fn frames(_: &Arc<Content>, _: u64) -> CliResult<Option<[f64; 6]>> {
     Ok(None)
 }
 
@@ -154,10 +160,10 @@ impl Bench {
         let save = median_ms(|_| Ok(storage::write_atomically(&path, &storage::save_text(longest))?))?;
         let load = median_ms(|_| Ok(Game::load(&path, content)?))?;
 
-        let drawn = frames.map_or_else(String::new, |[empty, frame, vast, walk, battle]| {
+        let drawn = frames.map_or_else(String::new, |[empty, frame, vast, walk, battle, high]| {
             format!(
                 "a frame: {frame:.1} ms, {:.2} times an empty window's {empty:.1} ms; in a vast realm {vast:.1} ms, {:.2} times that\n\
-                 walking: {walk:.1} ms; in a round of battle: {battle:.1} ms\n",
+                 walking: {walk:.1} ms; in a round of battle: {battle:.1} ms; on High at 2560x1440: {high:.1} ms\n",
                 frame / empty,
                 vast / frame
             )
@@ -173,6 +179,7 @@ impl Bench {
         let frame = |nth: usize| frames.map(|costs| costs[nth]);
         let json = json!({
             "empty_frame_ms": frame(0), "frame_ms": frame(1), "vast_frame_ms": frame(2), "walk_frame_ms": frame(3), "battle_frame_ms": frame(4),
+            "high_frame_ms": frame(5),
             "action_p99_us": action, "dawn_p99_us": dawn,
             "early_saga_p99_us": early, "late_saga_p99_us": late, "realm_ms": realm, "vast_realm_ms": vast_realm,
             "late_keeping_p99_us": keeping, "late_writing_ms": writing, "save_ms": save, "load_ms": load,

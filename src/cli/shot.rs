@@ -22,8 +22,9 @@ use crate::{
         },
         view::{BattleView, GroupView, RivalView, Situation},
     },
+    scene::{Quality, Vantage},
     ui::{Atlas, Dialog, ForgeState, Lab, Moment, Page, Percent, Screen, Settings},
-    window::{ShotSetup, shoot},
+    window::{ShotSetup, ShotSky, shoot},
 };
 
 const SIDES: std::ops::RangeInclusive<u32> = 320..=4096;
@@ -52,6 +53,57 @@ pub struct Shot {
     /// The size of the text
     #[arg(long, value_name = "PERCENT", default_value_t = 100, value_parser = clap::value_parser!(u8).range(80..=200))]
     text: u8,
+    /// Without this, whichever suits the graphics adapter
+    #[arg(long, value_enum, ignore_case = true)]
+    quality: Option<ShotQuality>,
+    #[arg(long, value_enum, ignore_case = true)]
+    hour: Option<ShotHour>,
+    #[arg(long, value_name = "ID")]
+    weather: Option<String>,
+    /// For the Atlas: look at this place, and not at the whole realm
+    #[arg(long, value_name = "ID")]
+    place: Option<String>,
+    /// From how far to look at it; a hex is 1.7 across, and 1.5 is a walker's view
+    #[arg(long, value_name = "N", requires = "place", default_value_t = 9.0, value_parser = parse_finite)]
+    distance: f32,
+    /// Degrees from looking north, toward the west
+    #[arg(long, value_name = "DEGREES", requires = "place", default_value_t = 0.0, allow_negative_numbers = true, value_parser = parse_finite)]
+    turn: f32,
+    /// From 0, looking down, to 100, looking at the horizon
+    #[arg(long, value_name = "PERCENT", requires = "place", default_value_t = 0, value_parser = clap::value_parser!(u8).range(0..=100))]
+    tilt: u8,
+    /// For the Atlas: no panels, labels or grid
+    #[arg(long)]
+    bare: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum ShotQuality {
+    Low,
+    High,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum ShotHour {
+    Dawn,
+    Noon,
+    Dusk,
+    Night,
+}
+
+impl ShotHour {
+    fn of_the_day(self) -> f32 {
+        match self {
+            Self::Dawn => 0.0,
+            Self::Noon => 0.45,
+            Self::Dusk => 0.98,
+            Self::Night => 1.25,
+        }
+    }
+}
+
+fn parse_finite(text: &str) -> Result<f32, &'static str> {
+    text.parse().ok().filter(|number: &f32| number.abs() <= 1000.0).ok_or("write a number from -1000 to 1000")
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -93,16 +145,20 @@ impl Shot {
             return Err(FileError::new(&self.out, "the picture's name must end in .png").into());
         }
         let setup = Setup {
-            season: self.season.map(|name| content.seasons.find(&name)).transpose()?,
+            season: self.season.as_ref().map(|name| content.seasons.find(name)).transpose()?,
             mode: if self.saga { Mode::Saga } else { Mode::Quest },
             ..Setup::new(seed)
         };
+        if self.scene != ShotScene::Atlas && (self.place.is_some() || self.bare) {
+            return Err("--place and --bare are for the atlas scene".into());
+        }
+        let sky = ShotSky {
+            hour: self.hour.map(ShotHour::of_the_day),
+            weather: self.weather.as_ref().map(|name| content.weathers.find(name)).transpose()?,
+        };
         let pose = match self.scene {
             ShotScene::Title => ShotSetup::default(),
-            ShotScene::Atlas => ShotSetup {
-                atlas: Some(Atlas::new(&content, seed, setup.realm, setup.season)?),
-                ..ShotSetup::default()
-            },
+            ShotScene::Atlas => ShotSetup { atlas: Some(self.atlas(&content, &setup, sky)?), ..ShotSetup::default() },
             ShotScene::Codex => ShotSetup {
                 page: Some(Page::Creature(content.creatures.find("tremendous-troll")?)),
                 ..ShotSetup::default()
@@ -132,12 +188,30 @@ impl Shot {
                     .ok_or("no game came to that scene")?
             }
         };
-        let settings = Settings { text_size: Percent(self.text), hints: false, ..Settings::default() };
-        shoot(content, seed, ShotSetup { settings, ..pose }, self.size, &self.out)?;
+        let quality = self.quality.map(|level| match level {
+            ShotQuality::Low => Quality::Low,
+            ShotQuality::High => Quality::High,
+        });
+        let settings = Settings { quality, text_size: Percent(self.text), hints: false, ..Settings::default() };
+        shoot(content, seed, ShotSetup { settings, sky, ..pose }, self.size, &self.out)?;
         Ok(Report {
             text: format!("wrote {}", self.out.display()),
             json: json!({ "path": self.out.to_string_lossy() }),
         })
+    }
+
+    fn atlas(&self, content: &Arc<Content>, setup: &Setup, sky: ShotSky) -> CliResult<Atlas> {
+        let mut atlas = Atlas::new(content, setup.seed, setup.realm, setup.season)?;
+        atlas.set_sky(sky.hour, sky.weather);
+        atlas.bare = self.bare;
+        if let Some(name) = &self.place {
+            let id = content.places.find(name)?;
+            let place =
+                atlas.view.places.iter().find(|place| place.id == id).ok_or(format!("this realm has no {id}"))?;
+            let (yaw, tilt) = (self.turn.to_radians(), f32::from(self.tilt) / 100.0);
+            atlas.open_at(place.hex, Vantage { yaw, tilt, ..Vantage::of(place.hex, self.distance) });
+        }
+        Ok(atlas)
     }
 }
 

@@ -19,6 +19,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Tints>()
         .init_resource::<Stage>()
         .init_resource::<Motion>()
+        .init_resource::<HexGrid>()
         .init_resource::<super::Soundscape>()
         .add_message::<super::Noise>();
 }
@@ -31,11 +32,22 @@ pub struct Landscape {
     pub places: Vec<(PlaceId, Hex)>,
     /// Regions that Chaos holds.
     pub blighted: Vec<RegionId>,
+    /// The name of each cavern, which gives it its character.
+    pub caverns: Vec<(RegionId, String)>,
+    /// The look of each that is known to be at home.
+    pub guardians: Vec<(CreatureId, Hex)>,
 }
 
 impl Default for Landscape {
     fn default() -> Self {
-        Self { chart: Arc::new(Map::blank(0)), looks_seed: 0, places: Vec::new(), blighted: Vec::new() }
+        Self {
+            chart: Arc::new(Map::blank(0)),
+            looks_seed: 0,
+            places: Vec::new(),
+            blighted: Vec::new(),
+            caverns: Vec::new(),
+            guardians: Vec::new(),
+        }
     }
 }
 
@@ -114,6 +126,10 @@ impl Default for Motion {
         Self { ambient: true, attended: true }
     }
 }
+
+/// Whether the sides of hexes are drawn on the land.
+#[derive(Resource, Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct HexGrid(pub bool);
 
 /// Colours washed over whole hexes, each as `0xrrggbb`.
 #[derive(Resource, Debug, Clone, Default, PartialEq)]

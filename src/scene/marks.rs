@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{ecs::system::SystemParam, light::NotShadowCaster, prelude::*};
 
 use super::{Diorama, Paint, Shape, busy::BusyFrames, land::Relief, lifted};
 
@@ -52,8 +52,8 @@ pub fn round(sides: u8) -> Vec<Vec2> {
 }
 
 /// An entity under `root` for an `MarkPainter` to draw on.
-pub fn blank_canvas(material: &Handle<Diorama>, root: Entity) -> impl Bundle + use<> {
-    (MeshMaterial3d(material.clone()), Transform::IDENTITY, Visibility::Hidden, ChildOf(root))
+pub fn blank_canvas(material: MeshMaterial3d<Diorama>, root: Entity) -> impl Bundle {
+    (material, NotShadowCaster, Transform::IDENTITY, Visibility::Hidden, ChildOf(root))
 }
 
 /// All that a system needs to draw marks.

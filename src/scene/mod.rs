@@ -7,6 +7,7 @@ mod camera;
 mod cues;
 mod land;
 mod landmarks;
+mod lens;
 mod marks;
 mod material;
 mod miniatures;
@@ -17,6 +18,7 @@ mod picker;
 mod portrait;
 mod quality;
 mod raster;
+mod rigging;
 mod route;
 mod shape;
 mod sound;
@@ -29,16 +31,17 @@ pub use battlefield::{
 use bevy::prelude::*;
 
 pub use busy::{Compiling, SceneBusy};
-pub use camera::CameraRig;
-pub use cues::{Ambience, Landscape, Motion, PartyToken, RouteOverlay, Stage, Tints};
+pub use camera::{CameraRig, PictureCamera, Vantage};
+pub use cues::{Ambience, HexGrid, Landscape, Motion, PartyToken, RouteOverlay, Stage, Tints};
+pub use land::{Courses, size_of_place};
 pub use landmarks::landmark;
-pub use material::{Diorama, Materials};
+pub use material::{Diorama, Layer, Materials};
 pub use miniatures::{MiniatureId, figure_of, miniature};
 pub use paint::Paint;
 pub use panel_background::{PanelBackground, PanelBackgroundSystems, PanelCamera};
 pub use picker::Picker;
 pub use portrait::{picture_of_figure, picture_of_hero, picture_of_item, picture_of_place, portrait};
-pub use quality::{AdapterQuality, Quality};
+pub use quality::{AdapterQuality, FramePace, Quality};
 pub use shape::{Facet, Shape, circle, folded, lifted, scatter};
 pub use sound::{
     Backdrop, Cry, Impact, MusicCue, Noise, Quarter, SoundFile, Soundscape, SpellSound, Tension, plugin as sound_plugin,
@@ -55,6 +58,7 @@ pub fn plugin(app: &mut App) {
         busy::plugin,
         material::plugin,
         camera::plugin,
+        lens::plugin,
         panel_background::plugin,
     ));
     app.add_plugins((land::plugin, air::plugin, token::plugin, route::plugin, tints::plugin, battlefield::plugin));

@@ -11,7 +11,7 @@ use bevy::{
 };
 
 use super::{
-    Materials, Paint, Shape,
+    Layer, Materials, Paint, Shape,
     camera::{SceneCamera, plain_camera},
 };
 
@@ -67,7 +67,7 @@ fn spawn_fills(
     commands.spawn((
         Fills,
         Mesh3d(meshes.add(mesh_of(&[]))),
-        MeshMaterial3d(materials.panel_background.clone()),
+        materials.of(Layer::PanelBackground),
         RenderLayers::layer(LAYER),
         NoFrustumCulling,
     ));

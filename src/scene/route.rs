@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use hexx::{EdgeDirection, Hex};
 
 use super::{
-    Materials, Paint, PartyToken, RouteOverlay, SceneSystems,
+    Layer, Materials, Paint, PartyToken, RouteOverlay, SceneSystems,
     land::{LandRoot, centre, corner},
     marks::{MarkPainter, Marks, blank_canvas, round, wash},
 };
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Drawn(RouteOverlay, Option<Hex>);
 
 fn spawn_route(mut commands: Commands, materials: Res<Materials>, root: Single<Entity, With<LandRoot>>) {
-    commands.spawn((Drawn::default(), blank_canvas(&materials.markings, *root)));
+    commands.spawn((Drawn::default(), blank_canvas(materials.of(Layer::Marking), *root)));
 }
 
 fn draw_route(

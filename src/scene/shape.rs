@@ -5,14 +5,19 @@ use std::{
     f32::consts::{PI, TAU},
 };
 
-use bevy::{asset::RenderAssetUsages, mesh::PrimitiveTopology, prelude::*};
+use bevy::{
+    asset::RenderAssetUsages,
+    mesh::{Indices, PrimitiveTopology},
+    prelude::*,
+};
 
-use super::Paint;
+use super::{Paint, rigging::Hinge};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Facet {
     pub corners: [Vec3; 3],
     pub paint: Paint,
+    pub hinge: Hinge,
 }
 
 impl Facet {
@@ -36,7 +41,7 @@ impl Shape {
     pub fn triangle(&mut self, corners: [Vec3; 3], paint: Paint) -> &mut Self {
         let [a, b, c] = corners;
         if (b - a).cross(c - a).length_squared() > 1e-14 {
-            self.facets.push(Facet { corners, paint });
+            self.facets.push(Facet { corners, paint, hinge: default() });
         }
         self
     }
@@ -141,8 +146,19 @@ impl Shape {
         let mirrored = placed.scale.element_product() < 0.0;
         self.facets.extend(other.facets.iter().map(|facet| {
             let [a, b, c] = facet.corners.map(|corner| placed.transform_point(corner));
-            Facet { corners: if mirrored { [a, c, b] } else { [a, b, c] }, paint: facet.paint }
+            let hinge = facet.hinge.limb.about(placed.transform_point(facet.hinge.pivot));
+            Facet { corners: if mirrored { [a, c, b] } else { [a, b, c] }, paint: facet.paint, hinge }
         }));
+        self
+    }
+
+    /// Adds a copy of `other` that swings as one limb.
+    pub fn attach(&mut self, other: &Shape, placed: Transform, hinge: Hinge) -> &mut Self {
+        let first = self.facets.len();
+        self.append(other, placed);
+        for facet in &mut self.facets[first..] {
+            facet.hinge = hinge;
+        }
         self
     }
 
@@ -156,7 +172,7 @@ impl Shape {
     /// Shades what glows by the way it faces, as no light will show its form.
     pub fn glint(&mut self) -> &mut Self {
         let facing = |facet: &Facet| facet.normal().dot(Vec3::new(-0.5, 0.5, 0.7));
-        self.repaint(|facet| facet.paint.shaded(1.0 + facet.paint.glow * 0.5 * (facing(facet) - 0.65)))
+        self.repaint(|facet| facet.paint.shaded(1.0 + facet.paint.glow * 0.5 * (facing(facet) - 0.65).max(-0.7)))
     }
 
     pub fn corners(&self) -> impl Iterator<Item = Vec3> {
@@ -169,13 +185,38 @@ impl Shape {
     }
 
     pub fn mesh(&self) -> Mesh {
-        let positions: Vec<_> = self.corners().collect();
-        let normals: Vec<_> = self.facets.iter().flat_map(|facet| [facet.normal(); 3]).collect();
-        let colours: Vec<_> = self.facets.iter().flat_map(|facet| [facet.paint.vertex_colour(); 3]).collect();
-        Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
-            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, normals)
+        self.meshed().0
+    }
+
+    /// With each corner's hinge.
+    pub fn rigged_mesh(&self) -> Mesh {
+        let (mesh, hinges) = self.meshed();
+        mesh.with_inserted_attribute(Mesh::ATTRIBUTE_TANGENT, hinges)
+    }
+
+    /// The two halves of a flat quad share two vertices, and vertices are what a software renderer pays for.
+    fn meshed(&self) -> (Mesh, Vec<Vec4>) {
+        let (mut vertices, mut indices) = (Vec::<(Vec3, Vec3, &Facet)>::new(), Vec::new());
+        for facet in &self.facets {
+            let normal = facet.normal();
+            for corner in facet.corners {
+                let is_same = |(spot, way, other): &(Vec3, Vec3, &Facet)| {
+                    (*spot, other.paint, other.hinge) == (corner, facet.paint, facet.hinge)
+                        && way.abs_diff_eq(normal, 0.12)
+                };
+                let back = vertices.iter().rev().take(6).position(is_same);
+                vertices.extend(back.is_none().then_some((corner, normal, facet)));
+                indices.push((vertices.len() - 1 - back.unwrap_or(0)) as u32);
+            }
+        }
+        let colours = Vec::from_iter(vertices.iter().map(|(.., facet)| facet.paint.vertex_colour()));
+        let mesh = Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
+            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, Vec::from_iter(vertices.iter().map(|own| own.0)))
+            .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, Vec::from_iter(vertices.iter().map(|own| own.1)))
             .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)
+            .with_inserted_indices(Indices::U32(indices));
+        let hinge = |facet: &Facet| facet.hinge.pivot.extend(f32::from(facet.hinge.limb as u8));
+        (mesh, vertices.into_iter().map(|(.., facet)| hinge(facet)).collect())
     }
 
     /// Cut into squares of ground, so that those out of view are not drawn.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use hexx::{EdgeDirection, Hex};
 
 use super::{
-    Materials, Paint, SceneSystems, Tints,
+    Layer, Materials, Paint, SceneSystems, Tints,
     land::{LandRoot, centre, corner},
     marks::{MarkPainter, blank_canvas, wash},
 };
@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Wash;
 
 fn spawn_wash(mut commands: Commands, materials: Res<Materials>, root: Single<Entity, With<LandRoot>>) {
-    commands.spawn((Wash, blank_canvas(&materials.washes, *root)));
+    commands.spawn((Wash, blank_canvas(materials.of(Layer::Wash), *root)));
 }
 
 fn draw_wash(tints: Res<Tints>, canvas: Single<Entity, With<Wash>>, mut painter: MarkPainter) {

@@ -21,9 +21,9 @@ pub use self::{
         units::{Unit, units},
     },
     state::{
-        CameraMove, Caption, CodexTopic, Design, Dialog, Errand, Flow, ForgeState, Hint, Moment, Page, Percent, Play,
-        Pointing, Request, SMALLEST_SCREEN, SceneProjection, Screen, Settings, Show, Speed, UiContext, UiState,
-        WindowSize,
+        CameraMove, Caption, CodexTopic, Design, Dialog, Errand, Flow, ForgeState, Hint, Moment, Page, Percent,
+        PictureSize, Play, Pointing, Request, SMALLEST_SCREEN, SceneProjection, Screen, Settings, Show, Speed,
+        UiContext, UiState, WindowSize,
     },
     tools::{
         ToolState,
@@ -44,13 +44,6 @@ use crate::ui::widgets::set_refereeing;
 /// Draws the screen that is up, and the top dialog, into the root `ui`.
 pub fn draw(ui: &mut Ui, context: &mut UiContext, tools: &mut ToolState, play: Option<&Play>) {
     input::begin_frame(ui, &context.state.keymap);
-    if context.state.taking_picture {
-        context.state.pointing.uncovered = None;
-        if let Some(atlas) = &tools.atlas {
-            atlas::draw_names(ui, context, atlas, ui.max_rect());
-        }
-        return;
-    }
     context.state.pointing = Pointing::default();
     forget_references(ui);
     // The lab is there to show the rules.

@@ -32,7 +32,7 @@ use crate::{
 pub use self::{
     capture::{
         bench::{FrameCosts, time_frames},
-        shot::{ShotSetup, shoot},
+        shot::{ShotSetup, ShotSky, shoot},
     },
     desktop::launch::WindowError,
 };
@@ -71,8 +71,9 @@ pub fn play(content: Arc<Content>, seed: Option<u64>, opening: Opening) -> Resul
         control.watch_the_bot(seed);
     }
     app.add_plugins((plugin, scene::sound_plugin, icon::plugin, sizing::plugin));
-    app.add_plugins((input::plugin, persistence::plugin, exit::plugin, sleep::plugin));
+    app.add_plugins((input::plugin, persistence::plugin, capture::picture::plugin, exit::plugin, sleep::plugin));
     app.add_systems(Update, scene_sync::animate_title.after(scene_sync::sync_scene).before(SceneSystems::Build));
+    app.add_systems(Update, preferences::step_down_when_slow.before(preferences::apply));
     if app.run().is_success() { Ok(()) } else { Err(WindowError::Failed) }
 }
 

@@ -153,7 +153,9 @@ fn lighten_rectangles(
     if *quality == Quality::Low {
         each_shape(ctx, lighten);
     }
-    let scene = scene.map(|rect| Rect::from_corners(share(rect.min), share(rect.max)));
+    // High's lens works on the whole picture.
+    let scene =
+        scene.filter(|_| *quality == Quality::Low).map(|rect| Rect::from_corners(share(rect.min), share(rect.max)));
     panel_background.set_if_neq(PanelBackground { scene, fills, retained: cached.skipped });
     Ok(())
 }

@@ -8,9 +8,27 @@ use bevy::{
 use super::{music_cue, resources::CurrentSession};
 use crate::{
     content::Terrain,
-    scene::{AdapterQuality, Ambience, CameraRig, Motion, Quality, Soundscape},
-    ui::{Settings, ToolState},
+    scene::{AdapterQuality, Ambience, CameraRig, Compiling, FramePace, Motion, Quality, SceneBusy, Soundscape},
+    ui::{Settings, ToolState, UiState},
 };
+
+/// It judges only frames that follow one another, so that a sleep is never taken for a slow one.
+pub fn step_down_when_slow(
+    (time, settings, motion): (Res<Time<Real>>, Res<Settings>, Res<Motion>),
+    (compiling, scene): (Res<Compiling>, Res<SceneBusy>),
+    mut suited: ResMut<AdapterQuality>,
+    mut ui_state: ResMut<UiState>,
+    mut pace: Local<FramePace>,
+) {
+    let is_on_trial = settings.quality.is_none() && suited.0 == Quality::High;
+    let is_unbroken = motion.attended && !motion.is_changed() && (motion.ambient || scene.0);
+    if !is_on_trial || !is_unbroken || compiling.now() || ui_state.taking_picture {
+        *pace = default();
+    } else if pace.is_slow_after(time.delta()) {
+        suited.0 = Quality::Low;
+        ui_state.notify("Frames were slow, so the quality is now Low. Settings can keep it High.");
+    }
+}
 
 pub fn apply(
     settings: Res<Settings>,

@@ -84,7 +84,7 @@ pub fn serve(
                 exit.write_batch(control.close_game().then_some(AppExit::Success));
             }
             (Request::ChangeSettings(changed), _) => *settings = changed,
-            (Request::Picture, _) => picture::take(&mut commands, &mut control.ui_state),
+            (Request::Picture(size), _) => picture::order(&mut commands, &mut control.ui_state, size),
             (Request::Camera(steer), session) => steer_camera(&mut rig, steer, *stage, session.as_ref()),
             (
                 Request::Act(_)
@@ -105,9 +105,13 @@ fn steer_camera(rig: &mut CameraRig, steer: CameraMove, stage: Stage, session: O
     match (steer, session) {
         (CameraMove::Pan(by), _) => rig.pan(Vec2::new(by.x, by.y)),
         (CameraMove::Zoom(factor), _) => rig.zoom(factor),
+        (CameraMove::ZoomAt(factor, point), _) => rig.zoom_toward(factor, Vec2::new(point.x, point.y)),
+        (CameraMove::Tilt(share), _) => rig.tilt(share),
         (CameraMove::Turn(radians), _) => rig.turn(radians),
         (CameraMove::LookAt(hex), _) => rig.look_at(hex),
-        (CameraMove::Visit(hex, distance), _) => rig.visit(hex, distance),
+        (CameraMove::Visit(vantage), _) => rig.visit(vantage),
+        (CameraMove::Fly(vantage), _) => rig.fly_to(vantage),
+        (CameraMove::Hover, _) => rig.hover(),
         (CameraMove::Home, _) if stage == Stage::Battle => rig.follow_battle(),
         (CameraMove::Home, Some(session)) => rig.look_at(session.shown.party.hex),
         (CameraMove::Home, None) => rig.frame_realm(),

@@ -9,22 +9,23 @@ use super::{
     resources::{CurrentSession, LoadedContent, TitleSeed},
 };
 use crate::{
-    content::{Content, Trait},
+    content::{Content, Terrain, Trait},
     rules::{
         model::{
             battle::{Arena, FighterState, Side},
             common::{RandomStreams, Stream},
             encounter::BandSource,
             figure::{Target, Template},
+            realm::RegionId,
             roaming::TroubleKind,
             step::Prompt,
         },
         realm::generate,
-        view::{BandView, BattleView, View},
+        view::{BandView, BattleView, PlaceView, View},
     },
     scene::{
-        Ambience, ArenaLook, Battlefield, CameraRig, Landscape, Motion, PartyToken, Piece, PiecePose, RouteOverlay,
-        ShownAs, Stage, Tempo, Tints, Wayfarer, Wayfarers, figure_of,
+        Ambience, ArenaLook, Battlefield, CameraRig, HexGrid, Landscape, Motion, PartyToken, Piece, PiecePose,
+        RouteOverlay, ShownAs, Stage, Tempo, Tints, Vantage, Wayfarer, Wayfarers, figure_of,
     },
     ui::{Pointing, Settings, ToolState, UiState, Unit, units},
 };
@@ -33,6 +34,8 @@ const MORNING: f32 = 0.17;
 const EVENING: f32 = 0.95;
 const NIGHT: f32 = 1.25;
 const TITLE_TURN_PER_SECOND: f32 = 0.025;
+const TITLE_DISTANCE: f32 = 11.0;
+const TITLE_TILT: f32 = 0.72;
 const TITLE_SECONDS_A_SEASON: f32 = 7.0;
 
 /// The whole realm that lies behind the title, once it has been made.
@@ -55,7 +58,7 @@ pub fn sync_scene(
     mut route: ResMut<RouteOverlay>,
     mut field: ResMut<Battlefield>,
     mut pace: ResMut<Tempo>,
-    mut tints: ResMut<Tints>,
+    (mut tints, mut grid): (ResMut<Tints>, ResMut<HexGrid>),
 ) {
     let (content, session) = (&content.0, &mut session.0);
     let speed = tempo(settings.speed).min(8.0);
@@ -69,14 +72,19 @@ pub fn sync_scene(
         },
     );
     tints.set_if_neq(tools.atlas.as_ref().map(|atlas| atlas.tints().clone()).unwrap_or_default());
+    let is_mapped = tools.atlas.as_ref().map_or(session.is_some(), |atlas| atlas.is_a_map());
+    grid.set_if_neq(HexGrid(is_mapped && !ui_state.taking_picture));
     if let Some(atlas) = &mut tools.atlas {
         if std::mem::take(&mut atlas.fresh) {
-            *landscape = landscape_of(&atlas.view, atlas.seed);
-            *token = default();
+            *landscape = landscape_of(content, &atlas.view, atlas.seed);
             title_realm.showing = false;
             rig.frame_realm();
+            if let Some(vantage) = atlas.opening.take() {
+                rig.visit(vantage);
+            }
             rig.snap();
         }
+        token.set_if_neq(atlas.followed());
         ambience.set_if_neq(atlas.ambience(content));
         return;
     }
@@ -84,8 +92,8 @@ pub fn sync_scene(
         // Another realm than the seed's own, so that the title gives nothing away.
         let realm = title_realm.landscape.get_or_insert_with(|| whole_realm(content, !seed.0)).clone();
         if !std::mem::replace(&mut title_realm.showing, true) {
-            rig.frame_realm();
-            rig.look_at(realm.places.first().map(|(_, hex)| *hex).unwrap_or_default());
+            let inn = realm.places.first().map(|(_, hex)| *hex).unwrap_or_default();
+            rig.visit(Vantage { tilt: TITLE_TILT, ..Vantage::of(inn, TITLE_DISTANCE) });
             rig.snap();
             *landscape = realm;
             *token = default();
@@ -100,10 +108,11 @@ pub fn sync_scene(
         rig.look_at(view.party.hex);
         rig.snap();
     }
-    let known = landscape_of(view, looks_seed);
+    let known = landscape_of(content, view, looks_seed);
     if !Arc::ptr_eq(&landscape.chart, &known.chart)
         || landscape.places != known.places
-        || landscape.blighted != known.blighted
+        || (&landscape.blighted, &landscape.caverns, &landscape.guardians)
+            != (&known.blighted, &known.caverns, &known.guardians)
     {
         *landscape = known;
     }
@@ -116,12 +125,19 @@ pub fn sync_scene(
     }
 }
 
-fn landscape_of(view: &View, looks_seed: u64) -> Landscape {
+fn landscape_of(content: &Content, view: &View, looks_seed: u64) -> Landscape {
+    let caverns = view.regions.iter().filter(|region| region.terrain == Terrain::Cavern);
+    let guardian = |place: &PlaceView| {
+        let id = place.site?.guardian?;
+        Some((content.creatures[id].looks_like.unwrap_or(id), place.hex))
+    };
     Landscape {
         chart: view.chart.clone(),
         looks_seed,
         places: view.places.iter().map(|place| (place.id, place.hex)).collect(),
         blighted: view.chaos.regions.clone(),
+        caverns: caverns.map(|region| (region.id, region.name.clone())).collect(),
+        guardians: view.places.iter().filter_map(guardian).collect(),
     }
 }
 
@@ -150,7 +166,8 @@ fn whole_realm(content: &Content, seed: u64) -> Landscape {
     let mut plan = generate(fate.stream(Stream::Realm), default(), &content.places, &content.region_names);
     // The camera goes to the first place.
     plan.places.sort_by_key(|(_, hex)| *hex != plan.start);
-    Landscape { chart: Arc::new(plan.map), looks_seed: seed, places: plan.places, ..default() }
+    let caverns = (0..).map(RegionId).zip(plan.regions).map(|(id, region)| (id, region.name)).collect();
+    Landscape { chart: Arc::new(plan.map), looks_seed: seed, places: plan.places, caverns, ..default() }
 }
 
 fn overlay(pointing: &Pointing) -> RouteOverlay {

@@ -3,8 +3,8 @@
 use super::{Because, Decision, Reason, conditions, days_of_food, shortfall};
 use crate::{
     content::{
-        AbilityId, Bane, Content, Creature, Effect, Formula, Leagues, Lore, Measure, Nature, Role, RuneId, Sp, Spell,
-        SpellId, Stat, Terrain, Toward, Trait, Works,
+        AbilityId, Bane, Content, Creature, Days, Effect, Formula, Item, ItemKind, Leagues, Lore, Measure, Nature, Num,
+        Role, RuneId, Sp, Spell, SpellId, Stat, Terrain, Toward, Trait, Works,
     },
     rules::{
         game::{Action, Game},
@@ -22,12 +22,17 @@ use crate::{
 
 /// A travel day is given to study only early in the quest, and only for a spell that is learned in this many days.
 const STUDY_DAYS: i32 = 1;
+/// A find is worth this many, if so many more of the quest are left.
+const FIND_STUDY_DAYS: i32 = 2;
+const TIME_TO_USE: Days = Days(10);
 const EARLY: Day = Day(2);
 /// What it is worth to be able to do something new. A rare spell is worth double.
 const NEW_ROOT: i32 = 70;
 const MOST_RIDERS_TRIED: usize = 4;
 /// More spells than this only lengthen the choosing.
 const MOST_SPELLS: usize = 10;
+/// Fewer leagues than this are not worth the SP.
+const WORTH_HASTENING: u8 = 3;
 /// Enough SP to keep for a fight.
 const RESERVE: Sp = Sp(40);
 
@@ -39,6 +44,7 @@ pub fn choose(game: &Game, view: &View) -> Option<Decision> {
             cast(game, view, hero, caster).because(Reason::Magic),
             study_for_the_quest(game, view, hero, caster).because(Reason::SpellGoal),
             study_a_bane(game, view, hero, caster).because(Reason::Bane),
+            study_a_find(game, view, hero, caster).because(Reason::Study),
             study(game, view, hero, caster).because(Reason::Study),
         ]
     });
@@ -95,6 +101,10 @@ fn cast(game: &Game, view: &View, hero: &FigureView, caster: &Caster) -> Option<
         }
         Effect::Sway(_) => {
             caster.sp == caster.training.sp && view.groups.iter().any(|group| !group.spoken) && day_is_done
+        }
+        Effect::Hasten(leagues) => {
+            let is_safe = view.chart.terrain(view.party.hex) == Some(Terrain::Valley);
+            *leagues >= WORTH_HASTENING && is_safe && view.leagues_left() > Leagues(0)
         }
         Effect::Food(_) => days_of_food(view) < 3 && day_is_done,
         Effect::Inflict(condition, _) if !hero.conditions.contains(condition) => {
@@ -240,6 +250,32 @@ fn study_a_bane(game: &Game, view: &View, hero: &FigureView, caster: &Caster) ->
     let design = designs
         .filter(|spell| answers(spell, bane) && quick(spell))
         .max_by_key(|spell| promise(content, caster, *spell))?;
+    Some(Action::Study(Study(hero.uid, Lore::Spell(design))))
+}
+
+/// One spell for each book or rare rune that has been found, while there is time left to use it.
+fn study_a_find(game: &Game, view: &View, hero: &FigureView, caster: &Caster) -> Option<Action> {
+    let content = game.content();
+    let has_time = view.days_left().is_none_or(|left| left >= TIME_TO_USE);
+    if !has_time || caster.last_studied == Some(view.day) || view.party.day.spent > Leagues(0) {
+        return None;
+    }
+    let opens = |find: &Item, root: SpellId| {
+        let spell = &content.spells[root];
+        find.teaches == Some(root) || spell.runes.iter().any(|part| find.kind == ItemKind::Rune(part.rune))
+    };
+    let known = || view.heroes.iter().flat_map(|hero| &hero.caster).flat_map(|caster| &caster.training.spells);
+    let finds = view.party.pack.iter().map(|thing| &content.items[thing.id]).filter(|item| item.treasure.is_some());
+    let unused = finds.filter(|find| !known().any(|spell| opens(find, spell.root)));
+    let roots = unused.flat_map(|find| content.spells.ids().filter(move |root| opens(find, *root)));
+    let is_within_reach = |spell: &Formula| {
+        let ((days, check), cost) =
+            (game.course(hero.uid, *spell), spell.parts(content).iter().map(|part| part.sp).sum::<Sp>());
+        let gained = Sp(if content.spells[spell.root].rare { content.num(Num::BookSp) } else { 0 });
+        check.is_ok() && days.total() <= FIND_STUDY_DAYS && cost <= caster.training.sp + gained
+    };
+    let design =
+        roots.map(Formula::from).filter(is_within_reach).max_by_key(|spell| promise(content, caster, *spell))?;
     Some(Action::Study(Study(hero.uid, Lore::Spell(design))))
 }
 

@@ -88,6 +88,7 @@ fn wanted_by(content: &Content, view: &View, id: ItemId) -> Option<Uid> {
             .find(|item| item.kind.slot() == slot)
             .map(|item| merit(content, item))
     };
+    let is_ordinary = content.items[id].treasure.is_none() && content.items[id].abilities.is_empty();
     let no_caster = |hero: &FigureView| hero.caster.as_ref().is_none_or(|caster| caster.training.spells.is_empty());
     let gains = |hero: &&FigureView| match content.items[id].kind {
         ItemKind::Armor(armor) => {
@@ -96,9 +97,7 @@ fn wanted_by(content: &Content, view: &View, id: ItemId) -> Option<Uid> {
             armor > worn && (armor > Armor::Light || !graceful(hero)) && (armor < Armor::Heavy || no_caster(hero))
         }
         ItemKind::Weapon(_, Range::Shot(_)) if content.items[id].treasure.is_none() => false,
-        ItemKind::Weapon(..) if content.items[id].treasure.is_none() && view.mode == Mode::Quest => {
-            held(hero).is_none()
-        }
+        ItemKind::Weapon(..) if is_ordinary && view.mode == Mode::Quest => held(hero).is_none(),
         ItemKind::Weapon(..) | ItemKind::Shield(_) | ItemKind::Worn(_) => {
             held(hero) < Some(merit(content, &content.items[id]))
         }

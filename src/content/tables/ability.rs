@@ -96,6 +96,8 @@ pub enum Trait {
     OpensAtDistance,
     /// Attacks this often each round.
     Attacks(u8),
+    /// Acts as often as a guardian would.
+    Formidable,
     /// Attacks through this many separate limbs, and not at all once they are gone.
     Limbs(CreatureId, u8),
     /// Hits this hard when it hits the same target twice running.

@@ -7,7 +7,8 @@ use pathfinding::prelude::dijkstra_all;
 
 use crate::{
     content::{
-        Chance, Content, Days, Gold, GroupId, Leagues, MeetingId, Outlook, Season, SeasonId, Watch, WeatherId, Who,
+        BandId, Chance, Content, CreatureId, Days, Gold, GroupId, Leagues, MeetingId, Outlook, Season, SeasonId, Watch,
+        WeatherId, Who,
     },
     rules::{
         encounter::{danger_of, meetings_on},
@@ -18,8 +19,10 @@ use crate::{
             common::Refusal,
             encounter::Hour,
             realm::{Calendar, Chart, Day, Knowledge, PERIOD_DAYS, Realm, RealmSize, WeatherRecord},
+            roaming::{Roamer, Roamers},
         },
         realm::{chart, day_watch, locals, night_watch, site_at},
+        roaming::{dwellings_around, members_of_band, overland},
         travel::{Leg, TravelPace},
         view::View,
     },
@@ -133,6 +136,17 @@ impl OpenRealm {
             _ => Chance::NEVER,
         };
         Some(meetings_on(world, self.watch(hex, hour)?, hex).into_iter().map(share).sum())
+    }
+
+    /// Each band that travels, with who is in it and its way from where it is to the furthest dwelling.
+    pub fn rounds(&self) -> Vec<(BandId, Vec<CreatureId>, Vec<Hex>)> {
+        let world = &self.0.world;
+        let round = |(&band, roamer): (&BandId, &Roamer)| {
+            let (furthest, _) = *dwellings_around(world, roamer.hex).last()?;
+            let way = [roamer.hex].into_iter().chain(overland(world, roamer.hex, furthest.hex)?.into_iter().rev());
+            Some((band, members_of_band(world, band), way.collect())).filter(|_| world.content().bands[band].pace > 0)
+        };
+        world.resource::<Roamers>().abroad.iter().filter_map(round).collect()
     }
 
     /// The leagues of the quickest way to each hex that can be reached with no hidden passage.

@@ -130,7 +130,7 @@ pub fn heroes_on_the_field(world: &impl Lookup) -> usize {
 /// How often a foe acts in a round, unless it has a number of its own.
 pub fn actions_against(content: &Content, creature: &Creature, is_guardian: bool, heroes: usize) -> usize {
     let is_great = creature.size > Size::Person && creature.wounds.most() >= content.num(Num::GreatFoeBoxes);
-    let share = if is_guardian {
+    let share = if is_guardian || innate_traits(content, creature).any(|own| own == Trait::Formidable) {
         content.num(Num::GuardianActionsPercent)
     } else if is_great {
         content.num(Num::GreatFoeActionsPercent)

@@ -47,7 +47,8 @@ pub fn check_retirement(world: &World) -> Result<(), Refusal> {
 pub fn draw_up_goals(In((mode, points, moon)): In<(Mode, Points, Moon)>, world: &World) -> Quest {
     let (content, season) = (world.content(), world.resource::<Calendar>().first_season);
     let gain = |measure, needed, points| Goal { measure, at_start: held(world, measure), needed, points };
-    let chosen = |measure| gain(measure, points.needed(content, season, measure), points.on(measure));
+    let heroes = world.members().heroes.len();
+    let chosen = |measure| gain(measure, points.needed(content, season, heroes, measure), points.on(measure));
     let mut goals = Vec::from(Measure::CHOSEN.map(chosen));
     goals.push(gain(Measure::Sites, if mode == Mode::Quest { content.num(Num::SitesToLoot) } else { 0 }, 0));
     if world.own::<Missions>().open.iter().any(|own| content.missions[own.id].is_a_climax()) {

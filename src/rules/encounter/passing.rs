@@ -4,7 +4,7 @@ use bevy::prelude::{App, In, Res, World};
 
 use super::response::encounter_battle;
 use crate::{
-    content::{AbilityId, Attribute, Content, Disposition, Effect, Num, Power, Rations, Stat, Terrain},
+    content::{AbilityId, Aim, Attribute, Content, Disposition, Effect, Num, Power, Rations, Stat, Terrain},
     rules::{
         engine::{Acting, AddRule, Agenda, Journal, Lookup, Tables},
         figure::able_heroes,
@@ -12,7 +12,8 @@ use crate::{
             battle::{BeginBattle, SettleOr},
             common::{AttributeTest, Judged, Refusal, Stream},
             encounter::{
-                Band, BandPassed, Befriended, Encounter, Engage, Notice, PassersLeft, Passing, PowerLent, Stalked,
+                Band, BandPassed, Befriended, Encounter, Engage, Notice, PassersLeft, Passing, PowerLent, PreyEscaped,
+                Stalked,
             },
             figure::{Origin, Target},
             party::{FoodFound, Position},
@@ -82,7 +83,10 @@ pub fn engage_test(world: &World, how: Engage) -> Result<Option<AttributeTest>, 
 
 fn engage(In(how): In<Engage>, world: &World, mut journal: Journal, mut agenda: Agenda) {
     let (Ok(test), Some(band)) = (engage_test(world, how), passing(world).cloned()) else { return };
-    journal.record(PassersLeft);
+    // Game stays in sight until the hunt is judged.
+    if how != Engage::Hunt {
+        journal.record(PassersLeft);
+    }
     let Some(test) = test else {
         let band = Band { members: band.group.map_or(band.members, |group| members_at_hand(world, group)), ..band };
         let evasive = band.disposition == Disposition::Evasive && band.group.is_none();
@@ -97,9 +101,16 @@ fn engage(In(how): In<Engage>, world: &World, mut journal: Journal, mut agenda: 
     }
 }
 
-fn bring_down_the_game(In(Judged(verdict, Stalked(food))): In<Judged<Stalked>>, mut journal: Journal) {
+fn bring_down_the_game(In(Judged(verdict, Stalked(food))): In<Judged<Stalked>>, world: &World, mut journal: Journal) {
+    let (content, band) = (world.content(), passing(world));
+    let escapes = |power: &Power| matches!(power.aim, Aim::Arena(_));
+    let mut abilities = band.iter().flat_map(|band| band.creatures(content)).flat_map(|own| &own.abilities);
+    let escape = abilities.find(|id| content.abilities[**id].power.as_ref().is_some_and(escapes));
+    journal.record(PassersLeft);
     if verdict.passed() {
         journal.record(FoodFound { food });
+    } else if let Some(&ability) = escape {
+        journal.record(PreyEscaped { ability });
     }
 }
 

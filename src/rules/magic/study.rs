@@ -7,7 +7,7 @@ use super::{
     card::{Card, check_runes},
 };
 use crate::{
-    content::{Days, Formula, Lore, Num, RunePart, Trait},
+    content::{Days, Formula, Lore, Num, RunePart, Sp, Trait},
     rules::{
         engine::{AddRule, ByUid, Journal, Lookup, Tables},
         figure::{able_heroes, has},
@@ -29,6 +29,9 @@ pub(super) fn plugin(app: &mut App) {
 /// The days that a hero needs in all to learn a spell. Missing skill is learned along with it.
 pub fn days_to_learn(world: &World, hero: Uid, spell: Formula) -> Modifiers {
     let (content, training) = (world.content(), &world.component::<Caster>(hero).training);
+    if content.spells[spell.root].rare {
+        return Modifiers::default().with("its book", content.num(Num::BookStudyDays));
+    }
     let needed = spell.skill_needed(content);
     let lacking: u8 =
         content.spells[spell.root].styles.iter().map(|style| needed.saturating_sub(training.skill(*style))).sum();
@@ -110,6 +113,9 @@ fn learn_the_spell(
 ) {
     let (mut caster, blue_magic) = casters.get_mut(who);
     caster.learn(&content, spell);
+    if content.spells[spell.root].rare {
+        caster.training.sp += Sp(content.num(Num::BookSp));
+    }
     if let Some(mut blue_magic) = blue_magic {
         blue_magic.stop_tracking(Lore::Spell(spell));
     }

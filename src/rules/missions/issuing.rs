@@ -75,12 +75,10 @@ pub fn give_the_first_missions(
             Mission { bound_for: nearest.or(Some((terror.place, terror.hex))), ..terror }
         }));
         // Great treasures have their leads instead.
-        let chief = Measure::CHOSEN
-            .into_iter()
-            .filter(|own| *own != Measure::GreatTreasures)
-            .rev()
-            .max_by_key(|own| points.on(*own));
-        let openings = on_hand(world, |role| matches!(role, MissionRole::Opening(goal) if Some(*goal) == chief));
+        let others = Measure::CHOSEN.into_iter().filter(|own| *own != Measure::GreatTreasures);
+        let most = others.map(|own| points.on(own)).max();
+        let openings =
+            on_hand(world, |role| matches!(role, MissionRole::Opening(goal) if Some(points.on(*goal)) == most));
         missions.extend(draw(world, &mut dice, openings, the_day_before(Day(FULL_MOON))));
     }
     for veteran in veterans {

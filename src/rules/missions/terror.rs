@@ -4,7 +4,7 @@ use bevy::prelude::{App, In, World};
 
 use super::attempts::befall;
 use crate::{
-    content::{Aid, Measure, MissionRole, Num},
+    content::{Aid, MAX_HEROES, Measure, MissionRole, Num},
     rules::{
         campaign::progress,
         engine::{Acting, AddRule, Agenda, Journal, Lookup},
@@ -41,6 +41,8 @@ pub(super) fn muster_for_the_climax(world: &World, mission: &Mission, battle: &m
         let joiners = i32::from(today(world).0 - LAST_WEEK.0) / world.num(Num::JoinerDays) + 1;
         battle.foes.extend(vec![Template::Creature(*joiner); joiners.min(PERIOD_DAYS.into()) as usize]);
     }
+    let followers = battle.foes.len() - 1;
+    battle.foes.truncate(1 + followers * world.members().heroes.len() / MAX_HEROES);
     for (measure, _) in aids_won(world).into_iter().filter(|(_, is_met)| *is_met) {
         match &content.goals[measure].aid {
             Aid::Allies(allies) => battle.allies.extend(allies.iter().copied().map(Template::Creature)),

@@ -67,7 +67,7 @@ impl Fact {
     pub fn ability_used(&self) -> Option<AbilityId> {
         match *self {
             Self::Battle(BattleFact::PowerUsed { ability, .. })
-            | Self::Encounter(EncounterFact::PowerLent { ability, .. })
+            | Self::Encounter(EncounterFact::PowerLent { ability, .. } | EncounterFact::PreyEscaped { ability })
             | Self::Figure(FigureFact::TriggerFired { source: TriggerSource::Ability(ability), .. }) => Some(ability),
             _ => None,
         }

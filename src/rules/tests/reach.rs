@@ -26,7 +26,7 @@ fn the_piles_hold_all_the_great_treasures_that_any_quest_can_ask_for() {
     let content = Content::built_in();
     let greedy = Points([(Measure::GreatTreasures, content.num(Num::MostPoints) as u8)].into());
     let asked = |content: std::sync::Arc<Content>| {
-        content.seasons.ids().map(|season| greedy.needed(&content, season, Measure::GreatTreasures)).max()
+        content.seasons.ids().map(|season| greedy.needed(&content, season, 4, Measure::GreatTreasures)).max()
     };
     let most =
         content.difficulties.ids().filter_map(|difficulty| asked(content.at(Some(difficulty), Moon(0)))).max().unwrap();

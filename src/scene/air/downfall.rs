@@ -3,16 +3,17 @@
 use bevy::{
     asset::RenderAssetUsages,
     camera::visibility::NoFrustumCulling,
+    light::NotShadowCaster,
     mesh::{Indices, PrimitiveTopology},
     prelude::*,
 };
 
-use crate::scene::{Materials, Motion, PartyToken, SceneSystems, Stage, land::Relief, scatter};
+use crate::scene::{Layer, Materials, Motion, SceneSystems, scatter};
 
 const PARTICLES: u32 = 1100;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn_downfall).add_systems(Update, shelter_from_downfall.in_set(SceneSystems::Frame));
+    app.add_systems(Startup, spawn_downfall).add_systems(Update, hide_still_drops.in_set(SceneSystems::Frame));
 }
 
 #[derive(Component)]
@@ -26,17 +27,16 @@ fn spawn_downfall(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, mate
         .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, lots)
         .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, corners)
         .with_inserted_indices(Indices::U32(indices));
-    commands.spawn((Downfall, Mesh3d(meshes.add(mesh)), MeshMaterial3d(materials.downfall.clone()), NoFrustumCulling));
+    commands.spawn((
+        Downfall,
+        Mesh3d(meshes.add(mesh)),
+        materials.of(Layer::Downfall),
+        NoFrustumCulling,
+        NotShadowCaster,
+    ));
 }
 
-/// Nothing falls on a fight underground, and drops that hang still would look like a dirty screen.
-fn shelter_from_downfall(
-    stage: Res<Stage>,
-    motion: Res<Motion>,
-    token: Res<PartyToken>,
-    relief: Res<Relief>,
-    mut visibility: Single<&mut Visibility, With<Downfall>>,
-) {
-    let underground = *stage == Stage::Battle && token.hex.is_some_and(|hex| relief.is_cavern(hex));
-    visibility.set_if_neq(if underground || !motion.ambient { Visibility::Hidden } else { Visibility::Inherited });
+/// Drops that hang still would look like a dirty screen.
+fn hide_still_drops(motion: Res<Motion>, mut visibility: Single<&mut Visibility, With<Downfall>>) {
+    visibility.set_if_neq(if motion.ambient { Visibility::Inherited } else { Visibility::Hidden });
 }

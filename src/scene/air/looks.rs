@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::Deserialize;
 
-use crate::scene::{Ambience, Paint, material::Air};
+use super::setting::{Air, BARE};
+use crate::scene::{Ambience, Paint, land::ramp};
 
 /// A colour that changes with the season, by its place in the shader's palette.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -54,6 +55,10 @@ struct SeasonLook {
     bloom: Paint,
     snowline: f32,
     foliage: f32,
+    #[serde(default)]
+    ice: f32,
+    /// Tints for what is dark and what is light, and the saturation.
+    grade: (Paint, Paint, f32),
 }
 
 #[derive(Deserialize, Default)]
@@ -99,6 +104,10 @@ struct HourLook {
     to_sun: [f32; 3],
     sun: Paint,
     sky: Paint,
+    zenith: Paint,
+    horizon: Paint,
+    #[serde(default)]
+    mist: f32,
 }
 
 impl AirLooks {
@@ -112,20 +121,36 @@ impl AirLooks {
 
     pub(in crate::scene) fn air(&self, ambience: &Ambience) -> Air {
         let (season, weather) = (self.seasons.get(ambience.season), self.weathers.get(ambience.weather));
-        let (to_sun, sun, sky) = self.daylight(ambience);
+        let HourLook { to_sun, sun, sky, zenith, horizon, mist, .. } = self.hour(ambience.hour);
+        let (to_sun, night) = (Vec3::from(to_sun).normalize(), ramp(0.93, 1.2, ambience.hour));
+        let (sun, sky) = (sun.rgb * (1.0 - night * 0.6 * (1.0 - ambience.moon.clamp(0.0, 1.0))), sky.rgb);
         let tint = weather.tint.map_or(Vec3::ONE, |tint| tint.rgb);
         let sunlight = sun * tint * (1.0 - 0.8 * weather.overcast);
-        let skylight = sky * tint + Vec3::splat(sun.y * 0.12 * weather.overcast);
+        let skylight = (sky * tint + Vec3::splat(sun.y * 0.16 * weather.overcast)) * (1.0 - 0.15 * weather.lightning);
         let (haze, thickness) = weather.haze.unwrap_or((Paint::hex(0xdfe8ec), 0.045));
         let (fall, amount) = weather.fall.unwrap_or((Fall::Snow, 0.0));
         let is_broadleaf = |at| (Swatch::Oak as usize..=Swatch::Maple as usize).contains(&at);
         let (particle, motion) = fall.particle();
         let swatches = [&season.turf[..], &season.water, &season.trees, &season.crops, &[season.bloom]].concat();
+        let fullness = if season.foliage > BARE { season.foliage.sqrt() } else { 1.0 };
+        let haze = haze.rgb * (skylight + sunlight * to_sun.y);
+        let clouded = |clear: Paint, shade: f32| (clear.rgb * tint).lerp(haze * shade, weather.overcast.max(thickness));
+        // A grade changes hues, and leaves the brightness alone.
+        let cast = |paint: Paint| paint.rgb / paint.rgb.dot(Vec3::new(0.27, 0.62, 0.11));
         Air {
-            palette: std::array::from_fn(|at| {
-                swatches[at].rgb.extend(if is_broadleaf(at) { season.foliage } else { 1.0 })
-            }),
-            haze: (haze.rgb * (skylight + sunlight * to_sun.y)).extend(thickness),
+            palette: std::array::from_fn(|at| swatches[at].rgb.extend(if is_broadleaf(at) { fullness } else { 1.0 })),
+            haze: haze.extend(thickness),
+            zenith: clouded(zenith, 0.7),
+            horizon: clouded(horizon, 1.1),
+            overcast: weather.overcast,
+            shade_tint: cast(season.grade.0),
+            light_tint: cast(season.grade.1),
+            saturation: season.grade.2 * (1.0 - 0.15 * weather.overcast),
+            ice: season.ice,
+            foliage: season.foliage,
+            mist: mist / (1.0 + weather.wind.max(0.0)),
+            moon: ambience.moon,
+            night,
             downfall_colour: particle.vertex_colour().into(),
             downfall: Vec4::from((amount, motion)),
             snowline: season.snowline - weather.snow,
@@ -138,15 +163,19 @@ impl AirLooks {
         }
     }
 
-    /// The way to the sun or moon, its light, and the light of the sky.
-    fn daylight(&self, ambience: &Ambience) -> (Vec3, Vec3, Vec3) {
-        let next = self.hours.partition_point(|hour| hour.at < ambience.hour).clamp(1, self.hours.len() - 1);
+    fn hour(&self, at: f32) -> HourLook {
+        let next = self.hours.partition_point(|hour| hour.at < at).clamp(1, self.hours.len() - 1);
         let (before, after) = (&self.hours[next - 1], &self.hours[next]);
-        let share = f32::inverse_lerp(before.at, after.at, ambience.hour).clamp(0.0, 1.0);
-        let night = ((ambience.hour - 1.0) * 4.0).clamp(0.0, 1.0);
-        let moonlight = 1.0 - night * 0.6 * (1.0 - ambience.moon.clamp(0.0, 1.0));
-        let to_sun = Vec3::from(before.to_sun).lerp(after.to_sun.into(), share).normalize();
-        (to_sun, before.sun.mixed(after.sun, share).rgb * moonlight, before.sky.mixed(after.sky, share).rgb)
+        let share = f32::inverse_lerp(before.at, after.at, at).clamp(0.0, 1.0);
+        HourLook {
+            at,
+            to_sun: Vec3::from(before.to_sun).lerp(after.to_sun.into(), share).into(),
+            sun: before.sun.mixed(after.sun, share),
+            sky: before.sky.mixed(after.sky, share),
+            zenith: before.zenith.mixed(after.zenith, share),
+            horizon: before.horizon.mixed(after.horizon, share),
+            mist: before.mist.lerp(after.mist, share),
+        }
     }
 }
 
@@ -170,7 +199,7 @@ mod tests {
         let looks = AirLooks::built_in();
         for id in looks.weathers.looks.keys() {
             let air = looks.air(&Ambience { weather: id.parse().unwrap(), hour: 9.0, moon: 0.0, ..default() });
-            assert!(air.skylight.min_element() > 0.06, "{id}");
+            assert!(air.skylight.max_element() > 0.1, "{id}");
         }
     }
 }

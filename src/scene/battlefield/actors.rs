@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, f32::consts::TAU};
 
-use bevy::prelude::*;
+use bevy::{mesh::MeshTag, prelude::*};
 
 use super::{
     Battlefield, Cue, Piece, PiecePose, Tempo,
@@ -13,7 +13,14 @@ use super::{
     outline::outlined,
     setting::Shadows,
 };
-use crate::scene::{Materials, MiniatureId, Paint, busy::BusyFrames, lifted, miniatures::BASE_HEIGHT, parts::PALETTE};
+use crate::scene::{
+    Layer, Materials, MiniatureId, Paint,
+    air::{Lamp, Lamps},
+    busy::BusyFrames,
+    lifted,
+    miniatures::BASE_HEIGHT,
+    parts::PALETTE,
+};
 
 /// No slot is narrower than a strip of wound boxes.
 const LEAST_RADIUS: f32 = 0.36;
@@ -21,6 +28,9 @@ const LEAST_RADIUS: f32 = 0.36;
 const LUSTRE: f32 = 0.25;
 /// The size of each figure of a mob, on the base that they share.
 const MOB_SCALE: f32 = 0.9;
+/// Where each of the party holds a light, which shows only in the dark.
+const TORCH: Vec3 = Vec3::new(0.5, 2.0, 0.9);
+const TORCH_REACH: f32 = 7.0;
 /// Radians that figures lean away from the viewer, who would otherwise see mostly hats.
 pub const TILT: f32 = 0.2;
 
@@ -55,6 +65,7 @@ pub struct MiniatureMeshes {
     pub drained: Handle<Mesh>,
     base: Handle<Mesh>,
     shadow: Handle<Mesh>,
+    lamps: Lamps,
 }
 
 #[derive(Resource, Default)]
@@ -77,12 +88,15 @@ impl MiniatureMeshes {
         let height = sculpt.face.map_or(high.y, |(head, radius)| head.y + radius * 1.5) + BASE_HEIGHT;
         let inked = outlined(sculpt.shape.clone());
         let mut tinted =
-            |tint: &dyn Fn(Paint) -> Paint| meshes.add(inked.clone().repaint(|facet| tint(facet.paint)).mesh());
+            |tint: &dyn Fn(Paint) -> Paint| meshes.add(inked.clone().repaint(|facet| tint(facet.paint)).rigged_mesh());
         let grey = |paint: Paint| Paint { rgb: Vec3::splat(paint.rgb.element_sum() / 5.0), glow: 0.0 };
         let side = PALETTE.named(if friendly { "friend" } else { "foe" });
         let mut shadow = Shadows::default();
         shadow.cast(Vec3::ZERO, sculpt.base_radius * 1.3, height * 0.7);
+        let mut lamps = Lamps::of(&sculpt.shape, 0.8);
+        lamps.0.extend(friendly.then(|| Lamp::torch(TORCH, TORCH_REACH)));
         Self {
+            lamps,
             radius: sculpt.base_radius,
             height,
             long: high.z - low.z > height * 0.7,
@@ -171,11 +185,11 @@ pub fn cast_actors(
     }
     for piece in uncast {
         let cast = cast_of(piece);
-        let mut part = |mesh: &Handle<Mesh>, material: &Handle<_>| {
-            commands.spawn((Mesh3d(mesh.clone()), MeshMaterial3d(material.clone()))).id()
+        let mut part = |mesh: &Handle<Mesh>, layer| {
+            commands.spawn((Mesh3d(mesh.clone()), materials.of(layer), MeshTag::default())).id()
         };
-        let (body, base) = (part(&cast.painted, &materials.figures), part(&cast.base, &materials.figures));
-        let shadow = part(&cast.shadow, &materials.decals);
+        let (body, base) = (part(&cast.painted, Layer::Miniature), part(&cast.base, Layer::Prop));
+        let (shadow, lamps) = (part(&cast.shadow, Layer::Decal), cast.lamps.clone());
         let actor = Actor {
             piece: *piece,
             spot: goal(piece),
@@ -190,7 +204,7 @@ pub fn cast_actors(
             base,
         };
         commands
-            .spawn((actor, Transform::default(), Visibility::default(), ChildOf(*stage)))
+            .spawn((actor, lamps, Transform::default(), Visibility::default(), ChildOf(*stage)))
             .add_children(&[body, base, shadow]);
     }
 }

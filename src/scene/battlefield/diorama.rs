@@ -15,14 +15,15 @@ use super::{
 use crate::{
     content::{PlaceId, SeasonId, Terrain, WeatherId},
     scene::{
-        Ambience, Materials, Paint, Stage,
-        air::{AirLooks, Swatch},
+        Ambience, Layer, Materials, Paint, Stage,
+        air::{Air, AirLooks, Lamps, Swatch},
         busy::BusyFrames,
         folded, lifted,
-        material::Air,
         parts::{Dyes, PALETTE, placed},
     },
 };
+
+pub const LAMP_SPACING: f32 = 1.2;
 
 /// The parent of all that a battle shows.
 #[derive(Component)]
@@ -82,9 +83,9 @@ pub fn build_diorama(
     }
     standing.iter().for_each(|(old, _)| commands.entity(old).despawn());
     let builder = build(&battlefield, &field, &looks.air(&ambience));
-    let solid = builder.solid.in_patches(5.0).map(|patch| (patch.mesh(), &materials.figures));
-    for (mesh, material) in solid.chain([(builder.shadows.mesh(), &materials.decals)]) {
-        commands.spawn((wanted.clone(), Mesh3d(meshes.add(mesh)), MeshMaterial3d(material.clone()), ChildOf(*stage)));
+    let solid = builder.solid.in_patches(5.0).map(|patch| (patch.mesh(), Layer::Prop, Lamps::of(&patch, LAMP_SPACING)));
+    for (mesh, layer, lamps) in solid.chain([(builder.shadows.mesh(), Layer::Decal, default())]) {
+        commands.spawn((wanted.clone(), Mesh3d(meshes.add(mesh)), materials.of(layer), lamps, ChildOf(*stage)));
     }
     busy_frames.stir();
 }
@@ -163,11 +164,11 @@ pub fn light_arenas(
         return;
     }
     old.iter().for_each(|entity| commands.entity(entity).despawn());
-    let looks = [(highlight(PALETTE.named("highlight")), &materials.figures), (shading(), &materials.decals)];
-    for (centres, (shape, material)) in marked.iter().zip(looks) {
+    let looks = [(highlight(PALETTE.named("highlight")), Layer::Prop), (shading(), Layer::Decal)];
+    for (centres, (shape, layer)) in marked.iter().zip(looks) {
         let mesh = meshes.add(shape.mesh());
         for &centre in centres {
-            let look = (Mesh3d(mesh.clone()), MeshMaterial3d(material.clone()));
+            let look = (Mesh3d(mesh.clone()), materials.of(layer));
             commands.spawn((Highlight, look, Transform::from_translation(lifted(centre, 0.0)), ChildOf(*stage)));
         }
     }

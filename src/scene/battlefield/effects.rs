@@ -6,7 +6,7 @@ use std::{
     sync::LazyLock,
 };
 
-use bevy::{camera::visibility::NoFrustumCulling, prelude::*};
+use bevy::{camera::visibility::NoFrustumCulling, light::NotShadowCaster, prelude::*};
 use serde::Deserialize;
 
 use super::{
@@ -19,11 +19,15 @@ use super::{
 use crate::{
     content::RuneId,
     scene::{
-        Materials, Paint, Shape, lifted,
+        Layer, Materials, Paint, Shape,
+        air::Lamps,
+        lifted,
         parts::{ModelPart, PALETTE, carve, placed, read, strewn},
         scatter,
     },
 };
+
+const LAMP_SPACING: f32 = 1.6;
 
 static EFFECTS: LazyLock<Effects> = LazyLock::new(|| read(include_str!("../../../assets/looks/effects.ron")));
 
@@ -88,7 +92,7 @@ struct EffectTarget {
 pub struct EffectsMesh;
 
 pub fn spawn_effects(mut commands: Commands, materials: Res<Materials>, stage: Single<Entity, With<BattleStage>>) {
-    let material = MeshMaterial3d(materials.figures.clone());
+    let material = (materials.of(Layer::Prop), Lamps::default(), NotShadowCaster);
     commands.spawn((EffectsMesh, Mesh3d::default(), material, NoFrustumCulling, Visibility::Hidden, ChildOf(*stage)));
 }
 
@@ -97,7 +101,7 @@ pub fn draw_effects(
     field: Res<ArenaLayout>,
     actors: Query<&Actor>,
     mut meshes: ResMut<Assets<Mesh>>,
-    drawn: Single<(&mut Mesh3d, &mut Visibility), With<EffectsMesh>>,
+    drawn: Single<(&mut Mesh3d, &mut Visibility, &mut Lamps), With<EffectsMesh>>,
 ) {
     let actor = |id: u32| actors.iter().find(|actor| actor.piece.id == id);
     let piece = |id| {
@@ -125,9 +129,10 @@ pub fn draw_effects(
             effect.draw(&mut shape, source, target, progress, seed);
         }
     }
-    let (mut mesh, mut visibility) = drawn.into_inner();
+    let (mut mesh, mut visibility, mut lamps) = drawn.into_inner();
     visibility.set_if_neq(if shape.facets.is_empty() { Visibility::Hidden } else { Visibility::Inherited });
     if !shape.facets.is_empty() {
+        *lamps = Lamps::of(&shape, LAMP_SPACING).blazing();
         mesh.0 = meshes.add(shape.glint().mesh());
     }
 }

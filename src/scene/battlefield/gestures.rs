@@ -1,15 +1,15 @@
-//! How an actor carries itself: hopping, lunging, flinching and lying where it fell.
+//! How an actor carries itself: walking, striking, flinching and lying where it fell.
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
-use bevy::prelude::*;
+use bevy::{mesh::MeshTag, prelude::*};
 
 use super::{
     Cue, PiecePose,
     actors::{Actor, MiniatureMeshes, TILT},
     cues::{IMPACT, Playing},
 };
-use crate::scene::{lifted, miniatures::BASE_HEIGHT};
+use crate::scene::{lifted, miniatures::BASE_HEIGHT, rigging::Posture, scatter};
 
 /// How the cues move an actor off its mark.
 #[derive(Default)]
@@ -18,13 +18,16 @@ struct Gesture {
     /// Radians forward.
     lean: f32,
     stung: bool,
+    posture: Posture,
 }
 
 fn gesture(actor: &Actor, playing: &Playing, actors: &Query<(&Actor, &mut Transform)>) -> Gesture {
     let id = actor.piece.id;
     let backwards = -Vec3::new(actor.heading.sin(), 0.0, 0.0);
     let mut gesture = Gesture::default();
-    gesture.shift.y = (actor.spot.distance(actor.goal) * 3.0).sin().abs() * 0.2;
+    let stride = (actor.spot.distance(actor.goal) * 3.0).sin();
+    gesture.shift.y = stride.abs() * 0.12;
+    gesture.posture = Posture { stride, slack: actor.topple, phase: scatter(id, 0), ..default() };
     for (cue, progress) in playing.now() {
         let swell = (progress * PI).sin();
         let thrust = if progress < IMPACT { (progress / IMPACT).powi(2) } else { (1.0 - progress) / (1.0 - IMPACT) };
@@ -35,15 +38,21 @@ fn gesture(actor: &Actor, playing: &Playing, actors: &Query<(&Actor, &mut Transf
                     let gap = (way.length() - actor.radius() - target.radius()).max(0.2);
                     gesture.shift += lifted(way.normalize_or_zero() * gap * thrust, (thrust * PI).sin() * 0.25);
                 }
-                gesture.lean += thrust * 0.7 - swell * 0.25;
+                gesture.lean += thrust * 0.45 - swell * 0.2;
+                gesture.posture.strike = swing(progress);
             }
             Cue::WindUp(by) if by == id => {
                 gesture.shift += backwards * swell * 0.3;
-                gesture.lean -= swell * 0.45;
+                gesture.lean -= swell * 0.3;
+                gesture.posture.strike = -swell;
             }
-            Cue::Shoot { by, .. } if by == id => gesture.lean -= (1.0 - progress) * swell * 0.4,
+            Cue::Shoot { by, .. } if by == id => {
+                gesture.lean -= (1.0 - progress) * swell * 0.4;
+                gesture.posture.strike = -0.4 * swell;
+            }
             Cue::Spell { by, .. } | Cue::Blast { by, .. } if by == id => {
                 gesture.shift.y += swell * 0.18;
+                gesture.posture.strike = -0.8 * swell;
                 gesture.lean += thrust * 0.4 - swell * 0.25;
             }
             Cue::Hurt(hurt) if hurt == id => {
@@ -59,9 +68,21 @@ fn gesture(actor: &Actor, playing: &Playing, actors: &Query<(&Actor, &mut Transf
     gesture
 }
 
+/// The weapon goes up, comes down as the blow lands, and is brought back.
+fn swing(progress: f32) -> f32 {
+    let top = IMPACT * 0.7;
+    if progress < top {
+        -progress / top
+    } else if progress < IMPACT {
+        f32::remap(progress, top, IMPACT, -1.0, 0.8)
+    } else {
+        f32::remap(progress, IMPACT, 1.0, 0.8, 0.0)
+    }
+}
+
 pub fn pose_actors(
     mut actors: Query<(&Actor, &mut Transform)>,
-    mut parts: Query<(&mut Transform, &mut Mesh3d), Without<Actor>>,
+    mut parts: Query<(&mut Transform, &mut Mesh3d, &mut MeshTag), Without<Actor>>,
     playing: Res<Playing>,
 ) {
     let gestures: Vec<_> = actors.iter().map(|(actor, _)| gesture(actor, &playing, &actors)).collect();
@@ -72,7 +93,8 @@ pub fn pose_actors(
 
         let fallen = actor.topple.powi(2);
         let out = actor.piece.pose != PiecePose::Prone && actor.topple > 0.7;
-        if let Ok((mut transform, mut mesh)) = parts.get_mut(actor.body) {
+        if let Ok((mut transform, mut mesh, mut tag)) = parts.get_mut(actor.body) {
+            tag.set_if_neq(gesture.posture.into());
             transform.set_if_neq(body_pose(actor, fallen, gesture.lean));
             let wanted = if gesture.stung {
                 &cast.stung
@@ -84,7 +106,7 @@ pub fn pose_actors(
             mesh.set_if_neq(Mesh3d(wanted.clone()));
         }
         // The fallen lose their bases, so that a glance counts who is still in the fight.
-        if let Ok((mut transform, _)) = parts.get_mut(actor.base) {
+        if let Ok((mut transform, ..)) = parts.get_mut(actor.base) {
             let kept = if actor.piece.pose == PiecePose::Prone { 1.0 } else { (1.0 - fallen).max(0.01) };
             transform.set_if_neq(Transform::from_scale(Vec3::splat(kept)));
         }
@@ -105,4 +127,15 @@ fn body_pose(actor: &Actor, fallen: f32, lean: f32) -> Transform {
     let middle = (rotation * Vec3::Y * height * 0.45 * scale).with_y(0.0);
     let translation = Vec3::Y * BASE_HEIGHT + (Vec3::Y * radius * 0.25 - middle) * fallen;
     Transform { translation, rotation, scale: Vec3::splat(scale) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_weapon_is_raised_before_the_blow_down_as_it_lands_and_at_rest_after() {
+        assert!(swing(IMPACT * 0.69) < -0.9 && swing(IMPACT) > 0.7);
+        assert_eq!([swing(0.0), swing(1.0)], [0.0, 0.0]);
+    }
 }

@@ -28,7 +28,11 @@ pub fn outlined(mut shape: Shape) -> Shape {
     let skin = |facet: &Facet| {
         let [a, b, c] = facet.corners;
         let inked = facet.paint.glow == 0.0 && (b - a).cross(c - a).length() > 2.0 * LEAST_AREA;
-        inked.then_some(Facet { corners: [swell(a)?, swell(c)?, swell(b)?], paint: ink.mixed(facet.paint, 0.1) })
+        inked.then_some(Facet {
+            corners: [swell(a)?, swell(c)?, swell(b)?],
+            paint: ink.mixed(facet.paint, 0.1),
+            ..*facet
+        })
     };
     let skin: Vec<_> = shape.facets.iter().filter_map(skin).collect();
     shape.facets.extend(skin);

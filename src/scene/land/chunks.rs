@@ -5,6 +5,7 @@ use bevy::{
         primitives::{Aabb, Frustum},
         visibility::NoFrustumCulling,
     },
+    light::NotShadowCaster,
     math::{Affine3A, primitives::ViewFrustum},
     platform::collections::{HashMap, HashSet},
     prelude::*,
@@ -13,31 +14,27 @@ use hexx::Hex;
 use rayon::prelude::*;
 
 use super::{
-    LandRoot, Relief, caves,
-    cells::{Cover, Mood},
-    ground,
+    CAVERN_FLOOR, LandRoot, Relief, ground,
     layout::{centre, square},
-    margins,
-    mesh::{Coat, LandMesh},
+    mesh::LandMesh,
     plot::{Dressing, HexPlot},
-    scenery::{blight, farms, flora, peaks},
-    smoke, ways,
+    scenery,
 };
 use crate::scene::{
-    CameraRig, Landscape, Materials, Quality, SceneSystems, busy::BusyFrames, camera::SceneCamera, landmark, lifted,
+    Landscape, Layer, Materials, PictureCamera, Quality, SceneSystems,
+    air::{CurrentSetting, Lamp, Lamps},
+    busy::BusyFrames,
+    camera::SceneCamera,
+    lifted,
 };
 
 const SIDE: i32 = 3;
 /// A cell shapes the land up to this many hexes away.
 const INFLUENCE: i32 = 2;
-/// Places are what the player looks for, so they stand a little larger than their hex.
-const PLACE_SCALE: f32 = 1.15;
 const CHUNKS_PER_FRAME: usize = 96;
-/// From further off than this, trees and walls are too small to be worth drawing.
-const SCENERY_RANGE: f32 = 190.0;
-const SHADOW_RANGE: f32 = 60.0;
 const SHALLOWS_DEPTH: f32 = 0.1;
-const OVERHANG: [f32; 2] = [1.0, 0.0];
+/// On High, what is this many hexes out of view can still throw a shadow or a light into it.
+const CASTING: f32 = 2.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Chunks>()
@@ -58,14 +55,50 @@ struct Chunks {
     surveyed: Option<Landscape>,
 }
 
+/// One of a chunk's meshes.
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum ChunkPart {
+    DryGround,
+    Ground,
+    Rivers,
+    Scenery,
+    Leaves,
+    Boughs,
+    Details,
+    Life,
+    Shadows,
+}
+
+impl ChunkPart {
+    fn layer(self) -> Layer {
+        match self {
+            Self::DryGround => Layer::DryGround,
+            Self::Ground => Layer::Ground,
+            Self::Rivers => Layer::River,
+            Self::Scenery | Self::Leaves | Self::Boughs | Self::Details => Layer::Scenery,
+            Self::Life => Layer::Life,
+            Self::Shadows => Layer::Shadow,
+        }
+    }
+
+    /// From further off than this it is too small to be worth drawing.
+    fn range(self, quality: Quality) -> f32 {
+        let [low, high] = match self {
+            Self::DryGround | Self::Ground | Self::Rivers => [f32::MAX; 2],
+            Self::Scenery | Self::Leaves | Self::Boughs => [220.0, f32::MAX],
+            Self::Details => [55.0, 200.0],
+            Self::Life => [30.0, 160.0],
+            Self::Shadows => [65.0, 65.0],
+        };
+        if quality == Quality::High { high } else { low }
+    }
+}
+
 #[derive(Component)]
 struct Extent {
     chunk: IVec2,
+    part: ChunkPart,
     top: f32,
-    /// The furthest camera distance at which it is drawn at low quality.
-    range: f32,
-    /// The hexes by which it may reach past its chunk's first and last knots.
-    overhang: [f32; 2],
 }
 
 fn chunk_of(hex: Hex) -> IVec2 {
@@ -94,14 +127,14 @@ fn survey_landscape(
         old.for_each(|entity| commands.entity(entity).despawn());
         let mut sea_around = |hexes: i32, height: f32| {
             let mesh = ground::ocean(-hexes as f32, hexes as f32).finish()?;
-            let looks = (Mesh3d(meshes.add(mesh)), MeshMaterial3d(materials.land.clone()));
+            let looks = (Mesh3d(meshes.add(mesh)), materials.of(Layer::Ground), NotShadowCaster);
             Some(commands.spawn((looks, Transform::from_xyz(0.0, height, 0.0), NoFrustumCulling, ChildOf(*root))).id())
         };
         let (ocean, shallows) = (sea_around(reach * SIDE, 0.0), sea_around(0, -SHALLOWS_DEPTH));
         let stale = square(IVec2::splat(-reach), IVec2::splat(reach - 1)).collect();
         *chunks = Chunks { stale, reach, ocean, shallows, quality: *quality, ..default() };
     } else {
-        let margin = Hex::splat(INFLUENCE);
+        let margin = Hex::new(INFLUENCE + ground::SHADOW_REACH / 2, INFLUENCE);
         chunks
             .stale
             .extend(relief.changes(&fresh).flat_map(|hex| square(chunk_of(hex - margin), chunk_of(hex + margin))));
@@ -131,17 +164,13 @@ fn build_chunks(
 
     let quality = chunks.quality;
     let made: Vec<_> = due.into_par_iter().map(|chunk| (chunk, build(&relief, chunk, quality))).collect();
-    let layers = [
-        (&materials.dry_land, f32::MAX, [0.0; 2]),
-        (&materials.land, f32::MAX, [0.0; 2]),
-        (&materials.scenery, SCENERY_RANGE, OVERHANG),
-        (&materials.shadows, SHADOW_RANGE, OVERHANG),
-    ];
-    for (chunk, parts) in made {
-        let spawned = parts.into_iter().zip(layers).filter_map(|(mesh, (material, range, overhang))| {
-            let extent = Extent { chunk, top: mesh.top(), range, overhang };
-            let looks = (Mesh3d(meshes.add(mesh.finish()?)), MeshMaterial3d(material.clone()));
-            Some(commands.spawn((looks, extent, NoFrustumCulling, ChildOf(*root))).id())
+    for (chunk, (parts, mut lamps)) in made {
+        let spawned = parts.into_iter().filter_map(|(part, mesh)| {
+            let top = if part == ChunkPart::Life { 4.0 } else { mesh.top() };
+            let looks = (Mesh3d(meshes.add(mesh.finish()?)), materials.of(part.layer()));
+            let mut entity = commands.spawn((looks, Extent { chunk, part, top }, NoFrustumCulling, ChildOf(*root)));
+            entity.insert_if(NotShadowCaster, || matches!(part, ChunkPart::Rivers | ChunkPart::Shadows));
+            Some(entity.insert(Lamps(std::mem::take(&mut lamps))).id())
         });
         let replaced = chunks.built.insert(chunk, spawned.collect());
         replaced.into_iter().flatten().for_each(|entity| commands.entity(entity).despawn());
@@ -154,68 +183,50 @@ fn build_chunks(
     }
 }
 
-/// Dry ground, other ground, scenery and shadows.
-fn build(relief: &Relief, chunk: IVec2, quality: Quality) -> [LandMesh; 4] {
+fn build(relief: &Relief, chunk: IVec2, quality: Quality) -> ([(ChunkPart, LandMesh); 9], Vec<Lamp>) {
     let mut dressing = Dressing::default();
     for hex in square(chunk * SIDE, chunk * SIDE + SIDE - 1) {
-        dress(&mut HexPlot::new(relief, hex.into(), quality, &mut dressing));
+        scenery::dress(&mut HexPlot::new(relief, hex.into(), quality, &mut dressing));
     }
-    let [dry, mixed] = ground::build(relief, chunk * SIDE, SIDE);
-    [dry, mixed, dressing.scenery, dressing.shadows]
-}
-
-fn dress(plot: &mut HexPlot) {
-    ways::lay(plot);
-    if let Some(place) = plot.cell.place {
-        let placed = plot.stand(plot.centre(), Vec2::new(0.2, 1.0), PLACE_SCALE);
-        let is_thawed = plot.cell.cover == Cover::Cavern || plot.cell.mood == Some(Mood::Blight);
-        let coat = if is_thawed { Coat::BARE } else { Coat::default().chilled(-0.35 - 0.7 * plot.cell.level) };
-        let mut model = landmark(place);
-        for plume in smoke::take_plumes(&mut model) {
-            smoke::send_up(plot, placed.transform_point(plume));
-        }
-        plot.scenery.stamp(&model, placed, coat);
-        plot.shade(placed.translation, 0.5, 0.5, Coat::BARE);
-        plot.take(plot.centre(), 0.9);
-    }
-    match plot.cell.cover {
-        Cover::Water => flora::stack_rocks(plot),
-        Cover::Unseen => margins::doodle(plot),
-        Cover::Cavern => {
-            caves::build_walls(plot);
-            caves::furnish(plot);
-            if plot.cell.mood == Some(Mood::Blight) {
-                blight::crack(plot);
-            }
-        }
-        Cover::Valley | Cover::Woods | Cover::Mountain | Cover::Crag => {
-            caves::build_walls(plot);
-            match (plot.cell.cover, plot.cell.mood) {
-                (Cover::Mountain | Cover::Crag, _) => peaks::raise(plot),
-                (Cover::Valley, Some(Mood::Farmland)) => farms::till(plot),
-                (_, Some(Mood::Blight)) => blight::crack(plot),
-                _ => {}
-            }
-            flora::grow(plot);
-        }
-    }
+    let [dry, mixed] = ground::build(relief, chunk * SIDE, SIDE, quality, &mut dressing.scenery);
+    let parts = [
+        (ChunkPart::DryGround, dry),
+        (ChunkPart::Ground, mixed),
+        (ChunkPart::Rivers, dressing.rivers),
+        (ChunkPart::Scenery, dressing.scenery),
+        (ChunkPart::Leaves, dressing.leaves),
+        (ChunkPart::Boughs, dressing.boughs),
+        (ChunkPart::Details, dressing.details),
+        (ChunkPart::Life, dressing.life),
+        (ChunkPart::Shadows, dressing.shadows),
+    ];
+    (parts, dressing.lamps)
 }
 
 /// A chunk is slanted, so Bevy's upright box around it would let half as much again through.
 fn cull_chunks(
-    rig: Res<CameraRig>,
-    quality: Res<Quality>,
+    (quality, setting): (Res<Quality>, Res<CurrentSetting>),
     camera: Single<(&Camera, &Transform), With<SceneCamera>>,
+    pictures: Query<(), With<PictureCamera>>,
     mut meshes: Query<(&Extent, &mut Visibility)>,
 ) {
-    let frustum =
-        Frustum(ViewFrustum::from_clip_from_world(&(camera.0.clip_from_view() * camera.1.to_matrix().inverse())));
+    let (camera, eye) = *camera;
+    let frustum = Frustum(ViewFrustum::from_clip_from_world(&(camera.clip_from_view() * eye.to_matrix().inverse())));
     let slant = Affine3A::from_mat3(Mat3::from_cols(lifted(centre(Hex::X), 0.0), Vec3::Y, lifted(centre(Hex::Y), 0.0)));
-    for (extent, mut visibility) in &mut meshes {
-        let (first, [before, after]) = ((extent.chunk * SIDE).as_vec2(), extent.overhang);
-        let bounds = Aabb::from_min_max(lifted(first - before, 0.0), lifted(first + SIDE as f32 + after, extent.top));
-        let is_worth_it = *quality == Quality::High || rig.distance() < extent.range;
-        let shows = is_worth_it && frustum.intersects_obb(&bounds, &slant, true, false);
-        visibility.set_if_neq(if shows { Visibility::Inherited } else { Visibility::Hidden });
+    let (margin, in_leaf) = (if *quality == Quality::High { CASTING } else { 0.0 }, setting.0.air.is_in_leaf());
+    for (&Extent { chunk, part, top }, mut visibility) in &mut meshes {
+        // The ground runs from one hex's middle to another's, and what stands on it from a hex before.
+        let before = margin + f32::from(!matches!(part, ChunkPart::DryGround | ChunkPart::Ground));
+        let first = (chunk * SIDE).as_vec2();
+        let bounds =
+            Aabb::from_min_max(lifted(first - before, CAVERN_FLOOR), lifted(first + SIDE as f32 + margin, top));
+        let is_near = slant.transform_point3a(bounds.center).distance(eye.translation.into()) < part.range(*quality);
+        let is_in_season = part != if in_leaf { ChunkPart::Boughs } else { ChunkPart::Leaves };
+        let is_in_view = !pictures.is_empty() || frustum.intersects_obb(&bounds, &slant, true, false);
+        visibility.set_if_neq(if is_near && is_in_season && is_in_view {
+            Visibility::Inherited
+        } else {
+            Visibility::Hidden
+        });
     }
 }

@@ -2,11 +2,11 @@
 
 use bevy::{
     asset::RenderAssetUsages,
-    mesh::{Indices, PrimitiveTopology},
+    mesh::{Indices, PrimitiveTopology, VertexAttributeValues},
     prelude::*,
 };
 
-use crate::scene::{Paint, Shape, air::Swatch};
+use crate::scene::{Paint, Shape, air::Swatch, material::SHELTER};
 
 /// As far as snow is concerned, this is lower than anything.
 pub const SNOWLESS: f32 = -20.0;
@@ -14,9 +14,15 @@ pub const SNOWLESS: f32 = -20.0;
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Vertex {
     pub position: Vec3,
-    /// Its length is the baked shade.
+    /// Its length is how open it is to the sky.
     pub normal: Vec3,
+    /// Ground: the depth of water, and how unknown the land is. Scenery: the foot of its tree, in X and Z.
     pub footing: Vec2,
+    /// Ground: half the slope of the skyline to the east and to the west. Scenery: how much snow it sheds, and whether it is built.
+    /// Then how far it is underground, and how near to something that glows. Each is from 0 to 1.
+    pub shelter: Vec4,
+    /// The swatch, how much of it to add, the height as snow feels it, and the height up a tree.
+    /// Ground has its share of meadow for the first, and the brightness of parchment for the last.
     pub season: Vec4,
     pub colour: Vec4,
 }
@@ -30,10 +36,17 @@ pub struct Coat {
     pub chill: f32,
     /// It sways, and makes way for the party.
     pub rooted: bool,
+    /// How much snow the foot of each facet sheds. At a half it is bare.
+    pub shed: f32,
+    /// It shows courses of stone or tile from close to.
+    pub built: bool,
+    pub gloom: f32,
+    pub glow: f32,
 }
 
 impl Coat {
-    pub const BARE: Self = Self { swatch: None, chill: SNOWLESS, rooted: false };
+    pub const BARE: Self =
+        Self { swatch: None, chill: SNOWLESS, rooted: false, shed: 0.0, built: false, gloom: 0.0, glow: 0.0 };
 
     pub fn of(swatch: Swatch) -> Self {
         Self { swatch: Some(swatch), ..default() }
@@ -50,7 +63,8 @@ impl Coat {
             None => (colour, 0.0, 0.0),
         };
         let season = Vec4::new(swatch, share, position.y + self.chill, 0.0);
-        Vertex { position, normal, footing: Vec2::ZERO, season, colour }
+        let shelter = Vec4::new(self.shed, self.built.into(), self.gloom, self.glow);
+        Vertex { position, normal, footing: Vec2::ZERO, shelter, season, colour }
     }
 }
 
@@ -82,6 +96,7 @@ impl LandMesh {
                 other.position == corner.position
                     && other.colour == corner.colour
                     && other.season == corner.season
+                    && other.shelter == corner.shelter
                     && other.normal.abs_diff_eq(corner.normal, 0.01)
             };
             let back = self.vertices.iter().rev().take(4).position(is_same);
@@ -105,15 +120,17 @@ impl LandMesh {
         }
     }
 
-    /// Adds a shape, darker towards its foot, less the undersides that the camera never sees.
+    /// Adds a shape, darker towards its foot, less the undersides that lie on the ground.
     pub fn stamp(&mut self, shape: &Shape, placed: Transform, coat: Coat) {
         let top = shape.corners().fold(0.01, |top, corner| corner.y.max(top));
         for facet in &shape.facets {
             let normal = (placed.rotation * (facet.normal() / placed.scale)).normalize_or(Vec3::Y);
-            if normal.y > -0.8 {
+            let highest = facet.corners.iter().fold(f32::MIN, |top, corner| corner.y.max(top));
+            if normal.y > -0.8 || highest > 0.25 * top {
                 self.triangle(facet.corners.map(|corner| {
                     let shade = 0.66 + 0.42 * (corner.y / top * 1.2).clamp(0.0, 1.0);
                     let mut vertex = coat.vertex(placed.transform_point(corner), normal * shade, facet.paint);
+                    vertex.shelter.x *= f32::from(corner.y < highest);
                     if coat.rooted {
                         vertex.footing = placed.translation.xz();
                         vertex.season.w = (vertex.position.y - placed.translation.y).max(1e-3);
@@ -131,10 +148,12 @@ impl LandMesh {
 
     pub fn finish(self) -> Option<Mesh> {
         let vertices = &self.vertices;
+        let bytes = |vertex: &Vertex| (vertex.shelter * 255.0).round().to_array().map(|share| share as u8);
         let mesh = Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::RENDER_WORLD)
             .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, Vec::from_iter(vertices.iter().map(|v| v.position)))
             .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, Vec::from_iter(vertices.iter().map(|v| v.normal)))
             .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, Vec::from_iter(vertices.iter().map(|v| v.footing)))
+            .with_inserted_attribute(SHELTER, VertexAttributeValues::Unorm8x4(vertices.iter().map(bytes).collect()))
             .with_inserted_attribute(Mesh::ATTRIBUTE_TANGENT, Vec::from_iter(vertices.iter().map(|v| v.season)))
             .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, Vec::from_iter(vertices.iter().map(|v| v.colour)));
         (!self.indices.is_empty()).then(|| mesh.with_inserted_indices(Indices::U32(self.indices)))

@@ -3,22 +3,27 @@
 mod caves;
 mod cells;
 mod chunks;
+mod courses;
 mod ground;
 mod layout;
-mod margins;
 mod mesh;
 mod plot;
 mod relief;
 mod scenery;
-mod smoke;
-mod ways;
+mod shaping;
+#[cfg(test)]
+mod tests;
+mod veins;
 
 use bevy::prelude::*;
 
 use super::{Stage, busy::BusyFrames};
 
-pub(super) use layout::{centre, corner, facing, hex_at};
-pub(super) use relief::Relief;
+pub use self::{cells::size_of_place, courses::Courses};
+pub(super) use self::{
+    layout::{centre, corner, facing, hex_at, ramp},
+    relief::{CAVERN_FLOOR, Relief},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Relief>()

@@ -5,20 +5,27 @@ use fastnoise_lite::FastNoiseLite;
 use hexx::{EdgeDirection, Hex};
 
 use super::{
-    cells::{self, Cell, Cover, Mood, is_wet},
-    layout::{APOTHEM, HexRandom, centre, from_axial, hex_at, mid_side, outward, ramp, to_axial},
+    caves::CavernStyle,
+    cells::{self, Cell, Cover},
+    courses::{Courses, RiverReach},
+    layout::{HexRandom, centre, from_axial, hex_at, to_axial},
 };
 use crate::{
     rules::model::realm::Border,
     scene::{Landscape, Quality, folded, lifted},
 };
 
-pub const CAVERN_FLOOR: f32 = 0.14;
-const HIGHEST: f32 = 4.0;
+/// It is lower than the sea, and so than anything that rain falls on.
+pub const CAVERN_FLOOR: f32 = -0.16;
+const HIGHEST: f32 = 4.5;
+/// A realm with more hexes than this has coarser ground on High.
+const MOST_FINE_HEXES: usize = 3000;
 
 #[derive(Resource)]
 pub struct Relief {
     cells: HashMap<Hex, Cell>,
+    /// Those that pass a corner of each hex, with points along their middles.
+    rivers: HashMap<Hex, Vec<(RiverReach, [Vec2; 4])>>,
     seed: u32,
     noise: FastNoiseLite,
     bounds: Rect,
@@ -32,7 +39,7 @@ impl Default for Relief {
     }
 }
 
-/// The ground at one point. All but `height` and `depth` are shares from 0 to 1.
+/// The ground at one point. All but `height`, `heights` and `depth` are shares from 0 to 1.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct ReliefSample {
     pub height: f32,
@@ -44,7 +51,17 @@ pub struct ReliefSample {
     pub blight: f32,
     pub trodden: f32,
     pub riverside: f32,
+    pub channel: f32,
     pub walled: f32,
+    pub scorched: f32,
+    /// How near it is to a place's lights.
+    pub hearth: f32,
+    /// How far ridges and peaks lift it.
+    pub heights: f32,
+    /// 1 on the line of a spur, and 0 in a gully.
+    pub spur: f32,
+    pub scree: f32,
+    pub style: CavernStyle,
 }
 
 impl Relief {
@@ -57,9 +74,27 @@ impl Relief {
         let bounds = land.fold(Rect::default(), |bounds, (&hex, _)| bounds.union_point(centre(hex))).inflate(1.5);
         let steps = match quality {
             Quality::Low => 4,
-            Quality::High => 6,
+            Quality::High if cells.len() > MOST_FINE_HEXES => 6,
+            Quality::High => 8,
         };
-        Self { cells, seed, noise, bounds, steps }
+        let mut relief = Self { cells, rivers: default(), seed, noise, bounds, steps };
+        for reach in Courses::of(&landscape.chart).reaches(&landscape.chart) {
+            let line = [0.0, 0.33, 0.67, 1.0].map(|along| relief.meander(reach.bend.at(along).0));
+            for hex in reach.hexes {
+                relief.rivers.entry(hex).or_default().push((reach, line));
+            }
+        }
+        relief
+    }
+
+    pub(super) fn rivers_at(&self, hex: Hex) -> impl Iterator<Item = &RiverReach> {
+        self.rivers.get(&hex).into_iter().flatten().map(|(reach, _)| reach)
+    }
+
+    /// To the middle of the nearest river, if one passes this hex.
+    pub(super) fn distance_to_river(&self, spot: Vec2) -> Option<f32> {
+        let lines = self.rivers.get(&hex_at(spot))?.iter().flat_map(|(_, line)| line.windows(2));
+        lines.map(|ends| Segment2d::new(ends[0], ends[1]).closest_point(spot).distance(spot)).reduce(f32::min)
     }
 
     pub(super) fn steps(&self) -> i32 {
@@ -147,11 +182,19 @@ impl Relief {
         sum / total
     }
 
+    /// How much of the land around a spot is cavern, from 0 to 1.
+    pub fn caverns_around(&self, spot: Vec2) -> f32 {
+        let (sum, total) = self.around(spot).fold((0.0, 0.0), |(sum, total), (_, cell, distance)| {
+            (sum + f32::from(cell.cover == Cover::Cavern) * pull(distance), total + pull(distance))
+        });
+        sum / total
+    }
+
     /// Exactly on the ground's mesh.
     pub fn on_ground(&self, spot: Vec2) -> Vec3 {
         let steps = to_axial(spot) * self.steps as f32;
         let (knot, part) = (steps.floor().as_ivec2(), steps.fract_gl());
-        let height = |x, y| self.sample(self.knot_spot(knot + IVec2::new(x, y))).height;
+        let height = |x, y| self.sample_knot(knot + IVec2::new(x, y)).height;
         let height = if part.x + part.y <= 1.0 {
             height(0, 0) * (1.0 - part.x - part.y) + height(1, 0) * part.x + height(0, 1) * part.y
         } else {
@@ -160,140 +203,30 @@ impl Relief {
         lifted(spot, height)
     }
 
-    /// Where a ray from above first meets the ground or the water.
+    /// Where a ray first meets the ground or the water.
     pub fn strike(&self, ray: Ray3d) -> Option<Vec3> {
-        const STEPS: u16 = 100;
-        let at_height = |height: f32| ray.get_point(((height - ray.origin.y) / ray.direction.y).max(0.0));
-        let descent = (0..=STEPS).rev().map(|step| at_height(HIGHEST * f32::from(step) / f32::from(STEPS)));
-        descent.filter(|_| ray.direction.y < 0.0).find(|point| point.y <= self.sample(point.xz()).height + 0.02)
+        const STEPS: u16 = 400;
+        let mut along =
+            if ray.origin.y > HIGHEST { (HIGHEST - ray.origin.y) / ray.direction.y.min(-1e-3) } else { 0.0 };
+        for _ in 0..STEPS {
+            let point = ray.get_point(along);
+            let above = point.y - self.sample(point.xz()).height;
+            if above <= 0.02 {
+                return Some(point);
+            }
+            along += (above * 0.4).max(0.04);
+        }
+        None
     }
 
-    fn around(&self, spot: Vec2) -> impl Iterator<Item = (Hex, &Cell, f32)> {
+    pub(super) fn around(&self, spot: Vec2) -> impl Iterator<Item = (Hex, &Cell, f32)> {
         let nearest = hex_at(spot);
         let hexes = std::iter::once(nearest).chain(nearest.all_neighbors());
         hexes.map(move |hex| (hex, self.cell(hex), centre(hex).distance(spot)))
     }
-
-    pub(super) fn sample(&self, spot: Vec2) -> ReliefSample {
-        let bent = spot + Vec2::new(self.noise(spot, 0.61), self.noise(spot.perp(), 0.64)) * 0.17;
-        let mut sample = ReliefSample::default();
-        let (mut level, mut upland, mut peak, mut soft_total, mut sharp_total) = (0.0, 0.0, 0.0_f32, 0.0, 0.0);
-        let mut pad = None;
-        for (hex, cell, distance) in self.around(bent) {
-            let (soft, sharp) = (pull(distance), pull(distance).powi(3));
-            soft_total += soft;
-            sharp_total += sharp;
-            level += soft * cell.level;
-            sample.depth += soft * cell.depth;
-            sample.blight += soft * f32::from(cell.mood == Some(Mood::Blight));
-            match cell.cover {
-                Cover::Unseen => sample.unseen += soft,
-                Cover::Woods => sample.woods += sharp,
-                Cover::Cavern => sample.cavern += sharp,
-                Cover::Mountain | Cover::Crag => {
-                    upland += soft;
-                    peak = peak.max(f32::from(cell.cover == Cover::Crag) * 0.6 * (1.0 - distance / 1.6));
-                }
-                Cover::Water | Cover::Valley => {}
-            }
-            sample.riverside = sample.riverside.max(nearness(hex, cell, spot, is_wet));
-            sample.walled =
-                sample.walled.max(nearness(hex, cell, spot, |border| matches!(border, Border::Rock | Border::Hidden)));
-            if cell.place.is_some() && cell.cover != Cover::Unseen && distance < 1.1 {
-                pad = Some((cell, centre(hex).distance(spot)));
-            }
-        }
-        for share in [&mut level, &mut upland, &mut sample.depth, &mut sample.unseen, &mut sample.blight] {
-            *share /= soft_total;
-        }
-        sample.woods /= sharp_total;
-        sample.cavern /= sharp_total;
-        if sample.unseen > 0.0 {
-            // Parchment has a torn edge, which keeps to the dry side of a shore.
-            sample.unseen += (1.0 - sample.unseen) * sample.unseen * (0.5 * self.noise(spot, 1.3) + 0.2);
-        }
-
-        let calm = (1.0 - sample.riverside) * (1.0 - ramp(0.2, 0.6, sample.unseen));
-        let swell = 0.13 * self.noise(spot, 0.2) + 0.035 * self.noise(spot, 0.57) + 0.08;
-        let mut height = level + swell * calm - 0.07 * sample.riverside;
-        if upland > 0.0 {
-            let ridges = 0.42 * (0.6 - self.noise(spot, 0.24).abs()) + 0.14 * (0.5 - self.noise(spot, 0.7).abs());
-            height += (ridges + peak + 0.12) * ramp(0.15, 0.8, upland) * calm;
-            sample.rock = ramp(0.25, 0.7, upland);
-        }
-        if let Some((cell, distance)) = pad {
-            let terrace = cell.level + if cell.cover == Cover::Mountain { 0.42 } else { 0.08 };
-            height = height.lerp(terrace, ramp(0.95, 0.6, distance));
-            sample.trodden = ramp(0.85, 0.35, distance);
-        }
-        height = height.lerp(CAVERN_FLOOR, ramp(0.25, 0.7, sample.cavern));
-        sample.height = height.max(0.03) * ramp(0.02, -0.36, sample.depth) * f32::from(sample.depth < 0.0);
-        sample
-    }
 }
 
 /// It reaches zero before the second ring of hexes, so seven cells settle any point.
-fn pull(distance: f32) -> f32 {
+pub(super) fn pull(distance: f32) -> f32 {
     (1.0 - (distance / 1.95).powi(2)).max(0.0).powi(2)
-}
-
-/// 1 beside a side of the hex that has such a border, fading to 0 at its middle.
-fn nearness(hex: Hex, cell: &Cell, spot: Vec2, counts: fn(Border) -> bool) -> f32 {
-    let sides = EdgeDirection::ALL_DIRECTIONS.into_iter().filter(|&side| counts(cell.border(side)));
-    let nearness = |side| {
-        let offset = outward(side).with_y(-outward(side).y).rotate(spot - mid_side(hex, side));
-        ramp(APOTHEM, 0.2, offset.with_y((offset.y.abs() - 0.5).max(0.0)).length())
-    };
-    sides.map(nearness).fold(0.0, f32::max)
-}
-
-#[cfg(test)]
-mod tests {
-    use std::sync::Arc;
-
-    use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
-
-    use super::*;
-    use crate::{
-        content::Table,
-        rules::{
-            model::realm::{Map, RealmSize},
-            realm::generate,
-        },
-    };
-
-    fn realm() -> Map {
-        generate(&mut Xoshiro256PlusPlus::seed_from_u64(2), RealmSize::Standard, &Table::default(), &Table::default())
-            .map
-    }
-
-    fn relief(chart: Map) -> Relief {
-        Relief::new(&Landscape { chart: Arc::new(chart), ..default() }, Quality::Low)
-    }
-
-    #[test]
-    fn the_middle_of_a_hex_is_wet_only_if_the_hex_is_water() {
-        let relief = relief(realm());
-        for (&hex, cell) in &relief.cells {
-            assert_eq!(relief.sample(centre(hex)).depth > 0.0, cell.cover == Cover::Water, "{hex:?}");
-        }
-    }
-
-    #[test]
-    fn a_steep_ray_strikes_the_hex_that_it_was_aimed_at() {
-        let (relief, downward) = (relief(realm()), Dir3::from_xyz(0.0, -1.0, -0.3).unwrap());
-        for hex in Hex::ZERO.range(12) {
-            let ray = Ray3d::new(relief.on_ground(centre(hex)) - downward * 20.0, downward);
-            assert_eq!(relief.strike(ray).map(|point| hex_at(point.xz())), Some(hex));
-        }
-    }
-
-    #[test]
-    fn seeing_one_more_hex_changes_only_the_land_near_it() {
-        let (realm, newly_seen) = (realm(), Hex::new(3, -2));
-        let mut chart = Map::blank(realm.radius());
-        realm.tiles().filter(|&(hex, _)| hex != newly_seen).for_each(|(hex, &tile)| chart.set(hex, tile));
-        let changes: Vec<_> = relief(chart).changes(&relief(realm)).collect();
-        assert!(changes.contains(&newly_seen) && changes.iter().all(|hex| hex.distance_to(newly_seen) <= 2));
-    }
 }

@@ -7,6 +7,7 @@ use super::body::{Frame, smoothed};
 use crate::scene::{
     Shape,
     parts::{Dyes, Joint, mirrored, placed},
+    rigging::Limb,
 };
 
 #[derive(Debug, Deserialize)]
@@ -44,15 +45,22 @@ impl Beast {
         trunk.tube(&girths.map(|(share, radius)| (along(share), radius)), 8, coat);
         trunk.tube(&smoothed(&self.neck), 6, coat);
         trunk.repaint(|facet| if facet.normal().dot(Vec3::new(0.0, -0.7, 0.7)) > 0.66 { belly } else { coat });
-        trunk.tube(&smoothed(&self.tail), 5, dyes.named("tail"));
+        let mut tail = Shape::default();
+        tail.tube(&smoothed(&self.tail), 5, dyes.named("tail"));
+        trunk.attach(&tail, Transform::IDENTITY, Limb::Tail.about(along(-0.5)));
 
         let mut shape = Shape::default();
         shape.append(&trunk, barrel);
         if let Some(thick) = self.leg {
-            for (share, girth, bend) in [(0.32, chest, 0.02), (-0.36, rump, -0.06)] {
+            let (fore, hind) = ([Limb::LeadingLeg, Limb::TrailingLeg], [Limb::TrailingLeg, Limb::LeadingLeg]);
+            for (share, girth, bend, [near, far]) in [(0.32, chest, 0.02, fore), (-0.36, rump, -0.06, hind)] {
                 let top = barrel.transform_point(along(share) + Vec3::new(girth * 0.55, -girth * 0.1, 0.0));
-                shape.append(&leg(top, girth * 0.52, thick, bend, 0.04, dyes), Transform::IDENTITY);
-                shape.append(&leg(top, girth * 0.52, thick, bend, -0.04, dyes), mirrored(Transform::IDENTITY));
+                shape.attach(&leg(top, girth * 0.52, thick, bend, 0.04, dyes), Transform::IDENTITY, near.about(top));
+                shape.attach(
+                    &leg(top, girth * 0.52, thick, bend, -0.04, dyes),
+                    mirrored(Transform::IDENTITY),
+                    far.about(top),
+                );
             }
         }
         let nape = self.neck.last().map_or(along(0.5), |&[x, y, z, _]| Vec3::new(x, y, z));

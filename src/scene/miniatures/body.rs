@@ -7,6 +7,7 @@ use super::{beast::Beast, person::Person};
 use crate::scene::{
     Shape,
     parts::{Dyes, Joint, Kit, Point, joint, mirrored, placed, strewn, turned},
+    rigging::{Hinge, Limb},
 };
 
 #[derive(Debug, Deserialize)]
@@ -58,6 +59,8 @@ pub(super) struct Frame {
     pub torso: Transform,
     pub right: Transform,
     pub left: Transform,
+    /// What the right hand's kits swing by, and the left's.
+    pub arms: [Hinge; 2],
     /// Whether a portrait should show the head and shoulders alone.
     pub bust: bool,
 }
@@ -72,7 +75,9 @@ impl Body {
                 let mut frame = body.build(dyes, stance);
                 let socket = placed(frame.torso.transform_point((*root).into()), [0.0; 3], *span);
                 let wing = wing.carve(dyes);
-                frame.shape.append(&wing, socket).append(&wing, mirrored(socket));
+                for side in [socket, mirrored(socket)] {
+                    frame.shape.attach(&wing, side, Limb::Wing.about(side.translation));
+                }
                 frame
             }
             Self::ManyLegged { pairs, fan, leg, height } => fan_legs(*pairs, *fan, leg, *height, dyes),
@@ -139,7 +144,11 @@ fn fan_legs(pairs: u32, fan: f32, leg: &[Joint], height: f32, dyes: &Dyes) -> Fr
     for pair in 0..pairs {
         let swing = fan * ((pair as f32 + 0.5) / pairs as f32 - 0.5);
         let turn = Transform::from_rotation(turned([0.0, swing, 0.0]));
-        frame.shape.append(&limb, turn).append(&limb, mirrored(turn));
+        let mut legs = [Limb::LeadingLeg, Limb::TrailingLeg];
+        legs.rotate_left(pair as usize % 2);
+        for (side, leg) in [turn, mirrored(turn)].into_iter().zip(legs) {
+            frame.shape.attach(&limb, side, leg.about(socket.translation));
+        }
     }
     frame
 }

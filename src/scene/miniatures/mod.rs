@@ -113,15 +113,15 @@ impl Look {
         let size = self.size.unwrap_or(1.0);
         let mut frame = BODIES[&self.body].build(&dyes, stance);
         let sockets = [
-            (&self.head, frame.head),
-            (&self.torso, frame.torso),
-            (&self.right, frame.right),
-            (&self.left, frame.left),
-            (&self.ground, Transform::IDENTITY),
+            (&self.head, frame.head, default()),
+            (&self.torso, frame.torso, default()),
+            (&self.right, frame.right, frame.arms[0]),
+            (&self.left, frame.left, frame.arms[1]),
+            (&self.ground, Transform::IDENTITY, default()),
         ];
-        for (kits, socket) in sockets {
+        for (kits, socket, hinge) in sockets {
             for kit in kits {
-                frame.shape.append(&kit.carve(&dyes), socket);
+                frame.shape.attach(&kit.carve(&dyes), socket, hinge);
             }
         }
         let mut shape = Shape::default();

@@ -7,6 +7,7 @@ use super::body::{BodyStance, Frame};
 use crate::scene::{
     Shape,
     parts::{Dyes, mirrored, placed, turned},
+    rigging::Limb,
 };
 
 /// Proportions as multiples of a human's.
@@ -59,16 +60,22 @@ impl Person {
 
         let mut shape = Shape::default();
         shape.limb((neck - Vec3::Y * 0.03, radius * 0.42), (head.translation, radius * 0.42), 5, dyes.named("neck"));
-        let (arm, fist) = self.arm(torso.transform_point(Vec3::new(0.165, 0.265, 0.0)), dyes);
-        shape.append(&arm, Transform::IDENTITY).append(&arm, mirrored(Transform::IDENTITY));
+        let (shoulder, flipped) = (torso.transform_point(Vec3::new(0.165, 0.265, 0.0)), mirrored(Transform::IDENTITY));
+        let (arm, fist) = self.arm(shoulder, dyes);
+        let arms = [Limb::WeaponArm.about(flipped * shoulder), Limb::OtherArm.about(shoulder)];
+        shape.attach(&arm, Transform::IDENTITY, arms[1]).attach(&arm, flipped, arms[0]);
         if !self.hovers {
             let stride = if stance == BodyStance::Riding { 0.0 } else { 0.05 };
-            shape.append(&self.leg(hips, stride, stance, dyes), Transform::IDENTITY);
-            shape.append(&self.leg(hips, -stride, stance, dyes), mirrored(Transform::IDENTITY));
+            for (stride, side, limb) in
+                [(stride, Transform::IDENTITY, Limb::LeadingLeg), (-stride, flipped, Limb::TrailingLeg)]
+            {
+                let limb = if stance == BodyStance::Riding { Limb::Trunk } else { limb };
+                shape.attach(&self.leg(hips, stride, stance, dyes), side, limb.about(Vec3::Y * hips));
+            }
         }
         // Both hands' kits are modelled with +X outwards.
         let left = placed(fist, [8.0, 0.0, -18.0], 1.0);
-        Frame { shape, head, torso, right: mirrored(left), left, bust: true }
+        Frame { shape, head, torso, right: mirrored(left), left, arms, bust: true }
     }
 
     fn arm(&self, shoulder: Vec3, dyes: &Dyes) -> (Shape, Vec3) {

@@ -17,6 +17,9 @@ static KITS: LazyLock<BTreeMap<Kit, Vec<ModelPart>>> = LazyLock::new(|| {
         include_str!("../../../assets/looks/kits/buildings.ron"),
         include_str!("../../../assets/looks/kits/scenery.ron"),
         include_str!("../../../assets/looks/kits/props.ron"),
+        include_str!("../../../assets/looks/kits/village.ron"),
+        include_str!("../../../assets/looks/kits/sights.ron"),
+        include_str!("../../../assets/looks/kits/caverns.ron"),
     ])
 });
 

@@ -3,7 +3,7 @@
 use super::synth::{Clip, Note, Track};
 use crate::{
     content::Terrain,
-    scene::{material::Air, scatter},
+    scene::{air::Air, scatter},
 };
 
 /// Screens a second. What falls faster than this is heard.

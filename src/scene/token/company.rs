@@ -2,14 +2,15 @@
 
 use std::f32::consts::{PI, TAU};
 
-use bevy::prelude::*;
+use bevy::{mesh::MeshTag, prelude::*};
 
 use super::Whereabouts;
 use crate::scene::{
-    Materials, MiniatureId, Paint, PartyToken, Shape,
+    Layer, Materials, MiniatureId, Paint, PartyToken, Shape,
     busy::BusyFrames,
     land::{LandRoot, Relief, facing},
     miniature,
+    rigging::Posture,
 };
 
 const FIGURE_SCALE: f32 = 0.56;
@@ -44,7 +45,7 @@ pub fn muster(
     for (shape, post) in company(&token) {
         let (low, high) = shape.bounds();
         let scale = Vec3::splat(FIGURE_SCALE.min(LARGEST / (high - low).max_element()));
-        let looks = (Mesh3d(meshes.add(shape.mesh())), MeshMaterial3d(materials.figures.clone()));
+        let looks = (Mesh3d(meshes.add(shape.rigged_mesh())), materials.of(Layer::Token), MeshTag::default());
         commands.spawn((post, looks, Transform::from_scale(scale), ChildOf(*root)));
     }
     busy_frames.stir();
@@ -105,14 +106,16 @@ fn campfire() -> Shape {
 pub fn take_posts(
     party: Res<Whereabouts>,
     relief: Res<Relief>,
-    mut posted: Query<(&Post, &mut Transform, &mut Visibility)>,
+    mut posted: Query<(&Post, &mut Transform, &mut Visibility, &mut MeshTag)>,
 ) {
-    for (post, mut transform, mut visibility) in &mut posted {
+    for (post, mut transform, mut visibility, mut tag) in &mut posted {
         // The camp and those who were met wait for the party to arrive.
         let position = party.position.filter(|_| post.marcher.is_some() || party.heading.is_none());
         visibility.set_if_neq(if position.is_some() { Visibility::Inherited } else { Visibility::Hidden });
         let Some(position) = position else { continue };
-        let hop = party.heading.and(post.marcher).map_or(0.0, |turn| 0.09 * (party.walked * 5.0 + turn).sin().abs());
+        let stride = party.heading.and(post.marcher).map_or(0.0, |turn| (party.walked * 4.0 + turn).sin());
+        tag.set_if_neq(Posture { stride, phase: post.offset.to_angle() / PI, ..default() }.into());
+        let hop = 0.05 * stride.abs();
         let translation = relief.on_ground(position.xz() + post.offset) + Vec3::Y * (0.04 + hop);
         let rotation = facing(party.heading.unwrap_or(post.heading));
         transform.set_if_neq(Transform { translation, rotation, scale: transform.scale });

@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use hexx::Hex;
 
 use super::{
-    Materials, PartyToken, SceneSystems, Shape,
+    Layer, Materials, PartyToken, SceneSystems, Shape,
     busy::BusyFrames,
     camera::{CameraRig, SceneCamera},
     land::{LandRoot, Relief},
@@ -83,7 +83,7 @@ fn spawn_markers(
     root: Single<Entity, With<LandRoot>>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
-    commands.spawn((TokenRing, blank_canvas(&materials.decals, *root)));
+    commands.spawn((TokenRing, blank_canvas(materials.of(Layer::Decal), *root)));
 
     let kite = |grow: f32| {
         [(0.0, -1.8 * grow), (0.5 + grow, 0.85), (0.0, 1.2 + grow), (-0.5 - grow, 0.85)]
@@ -92,7 +92,11 @@ fn spawn_markers(
     let mut pointer = Shape::default();
     pointer.polygon(&kite(0.13), wash(0x2a1808, 0.9)).polygon(&kite(0.0), wash(GOLD, 1.0));
     pointer.polygon(&kite(0.0)[..3], wash(0xe09a2a, 1.0));
-    commands.spawn((TokenPointer, Mesh3d(meshes.add(pointer.mesh())), blank_canvas(&materials.markings, *root)));
+    commands.spawn((
+        TokenPointer,
+        Mesh3d(meshes.add(pointer.mesh())),
+        blank_canvas(materials.of(Layer::Marking), *root),
+    ));
 }
 
 fn walk(

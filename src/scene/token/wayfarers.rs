@@ -1,15 +1,16 @@
 //! Others on the land: bands and rivals under their banners, and what they leave behind. They walk when they have moved.
 
-use bevy::prelude::*;
+use bevy::{mesh::MeshTag, prelude::*};
 use hexx::Hex;
 
 use crate::scene::{
     MiniatureId, Paint, Shape,
     busy::BusyFrames,
     land::{LandRoot, Relief, centre, facing},
-    material::Materials,
+    material::{Layer, Materials},
     miniatures::miniature,
     parts::placed,
+    rigging::Posture,
 };
 
 const FIGURE_SCALE: f32 = 0.5;
@@ -64,8 +65,9 @@ pub fn place_wayfarers(
         commands.spawn((
             who.clone(),
             Bound(spot),
-            Mesh3d(meshes.add(shape_of(who).mesh())),
-            MeshMaterial3d(materials.figures.clone()),
+            Mesh3d(meshes.add(shape_of(who).rigged_mesh())),
+            materials.of(if is_a_company(who) { Layer::Token } else { Layer::Miniature }),
+            MeshTag::from(Posture { slack: f32::from(!is_a_company(who)), ..default() }),
             pose,
             ChildOf(*root),
         ));
@@ -79,11 +81,14 @@ pub fn place_wayfarers(
 pub fn move_wayfarers(
     time: Res<Time<Real>>,
     relief: Res<Relief>,
-    mut placed: Query<(&Bound, &mut Transform)>,
+    mut placed: Query<(&Bound, &mut Transform, &mut MeshTag)>,
     mut busy_frames: ResMut<BusyFrames>,
 ) {
-    for (Bound(goal), mut pose) in &mut placed {
+    for (Bound(goal), mut pose, mut tag) in &mut placed {
         let spot = pose.translation.xz().move_towards(*goal, PACE * time.delta_secs().min(0.1));
+        if spot != pose.translation.xz() {
+            *tag = Posture { stride: (spot.distance(*goal) * 4.0).sin(), ..default() }.into();
+        }
         let translation = relief.on_ground(spot) + Vec3::Y * 0.04;
         if pose.set_if_neq(Transform { translation, ..*pose }) {
             busy_frames.stir();

@@ -93,6 +93,8 @@ hotkeys! {
         TurnRight: "Turn right", Place(Key::E), ALL;
         ZoomIn: "Zoom in", Place(Key::Z), ALL;
         ZoomOut: "Zoom out", Place(Key::X), ALL;
+        LookUp: "Look to the horizon", Typed(Key::PageUp), ALL;
+        LookDown: "Look down", Typed(Key::PageDown), ALL;
         FindParty: "Find the party", Typed(Key::Home), ALL;
     }
     Map {
@@ -163,6 +165,11 @@ hotkeys! {
     Tools {
         Tour: "Tour the realm", Typed(Key::T), &[Atlas];
         TourBack: "Back a stop of the tour", Typed(Key::B), &[Atlas];
+        FollowRoad: "Follow a road", Typed(Key::F), &[Atlas];
+        FollowRiver: "Follow a river", Typed(Key::V), &[Atlas];
+        FollowBand: "Follow a band", Typed(Key::C), &[Atlas];
+        StandHere: "Stand on the pinned hex", Typed(Key::G), &[Atlas];
+        PlayYear: "Play the year", Typed(Key::Y), &[Atlas];
         HidePanels: "Hide the panels", Typed(Key::H), &[Atlas];
         Picture: "Save a picture", Typed(Key::P), &[Atlas];
         Reroll: "Another realm, or run again", Typed(Key::R), &[Atlas, Lab];

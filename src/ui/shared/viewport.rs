@@ -10,6 +10,8 @@ use crate::ui::{
 const PAN_PER_SECOND: f32 = 700.0;
 const TURN_PER_SECOND: f32 = 1.8;
 const TURN_PER_PIXEL: f32 = 0.006;
+const TILT_PER_SECOND: f32 = 1.2;
+const TILT_PER_PIXEL: f32 = 0.004;
 const ZOOM_PER_SECOND: f32 = 1.4;
 const ZOOM_PER_PIXEL: f32 = 0.003;
 
@@ -38,13 +40,15 @@ pub fn claim(ui: &mut Ui, context: &mut UiContext) -> Response {
     let mut steer = |steer| context.ask(Request::Camera(steer));
     if scene.dragged_by(egui::PointerButton::Secondary) {
         steer(CameraMove::Turn(-scene.drag_delta().x * TURN_PER_PIXEL));
+        steer(CameraMove::Tilt(-scene.drag_delta().y * TILT_PER_PIXEL));
     } else if scene.dragged() {
         steer(CameraMove::Pan(scene.drag_delta()));
     }
     // A pinch, like the wheel with Ctrl, comes as a factor of its own.
     let (scroll, pinch) = ui.input(|input| (input.smooth_scroll_delta, input.zoom_delta()));
-    if scene.hovered() && (scroll.y != 0.0 || pinch != 1.0) {
-        steer(CameraMove::Zoom((scroll.y * ZOOM_PER_PIXEL).exp() * pinch));
+    if let Some(pointer) = scene.hover_pos().filter(|_| scroll.y != 0.0 || pinch != 1.0) {
+        let point = pointer.to_vec2() / ui.ctx().viewport_rect().size();
+        steer(CameraMove::ZoomAt((scroll.y * ZOOM_PER_PIXEL).exp() * pinch, point));
     }
     if scene.hovered() && scroll.x != 0.0 {
         steer(CameraMove::Pan(vec2(scroll.x, 0.0)));
@@ -61,6 +65,11 @@ pub fn claim(ui: &mut Ui, context: &mut UiContext) -> Response {
         steer(CameraMove::Pan(pan * PAN_PER_SECOND));
         steer(CameraMove::Turn(turn * TURN_PER_SECOND));
         steer(CameraMove::Zoom((zoom * ZOOM_PER_SECOND).exp()));
+        ui.ctx().request_repaint();
+    }
+    let tilt = axis(Hotkey::LookDown, Hotkey::LookUp);
+    if tilt != 0.0 {
+        steer(CameraMove::Tilt(tilt * TILT_PER_SECOND));
         ui.ctx().request_repaint();
     }
     if key_pressed(ui, Hotkey::FindParty) {

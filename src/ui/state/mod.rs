@@ -29,7 +29,7 @@ pub use self::{
     navigation::{Dialog, DialogStack, Screen},
     pictures::{Minimap, PictureSubject, PortraitCache},
     play::{Errand, Moment, PlayUiState, RivalTurn, StoryTold, Summons},
-    request::{CameraMove, Request},
+    request::{CameraMove, PictureSize, Request},
     settings::{Percent, SMALLEST_SCREEN, Settings, SettingsPage, Speed, TEXT_SIZES, WindowSize},
     setup::{SetupDraft, SetupPage},
     show::{Flow, Show},

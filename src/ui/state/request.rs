@@ -8,7 +8,7 @@ use hexx::Hex;
 use super::{Flow, Settings};
 use crate::{
     rules::game::{Action, Setup},
-    scene::Noise,
+    scene::{Noise, Vantage},
     storage::home::GameId,
     ui::state::Errand,
 };
@@ -42,7 +42,7 @@ pub enum Request {
     Flow(Flow),
     TakeOver,
     /// Saves a picture of the scene without the panels.
-    Picture,
+    Picture(PictureSize),
     Camera(CameraMove),
 }
 
@@ -50,9 +50,36 @@ pub enum Request {
 pub enum CameraMove {
     Pan(Vec2),
     Zoom(f32),
+    /// Toward a point, in shares of the window.
+    ZoomAt(f32, Vec2),
     Turn(f32),
+    Tilt(f32),
     LookAt(Hex),
-    /// Flies slowly to a hex, and looks at it from this far.
-    Visit(Hex, f32),
+    /// Goes slowly there.
+    Visit(Vantage),
+    /// Climbs on the way there, and then circles.
+    Fly(Vantage),
+    Hover,
     Home,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
+pub enum PictureSize {
+    #[strum(to_string = "Full HD picture")]
+    Full,
+    #[strum(to_string = "1440p picture")]
+    Quad,
+    #[default]
+    #[strum(to_string = "4K picture")]
+    Ultra,
+}
+
+impl PictureSize {
+    pub fn pixels(self) -> [u32; 2] {
+        match self {
+            Self::Full => [1920, 1080],
+            Self::Quad => [2560, 1440],
+            Self::Ultra => [3840, 2160],
+        }
+    }
 }

@@ -89,7 +89,7 @@ fn a_pinch_over_the_map_zooms_it() {
     window.run_steps(2);
     window.event(egui::Event::Zoom(1.5));
     window.run_steps(2);
-    assert_eq!(window.state().asked, [Request::Camera(CameraMove::Zoom(1.5))]);
+    assert!(matches!(window.state().asked[..], [Request::Camera(CameraMove::ZoomAt(1.5, _))]));
 }
 
 #[test]

@@ -76,7 +76,9 @@ fn a_banner_needs_no_dismissing_and_a_find_draws_the_camera() {
     window.state_mut().ui_state.add_moments([Moment::SiteFound(lair.0, "ogre".parse().unwrap())]);
     window.run_steps(4);
     shows(&window, "guarded by the Ogre");
-    assert!(matches!(window.state().asked[..], [Request::Camera(CameraMove::Visit(hex, _))] if hex == lair.1));
+    assert!(
+        matches!(window.state().asked[..], [Request::Camera(CameraMove::Visit(at))] if at == crate::scene::Vantage::of(lair.1, at.distance))
+    );
     press(&mut window, Key::C);
     assert!(actions(&window) == [Action::Camp] && window.query_by_label_contains("guarded by").is_none());
 }

@@ -25,6 +25,11 @@ use crate::{
 /// Frames that are let pass once the scene has settled, and frames that are then timed.
 const WARMING: usize = 15;
 const TIMED: usize = 90;
+const SMALL_SIZE: UVec2 = UVec2::new(640, 360);
+const HIGH_SIZE: UVec2 = UVec2::new(2560, 1440);
+/// With no GPU a frame on High takes seconds, so fewer are timed once they have taken this long in all.
+const PATIENCE: Duration = Duration::from_secs(15);
+const FEWEST_TIMED: usize = 3;
 
 /// Median milliseconds.
 pub struct FrameCosts {
@@ -33,6 +38,7 @@ pub struct FrameCosts {
     pub vast: f64,
     pub walk: f64,
     pub battle: f64,
+    pub high: f64,
 }
 
 /// What goes on while frames are timed.
@@ -41,6 +47,8 @@ enum Activity {
     Still,
     Walking,
     Fighting,
+    /// Still, on High, in a window of `HIGH_SIZE`.
+    Lavish,
 }
 
 #[derive(Resource)]
@@ -57,7 +65,7 @@ struct FrameTimer {
 
 pub fn time_frames(
     content: Arc<Content>,
-    [standard, vast, walk, battle]: [Game; 4],
+    [standard, vast, walk, battle, high]: [Game; 5],
 ) -> Result<FrameCosts, WindowError> {
     let (mut app, medians) = (open_unattended(SIZE)?, Arc::default());
     insert_resources(app.world_mut(), content, 1, None);
@@ -67,6 +75,7 @@ pub fn time_frames(
     app.configure_sets(Update, scene.run_if(is_playing))
         .configure_sets(EguiPrimaryContextPass, Panels.run_if(is_playing));
     let games = vec![
+        (high, Activity::Lavish),
         (battle, Activity::Fighting),
         (walk, Activity::Walking),
         (vast, Activity::Still),
@@ -87,7 +96,9 @@ pub fn time_frames(
         .add_systems(Last, stamp)
         .run();
     match medians.lock().as_deref().map(Vec::as_slice) {
-        Ok(&[empty, standard, vast, walk, battle]) => Ok(FrameCosts { empty, standard, vast, walk, battle }),
+        Ok(&[empty, standard, vast, walk, battle, high]) => {
+            Ok(FrameCosts { empty, standard, vast, walk, battle, high })
+        }
         _ => Err(WindowError::Failed),
     }
 }
@@ -117,7 +128,11 @@ fn play_on(
     mut ui_state: ResMut<UiState>,
     mut inputs: Query<&mut bevy_egui::EguiInput>,
 ) {
-    let Some(session) = session.0.as_ref().filter(|_| timer.activity != Activity::Still && timer.settled) else {
+    let Some(session) = session
+        .0
+        .as_ref()
+        .filter(|_| matches!(timer.activity, Activity::Walking | Activity::Fighting) && timer.settled)
+    else {
         return;
     };
     let pointer = egui::pos2(740.0, 340.0) + egui::Vec2::angled(timer.costs.len() as f32 * 0.1) * 180.0;
@@ -139,6 +154,7 @@ fn stamp(
     mut timer: ResMut<FrameTimer>,
     mut session: ResMut<CurrentSession>,
     mut ui_state: ResMut<UiState>,
+    (mut settings, mut window): (ResMut<Settings>, Single<&mut Window>),
     mut exit: MessageWriter<AppExit>,
 ) {
     let (last, timer) = (std::mem::replace(&mut timer.last_frame, Instant::now()), &mut *timer);
@@ -146,6 +162,10 @@ fn stamp(
     let counts = match timer.activity {
         Activity::Walking if timer.settled => playing.is_some_and(|view| view.battle.is_none()),
         Activity::Fighting if timer.settled => playing.is_some_and(|view| view.battle.is_some()),
+        Activity::Lavish if !busy.0 && window.physical_size() == SMALL_SIZE => {
+            window.resolution.set_physical_resolution(HIGH_SIZE.x, HIGH_SIZE.y);
+            false
+        }
         _ if busy.0 => {
             timer.costs.clear();
             false
@@ -157,10 +177,12 @@ fn stamp(
     if session.0.as_ref().is_some_and(|session| session.game.is_over()) {
         exit.write(AppExit::error());
     }
-    if timer.costs.len() < WARMING + TIMED {
+    let is_enough = timer.costs.len() >= FEWEST_TIMED && timer.costs.iter().sum::<Duration>() > PATIENCE;
+    if timer.costs.len() < WARMING + TIMED && !(is_enough && timer.activity == Activity::Lavish) {
         return;
     }
-    let mut costs = std::mem::take(&mut timer.costs).split_off(WARMING);
+    let warming = WARMING.min(timer.costs.len() - FEWEST_TIMED);
+    let mut costs = std::mem::take(&mut timer.costs).split_off(warming);
     costs.sort();
     if let Ok(mut all) = timer.medians.lock() {
         all.push(costs[costs.len() / 2].as_secs_f64() * 1000.0);
@@ -174,6 +196,11 @@ fn stamp(
             session.0 = Some(Session::new(game));
             ui_state.begin_play();
             timer.activity = activity;
+            if activity == Activity::Lavish {
+                *settings = Settings { quality: Some(Quality::High), reduced_motion: true, ..*settings };
+                // It is built in a small window, in which frames are quick even with no GPU.
+                window.resolution.set_physical_resolution(SMALL_SIZE.x, SMALL_SIZE.y);
+            }
             timer.settled = false;
         }
         None => _ = exit.write(AppExit::Success),

@@ -14,15 +14,15 @@ use bevy::{
 use bevy_egui::{EguiInput, EguiPreUpdateSet};
 
 use crate::{
-    content::Content,
+    content::{Content, WeatherId},
     rules::game::Game,
-    scene::SceneBusy,
+    scene::{Ambience, SceneBusy, SceneSystems},
     ui::{Atlas, Dialog, ForgeState, Lab, Moment, Page, Screen, Settings, ToolState, UiState},
-    window::{WindowError, desktop::launch, plugin, resources::insert_resources},
+    window::{WindowError, desktop::launch, plugin, resources::insert_resources, scene_sync::sync_scene},
 };
 
 /// Panels take a few frames to find their size.
-const CALM_FRAMES: u32 = 8;
+const CALM_FRAMES: u32 = 4;
 
 /// What the window is to show.
 #[derive(Default)]
@@ -37,6 +37,14 @@ pub struct ShotSetup {
     pub lab: Option<Lab>,
     pub page: Option<Page>,
     pub settings: Settings,
+    pub sky: ShotSky,
+}
+
+/// In place of the game's own.
+#[derive(Resource, Default, Clone, Copy)]
+pub struct ShotSky {
+    pub hour: Option<f32>,
+    pub weather: Option<WeatherId>,
 }
 
 #[derive(Resource, Clone, Default)]
@@ -64,8 +72,14 @@ pub fn shoot(content: Arc<Content>, seed: u64, shot: ShotSetup, size: UVec2, pat
     ui_state.set_forge(shot.forge_state);
     ui_state.add_moments(shot.moments);
     app.insert_resource(tools).insert_resource(shot.settings);
+    app.insert_resource(shot.sky).add_systems(Update, impose_sky.after(sync_scene).before(SceneSystems::Build));
     app.insert_resource(picture.clone()).add_systems(Last, capture_when_calm).run();
     Ok(super::picture::write(picture.0.get().ok_or(WindowError::Failed)?, path)?)
+}
+
+fn impose_sky(sky: Res<ShotSky>, mut ambience: ResMut<Ambience>) {
+    ambience.hour = sky.hour.unwrap_or(ambience.hour);
+    ambience.weather = sky.weather.unwrap_or(ambience.weather);
 }
 
 /// A window of so many pixels that never sleeps, and takes no input.

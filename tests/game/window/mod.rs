@@ -82,6 +82,22 @@ fn a_demo_can_be_taken_over_and_is_kept_from_then_on() {
 }
 
 #[test]
+fn every_shader_compiles_on_high_even_in_a_thin_window_and_night_is_darker_than_noon() {
+    let (screen, sandbox) = (Screen::new(), Sandbox::new());
+    let brightness = |flags: &str| {
+        let mut shot = screen.on_screen(sandbox.command(&format!("shot atlas out.png --bare {flags}")));
+        let output = shot.output().unwrap();
+        let complaints = String::from_utf8_lossy(&output.stderr).into_owned();
+        assert!(output.status.success() && !complaints.contains("ERROR"), "{complaints}");
+        let picture = image::open(sandbox.path("out.png")).unwrap().to_luma8();
+        picture.iter().map(|level| usize::from(*level)).sum::<usize>() / picture.len()
+    };
+    assert!(brightness("--quality high --size 3000x320 --place inn --tilt 80 --weather thunderstorm") > 30);
+    let [noon, night] = ["noon", "night"].map(|hour| brightness(&format!("--size 320x320 --place inn --hour {hour}")));
+    assert!(night > 10 && 3 * night < 2 * noon, "{night} and {noon}");
+}
+
+#[test]
 fn shot_draws_a_picture_of_the_size_asked_for_over_any_other() {
     let (screen, sandbox) = (Screen::new(), Sandbox::new());
     for scene in ["battle", "atlas", "codex", "spoils", "story", "delve"] {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::Display;
 
 use crate::content::{
+    checks::MAX_HEROES,
     files::{Content, CreatureId, DifficultyId, SeasonId, TableKey, distinct_keys},
     values::Num,
 };
@@ -77,11 +78,12 @@ impl Points {
         self.total() == content.num(Num::QuestPoints) && self.0.iter().all(fits)
     }
 
-    /// What a quest that begins in `season` must gain, rounded up.
-    pub fn needed(&self, content: &Content, season: SeasonId, measure: Measure) -> i32 {
+    /// What so many `heroes` must gain in a quest that begins in `season`, rounded up.
+    pub fn needed(&self, content: &Content, season: SeasonId, heroes: usize, measure: Measure) -> i32 {
         let whole = i64::from(self.on(measure)) * i64::from(measure.per_point(content));
         let share = i64::from(content.seasons[season].asks) * i64::from(content.num(Num::GoalPercent));
-        ((whole * share + 9_999) / 10_000) as i32
+        let let_off = MAX_HEROES.saturating_sub(heroes) as i64 * i64::from(content.num(Num::VacancyGoalPercent));
+        ((whole * share * (100 - let_off) + 999_999) / 1_000_000) as i32
     }
 }
 

@@ -22,6 +22,7 @@ facts! {
         /// It has been got past or, with `beaten`, beaten in earnest.
         BandGone { source: BandSource, beaten: bool },
         PowerLent { to: Uid, ability: AbilityId },
+        PreyEscaped { ability: AbilityId },
         TracesFound { meeting: MeetingId },
         TracksLedNowhere { region: Uid },
     }

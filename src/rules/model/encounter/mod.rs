@@ -10,6 +10,6 @@ pub use self::{
     },
     facts::{
         AmbushSpoiled, BandGone, BandPassed, Confronted, EncounterFact, EncounterRolled, GotAway, Met, PassersLeft,
-        PowerLent, SlippedPast, Stopped, TalkedPast, TracesFound, TracksLedNowhere,
+        PowerLent, PreyEscaped, SlippedPast, Stopped, TalkedPast, TracesFound, TracksLedNowhere,
     },
 };

@@ -49,8 +49,14 @@ fn gained(scene: &Scene, measure: Measure) -> i32 {
 
 #[test]
 fn a_point_is_two_great_treasures_two_spells_twenty_fame_or_notoriety_or_sixty_gold() {
-    let needed = |measure| points(&[(measure, 1)]).needed(&Content::built_in(), id("midsummer"), measure);
+    let needed = |measure| points(&[(measure, 1)]).needed(&Content::built_in(), id("midsummer"), 4, measure);
     assert_eq!([GreatTreasures, Spells, OnFame, OnNotoriety, OnGold].map(needed), [2, 2, 20, 20, 60]);
+}
+
+#[test]
+fn each_hero_short_of_four_lets_off_seventeen_percent_of_the_goals() {
+    let gold = |heroes| points(&[(OnGold, 1)]).needed(&Content::built_in(), id("midsummer"), heroes, OnGold);
+    assert_eq!([4, 3, 2, 1].map(gold), [60, 50, 40, 30]);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use crate::{
     content::{Content, Fame, Measure, MissionRole, Notoriety},
     rules::{
+        battle::actions_against,
         engine::Alter,
         game::{Action, Game, Setup},
         model::{
@@ -74,6 +75,18 @@ fn it_leaves_its_host_at_the_full_moon_and_gains_a_follower_every_other_day_of_t
         scene = on_the_morning_of(day, scene);
         assert_eq!((its_battle(&scene).foes.len(), scene.said("One week is left")), (own + joiners, day == 22));
     }
+}
+
+#[test]
+fn it_keeps_a_quarter_of_its_followers_and_three_quarters_of_an_action_for_each_hero() {
+    let against = |heroes: usize| {
+        let party = ["amazon", "fighter", "mage", "sage"][..heroes].iter().map(|name| id(name)).collect();
+        let scene = on_the_morning_of(14, quest(Setup { party, ..Setup::new(1) }));
+        let content = scene.game.content();
+        let actions = actions_against(content, &content.creatures[id("thorn-bride")], false, heroes);
+        (its_battle(&scene).foes.len() - 1, actions)
+    };
+    assert_eq!([4, 3, 2, 1].map(against), [(3, 3), (2, 2), (1, 1), (0, 1)]);
 }
 
 #[test]

@@ -15,7 +15,7 @@ const EFFECTS: &str = r#"Attack(()) Attack((sure:true,damage:[])) Attack((damage
     Lead Weakness Fight("wolves") Wound(30) Tire(255) Inspire(255) Experience(255) Earn("friends") Earn("limp") Shed("limp")"#;
 const TRAITS: &str = r#"Bonus(Hit,127) Bonus(Armor,-128) Bonus(Damage,127) Bonus(Damage,-128) Bonus(Initiative,-128)
     Bonus(Test(Commitment),-128) Bonus(Load,-128) Bonus(Followers,127) Bonus(Lore,127) BonusIf(HitLastRound,Hit,1) Flies
-    Harmless Roams(0) Seeks(Cliff) Dwells(Cliff) Dwells(Water) OpensAtDistance Attacks(8) Limbs("goblin",12) Limbs("ogre",1)
+    Harmless Formidable Roams(0) Seeks(Cliff) Dwells(Cliff) Dwells(Water) OpensAtDistance Attacks(8) Limbs("goblin",12) Limbs("ogre",1)
     FollowsUp(Bare) AlsoDeals(Heavy) Intangible(255) OnlyTopBox HidesIn(Water) Untouchable Helpless Floored Held Cowed Fords
     Idle Delirious Disarmed Silenced Grants("presence") Pays("aura") BlueMagic Barred(Gold)"#;
 const WHENS: &str = r#"Unarmored Underground In(Water) Outside(Cliff) HitLastRound TargetIs("blind") TargetArmed TargetUndead

@@ -85,6 +85,17 @@ fn a_hunt_takes_two_leagues_and_finds_nothing_underground() {
 }
 
 #[test]
+fn goats_that_are_missed_climb_out_of_reach() {
+    let mut scene = Scene::new(Mountain);
+    scene.act(Action::Step(east(1)), &[CLEAR_ROAD, 7]).act(Action::Engage(Engage::Hunt), &[2]);
+    if scene.game.prompt().is_some() {
+        scene.act(Action::Answer(None), &[]);
+    }
+    assert!(scene.said("uses Climb"));
+    assert_eq!(scene.refusal(Action::Engage(Engage::Hunt)), Some(Refusal::NobodyPassing));
+}
+
+#[test]
 fn a_deer_feeds_forty_and_a_goat_a_dozen() {
     for (terrain, meat) in [(Woods, 40), (Mountain, 12)] {
         let mut scene = Scene::new(terrain);

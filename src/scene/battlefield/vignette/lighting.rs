@@ -6,7 +6,14 @@ use super::VIGNETTE;
 use crate::{
     content::Terrain,
     rules::model::story::Staging,
-    scene::{Facet, Paint, Shape, material::Air, parts::turned, raster::Raster, scatter},
+    scene::{
+        Facet, Paint, Shape,
+        air::{Air, Lamp, Lamps},
+        battlefield::diorama::LAMP_SPACING,
+        parts::turned,
+        raster::Raster,
+        scatter,
+    },
 };
 
 /// Samples along each side of a pixel.
@@ -20,6 +27,7 @@ const SHADOW_REACH: f32 = 7.5;
 const LANTERN: Vec3 = Vec3::new(0.0, 1.15, 1.5);
 
 pub struct Lighting {
+    air: Air,
     to_sun: Vec3,
     sun: Vec3,
     sky: Vec3,
@@ -72,6 +80,7 @@ impl Lighting {
         let warm = Vec3::new(2.3, 1.5, 0.75);
         match (is_inside, staging.night) {
             (true, _) => Self {
+                air: air.clone(),
                 to_sun,
                 sun: Vec3::new(0.2, 0.22, 0.3),
                 sky: Vec3::new(0.2, 0.2, 0.29),
@@ -80,6 +89,7 @@ impl Lighting {
                 downfall,
             },
             (_, true) => Self {
+                air: air.clone(),
                 to_sun,
                 sun: Vec3::new(0.16, 0.23, 0.45),
                 sky: Vec3::new(0.1, 0.13, 0.28),
@@ -88,6 +98,7 @@ impl Lighting {
                 downfall,
             },
             _ => Self {
+                air: air.clone(),
                 to_sun,
                 sun: air.sunlight.lerp(Vec3::new(1.0, 0.9, 0.7), 0.4),
                 sky: air.skylight.lerp(Vec3::new(0.42, 0.46, 0.56), 0.6),
@@ -112,6 +123,8 @@ impl Lighting {
             samples: UVec2::splat(SHADOW_SAMPLES),
         };
         let (seen, lit) = (eye.look_at(shape), sun.look_at(shape));
+        let lamps = if self.lantern == Vec3::ZERO { default() } else { Lamps::of(shape, LAMP_SPACING) };
+        let lamps = Vec::from_iter(lamps.0.into_iter().filter(|lamp| lamp.position.length() < SHADOW_REACH));
         let normals = Vec::from_iter(shape.facets.iter().map(Facet::normal));
         let sample = |x: u32, y: u32| {
             let Some((nearness, nth)) = seen.at(x, y) else { return self.haze };
@@ -120,7 +133,7 @@ impl Lighting {
             let spot = sun.project(point + normal * 0.04)
                 + Vec3::new((x % 2) as f32 * 2.0 - 1.0, (y % 2) as f32 * 2.0 - 1.0, 0.03);
             let is_shaded = lit.at(spot.x as u32, spot.y as u32).is_some_and(|(nearer, _)| nearer > spot.z);
-            self.shade(shape.facets[nth as usize].paint, point, normal, is_shaded)
+            self.shade(shape.facets[nth as usize].paint, point, normal, is_shaded, &lamps)
         };
         let pixel = |at: u32| {
             let (x, y) = (at % VIGNETTE.x, at / VIGNETTE.x);
@@ -134,14 +147,15 @@ impl Lighting {
         (0..VIGNETTE.element_product()).flat_map(pixel).collect()
     }
 
-    fn shade(&self, paint: Paint, point: Vec3, normal: Vec3, is_shaded: bool) -> Vec3 {
+    fn shade(&self, paint: Paint, point: Vec3, normal: Vec3, is_shaded: bool, lamps: &[Lamp]) -> Vec3 {
         let to_lantern = LANTERN - point;
         let glow = (0.25 + 0.75 * normal.dot(to_lantern.normalize_or_zero()).max(0.0))
             / (1.0 + 0.3 * to_lantern.length_squared());
+        let lamplight: Vec3 = lamps.iter().map(|lamp| lamp.light_on(point, normal)).sum();
         let direct = if is_shaded { 0.0 } else { normal.dot(self.to_sun).max(0.0) };
-        let light = self.sky * (0.85 + 0.25 * normal.y) + self.sun * direct + self.lantern * glow;
+        let light = self.sky * (0.85 + 0.25 * normal.y) + self.sun * direct + self.lantern * glow + lamplight;
         let distance = ((-point.z - 2.0) / 13.0).clamp(0.0, 0.6) * (1.0 - paint.glow);
-        (paint.rgb * light.lerp(Vec3::splat(1.2), paint.glow)).lerp(self.haze, distance)
+        self.air.graded(paint.rgb * light.lerp(Vec3::splat(1.2), paint.glow)).lerp(self.haze, distance)
     }
 
     /// Rain, snow or leaves, as short slanting strokes.

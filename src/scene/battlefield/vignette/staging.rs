@@ -9,6 +9,7 @@ use crate::{
     rules::model::{battle::Side, story::Staging},
     scene::{
         Shape, ShownAs,
+        air::Air,
         battlefield::{
             ArenaLook, Battlefield,
             diorama::build,
@@ -16,7 +17,6 @@ use crate::{
             setting::{DioramaBuilder, Prop},
         },
         figure_of, lifted,
-        material::Air,
         parts::{Dyes, placed, read},
     },
 };

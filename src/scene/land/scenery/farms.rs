@@ -1,11 +1,11 @@
-//! Fields, hedges, haystacks and sheep around a dwelling.
+//! Fields, hedges, haystacks and windmills around a dwelling.
 
 use bevy::prelude::*;
 use hexx::EdgeDirection;
 
-use super::flora::plant_bush;
+use super::{flora::plant_bush, nooks::NookName};
 use crate::scene::{
-    Paint, Shape,
+    Paint, Quality, Shape,
     air::Swatch,
     land::{
         layout::{HexRandom, corner},
@@ -15,12 +15,19 @@ use crate::scene::{
 };
 
 const FURROWS: u8 = 4;
+const RIDGES: u8 = 7;
 
 /// A hex parts into three rhombuses, and each that no road or river crosses may be a field.
 pub fn till(plot: &mut HexPlot) {
     let mut luck = plot.luck(Purpose::Farms);
     let first = luck.pick(&EdgeDirection::ALL_DIRECTIONS);
     let beside_home = plot.hex.all_neighbors().into_iter().any(|hex| plot.relief.has_place(hex));
+    if !beside_home
+        && luck.of(9).roll() < 0.13
+        && let Some(spot) = plot.find_room(plot.centre(), 0.34)
+    {
+        NookName::from("windmill").stand(plot, spot, Vec2::new(-0.4, 1.0), 0.36);
+    }
     for third in 0..3 {
         let side = first.rotate_cw(2 * third);
         let [along, across] = [side, side.rotate_cw(2)].map(|side| corner(plot.hex, side) - plot.centre());
@@ -35,10 +42,8 @@ pub fn till(plot: &mut HexPlot) {
         let is_clear =
             is_clear && [side.clockwise(), side.rotate_cw(2)].iter().all(|&side| !plot.cell.border(side).is_road());
         let mut luck = luck.of(third.into());
-        if is_clear && luck.roll() < if beside_home { 0.95 } else { 0.45 } {
+        if is_clear && luck.roll() < if beside_home { 0.95 } else { 0.6 } {
             sow(plot, field, &mut luck);
-        } else if is_clear && luck.roll() < 0.3 {
-            graze(plot, field, &mut luck);
         }
     }
 }
@@ -60,15 +65,25 @@ impl FarmField {
     }
 }
 
-fn graze(plot: &mut HexPlot, field: FarmField, luck: &mut HexRandom) {
-    let mut sheep = Shape::default();
-    sheep.lathe(Vec3::ZERO, &[(0.8, 0.1), (0.55, 1.0)], 5, Paint::hex(0xfffaf0));
-    sheep.cone(Vec3::new(0.0, 0.45, 0.8), 0.35, 0.6, 3, Paint::hex(0x2e2622));
-    for (along, across) in [(0.25, 0.3), (0.7, 0.25), (0.5, 0.6), (0.85, 0.8)] {
-        let placed = plot.stand(field.spot(along, across) + luck.heading() * 0.07, luck.heading(), 1.0);
-        plot.scenery.stamp(&sheep, placed.with_scale(Vec3::new(0.055, 0.08, 0.08)), Coat::BARE);
+/// A raised row of a crop, along the whole field.
+fn ridge(plot: &mut HexPlot, field: FarmField, across: f32, height: f32, paint: Paint, coat: Coat) {
+    let half = 0.42 / f32::from(RIDGES);
+    let ring = |along: f32| {
+        let height = height * (1.0 + 0.45 * plot.relief.noise(field.spot(along, across), 5.0));
+        let point = |aside: f32, up: f32| plot.relief.on_ground(field.spot(along, across + aside)) + Vec3::Y * up;
+        let mut ring =
+            vec![point(-half, 0.0), point(half, 0.0), point(half * 0.45, height), point(-half * 0.45, height)];
+        if field.along.perp_dot(field.across) > 0.0 {
+            ring.reverse();
+        }
+        ring
+    };
+    let mut row = Shape::default();
+    row.loft(&[0.03, 0.18, 0.34, 0.5, 0.66, 0.82, 0.97].map(ring), paint);
+    // Like leaves, it is gone in winter.
+    for facet in row.facets.iter().filter(|facet| facet.normal().y > -0.5) {
+        plot.dressing.leaves.triangle(facet.corners.map(|corner| coat.vertex(corner, facet.normal(), paint)));
     }
-    plot.take(field.spot(0.5, 0.5), 0.35);
 }
 
 fn sow(plot: &mut HexPlot, field: FarmField, luck: &mut HexRandom) {
@@ -79,26 +94,34 @@ fn sow(plot: &mut HexPlot, field: FarmField, luck: &mut HexRandom) {
         Some(_) => ((tone(1.25), crop), (tone(0.72), crop)),
         None => ((earth.shaded(1.4), None), (earth, None)),
     };
-    plot.drape(field.band(0.0, 0.5), 1, row.0, Coat { swatch: row.1, ..default() });
-    plot.drape(field.band(0.5, 1.0), 1, row.0, Coat { swatch: row.1, ..default() });
-    for at in 1..=FURROWS {
-        let middle = f32::from(at) / f32::from(FURROWS + 1);
-        plot.drape(
-            field.band(middle - 0.04, middle + 0.04),
-            3,
-            furrow.0,
-            Coat { swatch: furrow.1, chill: luck.pick(&[-1.2, -5.0]), ..default() },
-        );
+    let (bed, swatch) = if plot.quality == Quality::High { furrow } else { row };
+    for half in [field.band(0.0, 0.5), field.band(0.5, 1.0)] {
+        plot.drape(half, 1, bed, Coat { swatch, ..default() });
     }
-    if luck.roll() < 0.5 {
-        for at in 0..5_u8 {
-            plant_bush(plot, field.spot(f32::from(at) / 4.5 + 0.05, 1.07), luck.between(0.11, 0.15), luck);
+    if plot.quality == Quality::High {
+        let height = if crop == Some(Swatch::Grain) { 0.06 } else { 0.035 };
+        for at in 0..RIDGES {
+            let across = (f32::from(at) + 0.5) / f32::from(RIDGES);
+            ridge(plot, field, across, height, row.0, Coat { swatch: row.1, ..default() });
+        }
+    } else {
+        for at in 1..=FURROWS {
+            let middle = f32::from(at) / f32::from(FURROWS + 1);
+            let coat = Coat { swatch: furrow.1, shed: 0.35, ..default() };
+            plot.drape(field.band(middle - 0.04, middle + 0.04), 3, furrow.0, coat);
+        }
+    }
+    let is_fine = plot.quality == Quality::High;
+    for along in [0.05, 0.27, 0.5, 0.72, 0.94].into_iter().filter(|_| is_fine || crop.is_none()) {
+        plant_bush(plot, field.spot(along, 1.07), luck.between(0.11, 0.15), luck);
+        if is_fine && crop != Some(Swatch::Grain) {
+            plant_bush(plot, field.spot(1.07, along), luck.between(0.09, 0.14), luck);
         }
     }
     if crop == Some(Swatch::Grain) && luck.roll() < 0.5 {
         let placed = plot.stand(field.spot(luck.between(0.2, 0.8), 0.3), luck.heading(), 1.0);
         let profile = [(0.07, 0.0), (0.065, 0.08), (0.0, 0.17)];
-        plot.scenery.stamp(
+        plot.dressing.scenery.stamp(
             Shape::default().lathe(Vec3::ZERO, &profile, 5, Paint::hex(0xe3bf62)),
             placed,
             Coat::default(),

@@ -60,7 +60,7 @@ fn tabs(ui: &mut Ui, context: &mut UiContext) {
 
 fn choices(ui: &mut Ui, settings: &mut Settings) {
     egui::Grid::new("settings").spacing(vec2(12.0, 6.0)).show(ui, |ui| {
-        ui.caption("Quality").on_hover_text("High smooths edges and has finer ground and more plants. It needs a GPU.");
+        ui.caption("Quality").on_hover_text("High has shadows, lamplight, finer land and a lens. It needs a GPU. Automatic steps down if frames are slow.");
         ui.horizontal(|ui| {
             pick(ui, &mut settings.quality, None, "Automatic");
             for level in [Quality::Low, Quality::High] {

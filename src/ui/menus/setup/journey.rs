@@ -69,6 +69,7 @@ fn modes(ui: &mut Ui, content: &Content, setup: &mut Setup) {
 }
 
 fn points(ui: &mut Ui, content: &Content, setup: &mut Setup) {
+    let heroes = setup.party.len();
     let (season, points) = (setup.season.unwrap_or(default_season(content)), setup.points.get_or_insert_default());
     let spare = content.num(Num::QuestPoints) - points.total();
     ui.add_space(10.0);
@@ -98,7 +99,11 @@ fn points(ui: &mut Ui, content: &Content, setup: &mut Setup) {
             let less = less.allowed(refused_if(on == 0, "No point is on it.")).show(ui);
             ui.write(on.to_string(), Face::Strong, BODY, Hue::Text);
             let more = Choice::new(icon::PLUS, "").spoken(format!("More {measure}")).allowed(raise).show(ui);
-            ui.note(if on > 0 { format!("gain {}", points.needed(content, season, measure)) } else { String::new() });
+            ui.note(if on > 0 {
+                format!("gain {}", points.needed(content, season, heroes, measure))
+            } else {
+                String::new()
+            });
             points.0.insert(measure, on + u8::from(more) - u8::from(less));
             ui.end_row();
         }

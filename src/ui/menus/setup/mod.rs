@@ -108,7 +108,8 @@ fn summary(content: &Arc<Content>, setup: &Setup) -> String {
     match (setup.mode, &setup.points, setup.season) {
         (Mode::Quest, Some(points), Some(season)) => {
             let rules = content.at(setup.difficulty, setup.moon);
-            let asked = Measure::CHOSEN.map(|measure| (measure, points.needed(&rules, season, measure)));
+            let asked =
+                Measure::CHOSEN.map(|measure| (measure, points.needed(&rules, season, setup.party.len(), measure)));
             format!("The goal: {}, and the season's terror. {}.", wants(asked), parts.join(", "))
         }
         _ => parts.join(", "),

@@ -10,6 +10,7 @@ use crate::{
         model::{battle::Outcome, campaign::Mode, common::Uid, figure::Template},
         view::View,
     },
+    scene::Vantage,
     scene::figure_of,
     ui::{
         input::{Hotkey, key_pressed},
@@ -61,7 +62,7 @@ fn banner(ui: &mut Ui, context: &mut UiContext, play: &Play, moment: &Moment, si
         _ => None,
     };
     if let (true, Some(hex)) = (announce(context, moment), site) {
-        context.ask(Request::Camera(CameraMove::Visit(hex, CLOSE_LOOK)));
+        context.ask(Request::Camera(CameraMove::Visit(Vantage::of(hex, CLOSE_LOOK))));
     }
     let row = ui.horizontal_top(|ui| {
         match picture {

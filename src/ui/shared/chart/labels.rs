@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Stroke, Ui, Ve
 use egui_phosphor::regular as icon;
 use hexx::Hex;
 
-use super::{focus, movers::living_pins};
+use super::{focus, movers::living_pins, width_of};
 use crate::{
     content::Role,
     rules::{
@@ -29,6 +29,8 @@ const FEWEST_HEXES: usize = 4;
 const CLOSE: f32 = 42.0;
 /// With hexes narrower than this, only dwellings are named, and only by their sign.
 const FAR: f32 = 12.0;
+/// Hexes are about this wide just before a walker.
+const WALKING: f32 = 420.0;
 
 pub struct Labels<'a> {
     painter: Painter,
@@ -50,7 +52,9 @@ impl<'a> Labels<'a> {
     }
 
     fn spot(&self, hex: Hex) -> Option<Pos2> {
-        self.context.projection.screen_of(hex).filter(|spot| self.painter.clip_rect().contains(*spot))
+        let spot = self.context.projection.screen_of(hex).filter(|spot| self.painter.clip_rect().contains(*spot))?;
+        // Near the ground, the names of far places would crowd the horizon and show through the hills.
+        (width_of(self.context, hex)? > 0.45 * self.hex_width.min(WALKING)).then_some(spot)
     }
 
     fn claim(&mut self, rect: Rect) -> bool {
@@ -165,16 +169,17 @@ impl<'a> Labels<'a> {
         let width = letters.iter().map(|letter| letter.size().x + gap).sum::<f32>() - gap;
         let (clip, rise) = (self.painter.clip_rect(), width * 0.05);
         let Some(rect) = hexes.iter().find_map(|hex| {
-            let rect = Rect::from_center_size(self.spot(*hex)?, vec2(width, size + rise));
+            let rect = Rect::from_center_size(self.spot(*hex)?, vec2(width + 8.0, 1.35 * size + rise));
             (clip.contains_rect(rect) && self.claim(rect)).then_some(rect)
         }) else {
             return;
         };
         let mut along = 0.0;
-        let rim = [vec2(1.4, 1.4), vec2(-1.1, -0.9)].map(|by| (by, INK.gamma_multiply(0.9)));
+        // An outline all round keeps it legible on snow.
+        let rim = [(1.2, 1.4), (-1.2, 1.2), (1.2, -1.1), (-1.2, -1.1)].map(|(x, y)| (vec2(x, y), INK));
         for letter in letters {
             let aside = 2.0 * (along + letter.size().x / 2.0) / width - 1.0;
-            let at = rect.min + vec2(along, rise * aside * aside);
+            let at = rect.min + vec2(4.0 + along, rise * aside * aside);
             for (offset, color) in rim.into_iter().chain([(Vec2::ZERO, Color32::from_rgb(255, 246, 220))]) {
                 self.painter
                     .add(egui::epaint::TextShape::new(at + offset, letter.clone(), color).with_angle(0.2 * aside));

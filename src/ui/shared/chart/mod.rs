@@ -44,8 +44,12 @@ pub fn tint(view: &View, tile: &Tile) -> Color32 {
 /// The hex in the middle of `scene`, and how many points wide a hex is there.
 pub fn focus(context: &UiContext, scene: Rect) -> Option<(Hex, f32)> {
     let hex = context.projection.hex_at(scene.center())?;
+    Some((hex, width_of(context, hex)?))
+}
+
+fn width_of(context: &UiContext, hex: Hex) -> Option<f32> {
     let middle = context.projection.screen_of(hex)?;
     let widths =
         [Hex::X, Hex::Y, Hex::X - Hex::Y].into_iter().filter_map(|step| context.projection.screen_of(hex + step));
-    Some((hex, widths.map(|spot| (spot.x - middle.x).abs()).fold(0.0, f32::max)))
+    Some(widths.map(|spot| (spot.x - middle.x).abs()).fold(0.0, f32::max))
 }

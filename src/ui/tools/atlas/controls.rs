@@ -16,6 +16,7 @@ use crate::{
 };
 
 const MIDNIGHT: f32 = 1.25;
+const DAYS_A_SECOND: f32 = 10.0;
 /// Random seeds stay short enough to read out to a friend.
 const SEEDS: u64 = 1_000_000;
 
@@ -28,7 +29,7 @@ pub fn realm_bar(ui: &mut Ui, context: &mut UiContext, atlas: &mut Atlas) -> boo
     let cramped = is_cramped(ui);
     let short = |glyph, label: &str| Choice::new(glyph, if cramped { "" } else { label }).spoken(label.to_owned());
     let row = ui.horizontal_centered(|ui| {
-        let back = Choice::new(icon::CARET_LEFT, "Title").key(atlas.tour.is_none().then_some(Hotkey::Back));
+        let back = Choice::new(icon::CARET_LEFT, "Title").key(atlas.is_a_map().then_some(Hotkey::Back));
         let leaves = back.show(ui);
         seed(ui, context, atlas);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -44,8 +45,12 @@ pub fn realm_bar(ui: &mut Ui, context: &mut UiContext, atlas: &mut Atlas) -> boo
             if Choice::new(icon::GEAR, "").spoken("Settings".into()).tip("Settings and keys").show(ui) {
                 context.state.dialogs.switch_to(Dialog::Settings);
             }
-            if short(icon::CAMERA, "Picture").key(Hotkey::Picture).tip("Saves a picture without the panels.").show(ui) {
-                context.ask(Request::Picture);
+            if short(icon::CAMERA, "Picture")
+                .key(Hotkey::Picture)
+                .tip("Saves a picture with no panels, labels or grid.")
+                .show(ui)
+            {
+                context.ask(Request::Picture(atlas.picture));
             }
             if short(icon::EYE_SLASH, "Hide").key(Hotkey::HidePanels).tip("Hides the panels.").show(ui) {
                 atlas.bare = true;
@@ -60,11 +65,15 @@ pub fn realm_bar(ui: &mut Ui, context: &mut UiContext, atlas: &mut Atlas) -> boo
                 .show(ui)
             {
                 atlas.tour = atlas.tour.is_none().then(|| Tour::of(context.content, &atlas.view));
+                atlas.outing = None;
+                context.ask(Request::Camera(CameraMove::Hover));
             }
             if short(icon::CORNERS_OUT, "Whole realm")
                 .tip(format!("Shows all of the realm ({}).", key_name(ui, Hotkey::FindParty)))
                 .show(ui)
             {
+                atlas.tour = None;
+                atlas.outing = None;
                 context.ask(Request::Camera(CameraMove::Home));
             }
         });
@@ -109,14 +118,32 @@ fn hour_name(hour: f32) -> &'static str {
     }
 }
 
-pub(super) fn sky_bar(ui: &mut Ui, content: &Content, sky: &mut Sky) {
+fn days_in_a_year(content: &Content) -> u16 {
+    u16::try_from(content.seasons.ids().len()).unwrap_or(u16::MAX).saturating_mul(SEASON_DAYS)
+}
+
+pub(super) fn play_the_year(ui: &Ui, content: &Content, atlas: &mut Atlas) {
+    let Some(part) = &mut atlas.lapse else { return };
+    *part += ui.input(|input| input.stable_dt.min(0.25)) * DAYS_A_SECOND;
+    atlas.sky.date.0 = (atlas.sky.date.0 - 1).saturating_add(*part as u16) % days_in_a_year(content) + 1;
+    *part = part.fract();
+    ui.ctx().request_repaint();
+}
+
+pub(super) fn sky_bar(ui: &mut Ui, content: &Content, sky: &mut Sky, lapse: &mut Option<f32>) {
     const WEATHER: f32 = 180.0;
     ui.horizontal_centered(|ui| {
         ui.spacing_mut().item_spacing.x = 14.0;
         let (moon, _) = ui.allocate_exact_size(Vec2::splat(36.0), Sense::hover());
         paint_moon(ui.painter(), moon.center(), 16.0, f32::from(sky.date.of_season()) / f32::from(SEASON_DAYS));
+        let play =
+            Choice::new(if lapse.is_some() { icon::PAUSE } else { icon::PLAY }, "").spoken("Play the year".into());
+        if play.key(Hotkey::PlayYear).lit(lapse.is_some()).tip("Plays the year as a time-lapse.").show(ui) {
+            *lapse = lapse.is_none().then_some(0.0);
+            sky.weather = None;
+        }
         let (room, season) = (ui.available_width() - WEATHER - 30.0, &content.seasons[sky.season(content)]);
-        let year = u16::try_from(content.seasons.ids().len()).unwrap_or(u16::MAX).saturating_mul(SEASON_DAYS);
+        let year = days_in_a_year(content);
         let date = format!("{}, day {}", season.name, sky.date.of_season());
         dial(ui, date, room * 0.66, egui::Slider::new(&mut sky.date.0, 1..=year));
         dial(

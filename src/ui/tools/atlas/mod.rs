@@ -2,6 +2,7 @@
 
 mod controls;
 mod inspect;
+mod outing;
 mod overlay;
 #[cfg(test)]
 mod tests;
@@ -13,6 +14,7 @@ use bevy_egui::egui::{Margin, Panel, Rect, Ui};
 use hexx::Hex;
 
 use self::{
+    outing::Outing,
     overlay::{Shading, Theme},
     tour::Tour,
 };
@@ -29,14 +31,14 @@ use crate::{
         travel::Route,
         view::View,
     },
-    scene::{Ambience, Tints},
+    scene::{Ambience, PartyToken, Tints, Vantage},
     ui::{
         input::{Hotkey, key_pressed},
         shared::{
             chart::{Labels, pointed_hex},
             viewport,
         },
-        state::{Request, Screen, UiContext},
+        state::{PictureSize, Request, Screen, UiContext},
         widgets::{barred, ink_panel},
     },
 };
@@ -50,6 +52,10 @@ pub struct Atlas {
     pub view: View,
     /// The camera has not yet been sent to this realm.
     pub fresh: bool,
+    /// Where it is then to be, if not over the whole realm.
+    pub opening: Option<Vantage>,
+    /// The panels are hidden, and the labels and the grid with them.
+    pub bare: bool,
     realm: OpenRealm,
     size: RealmSize,
     typed_seed: String,
@@ -59,7 +65,12 @@ pub struct Atlas {
     pinned: Hex,
     shading: Shading,
     tour: Option<Tour>,
-    bare: bool,
+    outing: Option<Outing>,
+    /// How many outings have been begun, so that each takes another way.
+    outings: usize,
+    /// While the year plays, how much of the day has gone.
+    lapse: Option<f32>,
+    picture: PictureSize,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -91,7 +102,7 @@ impl Sky {
 impl Atlas {
     /// Changes whenever its buttons move.
     pub fn layout(&self) -> impl std::hash::Hash + use<> {
-        (self.bare, self.tour.is_some())
+        (self.bare, self.tour.is_some(), self.outing.is_some())
     }
 
     pub fn new(content: &Arc<Content>, seed: u64, size: RealmSize, season: Option<SeasonId>) -> Result<Self, Refusal> {
@@ -111,7 +122,31 @@ impl Atlas {
             shading: Shading::default(),
             tour: None,
             bare: false,
+            opening: None,
+            outing: None,
+            outings: 0,
+            lapse: None,
+            picture: PictureSize::default(),
         })
+    }
+
+    pub fn set_sky(&mut self, hour: Option<f32>, weather: Option<WeatherId>) {
+        self.sky = Sky { hour: hour.unwrap_or(self.sky.hour), weather, ..self.sky };
+    }
+
+    pub fn open_at(&mut self, hex: Hex, vantage: Vantage) {
+        self.pinned = hex;
+        self.opening = Some(vantage);
+    }
+
+    /// Whether it is being read, with its grid and labels, rather than only looked at.
+    pub fn is_a_map(&self) -> bool {
+        !self.bare && self.tour.is_none() && self.outing.is_none()
+    }
+
+    /// The band that the camera follows, if any.
+    pub fn followed(&self) -> PartyToken {
+        self.outing.as_ref().map(Outing::band).unwrap_or_default()
     }
 
     pub fn ambience(&self, content: &Content) -> Ambience {
@@ -136,7 +171,7 @@ impl Atlas {
     /// Shows another realm under the same sky.
     fn turn_to(&mut self, context: &mut UiContext, seed: u64, size: RealmSize) {
         match Self::new(context.content, seed, size, None) {
-            Ok(other) => *self = Self { sky: self.sky, theme: self.theme, ..other },
+            Ok(other) => *self = Self { sky: self.sky, theme: self.theme, picture: self.picture, ..other },
             Err(refusal) => context.state.report_fault(refusal),
         }
     }
@@ -152,24 +187,29 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, atlas: &mut Atlas) {
             barred(ui, free, |ui| leaves = controls::realm_bar(ui, context, atlas));
         });
         Panel::bottom("sky").exact_size(62.0).resizable(false).frame(bar).show(ui, |ui| {
-            controls::sky_bar(ui, content, &mut atlas.sky);
+            controls::sky_bar(ui, content, &mut atlas.sky, &mut atlas.lapse);
         });
-        if atlas.tour.is_none() {
+        if atlas.is_a_map() {
             inspect::draw(ui, context, atlas);
         }
     }
     let scene = viewport::claim(ui, context);
     overlay::shade(content, atlas);
     context.state.play.pointed = None;
+    controls::play_the_year(ui, content, atlas);
+    if free.is_ok() {
+        outing::go_on(ui, context, atlas, scene.rect);
+    }
     if atlas.bare {
         atlas.bare = !(scene.clicked() || key_pressed(ui, Hotkey::HidePanels) || key_pressed(ui, Hotkey::Back));
         if key_pressed(ui, Hotkey::Picture) {
-            context.ask(Request::Picture);
+            context.ask(Request::Picture(atlas.picture));
         }
     } else if free.is_ok() && atlas.tour.is_some() {
         tour::draw(ui, context, atlas, scene.rect);
-    } else if free.is_ok() {
+    } else if free.is_ok() && atlas.outing.is_none() {
         overlay::choose(ui, content, atlas, scene.rect);
+        outing::choose(ui, context, atlas, scene.rect);
         let pointed = pointed_hex(ui, context, &atlas.view, &scene);
         if let Some(hex) = pointed.filter(|_| scene.clicked() || key_pressed(ui, Hotkey::Confirm)) {
             atlas.pinned = hex;
@@ -180,15 +220,15 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, atlas: &mut Atlas) {
     }
     if leaves {
         context.state.go_to(Screen::Title);
-    } else {
+    } else if !atlas.bare {
         draw_names(ui, context, atlas, scene.rect);
     }
 }
 
-pub fn draw_names(ui: &Ui, context: &UiContext, atlas: &Atlas, scene: Rect) {
+fn draw_names(ui: &Ui, context: &UiContext, atlas: &Atlas, scene: Rect) {
     overlay::write_figures(ui, context, atlas, scene);
     let labels = Labels::new(ui, context, &atlas.view, scene).places();
-    if atlas.theme == Theme::Plain {
+    if atlas.theme == Theme::Plain && atlas.is_a_map() {
         labels.regions();
     }
 }

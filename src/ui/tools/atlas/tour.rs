@@ -1,12 +1,13 @@
-//! The guided tour: one of each kind of place, by the shortest hops, while the day goes by.
+//! The guided tour: a flight to one of each kind of place, by the shortest hops, while the day goes by.
 
 use bevy_egui::egui::{Align, Align2, Layout, Rect, Ui};
 use egui_phosphor::regular as icon;
 
 use super::{Atlas, overlay::Theme};
 use crate::{
-    content::{Content, Place, Role, counted},
+    content::{Content, Place, Role, Terrain, counted},
     rules::view::{PlaceView, View},
+    scene::{Vantage, size_of_place},
     ui::{
         input::Hotkey,
         state::{CameraMove, Request, UiContext},
@@ -14,8 +15,10 @@ use crate::{
     },
 };
 
-const SECONDS_A_STOP: f64 = 9.0;
-const DISTANCE: f32 = 11.0;
+const SECONDS_A_STOP: f64 = 12.0;
+const DISTANCE: f32 = 5.0;
+/// For each stop in turn, the yaw at which the flight arrives.
+const APPROACHES: [f32; 4] = [-0.6, -0.2, -0.9, 0.0];
 const HOURS: [f32; 6] = [0.1, 0.3, 0.5, 0.75, 0.95, 1.2];
 
 pub struct Tour {
@@ -58,11 +61,14 @@ pub fn draw(ui: &Ui, context: &mut UiContext, atlas: &mut Atlas, scene: Rect) {
     let (content, now) = (context.content, ui.input(|input| input.time));
     let Some((stop, tour)) = atlas.tour.as_mut().and_then(|tour| Some((tour.stops.get(tour.at)?.clone(), tour))) else {
         atlas.tour = None;
-        atlas.sky.hour = super::AFTERNOON;
-        return context.ask(Request::Camera(CameraMove::Home));
+        return context.ask(Request::Camera(CameraMove::Hover));
     };
     if tour.since.is_none() {
-        context.ask(Request::Camera(CameraMove::Visit(stop.hex, DISTANCE)));
+        // A cavern's walls would hide its floor from a low flight.
+        let tilt = if atlas.view.chart.terrain(stop.hex) == Some(Terrain::Cavern) { 0.1 } else { 0.6 };
+        let distance = DISTANCE * size_of_place(stop.id);
+        let vantage = Vantage { yaw: APPROACHES[tour.at % APPROACHES.len()], tilt, ..Vantage::of(stop.hex, distance) };
+        context.ask(Request::Camera(CameraMove::Fly(vantage)));
         atlas.pinned = stop.hex;
         atlas.theme = Theme::Plain;
         atlas.sky.hour = HOURS[tour.at % HOURS.len()];

@@ -74,6 +74,16 @@ fn study_needs_a_new_and_real_spell_with_its_runes_and_for_a_rare_one_its_book()
 }
 
 #[test]
+fn a_book_teaches_its_spell_in_a_day_and_twenty_sp_with_it() {
+    let mut scene = alone("mage", &[]).carrying(&["book-of-wings"]);
+    let lesson = study(&scene, "flight");
+    scene.act(lesson, &[]);
+    let caster = scene.game.view().heroes[0].caster.clone().unwrap();
+    assert!(caster.knows(id("flight")));
+    assert_eq!(caster.training.sp.0, 60 + 20);
+}
+
+#[test]
 fn a_book_brings_the_runes_of_its_spell() {
     let scene = alone("mage", &[]).carrying(&["greasy-book"]);
     assert_eq!(scene.refusal(study(&scene, "feast-of-plenty")), None);

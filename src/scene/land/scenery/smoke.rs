@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{mesh::Vertex, plot::HexPlot};
+use crate::scene::land::{mesh::Vertex, plot::HexPlot};
 use crate::scene::{Shape, parts::PALETTE};
 
 const PUFFS: u8 = 7;
@@ -32,6 +32,7 @@ pub fn send_up(plot: &mut HexPlot, source: Vec3) {
             footing: out.xz(),
             season: Vec4::X * turn,
             colour: Vec3::splat(0.9).extend(1.0 - out.length()),
+            ..default()
         });
     }
 }

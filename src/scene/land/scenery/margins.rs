@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 use hexx::Hex;
 
-use super::{
+use crate::scene::land::{
     cells::Cover,
     layout::HexRandom,
     mesh::Coat,
@@ -59,7 +59,7 @@ fn hang_cloud(plot: &mut HexPlot, luck: &mut HexRandom) {
             let normals = circle(9).map(|way| way * out + Vec3::Y * up);
             normals
                 .map(|normal| {
-                    plot.scenery.push(Coat::BARE.vertex(
+                    plot.dressing.scenery.push(Coat::BARE.vertex(
                         middle + normal * radius * Vec3::new(1.0, 0.8, 1.0),
                         (normal + Vec3::Y).normalize(),
                         paint,
@@ -70,8 +70,8 @@ fn hang_cloud(plot: &mut HexPlot, luck: &mut HexRandom) {
         let rings = [(0.85, -0.4), (1.0, 0.1), (0.72, 0.7), (0.0, 1.0)].map(&mut ring);
         for (lower, upper) in rings.iter().zip(&rings[1..]) {
             for (at, next) in (0..lower.len()).map(|at| (at, (at + 1) % lower.len())) {
-                plot.scenery.join([lower[at], lower[next], upper[next]]);
-                plot.scenery.join([lower[at], upper[next], upper[at]]);
+                plot.dressing.scenery.join([lower[at], lower[next], upper[next]]);
+                plot.dressing.scenery.join([lower[at], upper[next], upper[at]]);
             }
         }
     }
