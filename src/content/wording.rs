@@ -14,14 +14,14 @@ use crate::content::{
 
 /// How points of damage are told.
 #[derive(Clone, Copy)]
-enum Damage {
+enum DamageWording {
     /// What they come to, for a player.
     Wounds,
     /// How they are rolled, for a referee.
     Formula,
 }
 
-impl Damage {
+impl DamageWording {
     fn words(self, content: &Content, dice: Dice, times: i32) -> String {
         let [least, most] = [dice.least(), dice.most()].map(|roll| content.box_of_points(roll * times));
         match self {
@@ -204,25 +204,25 @@ impl Bane {
 }
 
 pub fn effects_words(content: &Content, effects: &[Effect]) -> String {
-    Damage::Wounds.of_all(content, effects)
+    DamageWording::Wounds.of_all(content, effects)
 }
 
 /// The same, with damage as its dice and multiplier.
 pub fn effects_formula_words(content: &Content, effects: &[Effect]) -> String {
-    Damage::Formula.of_all(content, effects)
+    DamageWording::Formula.of_all(content, effects)
 }
 
 impl Effect {
     pub fn words(&self, content: &Content) -> String {
-        self.worded(content, Damage::Wounds)
+        self.worded(content, DamageWording::Wounds)
     }
 
     /// The same, with damage as its dice and multiplier.
     pub fn formula_words(&self, content: &Content) -> String {
-        self.worded(content, Damage::Formula)
+        self.worded(content, DamageWording::Formula)
     }
 
-    fn worded(&self, content: &Content, damage: Damage) -> String {
+    fn worded(&self, content: &Content, damage: DamageWording) -> String {
         let all = |effects: &[Effect]| damage.of_all(content, effects);
         match self {
             Self::Attack(_) => "an attack".into(),
@@ -319,15 +319,15 @@ impl Effect {
 impl Works {
     /// What it does in battle, if anything.
     pub fn battle_words(&self, content: &Content, toward: Toward) -> Option<String> {
-        self.in_battle(content, toward, Damage::Wounds)
+        self.in_battle(content, toward, DamageWording::Wounds)
     }
 
     /// The same, with damage as its dice and multiplier.
     pub fn battle_formula_words(&self, content: &Content, toward: Toward) -> Option<String> {
-        self.in_battle(content, toward, Damage::Formula)
+        self.in_battle(content, toward, DamageWording::Formula)
     }
 
-    fn in_battle(&self, content: &Content, toward: Toward, damage: Damage) -> Option<String> {
+    fn in_battle(&self, content: &Content, toward: Toward, damage: DamageWording) -> Option<String> {
         let whom = match (toward, self.fills) {
             (Toward::Foe, false) => "At a foe",
             (Toward::Foe, true) => "On all in a foe's arena, friends too",

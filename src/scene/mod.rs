@@ -7,7 +7,6 @@ mod camera;
 mod cues;
 mod land;
 mod landmarks;
-mod lens;
 mod marks;
 mod material;
 mod miniatures;
@@ -58,7 +57,6 @@ pub fn plugin(app: &mut App) {
         busy::plugin,
         material::plugin,
         camera::plugin,
-        lens::plugin,
         panel_background::plugin,
     ));
     app.add_plugins((land::plugin, air::plugin, token::plugin, route::plugin, tints::plugin, battlefield::plugin));

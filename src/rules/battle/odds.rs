@@ -101,7 +101,7 @@ pub fn worth_of_points(world: &impl Lookup, target: Uid, dice: Dice, times: i32)
 
 /// What blows wear down.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) struct Body {
+pub(super) struct Combatant {
     pub wounds: Wounds,
     pub shield: u8,
     /// With which a guardian turns wounds aside.
@@ -110,7 +110,7 @@ pub(super) struct Body {
 
 pub(super) struct Victim {
     who: Uid,
-    pub body: Body,
+    pub body: Combatant,
     /// The chance to stay up when the top box is marked.
     endures: Chance,
     venom: Option<Venom>,
@@ -156,7 +156,7 @@ impl Victim {
     pub fn new(world: &impl Lookup, who: Uid) -> Self {
         let endures = || critical_test(world, who).map_or(Chance::NEVER, |test| chance_to_pass(world, &test));
         let endures = *noted(world, who, |notes| &notes.endurance, endures);
-        let body = Body {
+        let body = Combatant {
             wounds: *world.component(who),
             shield: fighter(world, who).shield,
             points: foes_awesome_for(world, who),
@@ -169,7 +169,7 @@ impl Victim {
     }
 
     /// Marks a wound on `named`. Gives where it lands, and the chance to stay in the fight.
-    pub fn wound(&self, world: &impl Lookup, body: &mut Body, named: WoundBox) -> Option<(WoundBox, Chance)> {
+    pub fn wound(&self, world: &impl Lookup, body: &mut Combatant, named: WoundBox) -> Option<(WoundBox, Chance)> {
         let mut landing = body.wounds.landing(named)?;
         if let Some((to, cost)) = turned_aside(world, self.who, body.wounds, landing, body.points) {
             landing = to;
@@ -185,7 +185,7 @@ impl Victim {
         Some((landing, survives * venom.map_or(Chance::ALWAYS, |venom| venom.withstood)))
     }
 
-    fn suffer(&self, world: &impl Lookup, body: Body, dice: &[Faces], chance: Chance, harm: &mut HarmSum) {
+    fn suffer(&self, world: &impl Lookup, body: Combatant, dice: &[Faces], chance: Chance, harm: &mut HarmSum) {
         let Some((faces, rest)) = dice.split_first() else { return };
         let each = chance * Chance::of(1, faces.len() as u64);
         for named in faces {

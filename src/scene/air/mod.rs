@@ -9,7 +9,7 @@ mod sun;
 
 use bevy::prelude::*;
 
-use self::setting::Stance;
+use self::setting::AirStance;
 use super::{
     Ambience, Battlefield, CameraRig, Diorama, HexGrid, Layer, Motion, PartyToken, Quality, SceneSystems, Stage,
     busy::BusyFrames,
@@ -86,7 +86,7 @@ fn take_stance(
     mut setting: ResMut<CurrentSetting>,
 ) {
     let (mut air, focus) = (change.now(), rig.focal_distance());
-    let mut stance = Stance {
+    let mut stance = AirStance {
         motion: motion.ambient.into(),
         grid: f32::from(grid.0) * ramp(3.0, 7.0, focus),
         focus,

@@ -12,7 +12,7 @@ const CAVERN_DARK: Vec3 = Vec3::new(0.008, 0.008, 0.016);
 #[derive(ShaderType, Debug, Clone, Default, PartialEq)]
 pub struct Setting {
     pub air: Air,
-    pub stance: Stance,
+    pub stance: AirStance,
     pub lamps: Lamplight,
 }
 
@@ -55,7 +55,7 @@ pub struct Air {
 
 /// Where the party and the eye are.
 #[derive(ShaderType, Debug, Clone, Default, PartialEq)]
-pub struct Stance {
+pub struct AirStance {
     pub party: Vec3,
     /// 1 while water, wind and weather move, and 0 while they rest.
     pub motion: f32,

@@ -40,7 +40,7 @@ pub struct Built {
 }
 
 #[derive(Component)]
-pub struct Highlight;
+pub struct ArenaGlow;
 
 pub fn spawn_stage(mut commands: Commands) {
     commands.spawn((BattleStage, Transform::default(), Visibility::Hidden));
@@ -154,7 +154,7 @@ pub fn light_arenas(
     (battlefield, field): (Res<Battlefield>, Res<ArenaLayout>),
     (mut meshes, materials): (ResMut<Assets<Mesh>>, Res<Materials>),
     stage: Single<Entity, With<BattleStage>>,
-    old: Query<Entity, With<Highlight>>,
+    old: Query<Entity, With<ArenaGlow>>,
     mut shown: Local<[Vec<Vec2>; 2]>,
     mut busy_frames: ResMut<BusyFrames>,
 ) {
@@ -169,7 +169,7 @@ pub fn light_arenas(
         let mesh = meshes.add(shape.mesh());
         for &centre in centres {
             let look = (Mesh3d(mesh.clone()), materials.of(layer));
-            commands.spawn((Highlight, look, Transform::from_translation(lifted(centre, 0.0)), ChildOf(*stage)));
+            commands.spawn((ArenaGlow, look, Transform::from_translation(lifted(centre, 0.0)), ChildOf(*stage)));
         }
     }
     *shown = marked;

@@ -1,5 +1,6 @@
 //! The diorama's camera, which eases towards the pose that it has been asked for.
 
+mod lens;
 mod picture;
 mod pose;
 mod rig;
@@ -16,7 +17,6 @@ use super::{
     Motion, SceneSystems, Stage,
     busy::BusyFrames,
     land::{Relief, ramp},
-    lens::Lens,
 };
 
 pub use self::{
@@ -30,7 +30,8 @@ const CHEST: f32 = 0.2;
 
 pub(super) fn plugin(app: &mut App) {
     let frame = (measure_land, move_camera, picture::follow_the_scene).chain();
-    app.init_resource::<CameraRig>()
+    app.add_plugins(lens::plugin)
+        .init_resource::<CameraRig>()
         .add_systems(PreStartup, spawn_camera)
         .add_systems(Update, frame.in_set(CameraSystems).in_set(SceneSystems::Frame));
 }

@@ -2,8 +2,8 @@
 
 use bevy::{camera::RenderTarget, prelude::*};
 
+use super::lens::Lens;
 use super::{SceneCamera, plain_camera};
-use crate::scene::lens::Lens;
 
 #[derive(Component)]
 pub struct PictureCamera;

@@ -35,7 +35,7 @@ impl Vantage {
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-enum Pace {
+enum Easing {
     #[default]
     Steered,
     /// It is on its way to a sight, and takes its time.
@@ -55,7 +55,7 @@ pub struct CameraRig {
     shift: Vec2,
     window: Vec2,
     snapping: bool,
-    pace: Pace,
+    pace: Easing,
 }
 
 impl CameraRig {
@@ -102,7 +102,7 @@ impl CameraRig {
             self.land.goal = CameraPose { yaw: self.land.now.nearest_yaw(0.0), ..default() };
         }
         self.land.goal.focus = centre(hex).extend(self.land.goal.focus.y).xzy();
-        self.pace = Pace::Steered;
+        self.pace = Easing::Steered;
     }
 
     /// Goes slowly to it.
@@ -110,24 +110,24 @@ impl CameraRig {
         let (focus, yaw) = (spot.extend(self.land.goal.focus.y).xzy(), self.land.now.nearest_yaw(yaw));
         self.land.goal = CameraPose { focus, distance, yaw, tilt, held_pitch: None };
         self.land.framing = false;
-        self.pace = Pace::Gliding;
+        self.pace = Easing::Gliding;
     }
 
     /// Climbs, comes down to it, and circles it.
     pub fn fly_to(&mut self, vantage: Vantage) {
         self.visit(vantage);
-        self.pace = Pace::Flying;
+        self.pace = Easing::Flying;
     }
 
     /// Ends a flight's circling.
     pub fn hover(&mut self) {
-        self.pace = Pace::Gliding;
+        self.pace = Easing::Gliding;
     }
 
     /// Keeps all of the land in view until the camera is next panned, zoomed or sent to a hex.
     pub fn frame_realm(&mut self) {
         self.land.framing = true;
-        self.pace = Pace::Steered;
+        self.pace = Easing::Steered;
     }
 
     /// Gives the camera back to the battle after it was panned, zoomed or turned.
@@ -160,7 +160,7 @@ impl CameraRig {
     }
 
     fn steer(&mut self) -> &mut CameraMount {
-        self.pace = Pace::Steered;
+        self.pace = Easing::Steered;
         self.mount().framing = false;
         self.mount()
     }
@@ -217,9 +217,9 @@ impl CameraRig {
         self.stage = stage;
         let (cut, pace) = (std::mem::take(&mut self.mount().fresh) || cut, self.pace);
         let easing = match pace {
-            Pace::Steered => EASING,
-            Pace::Gliding => GLIDING,
-            Pace::Flying => FLYING,
+            Easing::Steered => EASING,
+            Easing::Gliding => GLIDING,
+            Easing::Flying => FLYING,
         };
         let share = if cut { 1.0 } else { 1.0 - (-easing * seconds).exp() };
         let shift = (free.center() - window / 2.0) / window.y;
@@ -228,7 +228,7 @@ impl CameraRig {
         let mount = self.mount();
         mount.aim(free.size() / window.y, shift);
         let mut goal = mount.goal;
-        if pace == Pace::Flying && !cut {
+        if pace == Easing::Flying && !cut {
             mount.goal.yaw += CIRCLING * seconds * f32::from(may_drift);
             goal.distance += 0.9 * mount.now.focus.xz().distance(goal.focus.xz());
         }

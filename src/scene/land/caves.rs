@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::{
     layout::{centre, hex_at, ramp},
-    plot::Purpose,
+    plot::LandUse,
     relief::Relief,
     scenery::NookName,
 };
@@ -62,7 +62,7 @@ impl CavernStyle {
 
 /// Where a hex's sight stands, if it has one.
 pub fn sight_on(relief: &Relief, hex: Hex) -> Option<Vec2> {
-    let (cell, mut luck) = (relief.cell(hex), relief.luck(hex).of(Purpose::Lamps as u32));
+    let (cell, mut luck) = (relief.cell(hex), relief.luck(hex).of(LandUse::Lamps as u32));
     let is_empty = cell.cavern.is_some() && cell.place.is_none() && cell.outskirt.is_none();
     let is_inner = hex.all_neighbors().into_iter().all(|hex| relief.is_cavern(hex));
     // It leaves the middle for the party, and keeps off the walls.

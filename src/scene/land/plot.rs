@@ -46,7 +46,7 @@ impl<'a> HexPlot<'a> {
         centre(self.hex)
     }
 
-    pub fn luck(&self, purpose: Purpose) -> HexRandom {
+    pub fn luck(&self, purpose: LandUse) -> HexRandom {
         self.relief.luck(self.hex).of(purpose as u32)
     }
 
@@ -124,7 +124,7 @@ impl<'a> HexPlot<'a> {
 
 /// Each kind of dressing has its own luck, so that a change to one leaves the others as they were.
 #[derive(Clone, Copy)]
-pub enum Purpose {
+pub enum LandUse {
     Trees = 1,
     Undergrowth,
     Farms,

@@ -48,10 +48,10 @@ pub struct ShotSky {
 }
 
 #[derive(Resource, Clone, Default)]
-struct Picture(Arc<OnceLock<Image>>);
+struct TakenPicture(Arc<OnceLock<Image>>);
 
 pub fn shoot(content: Arc<Content>, seed: u64, shot: ShotSetup, size: UVec2, path: &Path) -> Result<(), WindowError> {
-    let (mut app, picture) = (open_unattended(size)?, Picture::default());
+    let (mut app, picture) = (open_unattended(size)?, TakenPicture::default());
     insert_resources(app.world_mut(), content, seed, shot.game);
     let (mut ui_state, mut tools) = (app.world_mut().resource_mut::<UiState>(), ToolState::default());
     if let Some(screen) = shot.screen {
@@ -115,7 +115,7 @@ fn capture_when_calm(
     }
 }
 
-fn keep_and_exit(captured: On<ScreenshotCaptured>, picture: Res<Picture>, mut exit: MessageWriter<AppExit>) {
+fn keep_and_exit(captured: On<ScreenshotCaptured>, picture: Res<TakenPicture>, mut exit: MessageWriter<AppExit>) {
     _ = picture.0.set(captured.image.clone());
     exit.write(AppExit::Success);
 }

@@ -5,7 +5,7 @@ use crate::{
     rules::{
         battle::{
             blow::{protectors_of, stance_of},
-            odds::{Body, Victim, resist_test, ways_to_hit},
+            odds::{Combatant, Victim, resist_test, ways_to_hit},
         },
         engine::Lookup,
         figure::{box_of_points, gap, has, holds},
@@ -21,7 +21,7 @@ use crate::{
 #[derive(Clone)]
 pub struct Toll {
     who: Uid,
-    standing: Vec<(Body, Chance)>,
+    standing: Vec<(Combatant, Chance)>,
     pub out: Chance,
     /// The chance that each of its side is out by now.
     pub fallen: Vec<(Uid, Chance)>,
@@ -49,7 +49,7 @@ impl Toll {
                 .sum()
     }
 
-    fn add(&mut self, body: Body, chance: Chance) {
+    fn add(&mut self, body: Combatant, chance: Chance) {
         match self.standing.iter_mut().find(|(other, _)| *other == body) {
             Some((_, sum)) => *sum = *sum + chance,
             None if chance > Chance::NEVER => self.standing.push((body, chance)),

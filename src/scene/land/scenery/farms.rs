@@ -10,7 +10,7 @@ use crate::scene::{
     land::{
         layout::{HexRandom, corner},
         mesh::{Coat, tone},
-        plot::{HexPlot, Purpose},
+        plot::{HexPlot, LandUse},
     },
 };
 
@@ -19,7 +19,7 @@ const RIDGES: u8 = 7;
 
 /// A hex parts into three rhombuses, and each that no road or river crosses may be a field.
 pub fn till(plot: &mut HexPlot) {
-    let mut luck = plot.luck(Purpose::Farms);
+    let mut luck = plot.luck(LandUse::Farms);
     let first = luck.pick(&EdgeDirection::ALL_DIRECTIONS);
     let beside_home = plot.hex.all_neighbors().into_iter().any(|hex| plot.relief.has_place(hex));
     if !beside_home

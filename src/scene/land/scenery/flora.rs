@@ -14,7 +14,7 @@ use crate::scene::{
         cells::{Cover, Mood},
         layout::{HexRandom, centre, ramp},
         mesh::{Coat, tone},
-        plot::{HexPlot, Purpose},
+        plot::{HexPlot, LandUse},
         relief::ReliefSample,
     },
 };
@@ -56,19 +56,19 @@ pub fn grow(plot: &mut HexPlot) {
         Quality::Low => (10, 3, 0),
         Quality::High => (17, 12, 34),
     };
-    for (spot, mut luck) in spots(plot, Purpose::Trees, trees) {
+    for (spot, mut luck) in spots(plot, LandUse::Trees, trees) {
         let sample = plot.relief.sample(spot);
         if has_soil(sample) && plot.is_free(spot, 0.1) && luck.roll() < tree_chance(plot, spot, sample) {
             trees::plant(plot, spot, sample, &mut luck);
         }
     }
-    for (spot, mut luck) in spots(plot, Purpose::Undergrowth, undergrowth) {
+    for (spot, mut luck) in spots(plot, LandUse::Undergrowth, undergrowth) {
         let sample = plot.relief.sample(spot);
         if has_soil(sample) && plot.is_free(spot, 0.04) && sample.woods < 0.7 {
             strew(plot, spot, sample, &mut luck);
         }
     }
-    for (spot, mut luck) in spots(plot, Purpose::Tufts, tufts) {
+    for (spot, mut luck) in spots(plot, LandUse::Tufts, tufts) {
         let sample = plot.relief.sample(spot);
         if has_soil(sample) && sample.channel < 0.6 && plot.is_free(spot, -0.06) && sample.woods < 0.7 {
             tuft(plot, spot, sample, &mut luck);
@@ -77,7 +77,7 @@ pub fn grow(plot: &mut HexPlot) {
 }
 
 /// Spread evenly over the hex, like the seeds of a sunflower.
-fn spots(plot: &HexPlot, purpose: Purpose, count: u32) -> Vec<(Vec2, HexRandom)> {
+fn spots(plot: &HexPlot, purpose: LandUse, count: u32) -> Vec<(Vec2, HexRandom)> {
     let turn = plot.luck(purpose).heading();
     let spot = |at: u32| {
         let mut luck = plot.luck(purpose).of(at);
@@ -159,7 +159,7 @@ fn break_the_crest(plot: &mut HexPlot, spot: Vec2, luck: &mut HexRandom) {
 
 /// Sea stacks, off a rocky shore.
 pub fn stack_rocks(plot: &mut HexPlot) {
-    let mut luck = plot.luck(Purpose::Undergrowth);
+    let mut luck = plot.luck(LandUse::Undergrowth);
     let is_rocky = |&hex: &Hex| matches!(plot.relief.cell(hex).cover, Cover::Mountain | Cover::Crag | Cover::Cavern);
     let Some(cliff) = plot.hex.all_neighbors().into_iter().find(is_rocky).filter(|_| luck.roll() < 0.45) else {
         return;

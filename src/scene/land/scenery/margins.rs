@@ -9,12 +9,12 @@ use crate::scene::land::{
     cells::Cover,
     layout::HexRandom,
     mesh::Coat,
-    plot::{HexPlot, Purpose},
+    plot::{HexPlot, LandUse},
 };
 use crate::scene::{Paint, circle, lifted};
 
 pub fn doodle(plot: &mut HexPlot) {
-    let mut luck = plot.luck(Purpose::Margins);
+    let mut luck = plot.luck(LandUse::Margins);
     if plot.hex.all_neighbors().into_iter().any(|hex| plot.relief.cell(hex).cover != Cover::Unseen) {
         return;
     }

@@ -13,7 +13,7 @@ use crate::{
             courses::{RiverReach, Stretch},
             layout::{corner, facing, mid_side, outward, ramp},
             mesh::{Coat, Vertex},
-            plot::{HexPlot, Purpose},
+            plot::{HexPlot, LandUse},
         },
         lifted,
     },
@@ -104,7 +104,7 @@ fn well_up(plot: &mut HexPlot, reach: &RiverReach, source: Vec3) {
 }
 
 fn settle_the_bank(plot: &mut HexPlot, side: EdgeDirection) {
-    let mut luck = plot.luck(Purpose::Ways).of(side.index().into());
+    let mut luck = plot.luck(LandUse::Ways).of(side.index().into());
     let (midstream, roll) = (plot.relief.meander(mid_side(plot.hex, side)), luck.roll());
     let is_farmed = plot.cell.mood == Some(Mood::Farmland) && plot.cell.place.is_none() && plot.cell.outskirt.is_none();
     let is_first = EdgeDirection::iter().find(|own| plot.cell.border(*own) == Border::River) == Some(side);

@@ -14,7 +14,7 @@ use crate::{
             courses::Bend,
             layout::mid_side,
             mesh::{Coat, tone},
-            plot::{HexPlot, Purpose},
+            plot::{HexPlot, LandUse},
         },
     },
 };
@@ -42,7 +42,7 @@ pub fn lay(plot: &mut HexPlot) {
         }
         [first, others @ ..] => {
             others.iter().for_each(|&end| pave(plot, Bend([*first, middle, end])));
-            if others.len() > 1 || plot.luck(Purpose::Ways).roll() < 0.22 {
+            if others.len() > 1 || plot.luck(LandUse::Ways).roll() < 0.22 {
                 let (spot, way) = Bend([*first, middle, others[0]]).at(0.15);
                 NookName::from("waymarker").stand(
                     plot,
@@ -101,6 +101,6 @@ fn arrive(plot: &mut HexPlot, back: Vec2) {
         Cover::Woods => &["road-lodge", "road-shrine"],
         _ => &["road-farm", "road-well", "road-shrine"],
     };
-    let (name, spot) = (plot.luck(Purpose::Ways).pick(choices), plot.relief.meander(plot.centre() - back * 0.24));
+    let (name, spot) = (plot.luck(LandUse::Ways).pick(choices), plot.relief.meander(plot.centre() - back * 0.24));
     NookName::from(name).stand(plot, spot, back, 0.42);
 }

@@ -15,7 +15,7 @@ use crate::{
             cells::Cover,
             layout::{HexRandom, corner, facing, mid_side, outward, ramp},
             mesh::{Coat, Vertex},
-            plot::{HexPlot, Purpose},
+            plot::{HexPlot, LandUse},
         },
         lifted,
     },
@@ -36,7 +36,7 @@ const SAWN: u32 = 0x3c3844;
 const WEATHERED: u32 = 0x908c90;
 
 pub fn furnish(plot: &mut HexPlot) {
-    let (look, mut luck) = (plot.cell.cavern.unwrap_or_default().look(), plot.luck(Purpose::Undergrowth));
+    let (look, mut luck) = (plot.cell.cavern.unwrap_or_default().look(), plot.luck(LandUse::Undergrowth));
     if let Some(spot) = caves::sight_on(plot.relief, plot.hex) {
         // Neighbours never have the same.
         let nth = (plot.hex.x - plot.hex.y).rem_euclid(look.sights.len() as i32) as usize;
@@ -62,7 +62,7 @@ pub fn build(plot: &mut HexPlot) {
         let is_mine = if is_inner { side.index() < 3 } else { is_inside || beyond.cover == Cover::Unseen };
         // Both sides take their luck from the same hex, so a wall keeps its shape when its far side is seen.
         let (hex, way) = if side.index() < 3 { (plot.hex, side) } else { (plot.hex + side, -side) };
-        let mut luck = plot.relief.luck(hex).of(Purpose::Walls as u32).of(way.index().into());
+        let mut luck = plot.relief.luck(hex).of(LandUse::Walls as u32).of(way.index().into());
         let ends = [corner(hex, way), corner(hex, way.counter_clockwise())];
         let inward = outward(side) * if is_inside { -1.0 } else { 1.0 };
         match plot.cell.border(side) {

@@ -5,7 +5,7 @@ use crate::scene::{
     Quality,
     land::{
         cells::{Cover, Mood},
-        plot::{HexPlot, Purpose},
+        plot::{HexPlot, LandUse},
     },
 };
 
@@ -49,7 +49,7 @@ fn natives_of(plot: &HexPlot) -> [Chances; 2] {
 }
 
 pub fn stock(plot: &mut HexPlot) {
-    let ([grounded, free], mut luck) = (natives_of(plot), plot.luck(Purpose::Wildlife));
+    let ([grounded, free], mut luck) = (natives_of(plot), plot.luck(LandUse::Wildlife));
     let thinning = if plot.quality == Quality::Low { THINNING } else { 1.0 };
     let mut roll = luck.roll() * thinning;
     let chosen = grounded.iter().find(|(_, chance)| {

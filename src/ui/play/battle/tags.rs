@@ -38,13 +38,13 @@ const ROOMY: f32 = 500.0;
 const FOE: Color32 = Color32::from_rgb(104, 26, 24);
 const FRIEND: Color32 = Color32::from_rgb(26, 52, 86);
 
-struct Row {
+struct TagRow {
     badge: Badge,
     title: Arc<Galley>,
     odds: Arc<Galley>,
 }
 
-impl Row {
+impl TagRow {
     fn new(painter: &Painter, badge: Badge, times: usize) -> Self {
         let mut title = with_icon(badge.glyph, &badge.title, SMALL + 1.0, Color32::WHITE);
         if times > 1 {
@@ -80,7 +80,7 @@ pub struct Tag<'a> {
     /// About what the miniature covers.
     pub body: Rect,
     name: Arc<Galley>,
-    rows: Vec<Row>,
+    rows: Vec<TagRow>,
     /// Its place in the order of turns, from 1.
     turn: Option<i32>,
 }
@@ -138,13 +138,14 @@ impl<'a> Tag<'a> {
             .iter()
             .filter(|plan| battle.is_ordering() && shows_plan && unit.has(plan.plan.lead()));
         let badges = Vec::from_iter(plans.map(|plan| Badge::of(context, battle, plan)));
-        let rows =
-            stacked(&Vec::from_iter(&badges)).into_iter().map(|(badge, times)| Row::new(painter, badge.clone(), times));
+        let rows = stacked(&Vec::from_iter(&badges))
+            .into_iter()
+            .map(|(badge, times)| TagRow::new(painter, badge.clone(), times));
         let turn = super::timeline::in_turn(battle.field).iter().position(|plan| unit.has(plan.plan.lead()));
         let turn = turn.filter(|_| battle.is_ordering()).map(|nth| nth as i32 + 1);
         let body = Rect::from_x_y_ranges(head.x - width / 2.0..=head.x + width / 2.0, head.y..=feet.y);
         let mut tag = Self { figure, rect: Rect::ZERO, body, name, rows: rows.collect(), turn };
-        let sizes = tag.rows.iter().map(Row::size);
+        let sizes = tag.rows.iter().map(TagRow::size);
         let size = sizes.fold(tag.heading_size(), |all, row| vec2(all.x.max(row.x), all.y + row.y));
         tag.rect = Rect::from_min_size(Pos2::ZERO, size + vec2(2.0 * PAD, PAD));
         Some(tag)

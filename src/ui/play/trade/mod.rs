@@ -17,7 +17,7 @@ pub use wares::dealings;
 use bevy_egui::egui::{Align, Layout, Ui, vec2};
 use egui_phosphor::regular as icon;
 
-use self::speaker::Mood;
+use self::speaker::SpeakerMood;
 use crate::{
     content::{Chance, Fame, GroupId, Leagues, Num, Reaction},
     rules::{
@@ -40,8 +40,8 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play, id: GroupId) {
     let Some(group) = play.view.groups.iter().find(is_open) else { return context.state.dialogs.close() };
     dialog(ui, "trade", WIDTH, |ui| {
         let mood = match &group.market {
-            Some(market) => Mood::Selling(market.terms.asks),
-            None => Mood::Greeting(play.game.standing(id).impression.attitude),
+            Some(market) => SpeakerMood::Selling(market.terms.asks),
+            None => SpeakerMood::Greeting(play.game.standing(id).impression.attitude),
         };
         heading(ui, context, play, id, mood, true);
         match &group.market {
@@ -69,7 +69,7 @@ pub fn open_trade(ui: &Ui, context: &mut UiContext, play: &Play, group: &GroupVi
     }
 }
 
-fn heading(ui: &mut Ui, context: &mut UiContext, play: &Play, id: GroupId, mood: Mood, closable: bool) {
+fn heading(ui: &mut Ui, context: &mut UiContext, play: &Play, id: GroupId, mood: SpeakerMood, closable: bool) {
     let at_hand = play.view.groups.iter().find(|other| other.id == id);
     ui.horizontal_top(|ui| {
         ui.allocate_ui(vec2(ui.available_width() - 100.0, 0.0), |ui| speaker::draw(ui, context, id, at_hand, mood));

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Ui, vec2};
 use egui_phosphor::regular as icon;
 use strum::VariantArray;
 
-use super::{WIDTH, heading, speaker::Mood, table, wares};
+use super::{WIDTH, heading, speaker::SpeakerMood, table, wares};
 use crate::{
     content::{Attitude, Chance, GroupId, Reaction},
     rules::{
@@ -186,7 +186,7 @@ pub fn draw_rolling(ui: &mut Ui, context: &mut UiContext, play: &Play, talk: Tal
     let thrown =
         play.playing.filter(|(event, _)| matches!(event.fact, Some(Fact::Social(SocialFact::TableRolled { .. }))));
     dialog(ui, "trade", WIDTH, |ui| {
-        heading(ui, context, play, talk.group, Mood::Greeting(talk.column), false);
+        heading(ui, context, play, talk.group, SpeakerMood::Greeting(talk.column), false);
         if is_refereeing(ui) {
             table::draw(ui, context.content, talk.column, talk.landing, thrown.map_or(f32::INFINITY, |(_, age)| age));
         }
@@ -207,7 +207,7 @@ pub fn draw_plea(ui: &mut Ui, context: &mut UiContext, play: &Play, talk: Talk, 
             context,
             play,
             talk.group,
-            if reaction == Reaction::Insult { Mood::Angry } else { Mood::Greeting(talk.column) },
+            if reaction == Reaction::Insult { SpeakerMood::Angry } else { SpeakerMood::Greeting(talk.column) },
             false,
         );
         let words = match reaction {

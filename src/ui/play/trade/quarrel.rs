@@ -4,7 +4,7 @@ use bevy_egui::egui::Ui;
 use egui_phosphor::regular as icon;
 use strum::VariantArray;
 
-use super::{heading, speaker::Mood, table};
+use super::{heading, speaker::SpeakerMood, table};
 use crate::{
     content::{GroupId, Reaction, Reprisal},
     rules::{
@@ -24,7 +24,7 @@ const WIDTH: f32 = 720.0;
 
 pub fn draw_standoff(ui: &mut Ui, context: &mut UiContext, play: &Play, talk: Talk) {
     dialog(ui, "trade", super::WIDTH, |ui| {
-        heading(ui, context, play, talk.group, Mood::Angry, false);
+        heading(ui, context, play, talk.group, SpeakerMood::Angry, false);
         if is_refereeing(ui) {
             table::draw(ui, context.content, talk.column, talk.landing, f32::INFINITY);
         }
@@ -58,7 +58,7 @@ pub fn draw_demand(ui: &mut Ui, context: &mut UiContext, play: &Play, demand: &D
         Some(Reprisal::Fight) => "Refuse, and they attack.",
     };
     dialog(ui, "demand", WIDTH, |ui| {
-        heading(ui, context, play, demand.group, Mood::Saying(&demand.line), false);
+        heading(ui, context, play, demand.group, SpeakerMood::Saying(&demand.line), false);
         let held = match demand.due {
             Due::Gold(_) => party.gold.to_string(),
             Due::Food(_) => party.rations.to_string(),

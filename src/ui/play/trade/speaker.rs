@@ -12,7 +12,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy)]
-pub enum Mood<'a> {
+pub enum SpeakerMood<'a> {
     Greeting(Attitude),
     /// At this share of the fair price.
     Selling(Rate),
@@ -20,20 +20,22 @@ pub enum Mood<'a> {
     Saying(&'a str),
 }
 
-pub fn draw(ui: &mut Ui, context: &mut UiContext, id: GroupId, at_hand: Option<&GroupView>, mood: Mood) {
+pub fn draw(ui: &mut Ui, context: &mut UiContext, id: GroupId, at_hand: Option<&GroupView>, mood: SpeakerMood) {
     let content = context.content;
     let (group, voice) = (&content.groups[id], content.voices.get(id));
     let members = at_hand.map_or(&group.roster, |own| &own.members);
     let speaker = members.iter().find(|who| content.creatures[**who].leader).or(members.first()).copied();
     let line = match (mood, voice) {
-        (Mood::Saying(line), _) => Some(line),
+        (SpeakerMood::Saying(line), _) => Some(line),
         (_, None) => None,
-        (Mood::Angry, Some(voice)) => Some(&*voice.angry),
-        (Mood::Greeting(attitude), Some(voice)) => {
+        (SpeakerMood::Angry, Some(voice)) => Some(&*voice.angry),
+        (SpeakerMood::Greeting(attitude), Some(voice)) => {
             Some(&**[&voice.cold, &voice.even, &voice.warm][(attitude.warmth().signum() + 1) as usize])
         }
-        (Mood::Selling(asks), Some(voice)) if asks.multiple() < 1.0 => Some(&*voice.generous),
-        (Mood::Selling(asks), Some(voice)) => Some(&**if asks.multiple() < 1.3 { &voice.fair } else { &voice.dear }),
+        (SpeakerMood::Selling(asks), Some(voice)) if asks.multiple() < 1.0 => Some(&*voice.generous),
+        (SpeakerMood::Selling(asks), Some(voice)) => {
+            Some(&**if asks.multiple() < 1.3 { &voice.fair } else { &voice.dear })
+        }
     };
     ui.horizontal_top(|ui| {
         if let Some(who) = speaker {

@@ -28,14 +28,14 @@ const WALKER: f32 = 1.5;
 const ROADS_TRIED: usize = 12;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-enum Lead {
+enum OutingGuide {
     Road,
     River,
     Band,
 }
 
 pub struct Outing {
-    lead: Lead,
+    lead: OutingGuide,
     title: String,
     /// Evenly spaced, in X and Z.
     course: Vec<Vec2>,
@@ -55,10 +55,10 @@ fn in_turn<T>(mut all: Vec<T>, nth: usize) -> Option<T> {
 }
 
 impl Outing {
-    fn of(lead: Lead, content: &Content, atlas: &Atlas) -> Option<Self> {
+    fn of(lead: OutingGuide, content: &Content, atlas: &Atlas) -> Option<Self> {
         let (view, nth) = (&atlas.view, atlas.outings);
         let (title, course, band) = match lead {
-            Lead::Road => {
+            OutingGuide::Road => {
                 let is_a_dwelling = |place: &&PlaceView| matches!(content.places[place.id].role, Role::Dwelling { .. });
                 let dwellings = || view.places.iter().filter(is_a_dwelling);
                 let from = dwellings().min_by_key(|place| place.hex.distance_to(atlas.pinned))?;
@@ -71,10 +71,10 @@ impl Outing {
                 let ((to, hexes), name) = (in_turn(roads, nth)?, |id| content.places[id].name.as_str());
                 (format!("{} to {}, by road", name(from.id), name(to)), course_through(&hexes), None)
             }
-            Lead::River => {
+            OutingGuide::River => {
                 ("From the spring to open water".into(), in_turn(Courses::of(&view.chart).rivers(), nth)?, None)
             }
-            Lead::Band => {
+            OutingGuide::Band => {
                 let (band, members, hexes) = in_turn(atlas.realm.rounds(), nth)?;
                 let figures = members.into_iter().map(|id| figure_of(content, Template::Creature(id))).collect();
                 (format!("With {}", content.bands[band].name), course_through(&hexes), Some((figures, hexes)))
@@ -112,7 +112,7 @@ impl Outing {
     }
 }
 
-fn set_out(context: &mut UiContext, atlas: &mut Atlas, lead: Lead) {
+fn set_out(context: &mut UiContext, atlas: &mut Atlas, lead: OutingGuide) {
     atlas.outing = Outing::of(lead, context.content, atlas);
     atlas.outings += 1;
     if atlas.outing.is_none() {
@@ -130,9 +130,9 @@ pub fn choose(ui: &Ui, context: &mut UiContext, atlas: &mut Atlas, scene: Rect) 
             context.ask(Request::Camera(CameraMove::Visit(Vantage { spot, distance: WALKER, yaw: 0.1, tilt: 0.0 })));
         }
         for (lead, glyph, label, key) in [
-            (Lead::Road, icon::PATH, "Follow a road", Hotkey::FollowRoad),
-            (Lead::River, icon::WAVES, "Follow a river", Hotkey::FollowRiver),
-            (Lead::Band, icon::FLAG_BANNER, "Follow a band", Hotkey::FollowBand),
+            (OutingGuide::Road, icon::PATH, "Follow a road", Hotkey::FollowRoad),
+            (OutingGuide::River, icon::WAVES, "Follow a river", Hotkey::FollowRiver),
+            (OutingGuide::Band, icon::FLAG_BANNER, "Follow a band", Hotkey::FollowBand),
         ] {
             if Choice::new(glyph, label).key(key).wide(WIDTH).show(ui) {
                 set_out(context, atlas, lead);

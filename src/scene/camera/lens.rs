@@ -9,7 +9,8 @@ use bevy::{
     prelude::*,
 };
 
-use super::{CameraRig, Quality, SceneSystems};
+use super::CameraRig;
+use crate::scene::{Quality, SceneSystems};
 
 /// Bloom's texture is as many times wider than tall as the window, and a thinner one would pass the GPU's limit.
 const WIDEST_FOR_BLOOM: f32 = 8.0;
