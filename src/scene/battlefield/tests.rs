@@ -5,7 +5,11 @@ use super::{
     formation::{Footprint, Formation},
     *,
 };
-use crate::scene::{CameraRig, Diorama, Materials, SceneBusy, air::AirLooks, busy, material::Air};
+use crate::scene::{
+    CameraRig, Diorama, Materials, SceneBusy,
+    air::{Air, AirLooks},
+    busy,
+};
 
 fn cast(sides: &[(bool, u32, f32)]) -> Vec<Footprint> {
     let members = sides.iter().flat_map(|&(friendly, count, radius)| (0..count).map(move |_| (friendly, radius)));
