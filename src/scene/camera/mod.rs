@@ -13,6 +13,7 @@ use bevy::{
     prelude::*,
 };
 
+use self::lens::Lens;
 use super::{
     Motion, SceneSystems, Stage,
     busy::BusyFrames,
