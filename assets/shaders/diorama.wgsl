@@ -137,13 +137,17 @@ fn ground(vertex: LandVertex) -> Solid {
     return out;
 }
 
-// Tufts in turf, and beds in rock.
-fn grain(position: vec3f, turf: f32, pixel: f32) -> f32 {
+// Tufts in turf. Each face of rock has a tone of its own, and ledges where it is steep.
+fn grain(position: vec3f, normal: vec3f, turf: f32, pixel: f32) -> f32 {
     let spot = position.xz;
     let broad = noise(finer(spot) * 1.6) - 0.5;
     let tufts = (noise(spot * 14.0) - 0.5) * saturate(1.0 - pixel * 22.0) + (noise(finer(spot) * 27.0) - 0.5) * saturate(1.0 - pixel * 90.0);
-    let beds = noise(vec2f(position.y * 17.0 + broad * 3.0, spot.x * 0.8 + spot.y)) - 0.5;
-    return 1.0 + 0.13 * broad + 0.17 * tufts + 0.24 * beds * saturate(1.0 - turf * 3.0) * saturate(1.0 - pixel * 12.0);
+    let rock = saturate(1.0 - turf * 3.0) * smoothstep(0.93, 0.85, normal.y);
+    let face = chance(floor(normal.xz * 7.0 + 0.37));
+    let bed = position.y * 4.3 + face * 0.35 + 0.1 * (spot.x + spot.y);
+    let ledge = (0.16 * step(0.9, fract(bed)) - 0.3 * smoothstep(0.55, 0.9, fract(bed)) * step(fract(bed), 0.9)) * step(0.35, chance(vec2f(floor(bed), face * 99.0)));
+    let cut = 0.42 * (face - 0.55) + ledge * smoothstep(0.8, 0.65, normal.y) * saturate(1.2 - pixel * 14.0);
+    return 1.0 + mix(0.13 * broad + 0.17 * tufts, cut, rock);
 }
 
 fn ledges(spot: vec2f) -> f32 {
@@ -174,7 +178,7 @@ fn paint_ground(in: Solid) -> @location(0) vec4f {
     if wet < 1.0 {
         var surface = surface_of(in);
         let damp = 1.0 - 0.3 * smoothstep(-0.07, -0.02, in.footing.x);
-        surface.colour = vec4f(surface.colour.rgb * grain(surface.position, in.footing.w, pixel) * damp, surface.colour.a);
+        surface.colour = vec4f(surface.colour.rgb * grain(surface.position, surface.normal, in.footing.w, pixel) * damp, surface.colour.a);
         if surface.gloom > 0.0 {
             surface = terraced(surface, pixel);
         }

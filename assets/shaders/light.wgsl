@@ -96,7 +96,7 @@ fn shaded(surface: Surface, depth: f32) -> vec3f {
     let hue = mix(surface.colour.rgb, SNOW, snow_on(surface));
     // Colours drain away by moonlight, though not by firelight.
     let moonlit = mix(hue, vec3f(brightness(hue)), 0.5 * now.air.night);
-    let sky = skylight() * (0.7 + 0.3 * normal.y + 0.14 * normal.x) * surface.openness * (1.0 - 0.38 * cloud * now.air.overcast);
+    let sky = skylight() * (0.7 + 0.3 * normal.y + (0.14 + 0.3 * now.air.overcast) * normal.x) * surface.openness * (1.0 - 0.38 * cloud * now.air.overcast);
     // A low sun would leave level ground in the dark, so it reaches a little further round.
     let facing = max(dot(normal, now.air.to_sun), 0.0) * (1.0 + max(normal.y, 0.0) * max(0.62 - now.air.to_sun.y, 0.0) * 2.2);
     let sun = now.air.sunlight * facing * surface.sunny * (1.0 - 0.55 * cloud) * (0.5 + 0.5 * surface.openness);
@@ -107,9 +107,11 @@ fn shaded(surface: Surface, depth: f32) -> vec3f {
     let dark = max(surface.gloom, max(now.air.night, now.air.underground));
     let bounce = now.air.sunlight * vec3f(0.13, 0.12, 0.07) * (1.0 - normal.y) * surface.openness;
     let open_air = moonlit * (sky * vec3f(0.58, 0.66, 0.8) + sun * 1.32 + bounce) + hue * HEARTH * surface.glow * now.air.night * 0.3;
-    let near = carried_light(surface.position, normal) + lamplight(surface.position, normal, dark) * surface.openness * surface.openness;
+    let lamps = lamplight(surface.position, normal, dark) * surface.openness * surface.openness;
+    // A lamp's colour fades before its light does, so that it lies in a pool.
+    let near = carried_light(surface.position, normal) + mix(vec3f(brightness(lamps)), lamps, mix(1.0, 0.5 + 0.4 * surface.glow, surface.gloom));
     // What is pale has no room to grow brighter, and would lose its facets.
-    let radiance = mix(1.0, mix(1.1 + 1.4 * dark, 0.8, min(hue.r, min(hue.g, hue.b))) * (0.8 + 0.2 * toward_eye + 0.14 * normal.y), smoothstep(0.3, 0.0, surface.colour.a));
+    let radiance = mix(1.0, mix(1.1 + 1.4 * dark, 1.3 - 0.5 * surface.gloom, min(hue.r, min(hue.g, hue.b))) * (0.8 + 0.2 * toward_eye + 0.14 * normal.y), smoothstep(0.3, 0.0, surface.colour.a));
     let pool = 1.15 + 4.0 * surface.glow;
 #else
     let open_air = moonlit * (sky + sun) + hue * HEARTH * surface.glow * now.air.night;

@@ -134,14 +134,14 @@ pub fn highlight(paint: Paint) -> Shape {
     shape
 }
 
-/// Red rings over a whole arena, so that it differs by more than colour.
+/// Red rings inside an arena's rim, so that it differs by more than colour.
 pub fn shading() -> Shape {
-    const RINGS: u8 = 7;
+    const RINGS: u8 = 13;
     let mut shape = Shape::default();
-    for (ring, side) in (0..RINGS).flat_map(|ring| (0..6u8).map(move |side| (ring, side))) {
+    for (ring, side) in (RINGS - 4..RINGS).flat_map(|ring| (0..6u8).map(move |side| (ring, side))) {
         let corner =
             |step: u8, out: u8| lifted(rim(f32::from(side + step)) * f32::from(ring + out) / f32::from(RINGS), -0.06);
-        let paint = crate::scene::marks::wash(0xe02818, if ring % 2 == 0 { 0.62 } else { 0.25 });
+        let paint = crate::scene::marks::wash(0xe02818, if ring % 2 == 0 { 0.8 } else { 0.15 });
         shape.polygon(&[corner(0, 0), corner(0, 1), corner(1, 1), corner(1, 0)], paint);
     }
     shape

@@ -28,6 +28,8 @@ pub use self::{
 /// The eye keeps this far above the ground, and looks at a point this far above it.
 const HEADROOM: f32 = 0.24;
 const CHEST: f32 = 0.2;
+/// And this much higher at a showpiece, so that all of it is in the picture.
+const TOWERING: f32 = 0.9;
 
 pub(super) fn plugin(app: &mut App) {
     let frame = (measure_land, move_camera, picture::follow_the_scene).chain();
@@ -57,8 +59,9 @@ fn measure_land(relief: Res<Relief>, mut rig: ResMut<CameraRig>) {
     let spot = land.goal.focus.xz();
     land.middle = bounds.center().extend(0.0).xzy();
     land.reach = bounds.half_size();
-    land.goal.focus.y =
-        relief.level_around(spot).lerp(relief.on_ground(spot).y + CHEST, ramp(20.0, 9.0, land.goal.distance));
+    let headroom = TOWERING * relief.greatness_around(spot) * ramp(2.0, 8.0, land.goal.distance);
+    let near = relief.on_ground(spot).y + CHEST + headroom;
+    land.goal.focus.y = relief.level_around(spot).lerp(near, ramp(20.0, 9.0, land.goal.distance));
 }
 
 fn move_camera(

@@ -51,7 +51,7 @@ impl CavernStyle {
     pub fn lit(self, paint: Paint, glow: f32) -> Paint {
         let light = self.look().light.rgb;
         let hue = light / light.max_element();
-        Paint { rgb: paint.rgb * Vec3::ONE.lerp(hue * 1.25, 0.35 + 0.5 * glow) + hue * 0.05 * glow, ..paint }
+        Paint { rgb: paint.rgb * Vec3::ONE.lerp(hue * 1.25, 0.08 + 0.6 * glow * glow) + hue * 0.05 * glow, ..paint }
     }
 
     pub fn floor(self, mottle: f32, glow: f32) -> Paint {

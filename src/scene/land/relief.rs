@@ -190,6 +190,12 @@ impl Relief {
         sum / total
     }
 
+    /// 1 at a place that is larger than the usual, and 0 a hex away.
+    pub fn greatness_around(&self, spot: Vec2) -> f32 {
+        let is_great = |cell: &Cell| cell.place.is_some_and(|place| cells::surroundings_of(place).size.is_some());
+        self.around(spot).filter(|(_, cell, _)| is_great(cell)).map(|(.., distance)| pull(distance)).sum()
+    }
+
     /// Exactly on the ground's mesh.
     pub fn on_ground(&self, spot: Vec2) -> Vec3 {
         let steps = to_axial(spot) * self.steps as f32;

@@ -27,7 +27,7 @@ pub fn send_up(plot: &mut HexPlot, source: Vec3) {
     for puff in 0..PUFFS {
         let turn = (f32::from(puff) + 0.5) / f32::from(PUFFS);
         plot.blot(|out| Vertex {
-            position: source,
+            position: source - Vec3::Y * 0.05,
             normal: Vec3::Y,
             footing: out.xz(),
             season: Vec4::X * turn,

@@ -7,7 +7,7 @@ use crate::{
     rules::model::realm::Border,
     scene::{
         Paint, Quality, Shape,
-        air::Lamps,
+        air::{Lamps, Swatch},
         circle,
         land::{
             CAVERN_FLOOR,
@@ -30,9 +30,8 @@ const STRATA: [(f32, f32, f32, f32); 6] = [
     (0.9, 1.2, 0.9, 1.5),
     (1.0, 1.24, 1.0, 1.0),
 ];
-/// Every wall is sawn off at one height, but for those nearest to the viewer, as in a doll's house.
-const CUT: [f32; 2] = [0.46, 0.8];
-const SAWN: u32 = 0x3c3844;
+/// The walls nearest to the viewer are lower, as in a doll's house.
+const CUT: [f32; 2] = [0.38, 0.72];
 const WEATHERED: u32 = 0x908c90;
 
 pub fn furnish(plot: &mut HexPlot) {
@@ -113,14 +112,15 @@ fn raise_buttress(plot: &mut HexPlot, spot: Vec2, inward: Vec2, radius: f32, luc
         rock.cone(foot, luck.between(0.04, 0.08), luck.between(0.1, 0.36), 5, stone.shaded(1.3));
     }
     let glow = caves::glow_at(relief, spot + inward * 0.5);
-    for facet in rock.facets.iter().filter(|facet| facet.centre().y > CAVERN_FLOOR && facet.centre().y <= top + 0.01) {
+    if let Some(last) = strata.last() {
+        crown(plot, &ring(last), stone, inward != Vec2::ZERO, luck);
+    }
+    for facet in rock.facets.iter().filter(|facet| (CAVERN_FLOOR..top - 0.001).contains(&facet.centre().y)) {
         let normal = facet.normal();
         let is_outer = inward != Vec2::ZERO && normal.xz().dot(inward) < -0.3 && facet.centre().y > 0.1;
         plot.dressing.scenery.triangle(facet.corners.map(|corner| {
             let daylight = ramp(top - 0.35, top, corner.y) * 0.55;
-            if normal.y > 0.99 {
-                Coat::default().chilled(-0.2).vertex(corner, Vec3::Y, Paint::hex(SAWN).mixed(stone, 0.22))
-            } else if is_outer {
+            if is_outer {
                 let paint = facet.paint.mixed(Paint::hex(WEATHERED), 0.5);
                 Coat { shed: 0.2, ..default() }.vertex(corner, normal * (0.75 + 0.5 * daylight), paint)
             } else {
@@ -129,6 +129,33 @@ fn raise_buttress(plot: &mut HexPlot, spot: Vec2, inward: Vec2, radius: f32, luc
         }));
     }
     plot.take(spot, radius);
+}
+
+/// What is left of the roof, in the daylight. Turf grows on some of the outer wall.
+fn crown(plot: &mut HexPlot, rim: &[Vec3], stone: Paint, is_outer: bool, luck: &mut HexRandom) {
+    let middle = rim.iter().sum::<Vec3>() / rim.len() as f32;
+    let (rise, is_turfed) = (luck.between(0.06, 0.17), is_outer && luck.roll() < 0.6);
+    let peak = middle + lifted(luck.heading() * 0.07, rise + 0.06);
+    let brow =
+        Vec::from_iter(rim.iter().map(|corner| corner.lerp(middle, 0.3) + Vec3::Y * rise * luck.between(0.7, 1.1)));
+    let is_fine = plot.quality == Quality::High;
+    let mut face = |corners: [Vec3; 3], is_the_top: bool| {
+        let normal = (corners[1] - corners[0]).cross(corners[2] - corners[0]).normalize();
+        let (coat, paint) = match is_the_top && is_turfed {
+            true => (Coat::of(Swatch::Grass), Paint::hex(0xd8d8d8)),
+            false => (Coat::default(), stone.mixed(Paint::hex(WEATHERED), 0.6).shaded(0.75)),
+        };
+        let paint = paint.shaded(luck.between(0.85, 1.1));
+        plot.dressing.scenery.triangle(corners.map(|corner| coat.vertex(corner, normal, paint)));
+    };
+    for (at, next) in (0..rim.len()).map(|at| (at, (at + 1) % rim.len())) {
+        if is_fine {
+            face([rim[at], rim[next], brow[next]], false);
+            face([rim[at], brow[next], brow[at]], false);
+        }
+        let ring = if is_fine { &brow[..] } else { rim };
+        face([ring[at], ring[next], peak], true);
+    }
 }
 
 fn underground(style: CavernStyle, corner: Vec3, normal: Vec3, paint: Paint, glow: f32, daylight: f32) -> Vertex {

@@ -61,7 +61,7 @@ impl Badge {
                     .field
                     .figure(blow.target)
                     .filter(|_| blow.damage.len() == 1 && !blow.shielded && !blow.intangible);
-                let scale = top.map(|who| format!(" of {}", who.wounds.top.0)).unwrap_or_default();
+                let scale = top.map(|who| format!(" (top {})", who.wounds.top.0)).unwrap_or_default();
                 format!(
                     "{} hit, {}{scale}{}",
                     blow.hit,

@@ -33,8 +33,6 @@ const PAD: f32 = 3.0;
 const FACE: f32 = 24.0;
 const BOX: f32 = 11.0;
 const SIGN: f32 = 15.0;
-/// In a scene of less height, every hero's order would crowd out the fight.
-const ROOMY: f32 = 500.0;
 const FOE: Color32 = Color32::from_rgb(104, 26, 24);
 const FRIEND: Color32 = Color32::from_rgb(26, 52, 86);
 
@@ -130,8 +128,8 @@ impl<'a> Tag<'a> {
         let is_a_limb = figure.fighter.as_ref().is_some_and(|own| matches!(own.role, BattleRole::Limb(_)));
         let name = if is_a_limb { String::new() } else { format!("{}{count}", unit.name) };
         let name = painter.layout_no_wrap(name, Face::Strong.at(SMALL + 0.5), PARCHMENT);
-        let has_room = painter.clip_rect().height() >= ROOMY && battle.play.view.members().count() <= 4;
-        let shows_plan = figure.is_on(Side::Foes) || has_room || battle.hero.is_some_and(|hero| unit.has(hero.uid));
+        // The other heroes' orders are on their cards.
+        let shows_plan = figure.is_on(Side::Foes) || battle.hero.is_some_and(|hero| unit.has(hero.uid));
         let plans = battle
             .field
             .prospects
