@@ -34,8 +34,10 @@ mod bot;
 mod cli;
 mod content;
 mod rules;
+mod scenario;
 #[cfg(feature = "window")]
 mod scene;
+mod sheets;
 mod storage;
 #[cfg(feature = "window")]
 mod ui;

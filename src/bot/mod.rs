@@ -3,6 +3,7 @@
 mod careful;
 mod danger_tally;
 mod habit;
+mod highlight;
 mod pace_tally;
 mod random;
 mod reason;
@@ -13,6 +14,7 @@ mod variety;
 pub use careful::decide;
 pub use danger_tally::DangerTally;
 pub use habit::Habit;
+pub use highlight::Highlight;
 pub use reason::{Decision, Reason};
 pub use series::{Series, Summary};
 pub use tally::{Tally, median};

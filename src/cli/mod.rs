@@ -3,6 +3,7 @@
 mod bench;
 mod check;
 mod export;
+mod export_sheets;
 #[cfg(feature = "window")]
 mod export_sounds;
 mod replay;
@@ -47,7 +48,7 @@ struct Arguments {
     /// The seed of the realm and its dice [default: 1, or random in the window]
     #[arg(long, global = true, value_name = "N")]
     seed: Option<u64>,
-    /// Open this save, or watch this replay, instead of the title screen
+    /// Open this save or scenario, or watch this replay, instead of the title screen
     #[arg(long, value_name = "FILE", conflicts_with = "seed")]
     load: Option<PathBuf>,
     /// Watch the careful bot play a quest, with its reasons
@@ -67,10 +68,12 @@ enum Task {
     Simulate(simulate::Simulate),
     /// Play a replay again and verify its hashes
     Replay(replay::Rerun),
-    /// Validate a save, a replay or a data folder
+    /// Validate a save, a replay, a scenario or a data folder
     Check(check::Check),
     /// Write the built-in tables to a folder, to start house rules from
     ExportData(export::Export),
+    /// Write a realm's maps, treasure, weather, heroes, monsters and tables as pages to print
+    ExportSheets(export_sheets::ExportSheets),
     /// Write every sound and piece of music to a folder, as WAV files
     #[cfg(feature = "window")]
     ExportSounds(export_sounds::ExportSounds),
@@ -124,6 +127,7 @@ fn perform(arguments: Arguments) -> CliResult<Option<Report>> {
         Task::ExportData(export) => export.run()?,
         #[cfg(feature = "window")]
         Task::ExportSounds(export) => export.run()?,
+        Task::ExportSheets(export) => export.run(&content, seed)?,
         Task::Check(check) => check.run(&content)?,
         #[cfg(feature = "window")]
         Task::Shot(shot) => shot.run(content, seed)?,

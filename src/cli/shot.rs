@@ -8,9 +8,9 @@ use serde_json::json;
 use super::{CliResult, Report};
 use crate::{
     bot::{Bot, BotKind},
-    content::{Content, Dice, FileError, Formula, PlaceId, Role, Terrain, Who},
+    content::{Content, FileError, Formula, IdError, PlaceId, Role, Terrain, Who},
     rules::{
-        analysis::{Matchup, default_contingents},
+        analysis::{Contingent, Matchup, default_contingents},
         game::{Action, Game, Setup},
         model::{
             battle::{BeginBattle, Command, Order, Side},
@@ -22,8 +22,9 @@ use crate::{
         },
         view::{BattleView, GroupView, RivalView, Situation},
     },
+    scenario::Shelved,
     scene::{Quality, Vantage},
-    ui::{Atlas, Dialog, ForgeState, Lab, Moment, Page, Percent, Screen, Settings},
+    ui::{Atlas, Dialog, ForgeState, Lab, Moment, Page, Percent, Request, ScenarioRequest, Screen, Settings},
     window::{ShotSetup, ShotSky, shoot},
 };
 
@@ -50,6 +51,12 @@ pub struct Shot {
     /// For a battle: fight in the lair of this site
     #[arg(long, value_name = "ID")]
     site: Option<String>,
+    /// For a lesson: which, or a puzzle or a part of the tour
+    #[arg(long, value_name = "ID", default_value = "arenas")]
+    lesson: String,
+    /// And which of its captions
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    caption: Option<u8>,
     /// The size of the text
     #[arg(long, value_name = "PERCENT", default_value_t = 100, value_parser = clap::value_parser!(u8).range(80..=200))]
     text: u8,
@@ -131,6 +138,7 @@ enum ShotScene {
     Story,
     Delve,
     Terror,
+    Lesson,
 }
 
 fn parse_size(text: &str) -> Result<UVec2, String> {
@@ -164,6 +172,7 @@ impl Shot {
                 ..ShotSetup::default()
             },
             ShotScene::Lab => ShotSetup { lab: Some(Lab::at_work(&content, seed)), ..ShotSetup::default() },
+            ShotScene::Lesson => ShotSetup { requests: self.lesson()?, ..ShotSetup::default() },
             ShotScene::Party => ShotSetup { game: None, screen: Some(Screen::Setup), ..ShotSetup::default() },
             ShotScene::Battle => {
                 let game = match self.site {
@@ -198,6 +207,13 @@ impl Shot {
             text: format!("wrote {}", self.out.display()),
             json: json!({ "path": self.out.to_string_lossy() }),
         })
+    }
+
+    fn lesson(&self) -> CliResult<Vec<Request>> {
+        let unknown = || IdError::unknown("lesson", &self.lesson, Shelved::all().iter().map(|own| own.id));
+        let shelved = self.lesson.parse().ok().and_then(Shelved::find).ok_or_else(unknown)?;
+        let turn = self.caption.map(|nth| ScenarioRequest::TurnTo(usize::from(nth) - 1));
+        Ok([ScenarioRequest::OffTheShelf(shelved)].into_iter().chain(turn).map(Request::Scenario).collect())
     }
 
     fn atlas(&self, content: &Arc<Content>, setup: &Setup, sky: ShotSky) -> CliResult<Atlas> {
@@ -284,7 +300,7 @@ fn battle_in_a_lair(content: &Arc<Content>, site: PlaceId, seed: u64) -> CliResu
     let Role::Site { guardian, .. } = content.places[site].role else {
         return Err(format!("{site} is not a treasure site").into());
     };
-    let foes = vec![(Template::Creature(guardian), Dice::flat(1))];
+    let foes = vec![Contingent::one(Template::Creature(guardian))];
     let mut game = Matchup { party: default_contingents(content), foes, site: Some(site), ..Matchup::default() }
         .begun(content, seed)?;
     let mut bot = Bot::new(BotKind::Careful, seed);

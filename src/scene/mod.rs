@@ -39,7 +39,7 @@ pub use miniatures::{MiniatureId, figure_of, miniature};
 pub use paint::Paint;
 pub use panel_background::{PanelBackground, PanelBackgroundSystems, PanelCamera};
 pub use picker::Picker;
-pub use portrait::{picture_of_figure, picture_of_hero, picture_of_item, picture_of_place, portrait};
+pub use portrait::{data_url, picture_of_figure, picture_of_hero, picture_of_item, picture_of_place, portrait};
 pub use quality::{AdapterQuality, FramePace, Quality};
 pub use shape::{Facet, Shape, circle, folded, lifted, scatter};
 pub use sound::{

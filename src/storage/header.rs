@@ -124,7 +124,7 @@ impl Header {
 }
 
 /// One field of the file's outermost struct. Nothing after it is read.
-pub(super) fn read_field<T: DeserializeOwned>(document: &Document, name: &str) -> Result<Option<T>, FileError> {
+pub fn read_field<T: DeserializeOwned>(document: &Document, name: &str) -> Result<Option<T>, FileError> {
     let mut found = None;
     let read = document.parse_with(UpToField { name, found: &mut found });
     if found.is_some() { Ok(found) } else { read.map(|()| None) }

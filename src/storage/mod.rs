@@ -21,13 +21,13 @@ use serde::Serialize;
 use crate::content::{FileError, check_size, ron_options};
 
 pub use code::{code_of, setup_of};
-pub use header::{FileKind, Header};
+pub use header::{FileKind, Header, read_field};
 #[cfg(feature = "window")]
 pub use replay::first_morning;
 pub use replay::{Replay, ReplayJournal};
 pub use save::{open_save, save_text};
 
-fn to_ron(value: &impl Serialize, depth: usize) -> String {
+pub fn to_ron(value: &impl Serialize, depth: usize) -> String {
     let style = ron::ser::PrettyConfig::new().new_line("\n").indentor(" ").depth_limit(depth);
     ron_options().to_string_pretty(value, style).expect("the game's own types always serialize")
 }

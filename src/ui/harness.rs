@@ -19,9 +19,13 @@ use crate::{
         },
         view::View,
     },
+    scenario::ScenarioRun,
     ui::{
         ToolState, draw,
-        state::{Caption, Dialog, Flow, Play, Request, SceneProjection, Screen, Settings, Show, UiContext, UiState},
+        state::{
+            Caption, Dialog, Flow, Play, Request, ScenarioRequest, ScenarioShow, SceneProjection, Screen, Settings,
+            Show, UiContext, UiState,
+        },
         widgets::install_theme,
     },
 };
@@ -67,6 +71,7 @@ pub struct HarnessState {
     pub at_title: bool,
     /// Given for a game that is being watched.
     pub caption: Option<Caption>,
+    pub run: Option<ScenarioRun>,
     /// Every request but actions, which are applied at once.
     pub asked: Vec<Request>,
     themed: bool,
@@ -76,7 +81,7 @@ pub type Window = Harness<'static, HarnessState>;
 
 pub fn window(game: Game) -> Window {
     let draw = |ui: &mut Ui, harness: &mut HarnessState| {
-        let HarnessState { game, ui_state, tools, busy, settings, at_title, caption, asked, themed } = harness;
+        let HarnessState { game, ui_state, tools, busy, settings, at_title, caption, run, asked, themed } = harness;
         if !std::mem::replace(themed, true) {
             return install_theme(ui.ctx());
         }
@@ -96,12 +101,27 @@ pub fn window(game: Game) -> Window {
             destination: None,
             can_resume: false,
             can_take_back: false,
-            show: caption.as_ref().map(|caption| Show {
-                flow: Flow::Held,
-                caption: Some(caption),
-                beat: &[],
-                count: None,
-            }),
+            show: caption
+                .as_ref()
+                .map(|caption| Show {
+                    flow: Flow::Held,
+                    caption: Some(caption),
+                    beat: &[],
+                    count: None,
+                    scenario: None,
+                })
+                .or(run.as_ref().map(|run| Show {
+                    flow: Flow::Held,
+                    caption: None,
+                    beat: &[],
+                    count: None,
+                    scenario: Some(ScenarioShow {
+                        run,
+                        has_a_step_back: false,
+                        is_performing: false,
+                        fixed_dice: Vec::new(),
+                    }),
+                })),
         };
         draw(
             ui,
@@ -135,11 +155,26 @@ pub fn window(game: Game) -> Window {
         settings: Settings::default(),
         at_title: false,
         caption: None,
+        run: None,
         asked: Vec::new(),
         themed: false,
     };
     let mut window =
         Harness::builder().with_size(vec2(1280.0, 720.0)).with_max_steps(10_000).build_ui_state(draw, harness);
+    window.run_steps(3);
+    window
+}
+
+/// The scenario that the panels last asked to have opened.
+pub fn staged_by(asker: &Window) -> Window {
+    let opened = asker.state().asked.iter().rev().find_map(|request| match request {
+        Request::Scenario(ScenarioRequest::Open(own, _)) => Some(ScenarioRun::open(&Content::built_in(), own.clone())),
+        Request::Scenario(ScenarioRequest::OffTheShelf(own)) => Some(ScenarioRun::off_the_shelf(own)),
+        _ => None,
+    });
+    let (run, game) = opened.unwrap().unwrap();
+    let mut window = window(game);
+    window.state_mut().run = Some(run);
     window.run_steps(3);
     window
 }

@@ -22,8 +22,8 @@ pub use self::{
     },
     state::{
         CameraMove, Caption, CodexTopic, Design, Dialog, Errand, Flow, ForgeState, Hint, Moment, Page, Percent,
-        PictureSize, Play, Pointing, Request, SMALLEST_SCREEN, SceneProjection, Screen, Settings, Show, Speed,
-        UiContext, UiState, WindowSize,
+        PictureSize, Play, Pointing, Request, SMALLEST_SCREEN, ScenarioRequest, ScenarioShow, SceneProjection, Screen,
+        Settings, Show, Speed, Studied, UiContext, UiState, WindowSize,
     },
     tools::{
         ToolState,
@@ -35,11 +35,11 @@ pub use self::{
 use bevy_egui::egui::Ui;
 
 use self::{
-    menus::{game_menu, hall, notice, replays, saves, settings, setup, title},
+    menus::{game_menu, hall, lessons, notice, replays, saves, settings, setup, title},
     shared::codex_links::forget_references,
     tools::{atlas, codex, lab},
 };
-use crate::ui::widgets::set_refereeing;
+use crate::ui::widgets::{keep_dialogs_below, set_refereeing};
 
 /// Draws the screen that is up, and the top dialog, into the root `ui`.
 pub fn draw(ui: &mut Ui, context: &mut UiContext, tools: &mut ToolState, play: Option<&Play>) {
@@ -47,7 +47,9 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, tools: &mut ToolState, play: O
     context.state.pointing = Pointing::default();
     forget_references(ui);
     // The lab is there to show the rules.
-    set_refereeing(ui, context.settings.referee || context.state.is_within(Screen::Lab));
+    let is_staged_so = play.and_then(Play::scenario).is_some_and(|own| own.run.scenario.referee);
+    set_refereeing(ui, context.settings.referee || context.state.is_within(Screen::Lab) || is_staged_so);
+    keep_dialogs_below(ui, 0.0);
     settings::take_new_key(ui, context);
     settings::shortcuts(ui, context);
     notice::draw_trouble(ui, context);
@@ -96,6 +98,7 @@ fn draw_menu_dialog(ui: &mut Ui, context: &mut UiContext, play: Option<&Play>) {
         Some(Dialog::Menu) => game_menu::draw(ui, context, play.is_some_and(|play| play.show.is_some())),
         Some(Dialog::Settings) => settings::draw(ui, context),
         Some(Dialog::Hall) => hall::draw(ui, context),
+        Some(Dialog::Lessons) => lessons::draw(ui, context),
         Some(Dialog::Saves) => saves::draw(ui, context, play.is_some()),
         Some(Dialog::Delete(game)) => saves::draw_deletion(ui, context, game),
         Some(Dialog::Replays) => replays::draw_choice(ui, context),

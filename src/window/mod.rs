@@ -23,10 +23,12 @@ use self::{
     resources::insert_resources,
 };
 use crate::{
-    content::{Content, Document},
+    content::{Content, Document, FileError},
+    rules::game::Setup,
+    scenario::{Scenario, ScenarioRun, is_a_scenario},
     scene::{self, SceneSystems},
     storage::{FileKind, Header, home::Home},
-    ui::random_seed,
+    ui::{Flow, random_seed},
 };
 
 pub use self::{
@@ -42,19 +44,23 @@ const SIZE: UVec2 = UVec2::new(1280, 720);
 /// What the window opens at.
 pub enum Opening {
     Title,
-    /// A save or a replay.
+    /// A save, a replay or a scenario.
     File(PathBuf),
     Demo,
 }
 
 pub fn play(content: Arc<Content>, seed: Option<u64>, opening: Opening) -> Result<(), WindowError> {
-    let (home, mut save, mut recording) = (Home::find()?, None, None);
+    let (home, mut save, mut recording, mut scenario) = (Home::find()?, None, None, None);
     // A file is refused before any window opens, and nothing is written unless one does.
     if let Opening::File(path) = &opening {
         let file = Document::read(path)?;
-        match Header::read(&file)?.kind {
-            FileKind::Save => save = Some(home.open(path, &content, None)?),
-            FileKind::Replay => recording = Some(Recording::open(&file, &content)?),
+        if is_a_scenario(&file) {
+            let opened = ScenarioRun::open(&content, Arc::new(Scenario::read(&file, &content)?));
+            scenario = Some(opened.map_err(|fault| FileError::new(path, fault))?);
+        } else if Header::read(&file)?.kind == FileKind::Save {
+            save = Some(home.open(path, &content, None)?);
+        } else {
+            recording = Some(Recording::open(&file, &content)?);
         }
     }
     let mut app = launch::open(Window { resolution: SIZE.into(), visible: false, ..default() })?;
@@ -67,8 +73,10 @@ pub fn play(content: Arc<Content>, seed: Option<u64>, opening: Opening) -> Resul
         control.resume(save);
     } else if let Some(recording) = recording {
         control.watch(recording);
+    } else if let Some(scenario) = scenario {
+        control.stage(Ok(scenario), Flow::Running);
     } else if matches!(opening, Opening::Demo) {
-        control.watch_the_bot(seed);
+        control.watch_the_bot(Setup::new(seed));
     }
     app.add_plugins((plugin, scene::sound_plugin, icon::plugin, sizing::plugin));
     app.add_plugins((input::plugin, persistence::plugin, capture::picture::plugin, exit::plugin, sleep::plugin));

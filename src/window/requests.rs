@@ -4,8 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     capture::picture,
-    game::{GameControl, session::Session, shows::Recording, spectator::Pilot},
-    resources::TitleSeed,
+    game::{GameControl, session::Session, shows::Recording},
 };
 use crate::{
     content::Document,
@@ -19,23 +18,23 @@ pub fn serve(
     mut control: GameControl,
     mut settings: ResMut<Settings>,
     mut tools: ResMut<ToolState>,
-    seed: Res<TitleSeed>,
     mut rig: ResMut<CameraRig>,
     stage: Res<Stage>,
     mut exit: MessageWriter<AppExit>,
 ) {
-    if let Some((game, flow)) = control.ui_state.lab_fight.take() {
-        control.put_on_show(game, Pilot::Player, flow);
-    }
     for request in std::mem::take(&mut control.ui_state.requests) {
         let idle = control.session.0.as_ref().is_some_and(|session| !session.is_busy());
         match (request, &mut control.session.0) {
-            (Request::Act(_), Some(session)) if session.is_piloted() => {
+            (Request::Act(_) | Request::Errand(_), Some(session)) if session.is_piloted() => {
                 control.ui_state.notify("Take over to make the choices.")
             }
             (Request::Flow(flow), _) => control.set_flow(flow),
             (Request::TakeOver, _) => control.take_over(),
-            (Request::WatchBot, _) => control.watch_the_bot(seed.0),
+            (Request::WatchBot(setup), _) => control.watch_the_bot(setup),
+            (Request::SkipTo(highlight), _) => control.skip_to(highlight),
+            (Request::Scenario(request), _) => control.serve_scenario(request),
+            (Request::Sheets(setup), _) => control.save_the_sheets(setup),
+            (Request::Leave, _) => control.leave_the_game(),
             (Request::WatchReplay(path), _) => {
                 match Document::read(&path).and_then(|file| Recording::open(&file, &control.content)) {
                     Ok(recording) => control.watch(recording),
@@ -48,7 +47,7 @@ pub fn serve(
             }
             (Request::Act(action), _) if idle => control.act(action),
             (Request::Travel(to), Some(session)) if idle => session.errand = Some(Errand::Travel(to)),
-            (Request::Errand(errand), Some(session)) if idle && !session.is_piloted() => session.errand = Some(errand),
+            (Request::Errand(errand), Some(session)) if idle => session.errand = Some(errand),
             (Request::TakeBack, Some(session)) if idle => {
                 if session.take_back() {
                     control.note_outcome();

@@ -3,7 +3,16 @@
 use std::{fs, path::Path};
 
 /// Each may import only those of a later rank.
-const RANKS: [&[&str]; 7] = [&["cli"], &["window"], &["ui"], &["scene"], &["bot", "storage"], &["rules"], &["content"]];
+const RANKS: [&[&str]; 8] = [
+    &["cli"],
+    &["window"],
+    &["ui"],
+    &["scenario", "sheets"],
+    &["scene"],
+    &["bot", "storage"],
+    &["rules"],
+    &["content"],
+];
 const RULES: &str = "analysis > game > view > narration > missions > story > rivals > contracts > news > roaming > campaign > travel > \
                      encounter > social > battle > magic > party > figure > realm > engine > model";
 const UI: &str = "menus > tools > play > shared > state > widgets > input";

@@ -21,7 +21,7 @@ use crate::{
 };
 
 /// Reads `ID[:COUNT]`, where the id is a hero, a creature, a native group, or a meeting such as `wolves`.
-fn contingents(content: &Content, text: &str) -> CliResult<Vec<Contingent>> {
+fn contingents(content: &Content, text: &str) -> CliResult<Vec<(Template, Dice)>> {
     let (name, count) = text.split_once(':').map_or((text, None), |(name, count)| (name, Some(count)));
     let refusal = || format!("\"{text}\": a count is a number from 1 to {MAX_FIGURES_A_SIDE}");
     let fits = |count: &u8| (1..=MAX_FIGURES_A_SIDE).contains(&usize::from(*count));
@@ -46,6 +46,7 @@ fn contingents(content: &Content, text: &str) -> CliResult<Vec<Contingent>> {
 
 fn side(content: &Content, texts: &[String]) -> CliResult<Vec<Contingent>> {
     let side = texts.iter().map(|text| contingents(content, text)).collect::<CliResult<Vec<_>>>()?.concat();
+    let side = Vec::from_iter(side.into_iter().map(|(who, count)| Contingent::new(who, count)));
     check_side(&side)?;
     Ok(side)
 }
@@ -117,7 +118,7 @@ impl Battles {
         let site = self.site.as_ref().map(|name| content.places.find(name)).transpose()?;
         let foes = match site.map(|site| (site, &content.places[site].role)) {
             None => side(content, &self.foes)?,
-            Some((_, Role::Site { guardian, .. })) => vec![(Template::Creature(*guardian), Dice::flat(1))],
+            Some((_, Role::Site { guardian, .. })) => vec![Contingent::one(Template::Creature(*guardian))],
             Some((place, _)) => return Err(format!("{place} is not a treasure site").into()),
         };
         let matchup = Matchup { party, foes, site, weakness_known: self.weakness, ..Matchup::default() };

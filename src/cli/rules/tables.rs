@@ -13,6 +13,7 @@ use crate::{
         figure::{innate_traits, worn_armor},
         social::{first_impression, relationship},
     },
+    scenario::Course,
 };
 
 /// A variant of a small enum by its name, in any letter case.
@@ -41,6 +42,8 @@ enum Listed {
     Seasons,
     Contracts,
     Stories,
+    Lessons,
+    Puzzles,
     /// With the value and meaning of each, and whether it is a source or a house rule
     Numbers,
 }
@@ -59,6 +62,8 @@ impl List {
             Listed::Spells => ids(&content.spells, |_| true),
             Listed::Seasons => ids(&content.seasons, |_| true),
             Listed::Stories => ids(&content.stories, |_| true),
+            Listed::Lessons => Course::Lessons.scenarios().map(|own| own.id.to_string()).collect(),
+            Listed::Puzzles => Course::Puzzles.scenarios().map(|own| own.id.to_string()).collect(),
             Listed::Contracts => ids(&content.contracts, |_| true),
             Listed::Numbers => ids(&content.numbers, |_| true),
         };

@@ -18,7 +18,7 @@ use super::{
 pub const MAX_WOUND_BOXES: i32 = 30;
 pub const MAX_FIGURES_A_SIDE: usize = 40;
 pub const MAX_HEROES: usize = 4;
-const MAX_AMOUNT: i32 = 10_000;
+pub const MAX_AMOUNT: i32 = 10_000;
 
 /// An entry that cannot be played with.
 pub struct Flaw {

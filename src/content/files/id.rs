@@ -229,6 +229,7 @@ ids! {
     StoryId: "story",
     TagId: "tag",
     RuneId: "rune",
+    ScenarioId: "scenario",
     SchoolId: "school",
     SeasonId: "season",
     SpellId: "spell",

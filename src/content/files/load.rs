@@ -32,7 +32,7 @@ use crate::content::{
         MissionKind, Place, ReadyParty, ReadyQuest, RegionNames, RivalKind, Row, Rune, Rung, School, ScoreRank, Season,
         Spell, Subject, Terrain, Voice, Watch, Weather,
     },
-    values::{Num, Number},
+    values::{Mark, Num, Number},
 };
 
 static BUILT_IN_FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/rules");
@@ -147,7 +147,14 @@ impl Content {
         if let Some(huge) = files.iter().find(|file| file.text.len() > MAX_DATA_MEGABYTES << 20) {
             return Err(FileError::new(&huge.path, format!("a data file has at most {MAX_DATA_MEGABYTES} MB")));
         }
-        let content = Self::clone(&Self::built_in()).load(files, &built_in_documents())?;
+        let built_in = Self::built_in();
+        let mut content = Self::clone(&built_in).load(files, &built_in_documents())?;
+        // A number that has been changed is no longer the source's, whatever its file says.
+        for (own, (_, usual)) in content.numbers.values_mut().zip(built_in.numbers.iter()) {
+            if own.value != usual.value {
+                own.mark = Mark::House;
+            }
+        }
         Ok(Arc::new(Self { house_rules: Some(fingerprint_of(files)), ..content }))
     }
 

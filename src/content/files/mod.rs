@@ -8,12 +8,12 @@ mod table;
 mod text;
 
 pub use self::{
-    bounds::distinct_keys,
+    bounds::{Bounded, distinct_keys},
     fingerprint::Fingerprint,
     id::{
         AbilityId, ArenaId, BandId, ChapterId, ConditionId, ContractId, CreatureId, DeedId, DifficultyId, EpisodeId,
         GroupId, HeroId, HistoryId, IdError, ItemId, MeetingId, MissionId, PlaceId, QuestId, RankId, ReadyPartyId,
-        RivalId, RoomId, RuneId, RungId, SchoolId, SeasonId, SpellId, StoryId, TableKey, TagId, WeatherId,
+        RivalId, RoomId, RuneId, RungId, ScenarioId, SchoolId, SeasonId, SpellId, StoryId, TableKey, TagId, WeatherId,
     },
     load::Content,
     table::Table,

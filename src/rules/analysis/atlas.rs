@@ -5,10 +5,11 @@ use std::sync::Arc;
 use hexx::Hex;
 use pathfinding::prelude::dijkstra_all;
 
+use super::lab::year_ahead;
 use crate::{
     content::{
-        BandId, Chance, Content, CreatureId, Days, Gold, GroupId, Leagues, MeetingId, Outlook, Season, SeasonId, Watch,
-        WeatherId, Who,
+        BandId, Chance, Content, CreatureId, Days, DrawnLair, Gold, GroupId, Leagues, MeetingId, Outlook, Season,
+        SeasonId, Watch, WeatherId, Who,
     },
     rules::{
         encounter::{danger_of, meetings_on},
@@ -18,10 +19,10 @@ use crate::{
             campaign::{Hoard, Prize},
             common::Refusal,
             encounter::Hour,
-            realm::{Calendar, Chart, Day, Knowledge, PERIOD_DAYS, Realm, RealmSize, WeatherRecord},
+            realm::{Calendar, Chart, Day, DayWeather, Knowledge, PERIOD_DAYS, Realm, RealmSize, WeatherRecord},
             roaming::{Roamer, Roamers},
         },
-        realm::{chart, day_watch, locals, night_watch, site_at},
+        realm::{chart, day_watch, lair_at, locals, night_watch, site_at},
         roaming::{dwellings_around, members_of_band, overland},
         travel::{Leg, TravelPace},
         view::View,
@@ -68,9 +69,23 @@ impl Game {
 
 impl OpenRealm {
     pub fn new(content: Arc<Content>, seed: u64, realm: RealmSize) -> Result<Self, Refusal> {
-        let mut game = Game::new(content, Setup { realm, ..Setup::new(seed) })?;
+        Game::new(content, Setup { realm, ..Setup::new(seed) }).map(Self::of)
+    }
+
+    pub fn of(mut game: Game) -> Self {
         game.reveal_all();
-        Ok(Self(game))
+        Self(game)
+    }
+
+    /// The weather that its game would have. Ask before the sky is set.
+    pub fn year(&mut self) -> Vec<DayWeather> {
+        year_ahead(&mut self.0)
+    }
+
+    /// The hoard on `hex` as it lies, and its lair.
+    pub fn site(&self, hex: Hex) -> Option<(&Hoard, Option<DrawnLair<'_>>)> {
+        let (world, site) = (&self.0.world, site_at(&self.0.world, hex)?);
+        Some((world.component::<Hoard>(site), lair_at(world, site)))
     }
 
     pub fn view(&self) -> View {

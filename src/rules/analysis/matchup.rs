@@ -1,59 +1,89 @@
-//! Matchups: two fresh sides and the ground that they meet on, for the lab and the command line alike.
+//! Matchups: two sides and the ground that they meet on, for the lab, scenarios and the command line alike.
 
 use std::sync::Arc;
 
 use bevy::prelude::World;
+use hexx::Hex;
 use rand::RngExt;
+use serde::{Deserialize, Serialize};
 
-use super::battle_forecast::BattleForecast;
+use super::{
+    battle_forecast::BattleForecast,
+    contingent::{Contingent, is_default},
+};
 use crate::{
-    content::{
-        ArenaKind, Awesome, Content, Days, Dice, ItemId, ItemKind, Leagues, MAX_FIGURES_A_SIDE, Outlook, Place,
-        PlaceId, Role, Season, Terrain, WeatherId,
-    },
+    content::{ArenaKind, Content, Days, Feature, Leagues, Outlook, Place, PlaceId, Role, Season, Terrain, WeatherId},
     rules::{
         engine::{Alter, Lookup},
-        figure::heroes,
-        game::{Game, Setup, default_party, default_season, rules_world},
+        figure::{heroes, numbered},
+        game::{Game, Setup, default_season, rules_world},
         model::{
-            battle::{BeginBattle, FieldLayout, LairFight},
-            common::{RandomStreams, Refusal, Runaway, Stream},
-            figure::{Abilities, AwesomePoints, Gear, Template},
+            battle::{Arena, ArenaIx, BeginBattle, FieldLayout, LairFight, Side},
+            common::{RandomStreams, Runaway, Stream},
+            figure::{Abilities, Template},
             realm::{Calendar, PERIOD_DAYS, WeatherRecord},
         },
         party::calling_of,
     },
 };
 
-/// Some of one side: a kind of figure and how many come.
-pub type Contingent = (Template, Dice);
-
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Matchup {
     pub party: Vec<Contingent>,
     pub foes: Vec<Contingent>,
     /// `None` is another for each fight.
+    #[serde(skip_serializing_if = "is_default")]
     pub terrain: Option<Terrain>,
-    /// A row, with the party at its near end and the foes next to them. If empty, each field is laid out by the dice.
-    pub arenas: Vec<ArenaKind>,
+    /// The party begins in the first, and the foes in the second. If empty, each field is laid out by the dice.
+    #[serde(skip_serializing_if = "is_default")]
+    pub arenas: Vec<StagedArena>,
+    #[serde(skip_serializing_if = "is_default")]
     pub weather: Option<WeatherId>,
-    /// What each hero has, in place of the usual.
-    pub awesome: Option<Awesome>,
-    /// What the first hero wields, in place of the usual.
-    pub weapon: Option<ItemId>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub surprised: Option<Side>,
     /// The foes are this site's guardian, in a lair that differs for each fight.
+    #[serde(skip_serializing_if = "is_default")]
     pub site: Option<PlaceId>,
+    #[serde(skip_serializing_if = "is_default")]
     pub weakness_known: bool,
 }
 
-pub fn default_contingents(content: &Content) -> Vec<Contingent> {
-    default_party(content).into_iter().map(|hero| (Template::Hero(hero), Dice::flat(1))).collect()
+/// Two are joined when their cells are neighbours.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StagedArena {
+    pub cell: (i8, i8),
+    pub kind: ArenaKind,
+    /// If empty, it goes by its kind.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub name: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub features: Vec<Feature>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub exit: bool,
 }
 
-pub fn check_side(side: &[Contingent]) -> Result<(), Refusal> {
-    match side.iter().map(|(_, dice)| dice.most() as usize).sum() {
-        1..=MAX_FIGURES_A_SIDE => Ok(()),
-        most => Err(Refusal::SideSize(most)),
+impl StagedArena {
+    pub fn new(cell: (i8, i8), kind: ArenaKind) -> Self {
+        Self { cell, kind, name: String::new(), features: Vec::new(), exit: false }
+    }
+
+    /// From west to east, with an exit at each end.
+    pub fn row(kinds: &[ArenaKind]) -> Vec<Self> {
+        let arena = |(at, kind): (usize, &ArenaKind)| Self {
+            exit: at == 0 || at + 1 == kinds.len(),
+            ..Self::new((at as i8, 0), *kind)
+        };
+        kinds.iter().enumerate().map(arena).collect()
+    }
+
+    pub fn hex(&self) -> Hex {
+        Hex::new(self.cell.0.into(), self.cell.1.into())
+    }
+
+    pub fn title(&self) -> String {
+        if self.name.trim().is_empty() { format!("{} ground", self.kind) } else { self.name.trim().to_owned() }
     }
 }
 
@@ -65,17 +95,28 @@ pub fn site_guarded_by(content: &Content, foes: &[Template]) -> Option<PlaceId> 
 }
 
 impl Matchup {
+    /// Where those of a side begin who have no arena of their own.
+    pub fn home_of(&self, side: Side) -> ArenaIx {
+        ArenaIx((side == Side::Foes && self.arenas.len() != 1).into())
+    }
+
+    pub fn side_mut(&mut self, side: Side) -> &mut Vec<Contingent> {
+        match side {
+            Side::Party => &mut self.party,
+            Side::Foes => &mut self.foes,
+        }
+    }
+
     /// One fight, with its head counts rolled from `seed`.
     pub fn forecast(&self, stage: &mut Game, seed: u64) -> BattleForecast {
         let (content, mut dice) = (stage.content().clone(), RandomStreams::new(seed));
-        let mut mustered = |side: &[Contingent]| -> Vec<_> {
-            side.iter()
-                .flat_map(|(who, count)| vec![*who; dice.roll(Stream::Encounters, *count).total() as usize])
-                .collect()
-        };
-        let (party, foes) = (mustered(&self.party), mustered(&self.foes));
-        let grounds = Vec::from_iter(self.arenas.iter().map(|kind| (*kind, &[][..])));
-        let place = self.site.or_else(|| site_guarded_by(&content, &foes));
+        let [mut party, foes] = [&self.party, &self.foes].map(|side| {
+            let each = |own| vec![own; heads_of(own, &mut dice)];
+            Vec::from_iter(side.iter().flat_map(each))
+        });
+        party.sort_by_key(|own| !own.is_a_hero());
+        let [friends, enemies] = [&party, &foes].map(|side| Vec::from_iter(side.iter().map(|own| own.who)));
+        let place = self.site.or_else(|| site_guarded_by(&content, &enemies));
         let lair = self.site.map(|_| LairFight {
             seed: dice.stream(Stream::Realm).random(),
             weakness_known: self.weakness_known,
@@ -88,11 +129,20 @@ impl Matchup {
             place,
             lair,
             quirks: open_sky.map(|weather| content.weathers[weather].quirks.clone()).unwrap_or_default(),
-            layout: (!grounds.is_empty()).then(|| FieldLayout::row(&grounds, (grounds.len() > 1).into())),
-            ..BeginBattle::new(foes, self.terrain.unwrap_or(Terrain::Valley))
+            layout: self.layout(),
+            surprised: self.surprised,
+            postings: party.iter().chain(&foes).map(|own| own.posting()).collect(),
+            ..BeginBattle::new(enemies, self.terrain.unwrap_or(Terrain::Valley))
         };
         self.set_the_sky(&mut stage.world);
-        BattleForecast::fitted_on(stage, &party, muster, self.terrain.is_none(), |world| self.fit_out(world))
+        BattleForecast::fitted_on(stage, &friends, muster, self.terrain.is_none(), |world| {
+            for (hero, own) in heroes(world).to_vec().into_iter().zip(party) {
+                // As they set out on a quest.
+                let talent = calling_of(world, hero).and_then(|calling| calling.talents.first().copied());
+                world.component_mut::<Abilities>(hero).innate.extend(talent);
+                own.fit_out(world, hero);
+            }
+        })
     }
 
     /// The fight itself, waiting for its first orders.
@@ -102,6 +152,19 @@ impl Matchup {
         Ok(stage)
     }
 
+    fn layout(&self) -> Option<FieldLayout> {
+        let titles = Vec::from_iter(self.arenas.iter().map(StagedArena::title));
+        let arena = |(own, name): (&StagedArena, String)| Arena {
+            name,
+            kind: own.kind,
+            features: own.features.clone(),
+            exit: own.exit,
+            cell: own.hex(),
+        };
+        let arenas = Vec::from_iter(self.arenas.iter().zip(numbered(&titles)).map(arena));
+        (!arenas.is_empty()).then(|| FieldLayout { arenas, foes_at: self.home_of(Side::Foes) })
+    }
+
     fn set_the_sky(&self, world: &mut World) {
         let week = |weather| Outlook(weather, Days(PERIOD_DAYS.into()), Leagues(1));
         world.insert_resource(WeatherRecord::from(Vec::from_iter(self.weather.map(week))));
@@ -109,23 +172,10 @@ impl Matchup {
         let season = world.content().seasons.iter().find(|(_, season)| has_it(season)).map(|(id, _)| id);
         world.resource_mut::<Calendar>().first_season = season.unwrap_or(default_season(world.content()));
     }
+}
 
-    fn fit_out(&self, world: &mut World) {
-        let (content, heroes) = (world.tables(), heroes(world).to_vec());
-        // As they set out on a quest.
-        for &hero in &heroes {
-            let talent = calling_of(world, hero).and_then(|calling| calling.talents.first().copied());
-            world.component_mut::<Abilities>(hero).innate.extend(talent);
-        }
-        if let Some(points) = self.awesome {
-            heroes.iter().for_each(|hero| world.component_mut::<AwesomePoints>(*hero).points = points);
-        }
-        if let Some((weapon, &first)) = self.weapon.zip(heroes.first()) {
-            let gear = &mut world.component_mut::<Gear>(first).into_inner().0;
-            gear.retain(|thing| !matches!(content.items[thing.id].kind, ItemKind::Weapon(..)));
-            gear.push(weapon.into());
-        }
-    }
+fn heads_of(contingent: &Contingent, dice: &mut RandomStreams) -> usize {
+    dice.roll(Stream::Encounters, contingent.count).total() as usize
 }
 
 impl Game {

@@ -20,7 +20,7 @@ mod tactics;
 pub(super) mod tests;
 
 pub use self::{
-    blow::{armor_class, blows_of, damage_die, intangibility, stance_of},
+    blow::{armor_class, blows_of, damage_die, favours, intangibility, stance_of},
     field::escorted,
     footing::{escape_test, grapple_test, strikes_first},
     foresight::{Danger, Foreseen, Reckoning, Threat, dangers, foresee},

@@ -13,7 +13,7 @@ use super::{
     parties::{ActingParty, AsParty, Parties, is_a_rival, playing},
 };
 use crate::rules::model::{
-    common::{Audience, Event, MOST_STEPS, Message, PartyId, Runaway, Tone, Words},
+    common::{Audience, Event, MOST_STEPS, Message, PartyId, RandomStreams, Runaway, Tone, Words},
     realm::Calendar,
 };
 
@@ -81,10 +81,21 @@ pub(super) fn publish(world: &mut World, RecordedFact { party, fact, roll }: Rec
     let is_heard = fact.audience() == Audience::Everyone || !is_a_rival(world);
     let words = world.resource::<EventLog>().narrator.filter(|_| is_heard).and_then(|narrate| narrate(world, &fact));
     let Words { tone, text, memorable, blow_by_blow } = words.unwrap_or(Words::new(Tone::Detail, ""));
-    let day = world.resource::<Calendar>().today;
+    let (day, next_die) = (world.resource::<Calendar>().today, world.own::<RandomStreams>().next);
     let events = &mut world.resource_mut::<EventLog>().into_inner().events;
     let at = events.len();
-    events.push(Event { day, tone, text, roll, memorable, blow_by_blow, fact: None, actor, audience: fact.audience() });
+    events.push(Event {
+        day,
+        tone,
+        text,
+        roll,
+        memorable,
+        blow_by_blow,
+        fact: None,
+        actor,
+        audience: fact.audience(),
+        next_die,
+    });
     dispatch(world, &fact);
     world.resource_mut::<EventLog>().events[at].fact = Some(fact);
     if actor != acting {

@@ -2,46 +2,13 @@ use bevy::prelude::default;
 
 use super::*;
 use crate::{
-    content::{ArenaKind, Content, Dice, Quirk, Sp, Terrain, Training},
+    content::{ArenaKind, Content, Dice, Quirk, Terrain},
     rules::{
-        analysis::{Matchup, default_contingents, learning_curve, rolled_year, spell_demonstration},
+        analysis::{Contingent, Matchup, StagedArena, default_contingents, learning_curve, rolled_year},
         figure::battle,
-        game::{Action, Game},
-        model::{
-            common::{Event, Uid},
-            figure::Template,
-            magic::{Casting, Sightings},
-            step::Prompt,
-        },
+        model::{figure::Template, magic::Sightings},
     },
 };
-
-fn emiel(reckless: bool) -> Game {
-    let content = Content::built_in();
-    let casting = Casting { growths: vec![1, 1], spellcraft: 2, reckless, ..Casting::plain(id("dust-devil"), Uid(0)) };
-    spell_demonstration(&content, &Training::even(&content, 3, 1), &casting, id("ogre"), 1).unwrap()
-}
-
-fn played(mut game: Game) -> Vec<Event> {
-    let mut events = game.apply(Action::PlayRound).unwrap();
-    while matches!(game.view().prompt(), Some(Prompt::Offer(_))) {
-        events.extend(game.apply(Action::Answer(None)).unwrap());
-    }
-    events
-}
-
-#[test]
-fn a_trial_orders_the_spell_with_its_growths() {
-    let view = emiel(false).view();
-    let card = &view.battle.as_ref().unwrap().prospect_of(view.heroes[0].uid).unwrap().spell.as_ref().unwrap().card;
-    assert_eq!((card.sp, card.level.total(), card.feet), (Sp(30), 12, 60));
-}
-
-#[test]
-fn only_a_reckless_trial_is_a_mishap() {
-    let goes_wrong = |reckless| played(emiel(reckless)).iter().any(|event| event.text.contains("get away from"));
-    assert_eq!((goes_wrong(false), goes_wrong(true)), (false, true));
-}
 
 #[test]
 fn a_rolled_year_has_364_days_each_of_its_own_season_s_table() {
@@ -69,15 +36,15 @@ fn the_chance_to_have_learned_compounds_each_sighting() {
 fn a_matchup_is_fought_on_the_ground_and_in_the_weather_that_it_names() {
     let matchup = Matchup {
         party: default_contingents(&Content::built_in()),
-        foes: vec![(Template::Creature(id("goblin")), Dice::flat(3))],
+        foes: vec![Contingent::new(Template::Creature(id("goblin")), Dice::flat(3))],
         terrain: Some(Terrain::Woods),
-        arenas: vec![ArenaKind::Tight, ArenaKind::Open],
+        arenas: StagedArena::row(&[ArenaKind::Tight, ArenaKind::Open]),
         weather: Some(id("rain")),
         ..default()
     };
     let game = matchup.begun(&Content::built_in(), 1).unwrap();
     let field = game.view().battle.unwrap();
-    assert_eq!(Vec::from_iter(field.arenas.iter().map(|arena| arena.kind)), matchup.arenas);
+    assert_eq!(Vec::from_iter(field.arenas.iter().map(|arena| arena.kind)), [ArenaKind::Tight, ArenaKind::Open]);
     assert_eq!((field.terrain, field.figures.len()), (Terrain::Woods, 7));
     assert!(battle(&game.world).quirks.contains(&Quirk::Wet));
 }

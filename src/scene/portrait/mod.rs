@@ -1,5 +1,8 @@
 //! Pictures for the panels, rasterised in software from the models on the table.
 
+mod embedding;
+
+pub use self::embedding::data_url;
 use bevy::prelude::*;
 
 use super::{

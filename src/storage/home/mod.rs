@@ -73,6 +73,24 @@ impl Home {
         write_atomically(&path, page).map(|()| path)
     }
 
+    pub fn scenario_folder(&self) -> PathBuf {
+        self.0.join("scenarios")
+    }
+
+    pub fn scenario_paths(&self) -> impl Iterator<Item = PathBuf> + use<> {
+        files_in(&self.scenario_folder())
+            .filter(|path| name_of(path).ends_with(".ron") && !name_of(path).starts_with('.'))
+    }
+
+    pub fn new_scenario(&self, seed: u64) -> Result<PathBuf, FileError> {
+        self.new_file("scenarios", seed, ".scenario.ron")
+    }
+
+    /// A name for a folder of sheets.
+    pub fn new_sheets(&self, seed: u64) -> Result<PathBuf, FileError> {
+        self.new_file("sheets", seed, "")
+    }
+
     fn new_file(&self, folder: &str, seed: u64, suffix: &str) -> Result<PathBuf, FileError> {
         let folder = self.0.join(folder);
         fs::create_dir_all(&folder).map_err(|error| FileError::new(&folder, format!("could not be made: {error}")))?;

@@ -23,6 +23,7 @@ pub enum ProfileFile {
     Spellbook,
     Hall,
     Hints,
+    Lessons,
     /// Not `stories`, which is a table of the rules.
     Told,
 }
@@ -35,7 +36,7 @@ impl ProfileFile {
             Self::Keys => "bindings",
             Self::Spellbook => "spells",
             Self::Hall => "games",
-            Self::Hints => "seen",
+            Self::Hints | Self::Lessons => "seen",
             Self::Told => "stories",
         }
     }

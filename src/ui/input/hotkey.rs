@@ -161,6 +161,7 @@ hotkeys! {
         OpenLab: "Lab", Typed(Key::B), &[Title];
         Watch: "Watch", Typed(Key::V), &[Title];
         Hall: "Hall", Typed(Key::H), &[Title];
+        Learn: "Lessons and puzzles", Typed(Key::T), &[Title];
     }
     Tools {
         Tour: "Tour the realm", Typed(Key::T), &[Atlas];
@@ -172,6 +173,7 @@ hotkeys! {
         PlayYear: "Play the year", Typed(Key::Y), &[Atlas];
         HidePanels: "Hide the panels", Typed(Key::H), &[Atlas];
         Picture: "Save a picture", Typed(Key::P), &[Atlas];
+        Sheets: "Save sheets for the table", WithCtrl(Key::P), &[Atlas];
         Reroll: "Another realm, or run again", Typed(Key::R), &[Atlas, Lab];
         PlayFight: "Play a lab fight", Typed(Key::P), &[Lab];
         StepFight: "Step through a lab fight", Typed(Key::T), &[Lab];
@@ -181,7 +183,9 @@ hotkeys! {
         Step: "Step", Typed(Key::K), &[Watching];
         Speed: "Change the speed", Typed(Key::V), &[Watching];
         TakeOver: "Take over", Typed(Key::T), &[Watching];
-        ToLab: "Back to the lab", Typed(Key::L), &[Watching];
+        ToLab: "Leave a staged fight", Typed(Key::L), &[Watching];
+        NextCaption: "Next caption", Typed(Key::Period), &[Map, Battle, Watching];
+        StepBack: "Step back", Typed(Key::Comma), &[Map, Battle, Watching];
     }
 }
 

@@ -33,7 +33,7 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, on_show: bool) {
         let choices = [
             (icon::FLOPPY_DISK, "Save", Hotkey::Save, Request::Save),
             (icon::LIST, "Load", Hotkey::Load, Request::ListSaves),
-            (icon::MOON, to_title, Hotkey::ToTitle, Request::ToTitle),
+            (icon::MOON, to_title, Hotkey::ToTitle, if on_show { Request::Leave } else { Request::ToTitle }),
             (icon::DOOR_OPEN, quit, Hotkey::Quit, Request::Quit),
         ];
         for (glyph, label, key, request) in choices.into_iter().skip(on_show.into()) {

@@ -2,6 +2,7 @@
 
 pub mod game_menu;
 pub mod hall;
+pub mod lessons;
 pub mod notice;
 pub mod replays;
 pub mod saves;

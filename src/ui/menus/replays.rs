@@ -5,7 +5,8 @@ use egui_phosphor::regular as icon;
 
 use super::saves::{ago, date};
 use crate::{
-    content::{capitalised, listed},
+    content::{HeroId, MAX_HEROES, capitalised, listed},
+    rules::game::Setup,
     storage::home::ReplayEntry,
     ui::{
         input::Hotkey,
@@ -14,7 +15,7 @@ use crate::{
             pages::{offer_more, pages_of},
         },
         state::{Request, UiContext},
-        widgets::{BODY, Choice, Face, Hue, Writing, compact, dialog, heading},
+        widgets::{BODY, Choice, Face, Hue, Writing, compact, dialog, heading, pick_or, seed_field},
     },
 };
 
@@ -23,12 +24,7 @@ pub fn draw_choice(ui: &mut Ui, context: &mut UiContext) {
         if heading(ui, "Watch a game", "Back") {
             context.state.dialogs.close();
         }
-        ui.horizontal(|ui| {
-            if Choice::new(icon::PLAY, "Watch the bot").key(Hotkey::Confirm).primary(true).show(ui) {
-                context.ask(Request::WatchBot);
-            }
-            ui.note("It plays a quest and gives its reasons. You can take over at any time.");
-        });
+        choose_the_bot_s_game(ui, context);
         ui.add_space(8.0);
         ui.caption("Replays");
         if context.state.replays.is_empty() {
@@ -39,6 +35,31 @@ pub fn draw_choice(ui: &mut Ui, context: &mut UiContext) {
             ui.horizontal(|ui| row(ui, context, replay));
         }
         offer_more(ui, context.state.replays.len(), context.state);
+    });
+}
+
+fn choose_the_bot_s_game(ui: &mut Ui, context: &mut UiContext) {
+    let (content, draft) = (context.content, &mut context.state.draft);
+    let party = draft.watched_party.clone().unwrap_or_else(|| draft.party(content));
+    let mut places: [Option<HeroId>; MAX_HEROES] = std::array::from_fn(|nth| party.get(nth).copied());
+    ui.horizontal(|ui| {
+        ui.caption("Party");
+        for (nth, place) in places.iter_mut().enumerate() {
+            let heroes = content.heroes.iter().map(|(id, hero)| (id, hero.title.clone()));
+            ui.push_id(nth, |ui| pick_or(ui, "Nobody", 132.0, place, heroes));
+        }
+    });
+    let chosen = Vec::from_iter(places.into_iter().flatten());
+    if chosen != party && !chosen.is_empty() {
+        draft.watched_party = Some(chosen);
+    }
+    ui.horizontal(|ui| {
+        let seed = seed_field(ui, &mut context.state.draft.seed);
+        let watch = Choice::new(icon::PLAY, "Watch the bot").key(Hotkey::Confirm).primary(true).allowed(seed.map(drop));
+        if let (true, Ok(seed)) = (watch.show(ui), seed) {
+            context.ask(Request::WatchBot(Setup { party, ..Setup::new(seed) }));
+        }
+        ui.note("It gives its reasons, and you can take over at any time.");
     });
 }
 

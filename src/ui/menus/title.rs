@@ -48,7 +48,8 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, tools: &mut ToolState) {
             ui.note("An unofficial fan work, after Fictive Hack of the Magic Realm and Runerealm");
         });
     });
-    viewport::claim(ui, context);
+    let scene = viewport::claim(ui, context);
+    super::lessons::offer_the_first(ui, context, scene.rect);
 }
 
 fn buttons(ui: &mut Ui, context: &mut UiContext, tools: &mut ToolState) {
@@ -56,9 +57,17 @@ fn buttons(ui: &mut Ui, context: &mut UiContext, tools: &mut ToolState) {
     let saved = refused_if(context.state.library.is_empty(), "There is no saved game yet.");
     let whole = ui.available_width();
     let half = |glyph, label, key: Hotkey| Choice::new(glyph, label).key(key).wide((whole - GAP) / 2.0);
-    if Choice::new(icon::FOOTPRINTS, "New game").key(Hotkey::NewGame).wide(whole).primary(true).show(ui) {
-        context.state.go_to(Screen::Setup);
-    }
+    ui.horizontal(|ui| {
+        if half(icon::FOOTPRINTS, "New game", Hotkey::NewGame).primary(true).show(ui) {
+            context.state.go_to(Screen::Setup);
+        }
+        if half(icon::GRADUATION_CAP, "Learn", Hotkey::Learn)
+            .tip("Lessons, battle puzzles and a tour of the rules.")
+            .show(ui)
+        {
+            context.state.dialogs.switch_to(Dialog::Lessons);
+        }
+    });
     ui.horizontal(|ui| {
         if half(icon::PLAY, "Continue", Hotkey::Continue).allowed(saved).tip(latest.unwrap_or_default()).show(ui) {
             context.ask(Request::Continue);
@@ -85,7 +94,7 @@ fn buttons(ui: &mut Ui, context: &mut UiContext, tools: &mut ToolState) {
     });
     ui.horizontal(|ui| {
         if half(icon::FLASK, "Lab", Hotkey::OpenLab)
-            .tip("Experiments on battles, spells, parleys and weather.")
+            .tip("Stage any fight, and experiment on spells, parleys and weather.")
             .show(ui)
         {
             tools.open_lab(context.state, Lab::new(context.content, 1));

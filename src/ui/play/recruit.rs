@@ -4,14 +4,14 @@ use bevy_egui::egui::{Ui, vec2};
 use egui_phosphor::regular as icon;
 
 use crate::{
-    content::{Gold, Num},
+    content::{Gold, Num, attribute_words},
     rules::{game::Action, model::party::Build},
     ui::{
         input::Hotkey,
         shared::{
             action_choice::action_choice,
             hero_tile::{describe_hero, hero_tile},
-            stat_block::{ability_lines, attribute_words},
+            stat_block::ability_lines,
         },
         state::{Play, UiContext},
         widgets::{Choice, Face, Hue, LARGE, Writing, dialog},

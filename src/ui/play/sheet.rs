@@ -5,7 +5,7 @@ use egui_phosphor::regular as icon;
 use strum::VariantArray;
 
 use crate::{
-    content::{AbilityId, Attribute, Content, Load, Num, Slot},
+    content::{AbilityId, Attribute, Content, Load, Num, Slot, item_words},
     rules::{
         game::Action,
         model::{
@@ -20,7 +20,7 @@ use crate::{
         input::{Hotkey, NUMBER_KEYS, key_pressed},
         shared::{
             figure::{title_of, wound_boxes},
-            item::{compared, explain_item, item_name, item_words},
+            item::{compared, explain_item, item_name},
             signs::Sign,
             stat_block::{ability_lines, condition_lines, signed_line, uses_of},
         },

@@ -4,9 +4,9 @@ use std::cmp::Ordering;
 
 use bevy_egui::egui::Ui;
 
-use super::stat_block::{ability_lines, weapon_words};
+use super::stat_block::ability_lines;
 use crate::{
-    content::{Content, Grade, Item, ItemKind, Num, Sort, capitalised, counted, effects_words, the},
+    content::{Content, Grade, Item, ItemKind, Num, capitalised, effects_words, item_words, the},
     rules::{model::figure::Thing, social::fair_price, view::FigureView},
     ui::widgets::{Hue, Writing},
 };
@@ -14,28 +14,6 @@ use crate::{
 pub fn item_name(content: &Content, thing: Thing) -> String {
     let name = &content.items[thing.id].name;
     if thing.battered { format!("{name} (battered)") } else { name.clone() }
-}
-
-/// What an item does, in a few words.
-pub fn item_words(content: &Content, item: &Item) -> String {
-    match item.kind {
-        ItemKind::Weapon(heft, range) => weapon_words(content, heft, range),
-        ItemKind::Armor(armor) => format!("armour {}", content.num(armor.class())),
-        ItemKind::Shield(blows) => format!("stops {} a battle", counted(blows, "blow")),
-        ItemKind::Mount(load) => format!("a mount; carries {load}"),
-        ItemKind::Worn(garment) => garment.to_string(),
-        ItemKind::Rune(rune) => format!("the rune of “{}”", content.runes[rune].text),
-        ItemKind::Food(rations) => rations.to_string(),
-        ItemKind::Kit if item.sort == Some(Sort::Potion) => "a potion".into(),
-        ItemKind::Kit if !item.consumed.is_empty() => "a map".into(),
-        ItemKind::Kit if let Some(spell) = item.teaches => {
-            format!("teaches {}, and holds its runes", content.spells[spell].name)
-        }
-        ItemKind::Kit if let Some(ability) = item.abilities.first() => {
-            format!("gives {}", content.abilities[*ability].name)
-        }
-        ItemKind::Kit => if item.treasure.is_some() { "a treasure" } else { "kit" }.into(),
-    }
 }
 
 pub fn explain_item(ui: &mut Ui, content: &Content, thing: Thing) {

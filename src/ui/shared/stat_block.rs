@@ -2,31 +2,16 @@
 
 use bevy_egui::egui::{self, Ui, text::LayoutJob};
 use egui_phosphor::regular as icon;
-use strum::VariantArray;
 
 use super::{figure::title_of, signs::Sign};
 use crate::{
     content::{
-        AbilityId, Attribute, Attributes, Content, Creature, CreatureId, Heft, ItemKind, Kind, Limit, Pace, Range, a,
-        capitalised, counted, listed,
+        AbilityId, Attribute, Content, CreatureId, ItemKind, Limit, Pace, a, attribute_words, capitalised, listed,
+        toughness, weapon_words,
     },
     rules::{figure::worn_armor, view::FigureView},
     ui::widgets::{Face, Hue, LARGE, SMALL, Writing, compact, is_refereeing},
 };
-
-pub fn weapon_words(content: &Content, heft: Heft, range: Range) -> String {
-    let reach = match range {
-        Range::Close => String::new(),
-        Range::Long(arenas) => format!(", reaches {}", counted(arenas, "arena")),
-        Range::Shot(arenas) => format!(", shoots {}", counted(arenas, "arena")),
-    };
-    format!("{heft}, wounds up to {}{reach}", content.num(heft.die()))
-}
-
-pub fn attribute_words(attributes: &Attributes) -> String {
-    let notable = Attribute::VARIANTS.iter().filter(|each| attributes[**each] != 0);
-    notable.map(|each| format!("{each}\u{a0}{:+}", attributes[*each])).collect::<Vec<_>>().join(", ")
-}
 
 pub fn uses_of(attribute: Attribute) -> &'static str {
     match attribute {
@@ -107,14 +92,6 @@ pub fn figure_block(ui: &mut Ui, content: &Content, figure: &FigureView) {
         ui.stat(icon::SPARKLE, listed(caster.training.spells.iter().map(|spell| spell.name(content))), Hue::Magic);
     }
     condition_lines(ui, content, figure);
-}
-
-pub fn toughness(creature: &Creature) -> String {
-    match (creature.kind, creature.wounds.least(), creature.wounds.most()) {
-        (Kind::Minion, ..) => "Falls to any wound".to_owned(),
-        (_, least, most) if least == most => counted(most, "wound box"),
-        (_, least, most) => format!("{least} to {most} wound boxes"),
-    }
 }
 
 /// What is known of a kind of creature before it is fought.

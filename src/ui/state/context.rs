@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy_egui::egui::Pos2;
 use hexx::Hex;
 
-use super::{Request, Settings, Show, UiState};
+use super::{Request, ScenarioRequest, ScenarioShow, Settings, Show, UiState};
 use crate::{
     content::Content,
     rules::{
@@ -50,6 +50,10 @@ impl Play<'_> {
         self.show.as_ref().is_some_and(|show| show.caption.is_some())
     }
 
+    pub fn scenario(&self) -> Option<&ScenarioShow<'_>> {
+        self.show.as_ref()?.scenario.as_ref()
+    }
+
     pub fn check_idle(&self) -> Result<(), &'static str> {
         refused_if(self.busy, "The party is busy. A click on the scene skips ahead.")
     }
@@ -86,6 +90,10 @@ impl UiContext<'_> {
         if settings != self.settings {
             self.ask(Request::ChangeSettings(settings));
         }
+    }
+
+    pub fn direct(&mut self, request: ScenarioRequest) {
+        self.ask(Request::Scenario(request));
     }
 
     pub fn act(&mut self, action: Action) {

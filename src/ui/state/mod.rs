@@ -1,6 +1,5 @@
 //! What the panels are given, remember and ask for. It lies beneath the screens, so that one can open another without importing it.
 
-mod caption;
 mod codex;
 mod context;
 mod fight_odds;
@@ -16,7 +15,6 @@ mod show;
 mod ui_state;
 
 pub use self::{
-    caption::Caption,
     codex::{
         CodexState,
         page::Page,
@@ -29,9 +27,9 @@ pub use self::{
     navigation::{Dialog, DialogStack, Screen},
     pictures::{Minimap, PictureSubject, PortraitCache},
     play::{Errand, Moment, PlayUiState, RivalTurn, StoryTold, Summons},
-    request::{CameraMove, PictureSize, Request},
+    request::{CameraMove, PictureSize, Request, ScenarioRequest},
     settings::{Percent, SMALLEST_SCREEN, Settings, SettingsPage, Speed, TEXT_SIZES, WindowSize},
     setup::{SetupDraft, SetupPage},
-    show::{Flow, Show},
+    show::{Caption, Flow, ScenarioShow, Schooling, Show, Studied},
     ui_state::{Pointing, UiState},
 };

@@ -47,6 +47,7 @@ pub enum Dialog {
     Pastimes,
     Recruit,
     Hall,
+    Lessons,
     Replays,
     Story,
     Codex,
@@ -141,8 +142,9 @@ impl UiState {
         self.dialogs.close_all();
     }
 
+    /// Where it was left.
     pub fn open_codex(&mut self) {
-        self.open_codex_at(Page::Topic(CodexTopic::Basics));
+        self.open_codex_at(self.codex.left_at.unwrap_or(Page::Topic(CodexTopic::Basics)));
     }
 
     pub fn open_codex_at(&mut self, page: Page) {

@@ -1,13 +1,15 @@
 //! What the panels may ask of the window.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
 use bevy_egui::egui::Vec2;
 use hexx::Hex;
 
 use super::{Flow, Settings};
 use crate::{
+    bot::Highlight,
     rules::game::{Action, Setup},
+    scenario::{Scenario, Shelved},
     scene::{Noise, Vantage},
     storage::home::GameId,
     ui::state::Errand,
@@ -37,13 +39,38 @@ pub enum Request {
     Quit,
     ChangeSettings(Settings),
     ListReplays,
-    WatchBot,
+    WatchBot(Setup),
+    SkipTo(Highlight),
+    Scenario(ScenarioRequest),
+    /// Writes the pages for the table.
+    Sheets(Setup),
+    /// Leaves a game on show, for wherever it was opened from.
+    Leave,
     WatchReplay(PathBuf),
     Flow(Flow),
     TakeOver,
     /// Saves a picture of the scene without the panels.
     Picture(PictureSize),
     Camera(CameraMove),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum ScenarioRequest {
+    Open(Arc<Scenario>, Flow),
+    OffTheShelf(&'static Shelved),
+    /// Makes the caption's moves, if it has any.
+    Next,
+    /// A count, an action or a caption.
+    Back,
+    /// That caption, with the game as the script has it there.
+    TurnTo(usize),
+    Again,
+    NewDice,
+    FixDice(Vec<u8>),
+    List,
+    /// In place of that file, or as a new one.
+    Save(Arc<Scenario>, Option<PathBuf>),
+    Delete(PathBuf),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]

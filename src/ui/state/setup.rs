@@ -2,7 +2,10 @@
 
 use crate::{
     content::{Content, HeroId, SeasonId},
-    rules::{game::Setup, model::realm::RealmSize},
+    rules::{
+        game::{Setup, default_party},
+        model::realm::RealmSize,
+    },
 };
 
 /// The game that is being put together.
@@ -14,6 +17,8 @@ pub struct SetupDraft {
     pub page: SetupPage,
     /// As it has been typed or pasted.
     pub code: String,
+    /// For the bot, once another than the draft's has been chosen.
+    pub watched_party: Option<Vec<HeroId>>,
 }
 
 impl SetupDraft {
@@ -25,6 +30,14 @@ impl SetupDraft {
         if let Some(setup) = &mut self.setup {
             setup.one_life = None;
         }
+    }
+
+    pub fn party(&self, content: &Content) -> Vec<HeroId> {
+        self.setup
+            .as_ref()
+            .map(|setup| setup.party.clone())
+            .filter(|party| !party.is_empty())
+            .unwrap_or_else(|| default_party(content))
     }
 
     pub fn set_realm(&mut self, content: &Content, seed: u64, realm: RealmSize, season: SeasonId) {

@@ -2,6 +2,7 @@
 
 use std::{
     hash::{DefaultHasher, Hash, Hasher},
+    path::PathBuf,
     sync::Arc,
 };
 
@@ -10,16 +11,17 @@ use bevy_egui::egui::Rect;
 use hexx::Hex;
 
 use super::{
-    CodexState, Dialog, DialogStack, FightOdds, Flow, ForgeState, Hints, Play, PlayUiState, PortraitCache, Request,
-    Screen, SettingsPage, SetupDraft, Spellbook,
+    CodexState, Dialog, DialogStack, FightOdds, ForgeState, Hints, Play, PlayUiState, PortraitCache, Request,
+    Schooling, Screen, SettingsPage, SetupDraft, Spellbook,
 };
 use crate::{
     content::StoryId,
     rules::{
-        game::{Action, Game},
+        game::Action,
         model::{battle::ArenaIx, common::Event, social::Basket, story::Script},
         travel::Route,
     },
+    scenario::ScenarioFile,
     storage::home::{GameId, Hall, Library, ReplayEntry, Trouble},
     ui::{
         input::{Keymap, ScreenState},
@@ -64,8 +66,9 @@ pub struct UiState {
     pub hall: Hall,
     pub draft: SetupDraft,
     pub spellbook: Spellbook,
-    /// A fight that the lab has set up, for the window to take.
-    pub lab_fight: Option<(Game, Flow)>,
+    pub schooling: Schooling,
+    /// The player's own, and their folder, once they have been asked for.
+    pub scenarios: Option<(PathBuf, Vec<ScenarioFile>)>,
     pub codex: CodexState,
     pub hints: Hints,
     /// How often the player has been told each, in any game.
@@ -124,6 +127,7 @@ impl UiState {
         (play.map(turn), self.screen, layout).hash(&mut identity);
         // In these lists the next entry moves up to where the last one was.
         (self.hints.seen.len(), self.spellbook.spells.len(), self.more_pages).hash(&mut identity);
+        play.and_then(Play::scenario).map(|own| (own.run.progress.line, own.run.progress.strayed)).hash(&mut identity);
         (self.play.forge_state.is_warning(), self.play.more_orders).hash(&mut identity);
         self.play.moments.holding_the_screen().as_ref().map(std::mem::discriminant).hash(&mut identity);
         let skippable = play.is_some_and(|play| play.busy) && !is_covered;
@@ -153,6 +157,7 @@ impl UiState {
 
     pub fn begin_play(&mut self) {
         self.forget_game();
+        self.schooling.offers_a_lesson = false;
         self.go_to(Screen::Play);
     }
 
@@ -161,7 +166,7 @@ impl UiState {
         self.go_back();
     }
 
-    fn forget_game(&mut self) {
+    pub fn forget_game(&mut self) {
         self.play = PlayUiState::default();
         self.news = None;
     }

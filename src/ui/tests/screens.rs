@@ -12,10 +12,11 @@ use crate::{
         model::campaign::{Mode, SiteAction},
         view::DelveView,
     },
+    scenario::Course,
     storage::home::{Hall, HallEntry, Home, Trouble},
     ui::{
         harness::*,
-        state::{Caption, CodexTopic, Dialog, Percent, Screen, Settings},
+        state::{Caption, CodexTopic, Dialog, Percent, Request, ScenarioRequest, Screen, Settings},
     },
 };
 
@@ -29,6 +30,17 @@ fn visit_every_screen(check: ScreenCheck) {
         check(&mut window(game), choice);
     }
     visit_a_saga(check);
+    for course in [Course::Lessons, Course::Puzzles] {
+        let mut title = at_the_title();
+        title
+            .state_mut()
+            .asked
+            .extend(course.scenarios().next().map(ScenarioRequest::OffTheShelf).map(Request::Scenario));
+        check(&mut staged_by(&title), &course.to_string());
+    }
+    let mut lab = in_the_lab();
+    click(&mut lab, "Play it");
+    check(&mut staged_by(&lab), "a fight from the lab");
     for moment in every_kind_of_moment() {
         let mut window = window(new_game());
         window.state_mut().ui_state.add_moments([moment.clone()]);
@@ -61,7 +73,9 @@ fn visit_the_title(check: ScreenCheck) {
         &["New game", "Pilgrim", "The journey", "Back"][..],
         &["Settings", "Keys", "Key for Camp", "General", "Back", "Codex", "Close"],
         &["Atlas", "Settings", "Back", "Natives", "Tour", "End", "Title"],
-        &["Lab", "Forge", "Parley", "Weather and road", "Blue Magic", "Back"],
+        &["Learn", "Puzzles", "Tour", "Close"],
+        &["Lab", "Select Amazon", "Add an arena at 2, 0", "Words, goal and dice", "Add a caption", "Save and open"],
+        &["Forge", "Parley", "Weather and road", "Blue Magic", "Back"],
     ];
     for label in tours.concat() {
         title.get_all_by_label(label).last().unwrap().click_accesskit();
@@ -70,6 +84,7 @@ fn visit_the_title(check: ScreenCheck) {
     }
     let (home, harness) = (Home::at("tests/fixtures/format-1/home".as_ref()), title.state_mut());
     harness.ui_state.library = home.library();
+    harness.ui_state.schooling.offers_a_lesson = true;
     harness.ui_state.replays = home.replays();
     let damage = FileError::new("a.save.ron".as_ref(), "it ends too soon");
     harness.ui_state.library.games[1].saves[0].label = Err(damage.clone());

@@ -36,10 +36,16 @@ pub fn tab_bar(ui: &mut Ui, tabs: impl FnOnce(&mut Ui)) -> bool {
     row.inner
 }
 
+/// So that a show's bar covers none of those drawn after this.
+pub fn keep_dialogs_below(ui: &Ui, top: f32) {
+    ui.data_mut(|data| data.insert_temp(egui::Id::new("headroom"), top));
+}
+
 /// A parchment dialog that dims and blocks everything behind it.
 pub fn dialog(ui: &Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) {
     let (padding, margin) = if is_cramped(ui) { (10, 30.0) } else { (16, 56.0) };
-    let room = ui.ctx().viewport_rect().size() - Vec2::splat(margin);
+    let headroom: f32 = ui.data(|data| data.get_temp(egui::Id::new("headroom"))).unwrap_or_default();
+    let room = ui.ctx().viewport_rect().size() - vec2(margin, margin + headroom);
     let id = egui::Id::new(name);
     // Once it has found its place its top stays there, so that nothing moves under the pointer as its contents change.
     let pass = ui.ctx().cumulative_pass_nr();
@@ -47,7 +53,7 @@ pub fn dialog(ui: &Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) {
         ui.data(|data| data.get_temp::<Placed>(id)).filter(|placed| placed.seen + 1 >= pass && placed.room == room);
     let opened = placed.map_or(pass, |placed| placed.opened);
     let top = placed.filter(|_| pass > opened + SETTLING_PASSES).map(|placed| placed.top);
-    let area = egui::Modal::default_area(id).fade_in(false);
+    let area = egui::Modal::default_area(id).fade_in(false).anchor(Align2::CENTER_CENTER, vec2(0.0, headroom / 2.0));
     let area = top.map_or(area.clone(), |top| area.anchor(Align2::CENTER_TOP, vec2(0.0, top)));
     let modal = egui::Modal::new(id)
         .area(area)

@@ -9,10 +9,10 @@ mod theme;
 mod writing;
 
 pub use self::{
-    cards::{dialog, float, heading, hint_rect, is_cramped, pointer_card, tab_bar},
+    cards::{dialog, float, heading, hint_rect, is_cramped, keep_dialogs_below, pointer_card, tab_bar},
     choice::{COVERED, Choice, barred, refused_if, say_why_barred},
     confirm::confirm,
-    pickers::{pick, pick_from, stepper, vast_box},
+    pickers::{pick, pick_from, pick_or, seed_field, stepper, vast_box},
     referee::{REFEREES_VIEW, is_refereeing, set_refereeing},
     theme::{
         BLOOD, BODY, BRASS, Face, GOLD, HUGE, Hue, INK, LARGE, PARCHMENT, SKY, SMALL, ink_card, ink_panel,

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Response, Ui, vec2};
 use egui_phosphor::regular as icon;
 
-use super::{Choice, say_why_barred, visuals};
+use super::{Choice, Writing, say_why_barred, visuals};
 
 /// One of a row of buttons that set `current`.
 pub fn pick<T: PartialEq>(ui: &mut Ui, current: &mut T, value: T, label: impl ToString) {
@@ -30,6 +30,25 @@ pub fn pick_from<T: PartialEq + Copy>(
             options.into_iter().for_each(|(value, label)| _ = ui.selectable_value(current, value, label))
         })
     });
+}
+
+/// The same, with `none` as its first line.
+pub fn pick_or<T: PartialEq + Copy>(
+    ui: &mut Ui,
+    none: &str,
+    width: f32,
+    current: &mut Option<T>,
+    options: impl IntoIterator<Item = (T, String)>,
+) {
+    let some = options.into_iter().map(|(value, name)| (Some(value), name));
+    pick_from(ui, none, width, current, [(None, none.to_owned())].into_iter().chain(some));
+}
+
+/// Gives the seed that has been typed.
+pub fn seed_field(ui: &mut Ui, typed: &mut String) -> Result<u64, &'static str> {
+    let label = ui.caption("Seed");
+    ui.add(egui::TextEdit::singleline(typed).desired_width(70.0).char_limit(24)).labelled_by(label.id);
+    typed.trim().parse().map_err(|_| "The seed must be a whole number.")
 }
 
 /// Minus and plus around a number. Gives the new value if it changed; `check` says why a value cannot be had.

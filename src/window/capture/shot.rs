@@ -17,7 +17,7 @@ use crate::{
     content::{Content, WeatherId},
     rules::game::Game,
     scene::{Ambience, SceneBusy, SceneSystems},
-    ui::{Atlas, Dialog, ForgeState, Lab, Moment, Page, Screen, Settings, ToolState, UiState},
+    ui::{Atlas, Dialog, ForgeState, Lab, Moment, Page, Request, Screen, Settings, ToolState, UiState},
     window::{WindowError, desktop::launch, plugin, resources::insert_resources, scene_sync::sync_scene},
 };
 
@@ -36,6 +36,8 @@ pub struct ShotSetup {
     pub atlas: Option<Atlas>,
     pub lab: Option<Lab>,
     pub page: Option<Page>,
+    /// Served in order before the first frame.
+    pub requests: Vec<Request>,
     pub settings: Settings,
     pub sky: ShotSky,
 }
@@ -69,6 +71,7 @@ pub fn shoot(content: Arc<Content>, seed: u64, shot: ShotSetup, size: UVec2, pat
     if let Some(page) = shot.page {
         ui_state.open_codex_at(page);
     }
+    ui_state.requests = shot.requests;
     ui_state.set_forge(shot.forge_state);
     ui_state.add_moments(shot.moments);
     app.insert_resource(tools).insert_resource(shot.settings);

@@ -1,24 +1,19 @@
 //! The tale of an ended game, as one web page that holds its own pictures.
 
-use std::io::Cursor;
-
-use base64::{Engine, prelude::BASE64_STANDARD};
 use bevy::math::UVec2;
 use html_escape::encode_safe;
-use image::{ExtendedColorType, ImageFormat, ImageResult, write_buffer_with_format};
+use image::ImageResult;
 
 use crate::{
     rules::{game::Game, story::Retelling},
-    scene::{MiniatureId, VIGNETTE, picture_of_story, portrait},
+    scene::{MiniatureId, VIGNETTE, data_url, picture_of_story, portrait},
 };
 
 const STYLE: &str = include_str!("../../../assets/looks/tale.css");
 const PORTRAIT: u32 = 160;
 
 fn picture(pixels: &[u8], size: UVec2) -> ImageResult<String> {
-    let mut png = Cursor::new(Vec::new());
-    write_buffer_with_format(&mut png, pixels, size.x, size.y, ExtendedColorType::Rgba8, ImageFormat::Png)?;
-    Ok(format!("<img alt=\"\" src=\"data:image/png;base64,{}\">", BASE64_STANDARD.encode(png.get_ref())))
+    Ok(format!("<img alt=\"\" src=\"{}\">", data_url(pixels, size)?))
 }
 
 /// Every word of the game's goes through this, so that what a player typed stays text.

@@ -52,8 +52,7 @@ fn stay_awake_while_needed(
     let working = session.0.as_ref().is_some_and(Session::is_working)
         || !ui_state.requests.is_empty()
         || persistence.is_writing()
-        || ui_state.taking_picture
-        || ui_state.lab_fight.is_some();
+        || ui_state.taking_picture;
     if input.read().count() > 0 || working {
         *last_stir = time.elapsed();
     }

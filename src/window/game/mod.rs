@@ -5,7 +5,11 @@ mod noises;
 pub mod persistence;
 pub mod playback;
 mod profile;
+mod scenario_play;
+mod scenarios;
 pub mod session;
+#[cfg(test)]
+mod show_tests;
 pub mod shows;
 pub mod spectator;
 #[cfg(test)]
@@ -40,6 +44,9 @@ impl GameControl<'_> {
             Ok(()) => self.note_outcome(),
             Err(refusal) => {
                 session.errand = None;
+                if let Some(own) = &mut session.scenario {
+                    own.pending.clear();
+                }
                 // A pilot would only try it again.
                 if session.is_piloted() {
                     session.set_flow(Flow::Held);

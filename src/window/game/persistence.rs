@@ -43,6 +43,8 @@ pub fn open_home(world: &mut World, home: Home) {
     }
     let profile = Profile::read(&home, &mut ui_state);
     ui_state.library = home.library();
+    let has_played = !ui_state.library.is_empty() || !ui_state.hall.games.is_empty();
+    ui_state.schooling.offers_a_lesson = !has_played && ui_state.schooling.studied.is_empty();
     world.insert_resource(profile.settings);
     world.insert_resource(Persistence { home, writer, claim: None, profile });
 }
@@ -207,6 +209,15 @@ impl GameControl<'_> {
         }
     }
 
+    pub fn save_the_sheets(&mut self, setup: Setup) {
+        let folder = self.settled_home().map(|home| home.new_sheets(setup.seed));
+        let Some(folder) = self.report(folder) else { return };
+        match crate::sheets::write_all(&self.content, setup, &folder) {
+            Ok(_) => self.ui_state.notify(format!("The sheets are in {}", folder.display())),
+            Err(fault) => self.ui_state.report_fault(fault),
+        }
+    }
+
     pub fn resume(&mut self, Opened { game, files, under_other_data, moved_on }: Opened) {
         if !self.replace_session(Session::new(game)) {
             return;
@@ -265,10 +276,13 @@ impl GameControl<'_> {
     }
 
     pub fn go_to_title(&mut self) {
+        let was_played = self.session.0.as_ref().is_some_and(|session| session.spectator.is_none());
         if self.close_game() {
             self.session.0 = None;
             self.ui_state.end_play();
-            self.ui_state.draft.start_afresh(random_seed());
+            if was_played {
+                self.ui_state.draft.start_afresh(random_seed());
+            }
             self.list_games();
             self.recall_the_hall();
         }

@@ -53,7 +53,7 @@ pub fn play_events(
     }
     // The outcome of a story has a page of its own, which tells all that follows.
     let mut has_a_page = false;
-    let is_played = session.spectator.is_none();
+    let is_played = session.has_moments();
     // The first frame after a sleep is long.
     session.play_for(time.delta_secs().min(0.15) * tempo(settings.speed), |beat, event, shown| {
         has_a_page |= is_played && matches!(event.fact, Some(Fact::Story(StoryFact::StoryEnded { .. })));
@@ -76,11 +76,13 @@ pub fn play_events(
     }
     control.ui_state.add_moments(session.moments.drain(..));
     let dialogs = &control.ui_state.dialogs;
+    if dialogs.has_menu() || dialogs.has_codex() || control.follow_the_script() {
+        return;
+    }
+    let Some(session) = &mut control.session.0 else { return };
     let next = match session.errand {
-        _ if dialogs.has_menu() || dialogs.has_codex() => return,
         Some(errand) if errand.is_due(&session.shown) => session.next_of_errand(),
-        _ if dialogs.is_empty() => Ok(session.next_of_pilot()),
-        _ => return,
+        _ => return control.let_the_pilot_go_on(),
     };
     control.ui_state.add_moments(session.moments.drain(..));
     match next {

@@ -1,4 +1,4 @@
-//! The player's settings, keys, spellbook, hints and stories heard: read at launch, and written wherever they have changed since.
+//! The player's settings, keys, spellbook, hints, lessons and stories heard: read at launch, and written wherever they have changed since.
 
 use std::sync::Arc;
 
@@ -7,7 +7,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use crate::{
     content::{FileError, StoryId},
     storage::home::{Edit, Home, ProfileFile},
-    ui::{Design, Hint, Rebinding, Settings, UiState},
+    ui::{Design, Hint, Rebinding, Settings, Studied, UiState},
 };
 
 /// As it was last read, or sent to be written.
@@ -16,6 +16,7 @@ pub struct Profile {
     keys: Vec<Rebinding>,
     designs: Vec<Design>,
     hints: Vec<Hint>,
+    studied: Vec<Studied>,
     stories: Vec<(StoryId, u8)>,
 }
 
@@ -27,11 +28,13 @@ impl Profile {
             keys: or_default(home.read_list(ProfileFile::Keys), ui_state),
             designs: or_default(home.read_list(ProfileFile::Spellbook), ui_state),
             hints: or_default(home.read_list(ProfileFile::Hints), ui_state),
+            studied: or_default(home.read_list(ProfileFile::Lessons), ui_state),
             stories: or_default(home.read_list(ProfileFile::Told), ui_state),
         };
         Arc::make_mut(&mut ui_state.keymap).rebindings.clone_from(&profile.keys);
         ui_state.spellbook.spells.clone_from(&profile.designs);
         ui_state.hints.seen.clone_from(&profile.hints);
+        ui_state.schooling.studied.clone_from(&profile.studied);
         ui_state.stories_seen.clone_from(&profile.stories);
         ui_state.hall = home.hall().unwrap_or_default();
         profile
@@ -45,6 +48,7 @@ impl Profile {
             list_edit(ProfileFile::Keys, &mut self.keys, &ui_state.keymap.rebindings),
             list_edit(ProfileFile::Spellbook, &mut self.designs, &ui_state.spellbook.spells),
             list_edit(ProfileFile::Hints, &mut self.hints, &ui_state.hints.seen),
+            list_edit(ProfileFile::Lessons, &mut self.studied, &ui_state.schooling.studied),
             list_edit(ProfileFile::Told, &mut self.stories, &ui_state.stories_seen),
         ];
         edits.into_iter().flatten()

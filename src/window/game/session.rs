@@ -4,7 +4,10 @@ use std::collections::VecDeque;
 
 use hexx::Hex;
 
-use super::spectator::{Pilot, Spectator};
+use super::{
+    scenario_play::ScenarioPlay,
+    spectator::{Pilot, Spectator},
+};
 use crate::{
     content::CreatureId,
     rules::{
@@ -49,6 +52,7 @@ pub struct Session {
     pub awaits_the_disk: bool,
     /// Only for a game that is on show, which is never saved.
     pub spectator: Option<Spectator>,
+    pub scenario: Option<ScenarioPlay>,
     /// Those of the events that are still being played.
     pub moments: Vec<Moment>,
     /// The choices that can be taken back, the latest last.
@@ -82,6 +86,7 @@ impl Session {
             fresh: true,
             awaits_the_disk: false,
             spectator: None,
+            scenario: None,
             moments: Vec::new(),
             ways_back: Vec::new(),
             thrown: false,
@@ -96,6 +101,11 @@ impl Session {
         self.spectator.as_ref().is_some_and(Spectator::is_piloted)
     }
 
+    /// Whether finds, stories and the like get their pages and banners.
+    pub fn has_moments(&self) -> bool {
+        self.spectator.is_none() || self.scenario.as_ref().is_some_and(|own| !own.run.scenario.is_a_fight())
+    }
+
     pub fn has_one_life(&self) -> bool {
         self.game.chronicle().setup.one_life.is_some()
     }
@@ -106,7 +116,9 @@ impl Session {
 
     /// Whether anything will happen with no input.
     pub fn is_working(&self) -> bool {
-        (self.is_busy() && !self.is_held()) || self.spectator.as_ref().is_some_and(Spectator::is_working)
+        (self.is_busy() && !self.is_held())
+            || self.spectator.as_ref().is_some_and(Spectator::is_working)
+            || (!self.stale && self.scenario.as_ref().is_some_and(ScenarioPlay::is_working))
     }
 
     pub fn set_flow(&mut self, flow: Flow) {
@@ -164,7 +176,7 @@ impl Session {
     pub fn as_play(&self) -> Play<'_> {
         let journal = &self.game.chronicle().journal[..self.told];
         Play {
-            show: self.spectator.as_ref().map(|spectator| spectator.as_show(journal)),
+            show: self.spectator.as_ref().map(|spectator| spectator.as_show(journal, self.scenario_shown())),
             game: &self.game,
             view: &self.shown,
             journal,
@@ -178,8 +190,13 @@ impl Session {
 
     pub fn apply(&mut self, action: Action) -> Result<(), Refusal> {
         let is_a_choice = matches!(action, Action::Choose(_));
+        let before = self.stopping_point().filter(|_| !matches!(action, Action::Command(_)));
         let (events, way_back) = self.game.apply_revocably(action)?;
-        match way_back {
+        if let Some(own) = &mut self.scenario {
+            own.note_action(before, events.len());
+        }
+        // A scenario has its own way back.
+        match way_back.filter(|_| self.scenario.is_none()) {
             Some(earlier) => self.ways_back.push(earlier),
             None => self.ways_back.clear(),
         }
@@ -190,7 +207,7 @@ impl Session {
         if matches!(self.game.prompt(), Some(Prompt::Story(_))) && self.errand.is_some() {
             self.interrupted = self.errand.take();
         }
-        if self.spectator.is_none() {
+        if self.has_moments() {
             self.moments.extend(Moment::all_in(&events, &self.shown, &self.game));
         }
         self.queue.extend(events);
@@ -221,6 +238,21 @@ impl Session {
         self.thrown = false;
         self.pause = 0.0;
         self.playing = None;
+    }
+
+    /// Shows the game as it stands after being put at another moment.
+    pub fn start_afresh(&mut self) {
+        let hex = self.shown.party.hex;
+        self.catch_up();
+        self.fresh |= self.shown.party.hex != hex;
+        self.errand = None;
+        self.interrupted = None;
+        self.destination = None;
+        self.met.clear();
+        self.moments.clear();
+        if let Some(spectator) = &mut self.spectator {
+            spectator.forget_the_last_step();
+        }
     }
 
     /// The next action of the errand, which ends when there is none.

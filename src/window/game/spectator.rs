@@ -1,7 +1,5 @@
 //! Running a game that is on show: who makes its choices, and where it holds.
 
-use std::collections::VecDeque;
-
 use super::session::Session;
 use crate::{
     bot::{self, Decision},
@@ -13,19 +11,19 @@ use crate::{
             fact::Fact,
         },
     },
-    ui::{Caption, CodexTopic, Flow, Show},
+    ui::{Caption, CodexTopic, Flow, ScenarioShow, Show},
 };
 
 /// Seconds to read a new caption in, at normal speed.
-const READING: f32 = 2.6;
+pub const READING: f32 = 2.6;
 /// Seconds before a choice whose reason is the same as the last one's.
 const GLANCE: f32 = 0.5;
 
 pub enum Pilot {
-    /// The lab's fights are played by the player.
+    /// Who plays a scenario.
     Player,
     Bot,
-    Replay(VecDeque<Action>),
+    Replay(Vec<Action>),
 }
 
 pub struct Spectator {
@@ -33,11 +31,11 @@ pub struct Spectator {
     pub flow: Flow,
     caption: Caption,
     /// What the caption has announced.
-    intent: Option<Action>,
+    pub intent: Option<Action>,
     /// Where in the journal the latest step began.
-    beat_from: usize,
+    pub beat_from: usize,
     /// The latest count that was played.
-    count: Option<Count>,
+    pub count: Option<Count>,
     /// The pilot has nothing more to do.
     finished: bool,
 }
@@ -57,8 +55,9 @@ impl Spectator {
         self.is_piloted() && !self.finished && (self.flow != Flow::Held || self.intent.is_none())
     }
 
-    pub fn as_show<'a>(&'a self, journal: &'a [Event]) -> Show<'a> {
+    pub fn as_show<'a>(&'a self, journal: &'a [Event], scenario: Option<ScenarioShow<'a>>) -> Show<'a> {
         Show {
+            scenario,
             flow: self.flow,
             count: self.count,
             caption: self.is_piloted().then_some(&self.caption),
@@ -92,12 +91,19 @@ impl Spectator {
         }
     }
 
-    fn choose(&mut self, game: &Game) -> Option<(Action, Option<bot::Reason>)> {
-        match &mut self.pilot {
+    pub fn forget_the_last_step(&mut self) {
+        self.intent = None;
+        self.beat_from = usize::MAX;
+        self.count = None;
+    }
+
+    pub fn choose(&self, game: &Game) -> Option<(Action, Option<bot::Reason>)> {
+        match &self.pilot {
             Pilot::Player => None,
             Pilot::Bot => bot::decide(game).map(|Decision { action, reason }| (action, Some(reason))),
             Pilot::Replay(actions) => {
-                actions.pop_front().filter(|action| game.check(action).is_ok()).map(|action| (action, None))
+                let next = actions.get(game.chronicle().actions.len());
+                next.filter(|action| game.check(action).is_ok()).map(|action| (action.clone(), None))
             }
         }
     }

@@ -78,7 +78,7 @@ fn a_game_is_whole_on_the_disk_after_a_new_game_a_show_or_the_end_of_the_world()
     // Quit on macOS and a GPU error only drop the world.
     let ways: [fn(Launched); 3] = [
         |mut program| program.control().begin_game(Setup::new(9)),
-        |mut program| program.control().watch_the_bot(1),
+        |mut program| program.control().watch_the_bot(Setup::new(1)),
         drop,
     ];
     for leave in ways {

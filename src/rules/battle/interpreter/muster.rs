@@ -11,17 +11,20 @@ use crate::{
             might::{heroes_facing, odds_of},
         },
         engine::{Acting, AddRule, Agenda, Alter, ByUid, Journal, Lookup, Spawn, is_a_rival},
-        figure::{NewFigure, drawn_lair, find_trait, gear_of, has, heroes, members, members_of, numbered, stat_block},
+        figure::{
+            NewFigure, battle, drawn_lair, fighter, find_trait, gear_of, has, heroes, limbs_of, members, members_of,
+            numbered, stat_block,
+        },
         model::{
             battle::{
                 ArenaIx, Auto, Battle, BattleBegan, BattleLoomed, BattleRole, BeginBattle, Cause, Fighter,
-                FighterState, INITIATIVE_DIE, InitiativeRolled, Objective, Odds, OpenRound, Owners, Round, Side,
-                Tactics,
+                FighterState, INITIATIVE_DIE, InitiativeRolled, Objective, Odds, OpenRound, Owners, Posting, Round,
+                Side, Tactics,
             },
             campaign::Hoard,
             common::{Stream, Uid, WoundBox, Wounds},
             encounter::BandSource,
-            figure::{FigureName, Template},
+            figure::{Conditions, FigureName, Template, Until},
             social::{EscortFailed, EscortFailure, Escorting},
         },
         party::name_on,
@@ -97,6 +100,7 @@ fn begin_battle(In(mut muster): In<BeginBattle>, world: &mut World) {
         let top = &mut world.component_mut::<Wounds>(guardian).into_inner().top;
         *top = WoundBox::numbered((i32::from(top.0) + i32::from(lair.wariness)).min(MAX_WOUND_BOXES));
     }
+    take_up_postings(world, &muster.postings);
     if let Some(lair) = drawn_lair(&content, muster.place, muster.lair) {
         foes.extend(post_the_retinue(world, &lair.retinue.against(heroes), foes_at));
     }
@@ -122,6 +126,21 @@ fn begin_battle(In(mut muster): In<BeginBattle>, world: &mut World) {
         battle.foes_awesome = hoard.awesome_left.unwrap_or(battle.foes_awesome);
         if hoard.lock.is_none() && !hoard.snatched && !hoard.pile.is_empty() {
             battle.objective = Objective::Snatch(foes_at);
+        }
+    }
+}
+
+fn take_up_postings(world: &mut World, postings: &[Posting]) {
+    let is_whole = |who: &Uid| !matches!(fighter(world, *who).role, BattleRole::Limb(_));
+    let figures = Vec::from_iter(battle(world).figures.iter().copied().filter(is_whole).take(postings.len()));
+    for (who, posting) in figures.into_iter().zip(postings) {
+        posting.hurt(&mut world.component_mut::<Wounds>(who));
+        posting.afflict(who, &mut world.component_mut::<Conditions>(who), Until::BattleEnds);
+        for part in Vec::from_iter(limbs_of(world, who).chain([who])) {
+            let mut own = world.component_mut::<Fighter>(part);
+            own.arena = posting.at.unwrap_or(own.arena);
+            own.home = own.arena;
+            own.initiative = posting.initiative.unwrap_or(own.initiative);
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// An arena's number on its battlefield.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct ArenaIx(pub(crate) u8);
 

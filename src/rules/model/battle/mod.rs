@@ -3,6 +3,7 @@
 mod facts;
 mod field;
 mod order;
+mod posting;
 mod state;
 mod steps;
 
@@ -20,6 +21,7 @@ pub use self::{
     },
     field::{Arena, ArenaIx, FieldLayout, Lingering, Wall},
     order::{Blow, Chooser, Command, Count, LostTurn, Order, Phase, Plan, Reception, Stance, Tactics, Turn},
+    posting::Posting,
     state::{
         Auto, Battle, BattleRole, Cause, Fighter, FighterState, INITIATIVE_DIE, LairFight, Objective, Odds, Outcome,
         Owners, Round, Shock, Side,

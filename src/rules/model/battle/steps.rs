@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     field::{ArenaIx, FieldLayout},
     order::{Blow, Plan, Tactics, Turn},
+    posting::Posting,
     state::{Auto, Cause, LairFight, Side},
 };
 use crate::{
@@ -48,6 +49,9 @@ pub struct BeginBattle {
     /// For the first figure of each of these kinds that is not in a party.
     #[serde(default)]
     pub names: Vec<(Template, String)>,
+    /// For the party's members, the allies and the foes, in that order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub postings: Vec<Posting>,
 }
 
 /// A fight that is settled on the map if it is no contest. If it is one, the other steps follow instead.
@@ -74,6 +78,7 @@ impl BeginBattle {
             lair: None,
             guests: None,
             names: Vec::new(),
+            postings: Vec::new(),
         }
     }
 

@@ -1,6 +1,6 @@
 //! The dice: one saved random stream for each concern, and rolls that remember how they were made.
 
-use std::{array::from_fn, borrow::Cow, cmp::Reverse, fmt, sync::LazyLock};
+use std::{array::from_fn, borrow::Cow, cmp::Reverse, collections::BTreeMap, fmt, sync::LazyLock};
 
 use bevy::prelude::{Component, default};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -20,9 +20,18 @@ pub enum Stream {
     Prose,
 }
 
+/// How many dice a party had rolled before this one.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct DieNo(u64);
+
 #[derive(Component, Debug, Clone, Serialize, Deserialize)]
 pub struct RandomStreams {
     streams: [Xoshiro256PlusPlus; 8],
+    /// Only a scenario fixes dice, and it is never saved.
+    #[serde(skip)]
+    pub next: DieNo,
+    #[serde(skip)]
+    pub fixed: BTreeMap<DieNo, u8>,
     /// Faces that come up before any random ones.
     #[cfg(test)]
     #[serde(skip)]
@@ -34,6 +43,8 @@ impl RandomStreams {
         let mut parent = Xoshiro256PlusPlus::seed_from_u64(seed);
         Self {
             streams: std::array::from_fn(|_| Xoshiro256PlusPlus::from_rng(&mut parent)),
+            next: default(),
+            fixed: default(),
             #[cfg(test)]
             loaded: default(),
         }
@@ -49,7 +60,16 @@ impl RandomStreams {
             assert!(face <= sides, "a {face} was loaded for a d{sides}");
             return face;
         }
-        self.stream(stream).random_range(1..=sides.max(1))
+        // A fixed die is still rolled, so that the others fall as they would have.
+        let (rolled, die) = (self.stream(stream).random_range(1..=sides.max(1)), self.next);
+        self.next.0 += 1;
+        self.fixed.get(&die).map_or(rolled, |face| (*face).clamp(1, sides.max(1)))
+    }
+
+    /// Fixes the faces of `from` and the dice after it, and frees any others.
+    pub fn fix(&mut self, from: DieNo, faces: &[u8]) {
+        self.fixed.retain(|die, _| *die < from);
+        self.fixed.extend((from.0..).map(DieNo).zip(faces.iter().copied()));
     }
 
     pub fn die(&mut self, stream: Stream, sides: u8) -> Roll {

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{dice::Roll, ids::PartyId};
+use super::{
+    dice::{DieNo, Roll},
+    ids::PartyId,
+};
 use crate::rules::model::{fact::Fact, realm::Day};
 
 /// One thing that happened. Those that have words make up the journal.
@@ -27,6 +30,9 @@ pub struct Event {
     pub(crate) actor: PartyId,
     #[serde(skip)]
     pub(crate) audience: Audience,
+    /// The first that had yet to be rolled.
+    #[serde(skip)]
+    pub(crate) next_die: DieNo,
 }
 
 /// Who gets to know of a fact.

@@ -14,7 +14,7 @@ mod wounds;
 pub use self::{
     attribute_test::{AttributeTest, D12, Judged, RollTest, SettleTest, Verdict},
     budget::{MOST_STEPS, Runaway},
-    dice::{D10, Die, Modifiers, RandomStreams, Roll, Stream, best_two_reach, d9_chance},
+    dice::{D10, Die, DieNo, Modifiers, RandomStreams, Roll, Stream, best_two_reach, d9_chance},
     dice_totals::totals_of,
     event::{Audience, Event, Tone, Words},
     ids::{MOST_RIVALS, PartyId, Uid},

@@ -110,7 +110,10 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play, field: &BattleVie
     let has_journal = !is_cramped(ui) && play.view.hirelings.len() < 2;
     let foot = ROUND_BUTTONS + if has_journal { super::journal::FOLDED_HEIGHT } else { 0.0 };
     party_panel(ui, context, foot, |ui, context, part| match part {
-        PanelPart::Body => party(ui, context, &battle),
+        PanelPart::Body => {
+            super::show::draw_rolls(ui, play);
+            party(ui, context, &battle);
+        }
         PanelPart::Foot => {
             if has_journal {
                 super::journal::last_lines(ui, context, play);
@@ -127,7 +130,6 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play, field: &BattleVie
     let scene = viewport::claim_in_play(ui, context, play);
     field::draw(ui, context, &battle, &scene);
     super::hints::draw(ui, context, play, scene.rect);
-    super::show::draw_rolls(ui, play, scene.rect);
 }
 
 fn party(ui: &mut Ui, context: &mut UiContext, battle: &BattleContext) {

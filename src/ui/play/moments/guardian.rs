@@ -5,7 +5,9 @@ use egui_phosphor::regular as icon;
 
 use super::{announce, large_picture, showcase};
 use crate::{
-    content::{Content, Creature, Kind, Leagues, Num, Size, capitalised, counted, effects_words, mid_sentence},
+    content::{
+        Content, Creature, Kind, Leagues, Num, Size, capitalised, counted, effects_words, mid_sentence, toughness,
+    },
     rules::{
         battle::actions_against,
         game::Action,
@@ -19,7 +21,7 @@ use crate::{
             action_choice::action_choice,
             figure::line_up,
             signs::Sign,
-            stat_block::{ability_lines, signed_line, toughness},
+            stat_block::{ability_lines, signed_line},
         },
         state::{Moment, PictureSubject, Play, UiContext},
         widgets::{BLOOD, Choice, Face, Hue, Writing, dialog},

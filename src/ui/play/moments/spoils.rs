@@ -5,7 +5,7 @@ use egui_phosphor::regular as icon;
 
 use super::{go_on, large_picture, showcase, take_back_button};
 use crate::{
-    content::{Content, Gold, Item, ItemKind, Sort, capitalised, effects_words, listed},
+    content::{Content, Gold, Item, ItemKind, Sort, capitalised, effects_words, item_words, listed},
     rules::{
         game::Action,
         model::{common::stacked, figure::Thing, party::Handle},
@@ -14,7 +14,7 @@ use crate::{
     ui::{
         shared::{
             action_choice::action_choice,
-            item::{compared, item_name, item_words},
+            item::{compared, item_name},
             stat_block::ability_lines,
         },
         state::{PictureSubject, Play, UiContext},

@@ -1,16 +1,17 @@
 //! The events of one step, with each roll spelled out.
 
-use bevy_egui::egui::{Align2, Rect, ScrollArea, Ui};
+use bevy_egui::egui::Ui;
 
 use crate::{
     content::listed,
     rules::model::{
         battle::Count,
-        common::{Event, Roll, stacked},
+        common::{Roll, stacked},
     },
     ui::{
         shared::dice::hue_of,
-        widgets::{Face, SMALL, Writing, compact, float, ink_card},
+        state::{Flow, Play},
+        widgets::{Face, SMALL, Writing, compact, ink_card},
     },
 };
 
@@ -27,23 +28,23 @@ fn spelled_out(roll: &Roll) -> String {
     format!("{} on {sides}{dropped}{added}: {}.{needs}", faces(true), roll.total())
 }
 
-pub fn draw(ui: &Ui, beat: &[Event], count: Option<Count>, scene: Rect) {
-    if beat.is_empty() {
+/// While the show is paused. It goes in the party's panel, so that it never covers the scene.
+pub fn draw(ui: &mut Ui, play: &Play) {
+    let Some(show) = play.show.as_ref().filter(|show| show.flow != Flow::Running && !show.beat.is_empty()) else {
         return;
-    }
-    float(ui, "beat", scene, Align2::LEFT_TOP, ink_card(), |ui| {
-        ui.set_width((scene.width() * 0.42).max(250.0));
+    };
+    ink_card().inner_margin(5).show(ui, |ui| {
+        ui.set_width(ui.available_width());
         compact(ui);
-        if let Some(Count(count)) = count {
+        if let Some(Count(count)) = show.count.filter(|_| play.view.battle.is_some()) {
             ui.caption(format!("Count {count}"));
         }
-        let height = (scene.height() - 60.0).max(40.0);
-        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-            for event in beat {
-                ui.write(&event.text, Face::Regular, SMALL + 1.5, hue_of(event.tone));
-                event.roll.iter().filter(|roll| !roll.dice.is_empty()).for_each(|roll| _ = ui.note(spelled_out(roll)));
+        for event in show.beat {
+            ui.write(&event.text, Face::Regular, SMALL + 1.5, hue_of(event.tone));
+            for roll in event.roll.iter().filter(|roll| !roll.dice.is_empty()) {
+                ui.note(spelled_out(roll));
             }
-        });
+        }
     });
 }
 

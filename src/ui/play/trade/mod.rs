@@ -11,7 +11,7 @@ mod wares;
 
 pub use parley::{draw_plea, draw_rolling, odds as draw_odds, why as impression_words};
 pub use quarrel::{draw_demand, draw_feud, draw_standoff};
-pub use table::{draw as draw_table, meaning};
+pub use table::draw as draw_table;
 pub use wares::dealings;
 
 use bevy_egui::egui::{Align, Layout, Ui, vec2};

@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::{WIDTH, heading, speaker::SpeakerMood, table, wares};
 use crate::{
-    content::{Attitude, Chance, GroupId, Reaction},
+    content::{Attitude, Chance, GroupId, Reaction, reaction_words},
     rules::{
         game::Action,
         model::{
@@ -158,7 +158,7 @@ pub fn odds(ui: &mut Ui, odds: &[(Reaction, Chance)]) {
             let words =
                 with_icon("", &format!("{chance}  {name}"), SMALL + 0.5, table::hue_of_reaction(reaction).on(ui));
             meter(ui, vec2(146.0, 22.0), chance.weigh(1000) as f32 / 1000.0, BRASS, words)
-                .on_hover_text(table::meaning(reaction));
+                .on_hover_text(reaction_words(reaction));
         }
     });
 }
@@ -214,7 +214,7 @@ pub fn draw_plea(ui: &mut Ui, context: &mut UiContext, play: &Play, talk: Talk, 
             _ if is_refereeing(ui) => {
                 table::draw(ui, context.content, talk.column, talk.landing, f32::INFINITY);
                 minutes(ui, play);
-                format!("{reaction}! {}", table::meaning(reaction))
+                format!("{reaction}! {}", reaction_words(reaction))
             }
             Reaction::Insult => {
                 "They are insulted. One last word may keep the peace; otherwise it is a fight.".to_owned()
@@ -226,7 +226,7 @@ pub fn draw_plea(ui: &mut Ui, context: &mut UiContext, play: &Play, talk: Talk, 
         ui.horizontal_wrapped(|ui| {
             for (&approach, key) in Approach::VARIANTS.iter().zip(NUMBER_KEYS) {
                 let action = Action::Plead(approach);
-                if action_choice(play, &action, "", &approach.to_string(), table::meaning(reaction)).key(key).show(ui) {
+                if action_choice(play, &action, "", &approach.to_string(), reaction_words(reaction)).key(key).show(ui) {
                     context.act(action);
                 }
             }

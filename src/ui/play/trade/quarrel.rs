@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::{heading, speaker::SpeakerMood, table};
 use crate::{
-    content::{GroupId, Reaction, Reprisal},
+    content::{GroupId, Reaction, Reprisal, reaction_words},
     rules::{
         game::Action,
         model::social::{Approach, Demand, Due, Feud, Retort, Talk},
@@ -28,7 +28,7 @@ pub fn draw_standoff(ui: &mut Ui, context: &mut UiContext, play: &Play, talk: Ta
         if is_refereeing(ui) {
             table::draw(ui, context.content, talk.column, talk.landing, f32::INFINITY);
         }
-        ui.write(format!("They want a fight. {}", table::meaning(Reaction::Battle)), Face::Strong, BODY, Hue::Bad);
+        ui.write(format!("They want a fight. {}", reaction_words(Reaction::Battle)), Face::Strong, BODY, Hue::Bad);
         fight_odds(ui, context, play);
         warn_of_ill_fame(ui, play, talk.group);
         ui.horizontal(|ui| {

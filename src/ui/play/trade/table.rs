@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 use strum::VariantArray;
 
 use crate::{
-    content::{Attitude, Column, Content, Reaction},
+    content::{Attitude, Column, Content, Reaction, reaction_words},
     rules::{
         model::{
             common::{Die, Uid},
@@ -26,25 +26,6 @@ const ROWS: [&str; 4] = ["1–2", "3", "4", "5"];
 const ROW_HEIGHT: f32 = 23.0;
 const DIE_WIDTH: f32 = 36.0;
 const FACE: f32 = 28.0;
-
-pub fn meaning(reaction: Reaction) -> String {
-    match reaction {
-        Reaction::Battle => "Fight, or back down and be thought cowards in every parley until the full moon.".into(),
-        Reaction::Insult => "One last word: succeed to part in peace, or fail and face a fight.".into(),
-        Reaction::Trouble => "One more word: succeed to roll again, or fail and roll one column to the left.".into(),
-        Reaction::Opportunity => {
-            "One more word: succeed to roll one column to the right, or fail and roll again.".into()
-        }
-        Reaction::Boon => {
-            "Fair prices, and a favour: take one thing on trust, or make them a gift that they repay with more.".into()
-        }
-        Reaction::Offer(asks, pays) => format!(
-            "They ask {:.0}% of the fair price, and pay {:.0}%.",
-            100.0 * asks.multiple(),
-            100.0 * pays.multiple()
-        ),
-    }
-}
 
 /// A cell of the table, as anyone would put it.
 pub fn plainly(reaction: Reaction) -> &'static str {
@@ -114,7 +95,7 @@ pub fn draw(ui: &mut Ui, content: &Content, lit: Attitude, landing: Option<Landi
             ui.painter().rect_filled(cell(row), 3, fill);
             write(cell(row), &reaction.to_string(), Face::Regular, hue_of_reaction(reaction));
             ui.interact(cell(row), ui.id().with((attitude.warmth(), row)), Sense::hover())
-                .on_hover_text(meaning(reaction));
+                .on_hover_text(reaction_words(reaction));
         }
     }
     ui.painter().rect_stroke(over(whole, lit), 4, Stroke::new(1.5, Hue::Accent.on(ui)), StrokeKind::Outside);

@@ -4,7 +4,9 @@ use bevy_egui::egui::Ui;
 use strum::VariantArray;
 
 use crate::{
-    content::{Content, Days, Formula, Group, Item, ItemKind, Num, Service, Sort, Want, a, listed, the},
+    content::{
+        Content, Days, Formula, Group, Item, ItemKind, Num, Service, Sort, Want, a, item_words, listed, the, toughness,
+    },
     rules::{
         model::{common::stacked, magic::Casting, social::Ware},
         view::FigureView,
@@ -12,8 +14,8 @@ use crate::{
     ui::{
         play::forge::describe,
         shared::{
-            item::{compared, explain_item, item_words},
-            stat_block::{creature_block, toughness},
+            item::{compared, explain_item},
+            stat_block::creature_block,
         },
         state::Play,
         widgets::{Face, Hue, SMALL, Writing},

@@ -42,7 +42,10 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play) {
     top_bar(ui, context, play, |ui, context| calendar::draw(ui, context, play));
     let foot = if is_cramped(ui) { 0.0 } else { super::journal::FOLDED_HEIGHT };
     party_panel(ui, context, foot, |ui, context, part| match part {
-        PanelPart::Body => party(ui, context, play.view, &at_leisure),
+        PanelPart::Body => {
+            super::show::draw_rolls(ui, play);
+            party(ui, context, play.view, &at_leisure);
+        }
         PanelPart::Foot => super::journal::last_lines(ui, context, play),
     });
     let scene = viewport::claim_in_play(ui, context, play);
@@ -53,7 +56,7 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play) {
         } else if free.is_ok() {
             super::moments::draw_banners(ui, context, play, scene.rect);
         }
-        return super::show::draw_rolls(ui, play, scene.rect);
+        return;
     }
     Labels::new(ui, context, play.view, scene.rect).pins().places().regions();
     if context.settings.minimap && !play.busy && play.show.is_none() {
@@ -68,7 +71,7 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play) {
         deeds::draw_passing_events(ui, context, play, scene.rect);
     }
     super::hints::draw(ui, context, play, scene.rect);
-    super::show::draw_rolls(ui, play, scene.rect);
+    super::show::mark_the_way(ui, context, play, scene.rect);
 }
 
 fn party(ui: &mut Ui, context: &mut UiContext, view: &View, at_leisure: &Result<(), String>) {

@@ -9,6 +9,8 @@ use super::Page;
 pub struct CodexState {
     /// The pages read since it was opened. The last is showing.
     pub trail: Vec<Page>,
+    /// The one that was showing when it was closed.
+    pub left_at: Option<Page>,
     pub shelf: &'static str,
     pub query: String,
     pub found: Vec<Page>,
@@ -18,6 +20,7 @@ pub struct CodexState {
 
 impl CodexState {
     pub fn turn_to(&mut self, page: Page) {
+        self.left_at = Some(page);
         self.trail.push(page);
         self.trail.dedup();
         self.shelf = page.shelf();

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::LazyLock};
 use serde::Deserialize;
 use strum::VariantArray;
 
-use crate::content::{Content, Mark, Num};
+use crate::content::{Content, Mark, Num, ScenarioId};
 
 static ARTICLES: LazyLock<BTreeMap<CodexTopic, Article>> = LazyLock::new(|| {
     ron::from_str(include_str!("../../../../assets/codex/topics.ron")).expect("the topics are checked by a test")
@@ -53,6 +53,9 @@ pub struct Article {
     pub words: Vec<String>,
     pub gist: String,
     pub rules: Vec<(Mark, String)>,
+    /// Worked with the built-in numbers.
+    pub example: String,
+    pub try_it: ScenarioId,
 }
 
 impl CodexTopic {

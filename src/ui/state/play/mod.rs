@@ -60,4 +60,5 @@ pub struct PlayUiState {
     pub every_gain: bool,
     /// The fight that is unfolded in the journal, by the place of its last line.
     pub unfolded: Option<usize>,
+    pub shows_the_hint: bool,
 }

@@ -6,9 +6,12 @@ use egui_phosphor::regular as icon;
 use super::{Atlas, Sky, tour::Tour};
 use crate::{
     content::Content,
-    rules::model::realm::{RealmSize, SEASON_DAYS},
+    rules::{
+        game::Setup,
+        model::realm::{RealmSize, SEASON_DAYS},
+    },
     ui::{
-        input::{Hotkey, key_name},
+        input::{Hotkey, key_name, key_pressed},
         shared::moon::paint_moon,
         state::{CameraMove, Dialog, Request, Screen, UiContext},
         widgets::{Choice, Writing, is_cramped, pick_from, say_why_barred, vast_box},
@@ -51,6 +54,14 @@ pub fn realm_bar(ui: &mut Ui, context: &mut UiContext, atlas: &mut Atlas) -> boo
                 .show(ui)
             {
                 context.ask(Request::Picture(atlas.picture));
+            }
+            let sheets = Choice::new(icon::PRINTER, "").spoken("Sheets for the table".into());
+            let tip = "Sheets for the table: saves this realm's maps, treasure and weather, with heroes, monsters and tables, as pages to print.";
+            if sheets.tip(format!("{tip} ({})", key_name(ui, Hotkey::Sheets))).show(ui) || (ui.is_enabled() && key_pressed(ui, Hotkey::Sheets)) {
+                let drafted = context.state.draft.setup.clone().unwrap_or(Setup::new(0));
+                let (season, realm) = (Some(atlas.sky.season(context.content)), atlas.size);
+                let Setup { party, builds, .. } = drafted;
+                context.ask(Request::Sheets(Setup { party, builds, season, realm, ..Setup::new(atlas.seed) }));
             }
             if short(icon::EYE_SLASH, "Hide").key(Hotkey::HidePanels).tip("Hides the panels.").show(ui) {
                 atlas.bare = true;

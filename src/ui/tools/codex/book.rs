@@ -3,16 +3,16 @@
 use strum::VariantArray;
 
 use super::{
+    diagrams,
     entry::{CodexEntry, EntryWriter, Line, plain},
     folk, land, living, lore,
     names::Names,
 };
 use crate::{
-    content::{Attribute, Blank, Column, Content, Mark, listed},
+    content::{Attribute, Blank, Column, Content, Mark, Num, listed, reaction_words},
     ui::{
-        play::trade::meaning,
         shared::stat_block::uses_of,
-        state::{CodexTopic, Page},
+        state::{CodexTopic, Page, parted},
     },
 };
 
@@ -40,14 +40,23 @@ impl Book {
         self.0.iter().filter(move |entry| entry.page != own.page && (entry.title == own.title || leads_here(entry)))
     }
 
-    /// Titles first, and then pages that only mention it.
+    /// The topics that go by that word come first, then titles, and then pages that only mention it.
     pub fn search(&self, wanted: &str) -> Vec<Page> {
         let wanted = wanted.trim().to_lowercase();
         let rank = |entry: &CodexEntry| {
             let (title, body) = (entry.title.to_lowercase(), String::from_iter(entry.spans().map(|span| &*span.words)));
-            [title == wanted, title.contains(&wanted), body.to_lowercase().contains(&wanted)]
-                .iter()
-                .position(|found| *found)
+            let words = if let Page::Topic(topic) = entry.page { &topic.article().words[..] } else { &[] };
+            let is_its_word = |word: &String| [&*wanted, wanted.trim_end_matches('s')].contains(&&*word.to_lowercase());
+            let is_a_topic = matches!(entry.page, Page::Topic(_));
+            let is_in_the_title = title.contains(&wanted) && !matches!(entry.page, Page::Number(_));
+            [
+                words.iter().any(is_its_word) || (is_a_topic && title.split(' ').any(|word| word.starts_with(&wanted))),
+                title == wanted,
+                is_in_the_title,
+                title.contains(&wanted) || body.to_lowercase().contains(&wanted),
+            ]
+            .iter()
+            .position(|found| *found)
         };
         let mut found = Vec::from_iter(self.0.iter().filter_map(|entry| Some((rank(entry)?, entry.page))));
         found.sort();
@@ -94,7 +103,7 @@ fn write(writer: &mut EntryWriter, page: Page) {
                 vec![
                     plain(face),
                     plain(content.trade[attitude].cell(face)),
-                    plain(meaning(content.trade[attitude].cell(face))),
+                    plain(reaction_words(content.trade[attitude].cell(face))),
                 ]
             };
             writer.table(&["d5", "Result", "Which is"], (1..=Column::DIE).map(row).collect());
@@ -154,10 +163,17 @@ fn topic(writer: &mut EntryWriter, topic: CodexTopic) {
     let (content, article) = (writer.content, topic.article());
     let gist = writer.figured(&article.gist);
     writer.labelled("In short", gist);
+    diagrams::draw(writer, topic);
+    let usual = Content::built_in();
+    let is_changed =
+        |number: Num| usual.numbers[number].mark == Mark::Source && content.num(number) != usual.num(number);
     for (mark, text) in &article.rules {
+        let mark = if parted(text).filter_map(|(_, number)| number).any(is_changed) { Mark::House } else { *mark };
         let phrase = writer.figured(text);
-        writer.lines.push(Line::Rule(*mark, phrase));
+        writer.lines.push(Line::Rule(mark, phrase));
     }
+    let caveat = if content.house_rules.is_some() { " (This is by the built-in rules.)" } else { "" };
+    writer.fact("For example", format!("{}{caveat}", article.example));
     match topic {
         CodexTopic::Attributes => Attribute::VARIANTS.iter().for_each(|each| writer.fact(each, uses_of(*each))),
         CodexTopic::Weather => writer.links("Seasons", content.seasons.ids().map(Page::Season)),

@@ -22,6 +22,16 @@ pub enum Line {
     Fact(String, Phrase),
     /// The first row is the headings.
     Table(Vec<Vec<Phrase>>),
+    /// A row of boxes, under its heading.
+    Diagram(String, Vec<DiagramBox>),
+}
+
+#[derive(Debug, Clone)]
+pub struct DiagramBox {
+    pub large: String,
+    pub small: String,
+    /// It is drawn filled.
+    pub counts: bool,
 }
 
 pub struct CodexEntry {
@@ -33,7 +43,7 @@ pub struct CodexEntry {
 impl CodexEntry {
     pub fn spans(&self) -> impl Iterator<Item = &TextSpan> {
         self.lines.iter().flat_map(|line| match line {
-            Line::Flavour(_) => Vec::new(),
+            Line::Flavour(_) | Line::Diagram(..) => Vec::new(),
             Line::Rule(_, phrase) | Line::Fact(_, phrase) => phrase.iter().collect(),
             Line::Table(rows) => rows.iter().flatten().flatten().collect(),
         })

@@ -6,17 +6,11 @@ use super::entry::{EntryWriter, Line, plain};
 use crate::{
     content::{
         AbilityId, Attitude, BlockPart, Blue, Content, CreatureId, Custom, Destination, Grade, GroupId, HeroId, ItemId,
-        ItemKind, Levy, Limit, Mark, Reprisal, Take, capitalised, effects_words, listed,
+        ItemKind, Levy, Limit, Mark, Reprisal, Take, attribute_words, capitalised, effects_words, item_words, listed,
+        weapon_words,
     },
     rules::figure::worn_armor,
-    ui::{
-        play::trade::dealings,
-        shared::{
-            item::item_words,
-            stat_block::{attribute_words, weapon_words},
-        },
-        state::Page,
-    },
+    ui::{play::trade::dealings, state::Page},
 };
 
 fn abilities(writer: &mut EntryWriter, ids: &[AbilityId]) {

@@ -1,6 +1,7 @@
 //! The codex: a searchable, cross-linked rulebook that opens over any screen.
 
 mod book;
+mod diagrams;
 mod entry;
 mod folk;
 mod land;
@@ -11,6 +12,7 @@ mod names;
 mod reader;
 #[cfg(test)]
 mod tests;
+mod trying;
 
 use std::sync::Arc;
 
@@ -122,6 +124,7 @@ fn top_row(ui: &mut Ui, codex: &mut CodexState, book: &Book) -> Option<Page> {
         let earlier = refused_if(codex.trail.len() < 2, "This is the first page that was opened.");
         if Choice::new(icon::CARET_LEFT, "Back").allowed(earlier).show(ui) {
             codex.trail.pop();
+            codex.left_at = codex.trail.last().copied();
         }
     });
     if field.changed() {

@@ -1,11 +1,12 @@
 //! Drawing one page of the codex.
 
-use bevy_egui::egui::{Color32, Frame, RichText, Sense, Ui, Vec2};
+use bevy_egui::egui::{Align2, Color32, Frame, Rect, RichText, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 use egui_phosphor::regular as icon;
 
 use super::{
     book::Book,
-    entry::{CodexEntry, Line, TextSpan},
+    entry::{CodexEntry, DiagramBox, Line, TextSpan},
+    trying::trial,
 };
 use crate::{
     content::Mark,
@@ -13,7 +14,7 @@ use crate::{
     ui::{
         play::forge::paint_stone,
         state::{Page, UiContext},
-        widgets::{Hue, SMALL, Writing, compact, is_cramped, with_icon},
+        widgets::{BRASS, Choice, Face, Hue, INK, LARGE, PARCHMENT, SMALL, Writing, compact, is_cramped, with_icon},
     },
 };
 
@@ -28,7 +29,16 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, book: &Book, entry: &CodexEntr
         picture(ui, context, entry.page);
         ui.vertical(|ui| {
             ui.note(entry.page.shelf());
-            ui.title(&entry.title);
+            ui.horizontal_wrapped(|ui| {
+                ui.title(&entry.title);
+                ui.add_space(10.0);
+                let tip = "Opens a small game that shows it. A game in play is saved, and goes on afterwards.";
+                if let Some(trial) = trial(context.content, entry.page)
+                    && Choice::new(icon::PLAY, "Try it").primary(true).tip(tip).show(ui)
+                {
+                    context.direct(trial);
+                }
+            });
             for line in &entry.lines {
                 if let Line::Flavour(words) = line {
                     ui.flavour(words);
@@ -43,6 +53,7 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, book: &Book, entry: &CodexEntr
             Line::Flavour(_) => {}
             Line::Rule(mark, spans) => labelled(ui, |ui| badge(ui, *mark), spans, &mut followed),
             Line::Fact(label, spans) => labelled(ui, |ui| _ = ui.caption(label), spans, &mut followed),
+            Line::Diagram(heading, boxes) => diagram(ui, heading, boxes),
             Line::Table(rows) => table(ui, entry.page, rows, &mut followed),
         }
     }
@@ -129,5 +140,20 @@ fn table(ui: &mut Ui, page: Page, rows: &[Vec<Vec<TextSpan>>], followed: &mut Op
                 });
             });
         });
+    }
+}
+
+fn diagram(ui: &mut Ui, heading: &str, boxes: &[DiagramBox]) {
+    const HEIGHT: f32 = 48.0;
+    ui.flavour(heading);
+    let (row, _) = ui.allocate_exact_size(vec2(ui.available_width() - 8.0, HEIGHT), Sense::hover());
+    let pitch = row.width() / boxes.len().max(1) as f32;
+    for (nth, own) in boxes.iter().enumerate() {
+        let rect = Rect::from_min_size(row.min + vec2(pitch * nth as f32, 0.0), vec2(pitch - 3.0, HEIGHT));
+        let (fill, ink) = if own.counts { (INK, PARCHMENT) } else { (Hue::Well.on(ui), INK) };
+        let painter = ui.painter_at(rect);
+        painter.rect(rect, 4, fill, Stroke::new(1.0, BRASS), StrokeKind::Inside);
+        painter.text(rect.center() + vec2(0.0, 4.0), Align2::CENTER_BOTTOM, &own.large, Face::Strong.at(LARGE), ink);
+        painter.text(rect.center() + vec2(0.0, 4.0), Align2::CENTER_TOP, &own.small, Face::Regular.at(SMALL), ink);
     }
 }

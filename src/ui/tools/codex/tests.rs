@@ -6,10 +6,10 @@ use strum::VariantArray;
 
 use super::{entry::Line, *};
 use crate::{
-    content::Content,
+    content::{Content, Mark, Num},
     ui::{
         harness::{Key, at_the_title, click, new_game, press, window},
-        state::{CodexTopic, Page, parted},
+        state::{CodexTopic, Page, ScenarioRequest, parted},
     },
 };
 
@@ -99,4 +99,56 @@ fn a_right_click_on_a_name_opens_its_page_and_no_key_reaches_the_game() {
     }
     assert!(window.state().game.chronicle().actions.is_empty() && !window.state().ui_state.dialogs.has_codex());
     assert_eq!(window.state().ui_state.dialogs.current(), None);
+}
+
+#[test]
+fn search_puts_topics_first_and_coming_round_is_about_wounds() {
+    let content = Content::built_in();
+    let book = book(&content);
+    assert_eq!(
+        [book.search("mob")[0], book.search("Arenas")[0]],
+        [CodexTopic::Foes, CodexTopic::Arenas].map(Page::Topic)
+    );
+    assert_eq!(Names::of(&content).mentions("She comes round.")[0].page, Page::Topic(CodexTopic::Wounds));
+}
+
+#[test]
+fn every_topic_has_an_example_and_all_that_can_be_tried_opens() {
+    let content = Content::built_in();
+    for page in Page::all(&content) {
+        match (trying::trial(&content, page), page) {
+            (Some(ScenarioRequest::Open(scenario, _)), _) => {
+                assert_eq!(scenario.staged(&content).err(), None, "{page:?}")
+            }
+            (trial, Page::Topic(topic)) => assert!(trial.is_some() && topic.article().example.len() > 60, "{topic:?}"),
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn a_source_number_that_a_mod_has_changed_is_a_house_rule() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("numbers.ron"), r#"{SwarmDie: (value: 3, mark: Source, text: "")}"#).unwrap();
+    let marks = |content: &Content| {
+        let first = |page| {
+            book(content).entry(page).unwrap().lines.iter().find_map(|line| match line {
+                Line::Rule(mark, _) => Some(*mark),
+                _ => None,
+            })
+        };
+        [Page::Number(Num::SwarmDie), Page::Topic(CodexTopic::Foes)].map(first)
+    };
+    assert_eq!(marks(&Content::built_in()), [Some(Mark::Source); 2]);
+    assert_eq!(marks(&Content::with_folder(folder.path()).unwrap()), [Some(Mark::House); 2]);
+}
+
+#[test]
+fn it_opens_again_where_it_was_left() {
+    let mut window = at_the_title();
+    for label in ["Codex", "Wounds", "Close", "Codex"] {
+        window.get_all_by_label(label).next().unwrap().click_accesskit();
+        window.run_steps(4);
+    }
+    assert_eq!(window.state().ui_state.codex.trail, [Page::Topic(CodexTopic::Wounds)]);
 }

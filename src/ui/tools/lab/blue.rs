@@ -6,7 +6,7 @@ use super::{count, plots::SmallPlot};
 use crate::{
     content::{Chance, Content, listed},
     rules::{
-        analysis::{Lesson, learning_curve},
+        analysis::{LearningStep, learning_curve},
         model::magic::{Sightings, percent_of_halves},
     },
     ui::widgets::Writing,
@@ -47,7 +47,7 @@ pub fn draw(ui: &mut Ui, content: &Content, experiment: &mut BlueMagicExperiment
         days: experiment.days.into(),
     };
     let curve = learning_curve(content, last, experiment.rune_level.into(), experiment.skill.into());
-    let Lesson { halves, learned_by_now: learned, .. } = &curve[usize::from(experiment.seen) - 1];
+    let LearningStep { halves, learned_by_now: learned, .. } = &curve[usize::from(experiment.seen) - 1];
     let parts = listed(halves.0.iter().map(|(label, halves)| format!("{} {label}", percent_of_halves(*halves))));
     ui.label(format!(
         "At sighting {}, the chance is {}: {parts}.",
@@ -56,7 +56,7 @@ pub fn draw(ui: &mut Ui, content: &Content, experiment: &mut BlueMagicExperiment
     ));
     ui.caption(format!("With a roll for each point gained, by then it has been learned {learned} of the time."));
     ui.separator();
-    let line = |chance: fn(&Lesson) -> Chance| {
+    let line = |chance: fn(&LearningStep) -> Chance| {
         (1..).zip(&curve).map(|(seen, point)| [f64::from(seen), 100.0 * chance(point).fraction()]).collect()
     };
     let lines = vec![

@@ -7,7 +7,7 @@ use super::{count, creatures, plots::SmallPlot};
 use crate::{
     content::{Content, CreatureId, Training},
     rules::{
-        analysis::{USUAL_INITIATIVE, lands_at, spell_demonstration},
+        analysis::{USUAL_INITIATIVE, lands_at},
         magic::{Card, chance_to_resist, check_style},
         model::{
             battle::Count,
@@ -15,9 +15,10 @@ use crate::{
             magic::Casting,
         },
     },
+    scenario::Scenario,
     ui::{
         play::forge::{RESISTANCES, RuneHolder, describe, draw_circle, growth_steppers},
-        state::{Flow, ForgeState, UiContext},
+        state::{Flow, ForgeState, ScenarioRequest, UiContext},
         widgets::{Choice, Face, Hue, LARGE, Writing, compact, pick_from, refused_if, sum},
     },
 };
@@ -39,7 +40,7 @@ impl SpellExperiment {
     }
 }
 
-pub fn draw(ui: &mut Ui, context: &mut UiContext, experiment: &mut SpellExperiment, seed: &mut u64) {
+pub fn draw(ui: &mut Ui, context: &mut UiContext, experiment: &mut SpellExperiment, seed: u64) {
     let content = context.content;
     let (training, runes) =
         (Training::even(content, experiment.skill, experiment.rune_level), Vec::from_iter(content.runes.ids()));
@@ -127,7 +128,7 @@ fn trials(
     experiment: &mut SpellExperiment,
     training: &Training,
     casting: &Casting,
-    seed: &mut u64,
+    seed: u64,
 ) {
     let content = context.content;
     pick_from(ui, "Foe", 150.0, &mut experiment.foe, creatures(content).into_iter().map(|(id, name)| (Some(id), name)));
@@ -140,11 +141,8 @@ fn trials(
         if let (true, Some(foe)) =
             (Choice::new(glyph, label).primary(!reckless).allowed(allowed).show(ui), experiment.foe)
         {
-            match spell_demonstration(content, training, &Casting { reckless, ..casting.clone() }, foe, *seed) {
-                Ok(game) => {
-                    context.state.lab_fight = Some((game, Flow::Held));
-                    *seed = seed.wrapping_add(1);
-                }
+            match Scenario::trial_of(content, training, &Casting { reckless, ..casting.clone() }, foe, seed) {
+                Ok(trial) => context.direct(ScenarioRequest::Open(trial.into(), Flow::Held)),
                 Err(refusal) => context.state.notify(refusal),
             }
         }

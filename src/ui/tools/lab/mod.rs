@@ -6,7 +6,6 @@ mod forge;
 mod parley;
 mod plots;
 mod presets;
-mod run;
 #[cfg(test)]
 mod tests;
 mod weather;
@@ -27,9 +26,15 @@ use crate::{
 
 pub struct Lab {
     tab: LabTab,
-    seed: u64,
     /// What the last preset is there to show.
     lesson: Option<&'static str>,
+    rooms: LabRooms,
+    /// The player's own set-up, while an example or a saved scenario has its place.
+    set_aside: Option<LabRooms>,
+}
+
+struct LabRooms {
+    seed: u64,
     battle: battle::BattleExperiment,
     forge: forge::SpellExperiment,
     parley: parley::ParleyExperiment,
@@ -46,32 +51,43 @@ enum LabTab {
     BlueMagic,
 }
 
-impl Lab {
-    /// How many fights `at_work` begins.
-    pub const OPENING_FIGHTS: u32 = 300;
-
-    pub fn new(content: &Content, seed: u64) -> Self {
+impl LabRooms {
+    fn new(content: &Content, seed: u64) -> Self {
         Self {
-            tab: LabTab::Battle,
             seed,
-            lesson: None,
-            battle: battle::BattleExperiment::new(content),
+            battle: battle::BattleExperiment::new(content, seed),
             forge: forge::SpellExperiment::new(content),
             parley: parley::ParleyExperiment::new(content),
             weather: weather::WeatherExperiment::default(),
             blue: blue::BlueMagicExperiment::default(),
         }
     }
+}
+
+impl Lab {
+    /// How many fights `at_work` begins.
+    pub const OPENING_FIGHTS: u32 = 300;
+
+    pub fn new(content: &Content, seed: u64) -> Self {
+        Self { tab: LabTab::Battle, lesson: None, rooms: LabRooms::new(content, seed), set_aside: None }
+    }
+
+    /// Clears the rooms for an example, and keeps what the player had there.
+    fn make_room(&mut self, content: &Content) {
+        let fresh = LabRooms::new(content, self.rooms.seed);
+        let own = std::mem::replace(&mut self.rooms, fresh);
+        self.set_aside.get_or_insert(own);
+    }
 
     /// With some fights already under way.
     pub fn at_work(content: &Arc<Content>, seed: u64) -> Self {
         let mut lab = Self::new(content, seed);
-        lab.battle.start(content, seed, Self::OPENING_FIGHTS);
+        lab.rooms.battle.start(content, seed, Self::OPENING_FIGHTS);
         lab
     }
 
     pub fn is_working(&self) -> bool {
-        self.battle.is_running()
+        self.rooms.battle.is_running()
     }
 }
 
@@ -86,19 +102,30 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, lab: &mut Lab) {
             if let Some(lesson) = lab.lesson {
                 ui.stat(icon::GRADUATION_CAP, lesson, Hue::Magic);
             }
-            match lab.tab {
-                LabTab::Battle => battle::draw(ui, context, &mut lab.battle, &mut lab.seed),
-                LabTab::Forge => forge::draw(ui, context, &mut lab.forge, &mut lab.seed),
-                LabTab::Parley => parley::draw(ui, context, &mut lab.parley),
-                LabTab::Weather => weather::draw(ui, context, &mut lab.weather, &mut lab.seed),
-                LabTab::BlueMagic => blue::draw(ui, context.content, &mut lab.blue),
-            }
+            room(ui, context, lab);
         });
         ui.separator();
         ui.horizontal(|ui| presets::draw(ui, context, lab));
     });
     if leaves {
+        context.state.scenarios = None;
         context.state.go_to(Screen::Title);
+    }
+}
+
+fn room(ui: &mut Ui, context: &mut UiContext, lab: &mut Lab) {
+    let rooms = &mut lab.rooms;
+    match lab.tab {
+        LabTab::Battle => {
+            if let Some(opened) = battle::draw(ui, context, &mut rooms.battle, ui.available_height()) {
+                lab.make_room(context.content);
+                lab.rooms.battle = opened;
+            }
+        }
+        LabTab::Forge => forge::draw(ui, context, &mut rooms.forge, rooms.seed),
+        LabTab::Parley => parley::draw(ui, context, &mut rooms.parley, rooms.seed),
+        LabTab::Weather => weather::draw(ui, context, &mut rooms.weather, &mut rooms.seed),
+        LabTab::BlueMagic => blue::draw(ui, context.content, &mut rooms.blue),
     }
 }
 

@@ -1,6 +1,7 @@
 //! Parleys: any party, speaker and group, with the exact odds of each result.
 
 use bevy_egui::egui::Ui;
+use egui_phosphor::regular as icon;
 
 use crate::{
     content::{Attitude, Content, GroupId, HeroId, MAX_HEROES},
@@ -14,9 +15,11 @@ use crate::{
         },
         social::relationship,
     },
+    scenario::{HeroNo, Scenario, ScriptMove},
     ui::{
+        input::Hotkey,
         play::trade::{draw_odds, draw_table, impression_words},
-        state::UiContext,
+        state::{Flow, ScenarioRequest, UiContext},
         widgets::{Choice, Writing, pick, pick_from, refused_if, sum},
     },
 };
@@ -51,9 +54,22 @@ impl ParleyExperiment {
     }
 }
 
-pub fn draw(ui: &mut Ui, context: &mut UiContext, ParleyExperiment { terms, worked_out }: &mut ParleyExperiment) {
+pub fn draw(
+    ui: &mut Ui,
+    context: &mut UiContext,
+    ParleyExperiment { terms, worked_out }: &mut ParleyExperiment,
+    seed: u64,
+) {
     let content = context.content;
     choose(ui, context, terms);
+    let roll = Choice::new(icon::DICE_FIVE, "Roll it").key(Hotkey::PlayFight).primary(true);
+    if let (true, Some(group)) =
+        (roll.tip("Holds this parley, and opens their market at the prices that it gives.").show(ui), terms.group)
+    {
+        let opening = ScriptMove::ParleyBy(group, HeroNo(terms.face as u8), terms.approach, terms.ingratiate);
+        let scenario = Scenario::parley_with(content, &terms.party, group, opening, seed);
+        context.direct(ScenarioRequest::Open(scenario.into(), Flow::Running));
+    }
     worked_out.take_if(|(from, _)| from != terms);
     let work_out = || parley_preview(content, &terms.party, terms.face, terms.group?, terms.ingratiate, terms.approach);
     let Some(trial) = &worked_out.get_or_insert_with(|| (terms.clone(), work_out())).1 else { return };

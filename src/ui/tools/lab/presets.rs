@@ -1,32 +1,20 @@
 //! The worked examples of the source games, each set up by one click.
 
-use std::sync::Arc;
-
 use bevy_egui::egui::Ui;
+use egui_phosphor::regular as icon;
 
-use super::{Lab, LabTab};
+use super::{Lab, LabTab, battle::BattleExperiment};
 use crate::{
-    content::{ArenaKind, Awesome, Content, Dice, Terrain},
-    rules::{
-        analysis::{Matchup, rolled_year},
-        game::Action,
-        model::{
-            common::{Event, WoundBox},
-            fact::Fact,
-            figure::{FigureFact, Template},
-            step::Prompt,
-        },
-        view::BattleView,
-    },
+    rules::analysis::rolled_year,
+    scenario::{ScenarioStage, Shelved},
     ui::{
-        state::{Flow, ForgeState, UiContext},
+        state::{ForgeState, ScenarioRequest, UiContext},
         widgets::{Choice, Writing},
     },
 };
 
 /// Seeds that are tried for dice that fall as an example's do.
 const TRIES: u64 = 500;
-const SWARM_EXAMPLE_COST: Awesome = Awesome(6);
 
 type Preset = fn(&mut UiContext, &mut Lab) -> Option<&'static str>;
 
@@ -37,9 +25,17 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, lab: &mut Lab) {
         ("The swarm and the heavy sword", swarm),
         ("The Blizzard", blizzard),
     ];
-    ui.caption("Examples");
+    if lab.set_aside.is_none() {
+        ui.caption("Examples");
+    } else if Choice::new(icon::ARROW_U_UP_LEFT, "My set-up").tip("Brings back what you had set up.").show(ui)
+        && let Some(own) = lab.set_aside.take()
+    {
+        lab.rooms = own;
+        lab.lesson = None;
+    }
     for (label, preset) in presets {
         if Choice::new("", label).show(ui) {
+            lab.make_room(context.content);
             lab.lesson = preset(context, lab).or(Some("These house rules leave no way to show that example."));
         }
     }
@@ -50,14 +46,14 @@ fn dust_devil(context: &mut UiContext, lab: &mut Lab) -> Option<&'static str> {
     forge_state.growths = vec![1, 1];
     forge_state.spellcraft = 2;
     lab.tab = LabTab::Forge;
-    lab.forge.forge_state = forge_state;
-    lab.forge.skill = 3;
-    lab.forge.rune_level = 1;
+    lab.rooms.forge.forge_state = forge_state;
+    lab.rooms.forge.skill = 3;
+    lab.rooms.forge.rune_level = 1;
     Some("Emiel has Conjuration 3, grows each rune once, and spends two points of Spellcraft.")
 }
 
 fn lancers(context: &mut UiContext, lab: &mut Lab) -> Option<&'static str> {
-    let (content, terms) = (context.content, &mut lab.parley.terms);
+    let (content, terms) = (context.content, &mut lab.rooms.parley.terms);
     terms.party =
         ["druid", "pilgrim", "captain"].iter().map(|name| content.heroes.find(name).ok()).collect::<Option<_>>()?;
     terms.face = 0;
@@ -67,46 +63,18 @@ fn lancers(context: &mut UiContext, lab: &mut Lab) -> Option<&'static str> {
 }
 
 fn swarm(context: &mut UiContext, lab: &mut Lab) -> Option<&'static str> {
-    let (content, one) = (context.content, Dice::flat(1));
-    let matchup = Matchup {
-        site: None,
-        weakness_known: false,
-        party: vec![(Template::Hero(content.heroes.find("captain").ok()?), one)],
-        foes: vec![(Template::Creature(content.creatures.find("bats").ok()?), one)],
-        terrain: Some(Terrain::Valley),
-        arenas: vec![ArenaKind::Neutral],
-        awesome: Some(SWARM_EXAMPLE_COST),
-        weapon: content.items.find("heavy-sword").ok(),
-        weather: None,
-    };
-    let game = (0..TRIES)
-        .find(|seed| goes_as_the_swarm_example(content, &matchup, *seed))
-        .and_then(|seed| matchup.begun(content, seed).ok())?;
-    context.state.lab_fight = Some((game, Flow::Held));
+    let shelved = Shelved::find("swarm-and-sword".parse().ok()?)?;
+    let ScenarioStage::Fight(matchup) = &shelved.scenario.stage else { return None };
     lab.tab = LabTab::Battle;
-    lab.battle.matchup = matchup;
-    lab.battle.run = None;
-    let lesson = "A swarm takes only a d2, but Awesome points can lift the wound as high as the sword's own die.";
-    context.state.notify(lesson);
-    Some(lesson)
-}
-
-/// Whether the first thing asked is to spend six points on a blow.
-fn goes_as_the_swarm_example(content: &Arc<Content>, matchup: &Matchup, seed: u64) -> bool {
-    let Ok(mut game) = matchup.begun(content, seed) else { return false };
-    let has_five_boxes = |field: BattleView| field.figures.iter().all(|figure| figure.wounds.top == WoundBox(5));
-    let unhurt = |events: Vec<Event>| {
-        events.iter().all(|event| !matches!(event.fact, Some(Fact::Figure(FigureFact::Wounded { .. }))))
-    };
-    game.view().battle.is_some_and(has_five_boxes)
-        && game.apply(Action::PlayRound).is_ok_and(unhurt)
-        && matches!(game.view().prompt(), Some(Prompt::Offer(offer)) if offer.bids.iter().any(|bid| bid.cost == SWARM_EXAMPLE_COST))
+    lab.rooms.battle = BattleExperiment::of(&shelved.scenario, matchup.clone());
+    context.direct(ScenarioRequest::OffTheShelf(shelved));
+    Some("A swarm takes only a d2, but Awesome points can lift the wound as high as the sword's own die.")
 }
 
 fn blizzard(context: &mut UiContext, lab: &mut Lab) -> Option<&'static str> {
     let (content, blizzard) = (context.content, context.content.weathers.find("blizzard").ok()?);
-    lab.seed = (1..TRIES).find(|seed| rolled_year(content, *seed).iter().any(|day| day.weather == blizzard))?;
+    lab.rooms.seed = (1..TRIES).find(|seed| rolled_year(content, *seed).iter().any(|day| day.weather == blizzard))?;
     lab.tab = LabTab::Weather;
-    lab.weather.weather = Some(blizzard);
+    lab.rooms.weather.weather = Some(blizzard);
     Some("One roll decides a week. A Blizzard's severe days, which are outlined, come first; the rest are travel days.")
 }

@@ -5,7 +5,7 @@ use rayon::iter::{IndexedParallelIterator, IntoParallelIterator, ParallelIterato
 use crate::{
     content::{Chance, Content, Dice, Meeting, Place, Role, Who},
     rules::{
-        analysis::Matchup,
+        analysis::{Contingent, Matchup},
         engine::Alter,
         figure::heroes,
         game::{Action, Game},
@@ -50,15 +50,10 @@ fn matchup(seed: u64, dice: &mut RandomStreams) -> Matchup {
     };
     let (site, foes) = &all[seed as usize / 2 % all.len()];
     Matchup {
-        party: [(); 4].map(|()| (Template::Hero(*dice.pick(Stream::Realm, &heroes).unwrap()), Dice::flat(1))).into(),
-        foes: foes.iter().map(|(kind, count)| (Template::Creature(*kind), *count)).collect(),
-        terrain: None,
-        arenas: Vec::new(),
-        weather: None,
-        awesome: None,
-        weapon: None,
+        party: [(); 4].map(|()| Contingent::one(Template::Hero(*dice.pick(Stream::Realm, &heroes).unwrap()))).into(),
+        foes: foes.iter().map(|(kind, count)| Contingent::new(Template::Creature(*kind), *count)).collect(),
         site: *site,
-        weakness_known: false,
+        ..Matchup::default()
     }
 }
 

@@ -1,6 +1,5 @@
 //! Captions for a watched game: what is about to be done, why, and the rule at work.
 
-use super::CodexTopic;
 use crate::{
     bot::Reason,
     content::{Content, GroupId, the},
@@ -22,6 +21,7 @@ use crate::{
         },
         view::View,
     },
+    ui::state::CodexTopic,
 };
 
 #[derive(Debug, Clone, PartialEq)]
