@@ -171,7 +171,7 @@ impl Shot {
                 page: Some(Page::Creature(content.creatures.find("tremendous-troll")?)),
                 ..ShotSetup::default()
             },
-            ShotScene::Lab => ShotSetup { lab: Some(Lab::at_work(&content, seed)), ..ShotSetup::default() },
+            ShotScene::Lab => ShotSetup { lab: Some(Lab::new(&content, seed)), ..ShotSetup::default() },
             ShotScene::Lesson => ShotSetup { requests: self.lesson()?, ..ShotSetup::default() },
             ShotScene::Party => ShotSetup { game: None, screen: Some(Screen::Setup), ..ShotSetup::default() },
             ShotScene::Battle => {

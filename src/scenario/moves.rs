@@ -88,7 +88,7 @@ pub enum ScriptMove {
     Study(HeroNo, Lore),
     Declare(HeroNo, Lore),
     Do(Action),
-    /// The careful bot makes one choice.
+    /// The careful bot makes one choice. A player may make any other of its kind.
     AsAdvised,
     /// The careful bot plays until one is at hand.
     PlayUntil(Highlight),
@@ -101,9 +101,11 @@ pub enum Misstep {
     Refused(#[from] Refusal),
     #[error("There is no such figure.")]
     Nobody,
+    #[error("Nothing is on offer.")]
+    NoOffer,
     #[error("The party knows no way there.")]
     NoWay,
-    #[error("The game is over by then.")]
+    #[error("The game, or its one fight, is over by then.")]
     Over,
     #[error("A scenario takes at most {MOST_ACTIONS} actions.")]
     TooLong,
@@ -162,6 +164,7 @@ impl ScriptMove {
                     next => act(game, next)?,
                 }
             },
+            Self::Spend(_) | Self::LetItStand if !is_on_offer(game) => Err(Misstep::NoOffer),
             _ if is_played_out(game) => Err(Misstep::Over),
             _ => {
                 let action = self.action(game, &game.view())?;

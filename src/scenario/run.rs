@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use hexx::Hex;
 
-use super::{GoalState, Scenario, ScenarioFault, ScenarioStage, ScriptLine, Shelved};
+use super::{GoalState, Scenario, ScenarioFault, ScenarioStage, ScriptLine, ScriptMove, Shelved};
 use crate::{
     content::Content,
     rules::{
         analysis::Still,
         game::{Action, Game},
         model::{
-            battle::{Order, Side},
+            battle::{ArenaIx, Order, Side},
             common::{Refusal, Uid},
         },
     },
@@ -37,13 +37,16 @@ pub struct RunProgress {
 
 struct ScriptMark {
     still: Still,
-    orders: Vec<(Uid, Order)>,
+    orders: Vec<(Option<ArenaIx>, Order)>,
     goal: GoalState,
 }
 
-fn orders_of(game: &Game) -> Vec<(Uid, Order)> {
-    let plans = game.view().battle.into_iter().flat_map(|battle| battle.prospects);
-    plans.filter(|own| own.side == Side::Party).map(|own| (own.plan.lead(), own.plan.order)).collect()
+/// Of the party's side, with where each stands.
+fn orders_of(game: &Game) -> Vec<(Option<ArenaIx>, Order)> {
+    let Some(battle) = game.view().battle else { return Vec::new() };
+    let post = |who: Uid| Some(battle.figure(who)?.fighter.as_ref()?.arena);
+    let plans = battle.prospects.iter().filter(|own| own.side == Side::Party);
+    plans.map(|own| (post(own.plan.lead()), own.plan.order.clone())).collect()
 }
 
 impl Scenario {
@@ -145,6 +148,14 @@ impl ScenarioRun {
             && (!only_orders || orders_of(game) == after.orders)
             && self.is_touched(game);
         self.progress.strayed = !is_on_the_way;
+        let is_free_choice = self.line().is_some_and(|line| line.moves == [ScriptMove::AsAdvised]);
+        let kind = |actions: &[Action]| actions.last().map(std::mem::discriminant);
+        if is_free_choice && !is_on_the_way && kind(&own.actions) == kind(self.actions()) {
+            // The game stays as the player has made it.
+            self.progress.line =
+                self.progress.line.map(|line| line + 1).filter(|next| *next < self.scenario.script.len());
+            self.progress.strayed = false;
+        }
         is_on_the_way && is_there
     }
 

@@ -89,6 +89,7 @@ fn hero_sheet(content: &Content, hero: &FigureView) -> Html {
         abilities(content, &hero.abilities),
         hero.caster.iter().map(|caster| magic(content, &caster.training)).collect(),
         entry("Natives.", Vec::from_iter(feelings).join(" ")),
+        words("p class=\"notes\"", "Treasures, scars and notes"),
     ];
     tag("article class=\"hero\"", parts)
 }
@@ -123,7 +124,7 @@ fn card(content: &Content, id: CreatureId, own: &Creature) -> Html {
     });
     let weapons = own.weapon.iter().map(|it| (&it.name, it.heft, it.range)).chain(carried);
     let is_a_minion = own.kind == Kind::Minion;
-    let wounds = if is_a_minion { "Falls to any wound".to_owned() } else { format!("Top box {}", own.wounds) };
+    let wounds = if is_a_minion { "Falls to any wound".to_owned() } else { format!("Top box\u{a0}{}", own.wounds) };
     let sorcery = own.magic.iter().map(|it| {
         entry(
             "Casts",

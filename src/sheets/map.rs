@@ -17,8 +17,8 @@ use crate::{
 const SIDE: f32 = 10.0;
 const WIDTH: f32 = SIDE * 1.732;
 /// The most that fit a page and can still be read.
-const COLUMNS_A_PAGE: i32 = 26;
-const ROWS_A_PAGE: i32 = 34;
+const COLUMNS_A_PAGE: i32 = 40;
+const ROWS_A_PAGE: i32 = 50;
 
 /// Numbers each hex by its column and then its row, from the north-west.
 pub struct Numbering {
@@ -136,7 +136,7 @@ fn drawing(content: &Content, whole: &View, known: &View) -> Html {
         let borders = land().filter_map(|(hex, tile)| {
             tile.map(|tile| at(*hex, EdgeDirection::ALL_DIRECTIONS.map(|side| border(tile.border(side), side))))
         });
-        let numbers = land().map(|(hex, _)| at(*hex, [words("text y=\"-3.4\"", numbering.number(*hex))]));
+        let numbers = land().map(|(hex, _)| at(*hex, [words("text y=\"-2.2\"", numbering.number(*hex))]));
         let places = known.places.iter().filter(|place| is_here(place.hex)).map(|place| marker(content, place));
         let (left, top) = (
             WIDTH * (numbering.west + columns.start() - 2) as f32,

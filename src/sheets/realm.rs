@@ -1,7 +1,7 @@
 //! What the seed has decided: each site's treasure, and the year's weather.
 
 use super::{
-    html::{Html, entry, table, tag, text, words},
+    html::{Html, entry, table, tag, words},
     map::Numbering,
 };
 use crate::{
@@ -75,11 +75,11 @@ pub fn weather(content: &Content, first: SeasonId, year: &[DayWeather]) -> Html 
             .iter()
             .map(|day| words(if day.severe { "i class=\"severe\"" } else { "i" }, if day.severe { "S" } else { "" }));
         let pace = if days.iter().all(|day| day.severe) { "no travel".to_owned() } else { format!("{leagues} a day") };
-        tag("td", [words("b", name), text(format!(", {pace}")), tag("div class=\"boxes\"", boxes)])
+        tag("td", [words("b", name), words("div", pace), tag("div class=\"boxes\"", boxes)])
     };
     let seasons = content.seasons.iter().cycle().skip(content.seasons.position(first).unwrap_or_default());
     let rows = seasons.zip(year.chunks(SEASON_DAYS.into())).map(|((_, season), days)| {
-        let name = tag("td", [words("b", &season.name), words("div", format!("Mountains: {}", season.mountain_hex))]);
+        let name = tag("td", [words("b", &season.name), words("div", format!("Mountain: {}", season.mountain_hex))]);
         tag("tr", [name].into_iter().chain(days.chunks(PERIOD_DAYS.into()).map(week)))
     });
     let days = (1..SEASON_DAYS)

@@ -4,8 +4,8 @@ use strum::VariantArray;
 
 use super::html::{Html, entry, table, tag, words};
 use crate::{
-    content::{Armor, Content, Heft, Num, Pace, Row, Watch, listed},
-    rules::model::common::best_two_reach,
+    content::{Armor, Content, Heft, Num, Pace, Row, Watch},
+    rules::model::common::{best_two_reach, stacked},
 };
 
 pub fn all(content: &Content) -> Html {
@@ -56,6 +56,10 @@ pub fn all(content: &Content) -> Html {
         words("h2", "Parley and trade"),
         table(&["d5", "1 or 2", "3", "4", "5"], trade),
         words("h2", "Encounters, on a d9: a d20 modulo 9"),
+        words(
+            "p",
+            "A region with one of the signs in brackets has that meeting instead. Underground, each league counts as a night.",
+        ),
         tag(
             "div class=\"encounters\"",
             content.encounters.iter().map(|(watch, rows)| encounters(content, watch, rows)),
@@ -71,9 +75,16 @@ fn encounters(content: &Content, watch: Watch, rows: &[Row]) -> Html {
         Watch::Traveling(terrain) => format!("{terrain}: each league"),
     };
     let row = |(face, row): (u8, &Row)| {
-        let usual = Vec::from_iter(row.usual.iter().map(|id| &*content.meetings[*id].name)).join(", or ");
-        let signs =
-            listed(row.warnings.iter().map(ToString::to_string).chain(row.sounds.iter().map(ToString::to_string)));
+        let names = Vec::from_iter(row.usual.iter().map(|id| &content.meetings[*id].name));
+        let shared = |(name, times): (&String, usize)| match times {
+            _ if times == 1 || times == names.len() => name.clone(),
+            _ => format!("{name} ({times} in {})", names.len()),
+        };
+        let usual = Vec::from_iter(stacked(&names).into_iter().map(shared)).join(", or ");
+        let signs = Vec::from_iter(
+            row.warnings.iter().map(ToString::to_string).chain(row.sounds.iter().map(ToString::to_string)),
+        )
+        .join(" or ");
         let instead = row.instead.map(|id| format!(" ({signs}: {})", content.meetings[id].name));
         vec![face.to_string(), usual + &instead.unwrap_or_default()]
     };

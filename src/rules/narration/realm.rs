@@ -112,7 +112,7 @@ fn clue_words(names: &Narrator, clue: Clue) -> String {
         Clue::Search => "Found".into(),
         Clue::Tracks => "Tracks lead to a site".into(),
         Clue::Traces => "The traces lead to a site".into(),
-        Clue::Dowsing => "The spell points to a site".into(),
+        Clue::Dowsing => "The way to a site comes clear".into(),
         Clue::Vision => "It shows a site".into(),
         Clue::Map => "Marked on the map".into(),
         Clue::Guide(group) => format!("{} the way", names.group_does(&group, "knows", "know")),

@@ -9,6 +9,7 @@ use bevy::{
     math::{Affine3A, primitives::ViewFrustum},
     platform::collections::{HashMap, HashSet},
     prelude::*,
+    render::{RenderApp, mesh::allocator::MeshAllocatorSettings},
 };
 use hexx::Hex;
 use rayon::prelude::*;
@@ -31,12 +32,20 @@ use crate::scene::{
 const SIDE: i32 = 3;
 /// A cell shapes the land up to this many hexes away.
 const INFLUENCE: i32 = 2;
-const CHUNKS_PER_FRAME: usize = 96;
+/// On Low and on High. Each is held three times over until its frame is drawn, which a machine with no GPU feels.
+const CHUNKS_PER_FRAME: [usize; 2] = [20, 96];
+/// Meshes share buffers of at most this size. A larger one is copied as it grows, and is seldom empty enough to be freed.
+const SLAB_BYTES: u64 = 4 << 20;
 const SHALLOWS_DEPTH: f32 = 0.1;
 /// On High, what is this many hexes out of view can still throw a shadow or a light into it.
 const CASTING: f32 = 2.0;
 
 pub(super) fn plugin(app: &mut App) {
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        let mut settings = renderer.world_mut().get_resource_or_init::<MeshAllocatorSettings>();
+        settings.slab_allocator_settings.max_slab_size = SLAB_BYTES;
+        settings.slab_allocator_settings.large_threshold = SLAB_BYTES / 2;
+    }
     app.init_resource::<Chunks>()
         .add_systems(Update, (survey_landscape, build_chunks).chain().in_set(SceneSystems::Build))
         .add_systems(Update, cull_chunks.after(SceneSystems::Frame));
@@ -160,7 +169,7 @@ fn build_chunks(
     let focus = camera.translation + camera.forward() * camera.translation.y / -camera.forward().y.min(-0.1);
     let mut due: Vec<_> = chunks.stale.iter().copied().collect();
     due.sort_by_cached_key(|&chunk| centre(Hex::from(chunk * SIDE + SIDE / 2)).distance(focus.xz()) as u32);
-    due.truncate(CHUNKS_PER_FRAME);
+    due.truncate(CHUNKS_PER_FRAME[usize::from(chunks.quality == Quality::High)]);
 
     let quality = chunks.quality;
     let made: Vec<_> = due.into_par_iter().map(|chunk| (chunk, build(&relief, chunk, quality))).collect();

@@ -156,6 +156,9 @@ impl LandMesh {
             .with_inserted_attribute(SHELTER, VertexAttributeValues::Unorm8x4(vertices.iter().map(bytes).collect()))
             .with_inserted_attribute(Mesh::ATTRIBUTE_TANGENT, Vec::from_iter(vertices.iter().map(|v| v.season)))
             .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, Vec::from_iter(vertices.iter().map(|v| v.colour)));
-        (!self.indices.is_empty()).then(|| mesh.with_inserted_indices(Indices::U32(self.indices)))
+        // They stay short unless there are too many vertices.
+        let mut indices = Indices::U16(Vec::new());
+        indices.extend(self.indices);
+        (!indices.is_empty()).then(|| mesh.with_inserted_indices(indices))
     }
 }

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Response, Sense, Ui, Vec2, vec2};
 
 use crate::ui::{
     input::{Hotkey, key_held, key_pressed},
-    state::{CameraMove, Play, Request, UiContext},
+    state::{CameraMove, Flow, Play, Request, UiContext},
 };
 
 const PAN_PER_SECOND: f32 = 700.0;
@@ -15,10 +15,11 @@ const TILT_PER_PIXEL: f32 = 0.004;
 const ZOOM_PER_SECOND: f32 = 1.4;
 const ZOOM_PER_PIXEL: f32 = 0.003;
 
-/// While events are being played, a click on the scene only skips them.
+/// While events are being played, a click on the scene only skips them, unless they have been paused to be looked at.
 pub fn claim_in_play(ui: &mut Ui, context: &mut UiContext, play: &Play) -> Response {
     let scene = claim(ui, context);
-    if play.busy && scene.clicked() {
+    let is_paused = play.show.as_ref().is_some_and(|show| show.flow != Flow::Running);
+    if play.busy && !is_paused && scene.clicked() {
         context.ask(Request::Skip);
     }
     let pressed_anew = ui.input(|input| input.pointer.any_pressed());

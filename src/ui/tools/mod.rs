@@ -40,8 +40,4 @@ impl ToolState {
     pub fn layout(&self) -> impl Hash + use<> {
         self.atlas.as_ref().map(Atlas::layout)
     }
-
-    pub fn is_working(&self) -> bool {
-        self.lab.as_ref().is_some_and(Lab::is_working)
-    }
 }

@@ -101,14 +101,8 @@ pub fn ignore_input(mut inputs: Query<&mut EguiInput>) {
     inputs.iter_mut().for_each(|mut input| input.events.clear());
 }
 
-fn capture_when_calm(
-    mut commands: Commands,
-    busy: Res<SceneBusy>,
-    ui_state: Res<UiState>,
-    tools: Res<ToolState>,
-    mut calm: Local<u32>,
-) {
-    if *calm < CALM_FRAMES && (busy.0 || ui_state.is_waiting() || tools.is_working()) {
+fn capture_when_calm(mut commands: Commands, busy: Res<SceneBusy>, ui_state: Res<UiState>, mut calm: Local<u32>) {
+    if *calm < CALM_FRAMES && (busy.0 || ui_state.is_waiting()) {
         *calm = 0;
         return;
     }

@@ -71,7 +71,7 @@ pub fn buttons(ui: &mut Ui, context: &mut UiContext, play: &Play, own: &Scenario
             // Where the player is asked to act, Enter is the game's.
             let is_read = run.actions().is_empty() || is_a_tour(own);
             let label = if is_read || play.busy { "Next" } else { "Show me" };
-            if onward(ui, icon::CARET_RIGHT, label, is_read, is_read) {
+            if onward(ui, icon::CARET_RIGHT, label, is_read, is_read && may_take_enter(context, own)) {
                 context.direct(ScenarioRequest::Next);
             }
         }
@@ -83,6 +83,11 @@ pub fn buttons(ui: &mut Ui, context: &mut UiContext, play: &Play, own: &Scenario
         None => !run.scenario.is_a_puzzle() && !run.scenario.script.is_empty(),
     };
     back_button(ui, context, own.has_a_step_back || has_an_earlier);
+}
+
+/// A story's outcome or the spoils take Enter first, except from a presenter.
+fn may_take_enter(context: &UiContext, own: &ScenarioShow) -> bool {
+    is_a_tour(own) || context.state.play.moments.holding_the_screen().is_none()
 }
 
 fn onward(ui: &mut Ui, glyph: &str, label: &str, primary: bool, takes_enter: bool) -> bool {
@@ -121,7 +126,13 @@ fn way_on(ui: &mut Ui, context: &mut UiContext, own: &ScenarioShow) {
         }
         (None, _) => ("Finish", Request::Leave),
     };
-    if onward(ui, icon::CARET_RIGHT, label, true, own.run.line().is_some() || is_a_tour(own)) {
+    if onward(
+        ui,
+        icon::CARET_RIGHT,
+        label,
+        true,
+        (own.run.line().is_some() && may_take_enter(context, own)) || is_a_tour(own),
+    ) {
         context.ask(request);
     }
 }

@@ -10,8 +10,6 @@ mod presets;
 mod tests;
 mod weather;
 
-use std::sync::Arc;
-
 use bevy_egui::egui::{Align, Layout, ScrollArea, Ui};
 use egui_phosphor::regular as icon;
 
@@ -66,6 +64,7 @@ impl LabRooms {
 
 impl Lab {
     /// How many fights `at_work` begins.
+    #[cfg(test)]
     pub const OPENING_FIGHTS: u32 = 300;
 
     pub fn new(content: &Content, seed: u64) -> Self {
@@ -80,12 +79,14 @@ impl Lab {
     }
 
     /// With some fights already under way.
-    pub fn at_work(content: &Arc<Content>, seed: u64) -> Self {
+    #[cfg(test)]
+    pub fn at_work(content: &std::sync::Arc<Content>, seed: u64) -> Self {
         let mut lab = Self::new(content, seed);
         lab.rooms.battle.start(content, seed, Self::OPENING_FIGHTS);
         lab
     }
 
+    #[cfg(test)]
     pub fn is_working(&self) -> bool {
         self.rooms.battle.is_running()
     }

@@ -78,7 +78,7 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, experiment: &mut BattleExperim
     ui.painter().rect_filled(room, 4, Hue::Well.on(ui));
     let help = "Click an arena or a figure to change it. Drag a figure to move it.";
     ui.painter_at(room).text(
-        room.center_bottom(),
+        room.center_bottom() - vec2(0.0, 3.0),
         Align2::CENTER_BOTTOM,
         help,
         Face::Italic.at(SMALL),
@@ -181,7 +181,13 @@ fn arena(
         let at = grid.centre(cell) + vec2(0.0, down * grid.side) - words.size() / 2.0;
         painter.with_clip_rect(grid.face(cell).expand2(vec2(0.0, grid.side))).galley(at, words, INK);
     };
-    write(-0.52, &unlaid.map_or(own.kind.to_string(), |_| "By the dice".to_owned()), Face::Strong);
+    write(
+        -0.52,
+        &unlaid.map_or(if own.name.trim().is_empty() { own.kind.to_string() } else { own.title() }, |_| {
+            "By the dice".to_owned()
+        }),
+        Face::Strong,
+    );
     write(0.56, &features, Face::Italic);
     write(-0.79, if own.exit && unlaid.is_none() { icon::DOOR_OPEN } else { "" }, Face::Icons);
     response.clicked()

@@ -47,7 +47,9 @@ fn additions(content: &Content, side: Side) -> Vec<Addition> {
     });
     let mut all = Vec::from_iter(heroes.chain(creatures).chain(groups).chain(bands).chain(lairs));
     let is_a_hero = |own: &Addition| matches!(own.figures[..], [(Template::Hero(_), _)]);
-    all.sort_by_cached_key(|own| (is_a_hero(own) != (side == Side::Party), own.name.clone()));
+    let is_many =
+        |own: &Addition| own.lair.is_some() || own.figures.iter().map(|(_, count)| count.most()).sum::<i32>() > 1;
+    all.sort_by_cached_key(|own| (is_a_hero(own) != (side == Side::Party), is_many(own), own.name.clone()));
     all.dedup_by(|one, other| one.name == other.name && one.figures == other.figures);
     all
 }
