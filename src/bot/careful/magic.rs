@@ -77,15 +77,6 @@ pub fn provoke_a_power(content: &Content, view: &View) -> Option<Action> {
     view.passing.as_ref()?.creatures(content).all(is_a_lesson).then_some(Action::Engage(Engage::Attack))
 }
 
-/// A Sage learns nothing from a creature that is struck down before it has shown its power.
-pub fn stand_and_watch(game: &Game) -> Option<Action> {
-    let view = game.has_a_harmless_show().then(|| game.view())?;
-    let battle = view.battle.as_ref().filter(|_| view.heroes.iter().any(|hero| hero.blue_magic.is_some()))?;
-    let is_eager = |who: &&FigureView| battle.prospect_of(who.uid).is_some_and(|own| own.plan.order != Order::Defend);
-    let orders = Vec::from_iter(view.members().filter(is_eager).map(|who| (who.uid, Order::Defend)));
-    Some(if orders.is_empty() { Action::PlayRound } else { Action::Command(Command::Orders(orders)) })
-}
-
 fn cast(game: &Game, view: &View, hero: &FigureView, caster: &Caster) -> Option<Action> {
     let content = game.content();
     let worst = view.heroes.iter().max_by_key(|other| other.wounds.marked().last())?;

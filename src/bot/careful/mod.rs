@@ -181,9 +181,6 @@ fn command(game: &Game) -> Vec<Option<Decision>> {
     if game.is_losing() {
         return vec![Action::Command(Command::Retreat(true)).because(Reason::Losing)];
     }
-    if let Some(action) = magic::stand_and_watch(game) {
-        return vec![action.because(Reason::Watching), play(Reason::Watching)];
-    }
     if let Some((who, at)) = game.careful_deployment() {
         return vec![Action::Command(Command::Deploy(who, at)).because(Reason::Ground)];
     }

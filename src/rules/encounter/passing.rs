@@ -6,7 +6,7 @@ use super::response::encounter_battle;
 use crate::{
     content::{AbilityId, Aim, Attribute, Content, Disposition, Effect, Num, Power, Rations, Stat, Terrain},
     rules::{
-        engine::{Acting, AddRule, Agenda, Journal, Lookup, Tables},
+        engine::{Acting, AddRule, Agenda, Journal, Lookup, PartyDice, Tables},
         figure::able_heroes,
         model::{
             battle::{BeginBattle, SettleOr},
@@ -22,6 +22,8 @@ use crate::{
         social::{members_at_hand, passing},
     },
 };
+
+const COIN: u8 = 2;
 
 pub(super) fn plugin(app: &mut App) {
     app.on(let_pass).on(see_them_off).on(lose_sight_of_passers).on(engage).on(bring_down_the_game);
@@ -81,13 +83,18 @@ pub fn engage_test(world: &World, how: Engage) -> Result<Option<AttributeTest>, 
     Ok(Some(test.ok_or(Refusal::NobodyAble)?.routine()))
 }
 
-fn engage(In(how): In<Engage>, world: &World, mut journal: Journal, mut agenda: Agenda) {
+fn engage(In(how): In<Engage>, world: &World, mut dice: PartyDice, mut journal: Journal, mut agenda: Agenda) {
     let (Ok(test), Some(band)) = (engage_test(world, how), passing(world).cloned()) else { return };
     // Game stays in sight until the hunt is judged.
     if how != Engage::Hunt {
         journal.record(PassersLeft);
     }
     let Some(test) = test else {
+        if let Some(ability) = way_to_vanish(world.content(), &band)
+            && dice.face(Stream::Encounters, COIN) == 1
+        {
+            return journal.record(PreyEscaped { ability });
+        }
         let band = Band { members: band.group.map_or(band.members, |group| members_at_hand(world, group)), ..band };
         let evasive = band.disposition == Disposition::Evasive && band.group.is_none();
         let battle = encounter_battle(world, &Encounter { band, notice: Notice::Seen });
@@ -99,6 +106,13 @@ fn engage(In(how): In<Engage>, world: &World, mut journal: Journal, mut agenda: 
         (_, _, Some(favour), friend) => agenda.test(test, Befriended(friend, favour)),
         _ => {}
     }
+}
+
+/// It is too slow for a battle, so the only time for it is before one.
+fn way_to_vanish(content: &Content, band: &Band) -> Option<AbilityId> {
+    let vanishes = |power: &Power| power.aim == Aim::User && power.effects.contains(&Effect::Vanish);
+    let abilities = band.creatures(content).flat_map(|own| &own.abilities).copied();
+    abilities.filter(|_| band.members.len() == 1).find(|id| content.abilities[*id].power.as_ref().is_some_and(vanishes))
 }
 
 fn bring_down_the_game(In(Judged(verdict, Stalked(food))): In<Judged<Stalked>>, world: &World, mut journal: Journal) {

@@ -27,7 +27,7 @@ pub(super) fn words(names: &Narrator, fact: &EncounterFact) -> Option<Words> {
             say!(Good, "It lends {} its {}.", names.name(to), names.ability(ability))
         }
         EncounterFact::PreyEscaped { ability } => {
-            say!(Plain, "The game uses {}, and looks back from where nobody can follow.", names.ability(ability))
+            say!(Plain, "It uses {}, and looks back from where nobody can follow.", names.ability(ability))
         }
         EncounterFact::TracesFound { meeting } => {
             say!(Detail, "Only traces of {}.", names.content.meetings[*meeting].name)

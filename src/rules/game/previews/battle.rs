@@ -9,13 +9,10 @@ use crate::{
             name_of_plan, plan_for, planned_by, with_orders,
         },
         engine::Lookup,
-        figure::{
-            TraitCache, combatants, fighter, has, is_fighting, kind_of, members, side_of, stat_block, weapons_of,
-        },
+        figure::{TraitCache, combatants, fighter, has, is_fighting, kind_of, members, side_of, weapons_of},
         model::{
             battle::{ArenaIx, Chooser, Order, Plan, Side, Tactics},
             common::{Refusal, Uid},
-            figure::Target,
         },
         view::{Prospect, prospects},
     },
@@ -24,15 +21,6 @@ use crate::{
 impl Game {
     pub(crate) fn is_retreating(&self) -> bool {
         self.world.battle().is_some_and(|battle| battle.retreating)
-    }
-
-    /// Whether no foe is armed, and one is about to use a power that a Sage could learn.
-    pub(crate) fn has_a_harmless_show(&self) -> bool {
-        let (world, content) = (&self.world, self.content());
-        let is_harmless = |who| stat_block(world, who).is_some_and(|own| own.weapon.is_none() && own.gear.is_empty());
-        let shows = |plan: &Plan| matches!(plan.order, Order::Use(id, Target::Figure(on)) if on == plan.lead() && content.abilities[id].blue.is_some());
-        side_of(world, Side::Foes).all(is_harmless)
-            && world.plans().iter().any(|plan| shows(plan) && fighter(world, plan.lead()).side == Side::Foes)
     }
 
     pub(crate) fn is_losing(&self) -> bool {

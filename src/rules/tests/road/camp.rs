@@ -5,6 +5,7 @@ use super::*;
 use crate::{
     content::{Leagues, Rations, Sp, Terrain, Watch},
     rules::{
+        analysis::StagedRoad,
         engine::{Alter, Lookup},
         game::Action,
         model::{
@@ -93,6 +94,18 @@ fn goats_that_are_missed_climb_out_of_reach() {
     }
     assert!(scene.said("uses Climb"));
     assert_eq!(scene.refusal(Action::Engage(Engage::Hunt)), Some(Refusal::NobodyPassing));
+}
+
+#[test]
+fn a_cat_that_is_attacked_may_vanish_first() {
+    let road = StagedRoad { meets: Some("cat".parse().unwrap()), ..StagedRoad::default() };
+    let battles = [1, 2].map(|coin| {
+        let mut game = road.begun(&crate::content::Content::built_in(), 1, &[]).unwrap();
+        game.fix_dice(game.next_die(), &[coin]);
+        let events = game.apply(Action::Engage(Engage::Attack)).unwrap();
+        (events.iter().any(|event| event.text().starts_with("It uses Vanish")), game.chronicle().battles)
+    });
+    assert_eq!(battles, [(true, 0), (false, 1)]);
 }
 
 #[test]
