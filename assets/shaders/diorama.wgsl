@@ -144,8 +144,8 @@ fn grain(position: vec3f, normal: vec3f, turf: f32, pixel: f32) -> f32 {
     let tufts = (noise(spot * 14.0) - 0.5) * saturate(1.0 - pixel * 22.0) + (noise(finer(spot) * 27.0) - 0.5) * saturate(1.0 - pixel * 90.0);
     let rock = saturate(1.0 - turf * 3.0) * smoothstep(0.93, 0.85, normal.y);
     let face = chance(floor(normal.xz * 7.0 + 0.37));
-    let bed = position.y * 4.3 + face * 0.35 + 0.1 * (spot.x + spot.y);
-    let ledge = (0.16 * step(0.9, fract(bed)) - 0.3 * smoothstep(0.55, 0.9, fract(bed)) * step(fract(bed), 0.9)) * step(0.35, chance(vec2f(floor(bed), face * 99.0)));
+    let bed = position.y * 3.1 + face * 0.35 + 0.1 * (spot.x + spot.y);
+    let ledge = (0.16 * step(0.9, fract(bed)) - 0.3 * smoothstep(0.55, 0.9, fract(bed)) * step(fract(bed), 0.9)) * step(0.72, chance(vec2f(floor(bed), face * 99.0)));
     let cut = 0.42 * (face - 0.55) + ledge * smoothstep(0.8, 0.65, normal.y) * saturate(1.2 - pixel * 14.0);
     return 1.0 + mix(0.13 * broad + 0.17 * tufts, cut, rock);
 }
@@ -160,7 +160,7 @@ fn terraced(flat: Surface, pixel: f32) -> Surface {
     let spot = flat.position.xz;
     let level = ledges(spot);
     let downhill = normalize(level - vec2f(ledges(spot + vec2f(0.01, 0.0)), ledges(spot + vec2f(0.0, 0.01))) + 1e-5);
-    let detail = flat.gloom * saturate(1.3 - pixel * 14.0);
+    let detail = 0.55 * flat.gloom * saturate(1.3 - pixel * 14.0);
     let riser = smoothstep(0.84, 0.88, fract(level)) * detail;
     surface.normal = normalize(mix(flat.normal, vec3f(downhill.x, 0.5, downhill.y), riser));
     surface.openness *= 1.0 - detail * (0.3 * smoothstep(0.4, 0.86, fract(level)) + 0.1 * riser - 0.12);

@@ -82,8 +82,8 @@ fn mist_patches(spot: vec2f) -> f32 {
 
 fn snow_on(surface: Surface) -> f32 {
 #ifdef HIGH
-    let ragged = surface.chill + 0.1 * noise(surface.position.xz * 9.0) + 0.04 * noise(surface.position.xz * 31.0) - 0.07;
-    return smoothstep(0.04, 0.1, ragged) * smoothstep(0.2, 0.36, surface.normal.y);
+    let ragged = surface.chill + 0.07 * noise(surface.position.xz * 4.0) - 0.035;
+    return smoothstep(0.06, 0.075, ragged) * smoothstep(0.24, 0.3, surface.normal.y);
 #else
     return saturate(surface.chill * 6.25) * saturate(surface.normal.y * 3.3 - 0.5);
 #endif

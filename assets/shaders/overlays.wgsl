@@ -27,8 +27,8 @@ fn smoke(vertex: LandVertex) -> Painted {
     let age = fract(clock() * 0.16 + vertex.season.x);
     let drift = vec3f((0.2 + 0.45 * now.air.wind) * age * age + 0.04 * age * wave(age * 1.5 + vertex.season.x * 3.0), 0.85 * age, 0.0);
     let corner = view.world_from_view[0].xyz * vertex.footing.x + view.world_from_view[1].xyz * vertex.footing.y;
-    let position = vertex.position + drift + corner * (0.04 + 0.2 * age);
-    let alpha = 0.7 * vertex.colour.a * (1.0 - age) * saturate(age * 30.0);
+    let position = vertex.position + drift + corner * (0.025 + 0.11 * age);
+    let alpha = 0.42 * mix(0.75, 1.0, vertex.colour.a) * (1.0 - age) * saturate(age * 30.0);
     return Painted(project(position), vec4f(vertex.colour.rgb * level_light(), alpha));
 }
 

@@ -152,11 +152,20 @@ impl ScenarioRun {
         let kind = |actions: &[Action]| actions.last().map(std::mem::discriminant);
         if is_free_choice && !is_on_the_way && kind(&own.actions) == kind(self.actions()) {
             // The game stays as the player has made it.
+            self.keep_for_the_closing_captions(game);
             self.progress.line =
                 self.progress.line.map(|line| line + 1).filter(|next| *next < self.scenario.script.len());
             self.progress.strayed = false;
         }
         is_on_the_way && is_there
+    }
+
+    /// If those that are left make no moves, they need not put the game back on the script.
+    fn keep_for_the_closing_captions(&mut self, game: &Game) {
+        let Some(next) = self.progress.line.map(|line| line + 1) else { return };
+        if self.scenario.script[next..].iter().all(|line| line.moves.is_empty()) {
+            self.marks[next..].iter_mut().for_each(|mark| mark.still = game.still());
+        }
     }
 
     pub(super) fn marks(&self) -> impl Iterator<Item = (&Still, GoalState)> {

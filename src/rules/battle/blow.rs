@@ -34,11 +34,13 @@ pub fn protectors_of(world: &impl Lookup, ward: Uid) -> impl Iterator<Item = Uid
     guards.filter(move |guard| is_fighting(world, *guard) && gap(world, *guard, ward) == 0)
 }
 
-/// The others of a side whose orders are to attack `target` in melee. A mob is one.
+/// The others of a side whose orders are to attack `target` in melee. A mob is one, on either side of the blow.
 fn helpers(world: &impl Lookup, by: Uid, target: Uid) -> u8 {
+    let mob = world.plans().iter().find(|plan| plan.actors.contains(&target));
+    let is_the_target = |other: Uid| other == target || mob.is_some_and(|mob| mob.actors.contains(&other));
     let attacks = |plan: &&Plan| match plan.order {
-        Order::Attack(other, _) => other == target,
-        Order::Use(ability, other) => other == Target::Figure(target) && is_charge(world, ability),
+        Order::Attack(other, _) => is_the_target(other),
+        Order::Use(ability, Target::Figure(other)) => is_the_target(other) && is_charge(world, ability),
         _ => false,
     };
     let others = world.plans().iter().filter(attacks).filter(|plan| !plan.actors.contains(&by));

@@ -131,10 +131,10 @@ fn adopt_the_plans(In(planned): In<Planned>, mut battle: ResMut<Battle>) {
 
 /// The hero for whom auto-resolve would stop.
 fn is_in_danger(_: In<PlanRound>, world: &World) -> Option<Uid> {
-    let auto = Some(battle(world).auto).filter(|auto| matches!(auto, Auto::UntilDanger | Auto::OnTheMap))?;
-    let fallen = heroes(world)
-        .iter()
-        .find(|hero| auto == Auto::OnTheMap && matches!(fighter(world, **hero).state, FighterState::Out(_)));
+    if !matches!(battle(world).auto, Auto::UntilDanger | Auto::OnTheMap) {
+        return None;
+    }
+    let fallen = heroes(world).iter().find(|hero| matches!(fighter(world, **hero).state, FighterState::Out(_)));
     // A fresh hero facing a heavy blow is not news; a hurt one is.
     let is_hurt = |hero: &Uid| heroes(world).contains(hero) && world.component::<Wounds>(*hero).count() > 0;
     let limit = Chance::of(world.num(Num::DangerPercent) as u64, 100);

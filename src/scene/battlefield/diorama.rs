@@ -107,6 +107,15 @@ pub fn build(battlefield: &Battlefield, field: &ArenaLayout, air: &Air) -> Diora
         builder.shadows.append(plate.shadows);
     }
     Surroundings::new(field, setting, exits, battlefield.site).build(&mut builder);
+    const SHADE: u32 = 0x1c2c3c;
+    const SHADE_FROM: f32 = 2.8;
+    const SHADE_TO: f32 = 8.0;
+    // The surroundings fall away into shade, so that the eye stays on the arenas.
+    builder.solid.repaint(|facet| {
+        let gaps = field.centres.iter().map(|centre| centre.distance(facet.centre().xz()));
+        let far = f32::inverse_lerp(SHADE_FROM, SHADE_TO, gaps.fold(f32::MAX, f32::min)).clamp(0.0, 1.0);
+        facet.paint.mixed(Paint { glow: facet.paint.glow, ..Paint::hex(SHADE) }, 0.5 * far)
+    });
     // Undersides are never seen from above the table.
     builder.solid.facets.retain(|facet| facet.normal().y > -0.9);
     builder

@@ -29,8 +29,17 @@ pub struct CavernLook {
     light: Paint,
     pub vein: Paint,
     pub veins: f32,
+    pub walls: WallForm,
     pub sights: Vec<NookName>,
     pub litter: Vec<NookName>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+pub enum WallForm {
+    Overhangs,
+    Domes,
+    Spires,
+    Columns,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]

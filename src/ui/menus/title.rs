@@ -97,7 +97,8 @@ fn buttons(ui: &mut Ui, context: &mut UiContext, tools: &mut ToolState) {
             .tip("Stage any fight, and experiment on spells, parleys and weather.")
             .show(ui)
         {
-            tools.open_lab(context.state, Lab::new(context.content, 1));
+            let lab = tools.lab.take().unwrap_or_else(|| Lab::new(context.content, 1));
+            tools.open_lab(context.state, lab);
         }
         if half(icon::EYE, "Watch", Hotkey::Watch)
             .tip("See the bot play and explain itself, or watch a replay.")

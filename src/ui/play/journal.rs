@@ -9,7 +9,7 @@ use crate::{
         input::{Hotkey, key_pressed},
         shared::dice::{hue_of, show_roll},
         state::{Dialog, Play, UiContext},
-        widgets::{BODY, BRASS, Choice, Face, SMALL, Writing, compact, dialog, heading, is_refereeing},
+        widgets::{BODY, BRASS, Choice, Face, SMALL, Writing, compact, dialog, dialog_height, heading, is_refereeing},
     },
 };
 
@@ -53,7 +53,7 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play) {
         let told =
             play.journal.iter().enumerate().rev().filter(|(_, event)| !event.blow_by_blow && is_wanted(ui, event));
         let entries = Vec::from_iter(told.take(room));
-        let height = ui.ctx().viewport_rect().height() - 160.0;
+        let height = dialog_height(ui) - 160.0;
         let list = ScrollArea::vertical().id_salt("entries").max_height(height).min_scrolled_height(height);
         list.auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
             compact(ui);

@@ -26,8 +26,8 @@ use crate::{
         },
         state::{Dialog, PictureSubject, Play, UiContext},
         widgets::{
-            BODY, BRASS, Choice, Face, Hue, LARGE, SMALL, Writing, compact, dialog, is_cramped, meter, sum, tab_bar,
-            with_icon,
+            BODY, BRASS, Choice, Face, Hue, LARGE, SMALL, Writing, compact, dialog, dialog_height, is_cramped, meter,
+            sum, tab_bar, with_icon,
         },
     },
 };
@@ -56,7 +56,7 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play, uid: Uid) {
         if closed || key_pressed(ui, Hotkey::Pack) {
             context.state.dialogs.close();
         }
-        ui.set_min_height((ui.ctx().viewport_rect().height() - 130.0).min(520.0));
+        ui.set_min_height((dialog_height(ui) - 130.0).min(520.0));
         ui.columns(3, |columns| {
             columns[0].vertical(|ui| person(ui, context, hero));
             columns[1].vertical(|ui| gear(ui, context, play, hero));

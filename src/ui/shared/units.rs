@@ -50,14 +50,24 @@ pub fn units(content: &Content, battle: &BattleView) -> Vec<Unit> {
             None => groups.push(vec![who]),
         }
     }
-    let unit = |(nth, group): (usize, &Vec<&FigureView>)| {
-        let is_alike = |other: &&Vec<&FigureView>| other[0].template == group[0].template;
+    let mut lettered = Vec::new();
+    let unit = |group: &Vec<&FigureView>| {
         let name = match group[0].template {
             Template::Creature(id) if mobs(group[0]) => {
                 let own = &content.creatures[id].name;
                 let name = if group.len() > 1 { plural(own) } else { own.clone() };
-                let letter = ('A'..='Z').cycle().nth(groups[..nth].iter().filter(is_alike).count());
-                let letter = letter.filter(|_| groups.iter().filter(is_alike).count() > 1);
+                // The letter goes by its last member's place among the fallen too, so that it outlasts other mobs.
+                let alike =
+                    Vec::from_iter(battle.figures.iter().filter(|who| mobs(who) && who.template == group[0].template));
+                let last = alike.iter().rposition(|who| group.iter().any(|own| own.uid == who.uid)).unwrap_or(0);
+                let mut place = if alike.len() > group.len() { last / USUAL_MOB } else { 0 };
+                while lettered.contains(&(id, place)) {
+                    place += 1;
+                }
+                lettered.push((id, place));
+                let is_one_of_several = alike.len() > USUAL_MOB.max(group.len())
+                    || groups.iter().filter(|other| other[0].template == group[0].template).count() > 1;
+                let letter = ('A'..='Z').cycle().nth(place).filter(|_| is_one_of_several);
                 letter.map_or(name.clone(), |letter| format!("{name} {letter}"))
             }
             _ => group[0].name.clone(),
@@ -65,5 +75,5 @@ pub fn units(content: &Content, battle: &BattleView) -> Vec<Unit> {
         let standing = group.iter().filter(|who| who.is_fighting()).count();
         Unit { members: group.iter().map(|who| who.uid).collect(), standing, name }
     };
-    groups.iter().enumerate().map(unit).collect()
+    groups.iter().map(unit).collect()
 }

@@ -30,10 +30,12 @@ impl ToolState {
         ui_state.go_to(Screen::Lab);
     }
 
-    /// Frees each tool that has been left, which also stops the lab's fights.
+    /// Frees the Atlas once it is left. The lab keeps what was set up in it, and only stops its fights.
     pub fn drop_unused(&mut self, ui_state: &UiState) {
         self.atlas.take_if(|_| !ui_state.is_within(Screen::Atlas));
-        self.lab.take_if(|_| !ui_state.is_within(Screen::Lab));
+        if let Some(lab) = self.lab.as_mut().filter(|_| !ui_state.is_within(Screen::Lab)) {
+            lab.stop_fights();
+        }
     }
 
     /// Changes whenever a tool's buttons move.

@@ -41,10 +41,19 @@ pub fn keep_dialogs_below(ui: &Ui, top: f32) {
     ui.data_mut(|data| data.insert_temp(egui::Id::new("headroom"), top));
 }
 
+fn headroom(ui: &Ui) -> f32 {
+    ui.data(|data| data.get_temp(egui::Id::new("headroom"))).unwrap_or_default()
+}
+
+/// What the window's height leaves for a dialog, under any bar.
+pub fn dialog_height(ui: &Ui) -> f32 {
+    ui.ctx().viewport_rect().height() - headroom(ui)
+}
+
 /// A parchment dialog that dims and blocks everything behind it.
 pub fn dialog(ui: &Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) {
     let (padding, margin) = if is_cramped(ui) { (10, 30.0) } else { (16, 56.0) };
-    let headroom: f32 = ui.data(|data| data.get_temp(egui::Id::new("headroom"))).unwrap_or_default();
+    let headroom = headroom(ui);
     let room = ui.ctx().viewport_rect().size() - vec2(margin, margin + headroom);
     let id = egui::Id::new(name);
     // Once it has found its place its top stays there, so that nothing moves under the pointer as its contents change.

@@ -9,7 +9,7 @@ mod theme;
 mod writing;
 
 pub use self::{
-    cards::{dialog, float, heading, hint_rect, is_cramped, keep_dialogs_below, pointer_card, tab_bar},
+    cards::{dialog, dialog_height, float, heading, hint_rect, is_cramped, keep_dialogs_below, pointer_card, tab_bar},
     choice::{COVERED, Choice, barred, refused_if, say_why_barred},
     confirm::confirm,
     pickers::{pick, pick_from, pick_or, seed_field, stepper, vast_box},

@@ -28,6 +28,8 @@ pub struct ScenarioPlay {
     pub answer_given: bool,
     /// It was opened from a game in play, which goes on afterwards.
     pub interrupts_a_game: bool,
+    /// It was opened from the codex, which opens again afterwards.
+    pub interrupts_reading: bool,
     /// Since the caption came up, the latest last.
     trail: VecDeque<StoppingPoint>,
     events_of_the_action: usize,
@@ -69,6 +71,7 @@ impl Session {
             has_news: false,
             answer_given: false,
             interrupts_a_game: false,
+            interrupts_reading: false,
             trail: VecDeque::new(),
             events_of_the_action: 0,
         };

@@ -43,9 +43,12 @@ impl GameControl<'_> {
             Some(own) => own.interrupts_a_game,
             None => self.ui_state.game_in_play.is_some() && !before.game.is_over(),
         });
+        let before = self.session.0.as_ref().and_then(|before| before.scenario.as_ref());
+        let interrupts_reading = self.ui_state.dialogs.has_codex() || before.is_some_and(|own| own.interrupts_reading);
         let mut session = Session::of_scenario(run, game, flow);
         if let Some(own) = &mut session.scenario {
             own.interrupts_a_game = interrupts_a_game;
+            own.interrupts_reading = interrupts_reading;
         }
         self.ui_state.dialogs.close_codex();
         if self.replace_session(session) {
@@ -151,10 +154,13 @@ impl GameControl<'_> {
     pub fn leave_the_game(&mut self) {
         let own = self.session.0.as_ref().and_then(|session| session.scenario.as_ref());
         let goes_on = own.is_some_and(|own| own.interrupts_a_game);
+        let reads_on = own.is_some_and(|own| own.interrupts_reading);
         let course = own.and_then(|own| own.run.shelved).map(|own| own.course).filter(|it| *it != Course::Examples);
         self.go_to_title();
         if goes_on {
             self.resume_latest();
+        } else if reads_on {
+            self.ui_state.open_codex();
         } else if let Some(course) = course.filter(|_| self.ui_state.screen() == Screen::Title) {
             self.ui_state.schooling.course = course;
             self.ui_state.dialogs.switch_to(Dialog::Lessons);

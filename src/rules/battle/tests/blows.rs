@@ -31,6 +31,14 @@ fn each_heft_has_its_damage_die() {
 }
 
 #[test]
+fn those_who_attack_one_mob_help_each_other_whichever_member_they_strike() {
+    let (mut fight, [first, second, one, other]) = Skirmish::new("berserker berserker", "goblin goblin").begin();
+    let alone = fight.preview(second, attack(other)).hit;
+    fight.plan(&[(first, attack(one)), (second, attack(other)), (one, attack(first)), (other, attack(first))]);
+    assert!(fight.preview(second, attack(other)).hit > alone);
+}
+
+#[test]
 fn a_light_weapon_keeps_two_of_three_dice() {
     let (mut fight, [sage, ogre]) = Skirmish::new("sage", "ogre").begin();
     fight.round(&[(sage, attack(ogre))], &[3, 4, 5]);

@@ -11,7 +11,7 @@ use crate::{
         circle,
         land::{
             CAVERN_FLOOR,
-            caves::{self, CavernStyle},
+            caves::{self, CavernStyle, WallForm},
             cells::Cover,
             layout::{HexRandom, corner, facing, mid_side, outward, ramp},
             mesh::{Coat, Vertex},
@@ -22,14 +22,18 @@ use crate::{
 };
 
 /// From the floor up: the share of the height, of the radius and of the lean over the floor, and the stratum's shade.
-const STRATA: [(f32, f32, f32, f32); 6] = [
-    (0.0, 1.2, 0.3, 0.9),
-    (0.3, 0.88, 0.0, 1.15),
-    (0.52, 0.86, 0.0, 0.7),
-    (0.7, 1.02, 0.4, 1.2),
-    (0.9, 1.2, 0.9, 1.5),
-    (1.0, 1.24, 1.0, 1.0),
-];
+fn strata_of(form: WallForm) -> [(f32, f32, f32, f32); 6] {
+    const HEIGHTS: [f32; 6] = [0.0, 0.3, 0.52, 0.7, 0.9, 1.0];
+    const SHADES: [f32; 6] = [0.9, 1.15, 0.7, 1.2, 1.5, 1.0];
+    let (girths, leans) = match form {
+        WallForm::Overhangs => ([1.2, 0.88, 0.86, 1.02, 1.2, 1.24], [0.3, 0.0, 0.0, 0.4, 0.9, 1.0]),
+        WallForm::Domes => ([1.15, 1.3, 1.28, 1.15, 0.9, 0.7], [0.0; 6]),
+        WallForm::Spires => ([1.35, 1.12, 0.9, 0.66, 0.42, 0.3], [0.0, 0.0, 0.1, 0.3, 0.6, 0.8]),
+        WallForm::Columns => ([1.08; 6], [0.0; 6]),
+    };
+    std::array::from_fn(|nth| (HEIGHTS[nth], girths[nth], leans[nth], SHADES[nth]))
+}
+
 /// The walls nearest to the viewer are lower, as in a doll's house.
 const CUT: [f32; 2] = [0.38, 0.72];
 const WEATHERED: u32 = 0x908c90;
@@ -44,7 +48,7 @@ pub fn furnish(plot: &mut HexPlot) {
         plot.shade(frame.translation, 0.3 * frame.scale.x, 0.0, Coat::BARE);
         plot.take(spot, 0.3 * frame.scale.x);
     }
-    for _ in 0..if plot.quality == Quality::High { 8 } else { 2 } {
+    for _ in 0..if plot.quality == Quality::High { 4 } else { 2 } {
         let (spot, nth) = (plot.centre() + luck.heading() * luck.between(0.35, 0.8), luck.roll());
         if plot.has_room(spot, 0.14) {
             let frame = plot.stand(spot, luck.heading(), luck.between(0.6, 1.6));
@@ -87,10 +91,18 @@ fn raise_buttress(plot: &mut HexPlot, spot: Vec2, inward: Vec2, radius: f32, luc
     let (relief, is_fine) = (plot.relief, plot.quality == Quality::High);
     let (spot, style) = (spot + luck.heading() * 0.05, plot.cell.cavern.unwrap_or_default());
     let is_tall = inward.y > -0.2;
-    let (top, lean) = (CUT[usize::from(is_tall)], inward * if is_tall { 0.26 } else { 0.0 });
+    let form = style.look().walls;
+    let stature = match form {
+        WallForm::Overhangs => 1.0,
+        WallForm::Domes => luck.between(0.75, 1.0),
+        WallForm::Spires => luck.between(1.0, 1.5),
+        WallForm::Columns => luck.between(0.6, 1.25),
+    };
+    let (top, lean) = (CUT[usize::from(is_tall)] * stature, inward * if is_tall { 0.26 } else { 0.0 });
     let (turn, sides) = (facing(luck.heading()), if is_fine { 7 } else { 5 });
     let outline = Vec::from_iter(circle(sides).map(|out| turn * out * radius * luck.between(0.85, 1.2)));
-    let strata = Vec::from_iter(STRATA.into_iter().enumerate().filter(|(nth, _)| is_fine || [0, 2, 5].contains(nth)));
+    let strata =
+        Vec::from_iter(strata_of(form).into_iter().enumerate().filter(|(nth, _)| is_fine || [0, 2, 5].contains(nth)));
     let ring = |&(_, (up, girth, leaning, _)): &(usize, (f32, f32, f32, f32))| {
         let middle = lifted(spot + lean * leaning, (CAVERN_FLOOR - 0.03).lerp(top, up));
         Vec::from_iter(outline.iter().map(|&out| middle + out * girth))
@@ -100,7 +112,7 @@ fn raise_buttress(plot: &mut HexPlot, spot: Vec2, inward: Vec2, radius: f32, luc
         let up = f32::inverse_lerp(CAVERN_FLOOR, top, facet.centre().y);
         stone.shaded(strata.iter().rfind(|(_, own)| own.0 < up).map_or(1.0, |(_, own)| own.3))
     });
-    for _ in 0..u8::from(is_fine && inward != Vec2::ZERO) * 2 {
+    for _ in 0..u8::from(is_fine && inward != Vec2::ZERO && form == WallForm::Overhangs) * 2 {
         let reach = spot + lean + inward * radius * 0.8 + inward.perp() * luck.between(-0.25, 0.25);
         let (tip, foot) = (lifted(reach, top * 0.9), lifted(reach + inward * luck.between(0.0, 0.2), CAVERN_FLOOR));
         rock.limb(

@@ -2,13 +2,13 @@
 
 use std::cmp::Reverse;
 
-use bevy_egui::egui::{self, Align2, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, pos2, vec2};
+use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 use egui_phosphor::regular as icon;
 use strum::VariantArray;
 
 use super::{BattleContext, prospect};
 use crate::{
-    content::Pace,
+    content::{Content, Pace},
     rules::{
         model::battle::{Count, Side},
         view::{BattleView, Prospect},
@@ -21,7 +21,9 @@ use crate::{
 };
 
 const TOKEN: f32 = 28.0;
-const INITIATIVE: i32 = 5;
+const PITCH: f32 = TOKEN + 3.0;
+/// Of an empty step, in tokens.
+const LEAST_SHARE: f32 = 1.7;
 
 pub fn draw(ui: &mut Ui, context: &mut UiContext, battle: &BattleContext) {
     let field = battle.field;
@@ -46,65 +48,62 @@ pub fn in_turn(field: &BattleView) -> Vec<&Prospect> {
 }
 
 fn paint(ui: &Ui, context: &mut UiContext, battle: &BattleContext, track: Rect) {
-    let (content, painter, counts) = (context.content, ui.painter(), is_refereeing(ui));
-    let bases: Vec<_> = Pace::VARIANTS.iter().map(|pace| (*pace, content.num(pace.base()))).collect();
-    let highest = bases.iter().map(|(_, base)| *base).max().unwrap_or_default() + INITIATIVE;
-    let x_of =
-        |count: f32| egui::lerp(track.left()..=track.right(), (highest as f32 + 0.5 - count) / (highest as f32 + 1.0));
-    for (nth, (pace, base)) in bases.into_iter().enumerate().filter(|_| counts) {
-        let band =
-            Rect::from_x_y_ranges(x_of((base + INITIATIVE) as f32 + 0.5)..=x_of(base as f32 + 0.5), track.y_range());
-        painter.rect_filled(band.shrink(1.0), 3, Hue::Well.on(ui).gamma_multiply(if nth % 2 == 0 { 1.0 } else { 0.6 }));
-        let name = if pace == Pace::Focus { "Focus, Cast".to_owned() } else { pace.to_string() };
-        painter.text(
-            band.center_bottom(),
-            Align2::CENTER_BOTTOM,
-            format!("{name} {base}+"),
-            Face::Regular.at(SMALL - 3.0),
-            Hue::Faint.on(ui),
-        );
-    }
     let plans = in_turn(battle.field);
-    // Tokens on one count are fanned out in the order that they act.
-    let room = track.width() * if counts { 0.4 } else { 0.95 };
-    let pitch = (TOKEN + 3.0).min(room / plans.len().max(1) as f32).max(10.0);
-    let mut free_from = track.left() + TOKEN / 2.0;
-    for (nth, plan) in plans.into_iter().enumerate() {
+    let centres = match is_refereeing(ui) {
+        true => paint_steps(ui, context.content, battle.field.count, &plans, track),
+        false => {
+            let pitch = (track.width() * 0.95 / plans.len().max(1) as f32).clamp(10.0, PITCH);
+            let first = track.left_center() + vec2(TOKEN / 2.0 + 6.0, 0.0);
+            (0..plans.len()).map(|nth| first + vec2(nth as f32 * pitch, 0.0)).collect()
+        }
+    };
+    for (nth, (plan, centre)) in plans.into_iter().zip(centres).enumerate() {
         let Some(figure) = battle.field.figure(plan.plan.lead()) else { continue };
-        let (Count(begins), Count(ends)) = plan.counts;
-        let centre = pos2(
-            if counts { x_of(ends.max(0) as f32) } else { 0.0 }.max(free_from).min(track.right() - TOKEN / 2.0),
-            if counts { track.top() + TOKEN / 2.0 } else { track.center().y },
-        );
-        free_from = centre.x + pitch;
-        let selected = battle.hero.is_some_and(|hero| hero.uid == figure.uid);
         let rim = match plan.side {
-            _ if selected => GOLD,
+            _ if battle.hero.is_some_and(|hero| hero.uid == figure.uid) => GOLD,
             Side::Party => SKY,
             Side::Foes => Hue::Bad.on(ui),
         };
-        let rect = Rect::from_center_size(centre, Vec2::splat(TOKEN));
-        if begins != ends && counts {
-            let start = pos2(x_of(begins as f32), rect.bottom() + 2.0);
-            painter.extend(Shape::dashed_line(&[start, pos2(centre.x, start.y)], Stroke::new(1.5, rim), 4.0, 3.0));
-            painter.circle_filled(start, 3.0, rim);
-        }
+        let (painter, Count(ends)) = (ui.painter(), plan.counts.1);
+        let rect =
+            Rect::from_center_size(centre.min(track.right_bottom() - vec2(TOKEN / 2.0, 0.0)), Vec2::splat(TOKEN));
         paint_portrait(painter, context.portrait_texture(ui, figure.template), rect, rim);
-        paint_count(
-            painter,
-            rect.right_bottom() - vec2(7.0, 5.0),
-            plan.side,
-            if counts { ends } else { nth as i32 + 1 },
-        );
+        let number = if is_refereeing(ui) { ends } else { nth as i32 + 1 };
+        paint_count(painter, rect.right_bottom() - vec2(7.0, 7.0), plan.side, number);
         if !figure.is_fighting() || ends < 0 || battle.field.count.is_some_and(|now| now < plan.counts.1) {
             painter.rect_filled(rect, 4, INK.gamma_multiply(0.7));
         }
         ui.interact(rect, ui.id().with(("turn", nth)), Sense::hover())
-            .on_hover_ui(|ui| prospect::explain(ui, content, battle, plan));
+            .on_hover_ui(|ui| prospect::explain(ui, context.content, battle, plan));
     }
-    if let Some(Count(now)) = battle.field.count.filter(|_| counts) {
-        painter.vline(x_of(now as f32), track.y_range(), Stroke::new(2.0, GOLD));
+}
+
+/// Each step is as wide as those who act in it need. Gives where they stand.
+fn paint_steps(ui: &Ui, content: &Content, now: Option<Count>, plans: &[&Prospect], track: Rect) -> Vec<Pos2> {
+    let (painter, base) = (ui.painter(), |pace: Pace| content.num(pace.base()));
+    let last = Pace::VARIANTS.len() - 1;
+    let step_of = |Count(count)| Pace::VARIANTS.iter().position(|pace| count > base(*pace)).unwrap_or(last);
+    let acting = |step| plans.iter().filter(|plan| step_of(plan.counts.1) == step).count() as f32;
+    let share = |step| acting(step).max(LEAST_SHARE);
+    let unit = track.width() / (0..=last).map(share).sum::<f32>();
+    let (mut left, mut centres) = (track.left(), Vec::new());
+    for (step, pace) in Pace::VARIANTS.iter().enumerate() {
+        let band = Rect::from_x_y_ranges(left..=left + share(step) * unit, track.y_range()).shrink2(vec2(1.0, 0.0));
+        left += share(step) * unit;
+        painter.rect_filled(band, 3, Hue::Well.on(ui));
+        if now.is_some_and(|now| step_of(now) == step) {
+            painter.rect_stroke(band, 3, Stroke::new(1.5, GOLD), StrokeKind::Inside);
+        }
+        let name = if *pace == Pace::Focus { "Cast".to_owned() } else { pace.to_string() };
+        let written = |words| painter.layout_no_wrap(words, Face::Regular.at(SMALL - 2.5), Hue::Text.on(ui));
+        let label = Some(written(format!("{name} {}+", base(*pace)))).filter(|own| own.size().x < band.width());
+        let label = label.unwrap_or_else(|| written(format!("{}+", base(*pace))));
+        painter.galley(band.center_bottom() - vec2(label.size().x / 2.0, label.size().y - 1.0), label, INK);
+        let pitch = ((band.width() - TOKEN) / (acting(step) - 1.0).max(1.0)).clamp(0.0, PITCH);
+        let aside = |nth: usize| (nth as f32 - (acting(step) - 1.0) / 2.0) * pitch;
+        centres.extend((0..acting(step) as usize).map(|nth| band.center_top() + vec2(aside(nth), TOKEN / 2.0 - 1.0)));
     }
+    centres
 }
 
 /// The party's counts are on dark discs, and the foes' on pale squares.

@@ -18,7 +18,7 @@ use crate::{
         input::Hotkey,
         shared::signs::Sign,
         state::{Moment, Play, Request, UiContext},
-        widgets::{Choice, Face, Hue, LARGE, Writing, dialog, is_cramped},
+        widgets::{Choice, Face, Hue, LARGE, Writing, dialog, dialog_height, is_cramped},
     },
 };
 
@@ -85,7 +85,7 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play, ending: Ending) {
             });
             ui.add_space(8.0);
             ui.vertical(|ui| {
-                let height = (ui.ctx().viewport_rect().height() - 220.0).min(620.0);
+                let height = (dialog_height(ui) - 220.0).min(620.0);
                 ScrollArea::vertical()
                     .max_height(height)
                     .min_scrolled_height(height)

@@ -18,7 +18,7 @@ use crate::{
             stat_block::ability_lines,
         },
         state::{PictureSubject, Play, UiContext},
-        widgets::{BODY, BRASS, Choice, Face, GOLD, Hue, SMALL, Writing, dialog, refused_if},
+        widgets::{BODY, BRASS, Choice, Face, GOLD, Hue, SMALL, Writing, dialog, dialog_height, refused_if},
     },
 };
 
@@ -87,7 +87,7 @@ pub fn draw_great(ui: &mut Ui, context: &mut UiContext, play: &Play, thing: Thin
 
 /// Too low for two rows of full-sized cards.
 fn is_low(ui: &Ui) -> bool {
-    ui.ctx().viewport_rect().height() < 700.0
+    dialog_height(ui) < 700.0
 }
 
 /// What can be worn needs room for a comparison with each hero's own.

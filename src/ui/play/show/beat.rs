@@ -11,11 +11,11 @@ use crate::{
     ui::{
         shared::dice::hue_of,
         state::{Flow, Play},
-        widgets::{Face, SMALL, Writing, compact, ink_card},
+        widgets::{Face, Hue, SMALL, Writing, compact, ink_card},
     },
 };
 
-/// Such as "6 and 9 on d10, +2 Dense arena: 17. It had to reach 14 (+14 heavy armour)."
+/// Such as "6 and 9 on d10, +2 Dense arena: 17. It had to reach 14 (14 heavy armour)."
 fn spelled_out(roll: &Roll) -> String {
     let faces = |kept| listed(roll.dice.iter().filter(|die| die.kept == kept).map(|die| die.face));
     let sides = listed(
@@ -23,7 +23,10 @@ fn spelled_out(roll: &Roll) -> String {
     );
     let dropped = Some(faces(false)).filter(|faces| !faces.is_empty()).map(|faces| format!(" ({faces} not kept)"));
     let added = (!roll.modifiers.0.is_empty()).then(|| format!(", {}", roll.modifiers));
-    let needs = roll.needs.as_ref().map(|needs| format!(" It had to reach {} ({needs}).", needs.total()));
+    let needs = roll
+        .needs
+        .as_ref()
+        .map(|needs| format!(" It had to reach {} ({}).", needs.total(), needs.to_string().trim_start_matches('+')));
     let [dropped, added, needs] = [dropped, added, needs].map(Option::unwrap_or_default);
     format!("{} on {sides}{dropped}{added}: {}.{needs}", faces(true), roll.total())
 }
@@ -42,7 +45,7 @@ pub fn draw(ui: &mut Ui, play: &Play) {
         for event in show.beat {
             ui.write(&event.text, Face::Regular, SMALL + 1.5, hue_of(event.tone));
             for roll in event.roll.iter().filter(|roll| !roll.dice.is_empty()) {
-                ui.note(spelled_out(roll));
+                ui.write(spelled_out(roll), Face::Regular, SMALL + 1.0, Hue::Accent);
             }
         }
     });
@@ -58,6 +61,6 @@ mod tests {
         let dice = [(6, true), (2, false), (9, true)].map(|(face, kept)| Die { sides: 10, face, kept });
         let roll = Roll { dice: dice.into(), ..Roll::default() }.plus(Modifiers::default().with("Tight arena", 2));
         let words = spelled_out(&roll.against(Modifiers::default().with("heavy armour", 14)));
-        assert_eq!(words, "6 and 9 on d10 (2 not kept), +2 Tight arena: 17. It had to reach 14 (+14 heavy armour).");
+        assert_eq!(words, "6 and 9 on d10 (2 not kept), +2 Tight arena: 17. It had to reach 14 (14 heavy armour).");
     }
 }

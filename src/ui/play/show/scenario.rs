@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Ui};
 use egui_phosphor::regular as icon;
 
-use super::{ControlLook, control, speed_button, step_and_pause};
+use super::{ControlLook, control, script::is_brief, speed_button, step_and_pause};
 use crate::{
     rules::view::Situation,
     scenario::{GoalState, MOST_FIXED_DICE},
@@ -20,8 +20,10 @@ const FACES_IN_A_ROW: u8 = 5;
 pub fn buttons(ui: &mut Ui, context: &mut UiContext, play: &Play, show: &Show, own: &ScenarioShow, alone: bool) {
     // On the map these keys have other work.
     let in_battle = play.view.battle.is_some();
-    let (roomy, leave) =
-        (ControlLook::new(alone && !is_cramped(ui)), own.run.scenario.is_a_fight().then_some(Hotkey::ToLab));
+    let (roomy, leave) = (
+        ControlLook::new((alone || is_brief(own)) && !is_cramped(ui)),
+        own.run.scenario.is_a_fight().then_some(Hotkey::ToLab),
+    );
     if control(ui, icon::SIGN_OUT, "Leave", leave, "Nothing here is saved.", roomy) {
         context.ask(Request::Leave);
     }
@@ -31,7 +33,7 @@ pub fn buttons(ui: &mut Ui, context: &mut UiContext, play: &Play, show: &Show, o
     if control(ui, icon::ARROW_COUNTER_CLOCKWISE, "Again", None, "From the start, with the same dice.", roomy) {
         context.direct(ScenarioRequest::Again);
     }
-    next_die(ui, context, own, alone);
+    next_die(ui, context, own, alone || roomy.labelled);
     if in_battle {
         if alone {
             speed_button(ui, context, false);

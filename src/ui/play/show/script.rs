@@ -15,14 +15,18 @@ use crate::{
 };
 
 const NEXT_WIDTH: f32 = 128.0;
+const BRIEF: usize = 150;
 
 pub fn has_words(own: &ScenarioShow) -> bool {
     let scenario = &own.run.scenario;
     !scenario.script.is_empty() || !scenario.text.is_empty() || scenario.goal.is_some()
 }
 
-fn is_a_tour(own: &ScenarioShow) -> bool {
-    own.run.shelved.is_some_and(|shelved| shelved.course == Course::Tour)
+/// Whether its words leave room for labels on the buttons.
+pub fn is_brief(own: &ScenarioShow) -> bool {
+    let scenario = &own.run.scenario;
+    let captions = scenario.script.iter().map(|line| line.say.len() + line.task.len());
+    captions.chain([scenario.text.len(), scenario.hint.len()]).all(|length| length <= BRIEF)
 }
 
 pub fn words(ui: &mut Ui, context: &UiContext, own: &ScenarioShow) {
@@ -34,7 +38,7 @@ pub fn words(ui: &mut Ui, context: &UiContext, own: &ScenarioShow) {
     let place = run.progress.line.map(|line| format!(", {} of {}", line + 1, scenario.script.len()));
     write(&format!("{}{}.  ", scenario.title, place.unwrap_or_default()), Face::Strong, Hue::Faint);
     match run.line() {
-        Some(_) if run.progress.strayed && !is_a_tour(own) => write(
+        Some(_) if run.progress.strayed && !own.is_a_tour() => write(
             "That was not what the script had in mind, and no harm done. Play on as you like, and rejoin it when you wish.",
             Face::Regular,
             Hue::Text,
@@ -45,6 +49,7 @@ pub fn words(ui: &mut Ui, context: &UiContext, own: &ScenarioShow) {
                 write(&format!(" {}", line.task), Face::Strong, Hue::Accent);
             }
         }
+        None if let Some(moral) = moral(own) => write(moral, Face::Regular, Hue::Text),
         None if context.state.play.shows_the_hint => write(&scenario.hint, Face::Italic, Hue::Magic),
         None if scenario.is_a_puzzle() || scenario.script.is_empty() => write(&scenario.text, Face::Regular, Hue::Text),
         None => write("That is all. Play on as you like.", Face::Regular, Hue::Text),
@@ -60,16 +65,22 @@ pub fn words(ui: &mut Ui, context: &UiContext, own: &ScenarioShow) {
         .show(ui, |ui| ui.label(job));
 }
 
+/// The rule that a solved puzzle turned on, which is the last line of its answer.
+fn moral<'a>(own: &ScenarioShow<'a>) -> Option<&'a str> {
+    let is_solved = own.run.scenario.is_a_puzzle() && own.run.progress.goal == GoalState::Met;
+    own.run.scenario.script.last().filter(|line| is_solved && line.moves.is_empty()).map(|line| &*line.say)
+}
+
 pub fn buttons(ui: &mut Ui, context: &mut UiContext, play: &Play, own: &ScenarioShow) {
     let (run, progress) = (own.run, own.run.progress);
     let is_unsolved = run.scenario.is_a_puzzle() && progress.line.is_none() && progress.goal != GoalState::Met;
     match progress.line {
         _ if is_unsolved => puzzle_buttons(ui, context, own),
-        Some(line) if progress.strayed && !is_a_tour(own) => rejoin(ui, context, line),
+        Some(line) if progress.strayed && !own.is_a_tour() => rejoin(ui, context, line),
         _ if run.is_at_its_end() && run.shelved.is_some() => way_on(ui, context, own),
         Some(_) => {
             // Where the player is asked to act, Enter is the game's.
-            let is_read = run.actions().is_empty() || is_a_tour(own);
+            let is_read = run.actions().is_empty() || own.is_a_tour();
             let label = if is_read || play.busy { "Next" } else { "Show me" };
             if onward(ui, icon::CARET_RIGHT, label, is_read, is_read && may_take_enter(context, own)) {
                 context.direct(ScenarioRequest::Next);
@@ -78,7 +89,7 @@ pub fn buttons(ui: &mut Ui, context: &mut UiContext, play: &Play, own: &Scenario
         None => {}
     }
     let has_an_earlier = match progress.line {
-        Some(0) => is_a_tour(own) && run.shelved.is_some_and(|shelved| shelved.place > 0),
+        Some(0) => own.is_a_tour() && run.shelved.is_some_and(|shelved| shelved.place > 0),
         Some(_) => true,
         None => !run.scenario.is_a_puzzle() && !run.scenario.script.is_empty(),
     };
@@ -87,7 +98,7 @@ pub fn buttons(ui: &mut Ui, context: &mut UiContext, play: &Play, own: &Scenario
 
 /// A story's outcome or the spoils take Enter first, except from a presenter.
 fn may_take_enter(context: &UiContext, own: &ScenarioShow) -> bool {
-    is_a_tour(own) || context.state.play.moments.holding_the_screen().is_none()
+    own.is_a_tour() || context.state.play.moments.holding_the_screen().is_none()
 }
 
 fn onward(ui: &mut Ui, glyph: &str, label: &str, primary: bool, takes_enter: bool) -> bool {
@@ -131,7 +142,7 @@ fn way_on(ui: &mut Ui, context: &mut UiContext, own: &ScenarioShow) {
         icon::CARET_RIGHT,
         label,
         true,
-        (own.run.line().is_some() && may_take_enter(context, own)) || is_a_tour(own),
+        (own.run.line().is_some() && may_take_enter(context, own)) || own.is_a_tour(),
     ) {
         context.ask(request);
     }
@@ -145,5 +156,10 @@ pub fn mark_the_way(ui: &Ui, context: &UiContext, play: &Play, scene: Rect) {
     for stroke in [Stroke::new(6.0, INK), Stroke::new(3.5, GOLD)] {
         painter.circle_stroke(at, 20.0, stroke);
     }
-    plate(&painter, at - vec2(0.0, 26.0), Align2::CENTER_BOTTOM, with_icon(icon::FOOTPRINTS, "Here", LARGE, GOLD));
+    plate(
+        &painter,
+        scene.shrink2(vec2(50.0, 34.0)).clamp(at - vec2(0.0, 26.0)),
+        Align2::CENTER_BOTTOM,
+        with_icon(icon::FOOTPRINTS, "Here", LARGE, GOLD),
+    );
 }

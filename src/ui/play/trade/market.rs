@@ -24,7 +24,7 @@ use crate::{
         input::{Hotkey, NUMBER_KEYS},
         shared::{item::compared, signs::Sign},
         state::{PictureSubject, Play, UiContext},
-        widgets::{Choice, Face, Hue, SMALL, Writing, is_refereeing, sum},
+        widgets::{Choice, Face, Hue, SMALL, Writing, dialog_height, is_refereeing, sum},
     },
 };
 
@@ -117,7 +117,7 @@ fn lots(
     hero: Option<&FigureView>,
 ) {
     let content = play.game.content();
-    let height = (ui.ctx().viewport_rect().height() - RESERVED_HEIGHT).clamp(150.0, 480.0);
+    let height = (dialog_height(ui) - RESERVED_HEIGHT).clamp(110.0, 480.0);
     let aisles: Vec<_> = WareCategory::VARIANTS
         .iter()
         .filter(|category| lots.iter().any(|lot| WareCategory::of(lot.ware) == **category))

@@ -90,10 +90,17 @@ fn prospects(ui: &mut Ui, context: &mut UiContext, play: &Play) {
     if !has_omens && way_home.is_none() {
         return;
     }
-    ui.horizontal_wrapped(|ui| { omens(ui, content, play, view.party.hex);
-if let Some((place, nights)) = way_home {
-let when = if nights == 0 { "tonight".to_owned() } else { format!("in {}", Days(nights as i32)) };
-ui.stat(icon::HOUSE, format!("{} can be reached {when}.", content.places[place.id].name), Hue::Text).on_hover_text("Only a dwelling heals every wound and returns all SP. The wilds give back little, and a cavern heals nobody."); } });
+    ui.horizontal_wrapped(|ui| {
+        omens(ui, content, play, view.party.hex);
+        if let Some((place, nights)) = way_home {
+            let when = if nights == 0 { "tonight".to_owned() } else { format!("in {}", Days(nights as i32)) };
+            ui.stat(icon::HOUSE, format!("{} can be reached {when}.", content.places[place.id].name), Hue::Text)
+                .on_hover_text(
+                    "Only a dwelling heals every wound and returns all SP. The wilds give back little, and a cavern \
+                     heals nobody.",
+                );
+        }
+    });
 }
 
 fn errand_button(ui: &mut Ui, context: &mut UiContext, errand: Errand, choice: Choice) {

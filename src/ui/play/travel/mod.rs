@@ -63,8 +63,10 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play) {
         minimap(ui, context, play.view, scene.rect);
     }
     if free.is_ok() {
-        deeds::draw(ui, context, play, scene.rect);
-
+        // A presenter only presses Next, and on a projector these would hide the party.
+        if play.busy || !(is_cramped(ui) && play.scenario().is_some_and(|own| own.is_a_tour())) {
+            deeds::draw(ui, context, play, scene.rect);
+        }
         super::moments::draw_banners(ui, context, play, scene.rect);
         map::point(ui, context, play, &scene);
     } else if play.busy {

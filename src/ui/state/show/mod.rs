@@ -10,7 +10,7 @@ pub use self::{
 };
 use crate::{
     rules::model::{battle::Count, common::Event},
-    scenario::ScenarioRun,
+    scenario::{Course, ScenarioRun},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -39,4 +39,10 @@ pub struct ScenarioShow<'a> {
     pub is_performing: bool,
     /// The faces of those that have yet to be shown.
     pub fixed_dice: Vec<u8>,
+}
+
+impl ScenarioShow<'_> {
+    pub fn is_a_tour(&self) -> bool {
+        self.run.shelved.is_some_and(|shelved| shelved.course == Course::Tour)
+    }
 }

@@ -53,7 +53,8 @@ impl Book {
                 words.iter().any(is_its_word) || (is_a_topic && title.split(' ').any(|word| word.starts_with(&wanted))),
                 title == wanted,
                 is_in_the_title,
-                title.contains(&wanted) || body.to_lowercase().contains(&wanted),
+                title.contains(&wanted),
+                body.to_lowercase().contains(&wanted),
             ]
             .iter()
             .position(|found| *found)
@@ -95,7 +96,7 @@ fn write(writer: &mut EntryWriter, page: Page) {
         }
         Page::Condition(id) => writer.rule(Mark::House, &content.conditions[id].text),
         Page::Number(id) => {
-            writer.rule(content.numbers[id].mark, format!("{}. {}", content.num(id), content.numbers[id].text))
+            writer.rule(content.numbers[id].mark, format!("{} It is {}.", content.numbers[id].text, content.num(id)))
         }
         Page::Attitude(attitude) => {
             writer.rule(Mark::Source, "One column of the trade table, for a parley.");

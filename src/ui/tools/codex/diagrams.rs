@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::entry::{DiagramBox, EntryWriter, Line, plain};
 use crate::{
-    content::{ArenaKind, Armor, Column, Heft, Num, Pace, Terrain, Watch},
+    content::{ArenaKind, Armor, Heft, Num, Pace, Reaction, Terrain, Watch, reaction_words},
     rules::{
         battle::favours,
         game::default_season,
@@ -95,11 +95,18 @@ pub fn draw(writer: &mut EntryWriter, topic: CodexTopic) {
             row(writer, "A quest's season", acts);
         }
         CodexTopic::Parley | CodexTopic::Trade => {
-            let cells = |(attitude, column): (_, &Column)| {
-                [writer.link(Page::Attitude(attitude))].into_iter().chain(column.0.map(plain)).collect()
+            let attitudes = content.trade.iter().map(|(attitude, _)| writer.link(Page::Attitude(attitude)));
+            let headings = [plain("d5")].into_iter().chain(attitudes).collect();
+            let row = |(nth, faces): (usize, &str)| {
+                [plain(faces)].into_iter().chain(content.trade.iter().map(|(_, column)| plain(column.0[nth]))).collect()
             };
-            let rows = content.trade.iter().map(cells).collect();
-            writer.table(&["On a d5", "1 or 2", "3", "4", "5"], rows);
+            let rows = ["1–2", "3", "4", "5"].into_iter().enumerate().map(row);
+            writer.lines.push(Line::Table([headings].into_iter().chain(rows).collect()));
+            let specials =
+                [Reaction::Battle, Reaction::Insult, Reaction::Trouble, Reaction::Opportunity, Reaction::Boon];
+            for reaction in specials.into_iter().filter(|_| topic == CodexTopic::Parley) {
+                writer.labelled(reaction, plain(reaction_words(reaction)));
+            }
         }
         _ => {}
     }

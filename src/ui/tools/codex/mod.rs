@@ -124,7 +124,9 @@ fn top_row(ui: &mut Ui, codex: &mut CodexState, book: &Book) -> Option<Page> {
         let earlier = refused_if(codex.trail.len() < 2, "This is the first page that was opened.");
         if Choice::new(icon::CARET_LEFT, "Back").allowed(earlier).show(ui) {
             codex.trail.pop();
-            codex.left_at = codex.trail.last().copied();
+            if let Some(page) = codex.trail.pop() {
+                codex.turn_to(page);
+            }
         }
     });
     if field.changed() {

@@ -71,6 +71,10 @@ impl Lab {
         Self { tab: LabTab::Battle, lesson: None, rooms: LabRooms::new(content, seed), set_aside: None }
     }
 
+    pub fn stop_fights(&mut self) {
+        self.rooms.battle.stop();
+    }
+
     /// Clears the rooms for an example, and keeps what the player had there.
     fn make_room(&mut self, content: &Content) {
         let fresh = LabRooms::new(content, self.rooms.seed);

@@ -86,6 +86,7 @@ pub fn draw(
         ))
         .on_hover_ui(|ui| sum(ui, "Adds", &test.bonuses));
     }
+    ui.note("A marginal result keeps the column, and moves the rolled cell to the next better or worse.");
     ui.separator();
     draw_odds(ui, &trial.odds);
 }

@@ -9,10 +9,11 @@ use crate::{
     content::counted,
     rules::model::battle::Round,
     scenario::{BattleTask, MOST_CAPTIONS, MOST_LETTERS, MOST_NAME_LETTERS, ScenarioGoal, ScriptLine, ScriptMove},
-    ui::widgets::{Choice, Writing, pick_or, refused_if},
+    ui::widgets::{Choice, Hue, Writing, pick_or, refused_if},
 };
 
 const MARGIN: f32 = 86.0;
+const USUAL_HOLD: Round = Round(3);
 const MOST_ROUNDS_OFFERED: u16 = 10;
 
 fn labelled(ui: &mut Ui, label: &str) -> egui::Id {
@@ -40,8 +41,15 @@ pub fn draw(ui: &mut Ui, BattleExperiment { rest, typed_dice, .. }: &mut BattleE
         field(ui, "Fixed dice", "The first faces to fall, such as 10 9 3", typed_dice, MOST_LETTERS, 20.0)
     });
     ui.horizontal(|ui| goal(ui, &mut rest.goal));
-    if rest.goal.is_some() || !rest.hint.is_empty() {
+    if rest.goal.is_some() {
         ui.horizontal(|ui| field(ui, "Hint", "With a hint, it is a puzzle", &mut rest.hint, MOST_LETTERS, 20.0));
+        if rest.is_a_puzzle() {
+            ui.stat(
+                icon::PUZZLE_PIECE,
+                "A puzzle opens with About. Its captions are the answer, shown on request.",
+                Hue::Magic,
+            );
+        }
     }
     let mut nth = 0;
     rest.script.retain_mut(|line| {
@@ -64,6 +72,9 @@ fn goal(ui: &mut Ui, goal: &mut Option<ScenarioGoal>) {
     pick_or(ui, "No goal", 130.0, &mut task, BattleTask::VARIANTS.iter().map(|task| (*task, task.to_string())));
     *goal = task.map(|task| ScenarioGoal { task, ..goal.unwrap_or_default() });
     if let Some(goal) = goal {
+        if goal.task == BattleTask::HoldOut {
+            goal.rounds.get_or_insert(USUAL_HOLD);
+        }
         let limits = (1..=MOST_ROUNDS_OFFERED).map(|last| (Round(last), counted(last, "round")));
         pick_or(ui, "Any number of rounds", 190.0, &mut goal.rounds, limits);
         ui.checkbox(&mut goal.nobody_down, "With nobody down");

@@ -97,6 +97,10 @@ impl BattleExperiment {
             Some(Run::start(content, Series { matchup: self.matchup.clone(), habit: Habit::Careful, seed, fights }));
     }
 
+    pub fn stop(&mut self) {
+        self.run.take_if(|run| run.bouts().is_none());
+    }
+
     pub fn is_running(&self) -> bool {
         self.run.as_ref().is_some_and(|run| run.bouts().is_none())
     }
@@ -105,8 +109,14 @@ impl BattleExperiment {
     fn scenario(&self, content: &Content, seed: Result<u64, &str>) -> Result<Arc<Scenario>, String> {
         let faces = self.typed_dice.split([' ', ',']).filter(|face| !face.is_empty()).map(str::parse);
         let dice = faces.collect::<Result<_, _>>().map_err(|_| "Write the fixed dice as numbers, such as 10 9 3.")?;
-        let scenario =
-            Scenario { seed: seed?, dice, stage: ScenarioStage::Fight(self.matchup.clone()), ..self.rest.clone() };
+        let hint = self.rest.goal.map(|_| self.rest.hint.clone()).unwrap_or_default();
+        let scenario = Scenario {
+            seed: seed?,
+            dice,
+            hint,
+            stage: ScenarioStage::Fight(self.matchup.clone()),
+            ..self.rest.clone()
+        };
         scenario.check(content).map_err(|fault| fault.to_string())?;
         Ok(Arc::new(scenario))
     }
