@@ -16,7 +16,7 @@ use crate::{
 /// How far from a place its region can reach.
 const REGION_REACH: u32 = 7;
 /// How much a high peak lifts its own hex, and the rings around it.
-const SUMMIT_LIFT: [f32; 3] = [0.95, 0.3, 0.05];
+const SUMMIT_LIFT: [f32; 3] = [1.25, 0.3, 0.05];
 /// Outskirts fill the hexes behind a place first.
 const OUTSKIRT_SIDES: [EdgeDirection; 6] = [
     EdgeDirection::NEG_Y,

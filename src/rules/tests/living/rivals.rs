@@ -175,6 +175,15 @@ fn income(content: &Content, event: &Event) -> i32 {
     }
 }
 
+/// Natives who have parted with a contract's prize pay its price instead.
+fn prize_paid_in_gold(content: &Content, event: &Event, all: &[Event]) -> i32 {
+    let Some(Fact::Contract(ContractFact::ContractDone { contract, .. })) = &event.fact else { return 0 };
+    let is_handed_over =
+        |prize| all.iter().any(|own| matches!(own.fact, Some(Fact::Party(PartyFact::PrizeWon { item })) if item == prize));
+    let owed = contract.prize.filter(|prize| contract.is_held_by(event.actor) && !is_handed_over(*prize));
+    owed.map_or(0, |prize| content.items[prize].price.0)
+}
+
 #[test]
 fn gold_and_treasures_are_conserved_among_all_parties() {
     let wealth = |game: &Game| {
@@ -187,7 +196,9 @@ fn gold_and_treasures_are_conserved_among_all_parties() {
         let (mut treasures, mut gold) = (every_treasure(&game), wealth(&game));
         while let Some(action) = bot.choose(&game) {
             game.begin(action);
-            for event in drive(&mut game.world).unwrap() {
+            let events = drive(&mut game.world).unwrap();
+            gold += events.iter().map(|event| prize_paid_in_gold(game.content(), event, &events)).sum::<i32>();
+            for event in events {
                 gold += income(game.content(), &event);
                 match event.fact {
                     Some(
