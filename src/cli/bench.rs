@@ -82,7 +82,7 @@ fn slowest<'a>(times: impl IntoIterator<Item = &'a Timing>, wanted: impl Fn(&Tim
 fn keeping(saga: &Game) -> CliResult<(Vec<Duration>, Vec<Duration>)> {
     let (folder, Chronicle { setup, actions, .. }) = (tempfile::tempdir()?, saga.chronicle());
     let (home, mut game) = (Home::at(folder.path()), Game::new(saga.content().clone(), setup.clone())?);
-    let (mut writer, mut files) = (SaveWriter::new(home.clone(), saga.content().clone()), Some(home.begin(setup)?));
+    let (mut writer, mut files) = (SaveWriter::new(home.clone()), Some(home.begin(setup)?));
     let (mut in_the_frame, mut to_the_disk) = (Vec::new(), Vec::new());
     // The last action also leaves a replay, which nothing waits for.
     for action in &actions[..actions.len().saturating_sub(1)] {

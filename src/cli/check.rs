@@ -1,10 +1,10 @@
-//! `check`: validates a save, a replay, a scenario or a data folder.
+//! `check`: validates a save, a replay, a scenario or a mod.
 
 use std::{path::PathBuf, sync::Arc};
 
 use serde_json::json;
 
-use super::{CliResult, Report, replay::Rerun};
+use super::{CliResult, Report, mods::content_for, replay::Rerun};
 use crate::{
     content::{Content, Document, FileError},
     rules::model::step::Prompt,
@@ -14,16 +14,12 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Check {
-    path: PathBuf,
+    pub path: PathBuf,
 }
 
 impl Check {
     pub fn run(self, content: &Arc<Content>) -> CliResult {
         let shown = self.path.display();
-        if self.path.is_dir() {
-            let hash = Content::with_folder(&self.path)?.fingerprint;
-            return Ok(Report { text: format!("{shown}: the data is valid"), json: json!({ "hash": hash }) });
-        }
         let document = Document::read(&self.path)?;
         if Content::is_table(&self.path) {
             return Err(FileError::new(&self.path, "this is a data file; check the folder that holds it").into());
@@ -34,7 +30,7 @@ impl Check {
         if Header::read(&document)?.kind == FileKind::Replay {
             return Rerun { file: self.path, story: false }.run(content);
         }
-        let game = open_save(&document, content)?;
+        let game = open_save(&document, &content_for(&document, content))?;
         let (view, hash) = (game.view(), game.hash());
         let phase = match view.prompt() {
             _ if view.is_over() => "ended",

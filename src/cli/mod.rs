@@ -6,6 +6,7 @@ mod export;
 mod export_sheets;
 #[cfg(feature = "window")]
 mod export_sounds;
+mod mods;
 mod replay;
 mod rules;
 #[cfg(feature = "window")]
@@ -20,11 +21,11 @@ use std::{
     sync::Arc,
 };
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use serde_json::Value;
 
 use crate::{
-    content::{Content, HeroId},
+    content::{Content, HeroId, Mod},
     rules::game::default_party,
 };
 
@@ -54,9 +55,9 @@ struct Arguments {
     /// Watch the careful bot play a quest, with its reasons
     #[arg(long, conflicts_with = "load")]
     demo: bool,
-    /// Lay this folder of RON files over the built-in rules
+    /// Lay this mod over the built-in rules; given again, later folders lie over earlier ones
     #[arg(long, global = true, value_name = "DIR")]
-    data: Option<PathBuf>,
+    data: Vec<PathBuf>,
     /// Print one JSON object instead of text
     #[arg(long, global = true)]
     json: bool,
@@ -68,7 +69,7 @@ enum Task {
     Simulate(simulate::Simulate),
     /// Play a replay again and verify its hashes
     Replay(replay::Rerun),
-    /// Validate a save, a replay, a scenario or a data folder
+    /// Validate a save, a replay, a scenario or a mod
     Check(check::Check),
     /// Write the built-in tables to a folder, to start house rules from
     ExportData(export::Export),
@@ -87,15 +88,38 @@ enum Task {
     Rules(rules::Query),
 }
 
+impl Task {
+    fn mod_to_check(&self) -> Option<&PathBuf> {
+        let Self::Check(check) = self else { return None };
+        Some(&check.path).filter(|path| path.is_dir() || Mod::is_an_archive(path))
+    }
+}
+
 /// What a subcommand found, for people and for scripts.
 struct Report {
     text: String,
     json: Value,
 }
 
+/// Clap keeps only those that follow the subcommand, if it is given on both sides.
+fn every_data_flag() -> Vec<PathBuf> {
+    let mut command = Arguments::command();
+    let declared = command.get_arguments().find(|own| own.get_id() == "data").cloned().map(|own| own.global(false));
+    let Some(local) = declared else { return Vec::new() };
+    command = with_flag_throughout(command.mut_arg("data", |_| local.clone()), &local);
+    let matches = command.get_matches();
+    let levels = std::iter::successors(Some(&matches), |own| own.subcommand().map(|(_, inner)| inner));
+    levels.flat_map(|own| own.get_many::<PathBuf>("data").into_iter().flatten().cloned()).collect()
+}
+
+fn with_flag_throughout(command: clap::Command, flag: &clap::Arg) -> clap::Command {
+    command.mut_subcommands(|inner| with_flag_throughout(inner.arg(flag), flag))
+}
+
 /// Runs the program with the process's own arguments.
 pub fn run() -> ExitCode {
-    let arguments = Arguments::parse();
+    let mut arguments = Arguments::parse();
+    arguments.data = every_data_flag();
     let as_json = arguments.json;
     let print = |report: Report| {
         let written =
@@ -113,7 +137,11 @@ pub fn run() -> ExitCode {
 }
 
 fn perform(arguments: Arguments) -> CliResult<Option<Report>> {
-    let content = arguments.data.as_deref().map_or_else(|| Ok(Content::built_in()), Content::with_folder)?;
+    if let Some(folder) = arguments.task.as_ref().and_then(Task::mod_to_check).filter(|_| arguments.load.is_none()) {
+        let beneath = arguments.data.iter().filter(|own| *own != folder);
+        return mods::check(&Vec::from_iter(beneath.chain([folder]).cloned())).map(Some);
+    }
+    let content = mods::load(&arguments.data)?;
     let Some(task) = arguments.task else {
         return play(content, arguments.seed, arguments.load, arguments.demo).map(|()| None);
     };

@@ -4,7 +4,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use serde_json::json;
 
-use super::{CliResult, Report};
+use super::{CliResult, Report, mods::content_for};
 use crate::{
     content::{Content, Document, FileError},
     rules::model::common::Event,
@@ -28,6 +28,7 @@ impl Rerun {
             let lines = Vec::from_iter(told.iter().map(Event::text));
             return Ok(Report { text: lines.join("\n"), json: json!({ "actions": actions, "story": lines }) });
         }
+        let content = &content_for(&document, content);
         let replay = Replay::open(&document, content)?;
         let actions = replay.chronicle.actions.len();
         let hash = replay.verify(content).map_err(|divergence| FileError::new(&self.file, divergence))?.hash();

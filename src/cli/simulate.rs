@@ -135,6 +135,7 @@ impl Simulate {
             ..Setup::new(seed)
         };
         let (count, save) = (self.games.unwrap_or(1), self.from.as_deref().map(Document::read).transpose()?);
+        let content = &save.as_ref().map_or(content.clone(), |save| super::mods::content_for(save, content));
         let (progress, total) = (ProgressBar::new(count.into()), std::sync::Mutex::new(Tally::default()));
         let play = |nth: u32| {
             let seed = seed.wrapping_add(nth.into());

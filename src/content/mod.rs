@@ -3,6 +3,7 @@
 mod checks;
 mod files;
 mod grammar;
+mod mods;
 mod summaries;
 mod tables;
 mod values;
@@ -13,12 +14,13 @@ pub use self::values::RATIONS_A_STEP;
 pub use self::{
     checks::{MAX_AMOUNT, MAX_FIGURES_A_SIDE, MAX_HEROES, MAX_WOUND_BOXES},
     files::{
-        AbilityId, ArenaId, BandId, Bounded, ChapterId, ConditionId, Content, ContractId, CreatureId, DeedId,
-        DifficultyId, Document, EpisodeId, FileError, Fingerprint, GroupId, HeroId, HistoryId, IdError, ItemId,
+        AbilityId, ArenaId, BandId, Bounded, Catalogue, ChapterId, ConditionId, Content, ContractId, CreatureId,
+        DeedId, DifficultyId, Document, EpisodeId, FileError, Fingerprint, GroupId, HeroId, HistoryId, IdError, ItemId,
         MeetingId, MissionId, PlaceId, QuestId, RankId, ReadyPartyId, RivalId, RoomId, RuneId, RungId, ScenarioId,
         SchoolId, SeasonId, SpellId, StoryId, Table, TableKey, TagId, WeatherId, check_size, ron_options,
     },
     grammar::{a, agreeing, capitalised, counted, is_plural, listed, mid_sentence, plural, the},
+    mods::{ChangeKind, DataFile, LOOKS_FILES, Layer, MOST_MODS, Mod, ModReport, Node, TableText},
     summaries::{attribute_words, item_words, reaction_words, toughness, weapon_words},
     tables::{
         Ability, Achievement, Aid, Aim, ArenaKind, ArenaTemplate, Armor, Attitude, BandWays, Bane, Bar, Bargain,

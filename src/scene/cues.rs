@@ -7,7 +7,7 @@ use hexx::Hex;
 
 use super::MiniatureId;
 use crate::{
-    content::{CreatureId, PlaceId, SeasonId, WeatherId},
+    content::{PlaceId, SeasonId, WeatherId},
     rules::model::realm::{Day, Map, RegionId, SEASON_DAYS},
 };
 
@@ -35,7 +35,7 @@ pub struct Landscape {
     /// The name of each cavern, which gives it its character.
     pub caverns: Vec<(RegionId, String)>,
     /// The look of each that is known to be at home.
-    pub guardians: Vec<(CreatureId, Hex)>,
+    pub guardians: Vec<(MiniatureId, Hex)>,
 }
 
 impl Default for Landscape {
@@ -85,7 +85,7 @@ pub struct PartyToken {
     pub members: Vec<MiniatureId>,
     pub camped: bool,
     /// Creatures that stand facing the party.
-    pub met: Vec<CreatureId>,
+    pub met: Vec<MiniatureId>,
     /// Hexes a second.
     pub pace: f32,
 }

@@ -35,7 +35,7 @@ pub use cues::{Ambience, HexGrid, Landscape, Motion, PartyToken, RouteOverlay, S
 pub use land::{Courses, size_of_place};
 pub use landmarks::landmark;
 pub use material::{Diorama, Layer, Materials};
-pub use miniatures::{MiniatureId, figure_of, miniature};
+pub use miniatures::{MiniatureId, check_looks, figure_of, miniature};
 pub use paint::Paint;
 pub use panel_background::{PanelBackground, PanelBackgroundSystems, PanelCamera};
 pub use picker::Picker;

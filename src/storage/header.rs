@@ -27,8 +27,11 @@ pub struct Header {
     pub season: String,
     pub day: Day,
     pub finished: bool,
-    /// Of the data folder that was in use, if any.
+    /// Of the tables of the mods that were in use, if any.
     pub house_rules: Option<Fingerprint>,
+    /// The names of their folders, in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub mods: Vec<String>,
     /// This and `written` are only in files that the window wrote, from format 2 on.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub game: Option<GameId>,
@@ -96,6 +99,7 @@ impl Header {
             day: game.today(),
             finished: game.is_over(),
             house_rules: content.house_rules,
+            mods: content.mod_names(),
             game: None,
             written: None,
         }

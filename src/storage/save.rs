@@ -117,7 +117,11 @@ fn check_nothing_is_missing<S: DeserializeOwned>(document: &Document, content: &
     }
     let rest = missing.len().checked_sub(MOST_NAMED + 1).map(|more| format!("{} more", more + 1));
     let names = listed(missing.iter().take(MOST_NAMED).map(ToString::to_string).chain(rest));
-    let cause = format!("it uses {names}, which the present data lacks; open it with the --data folder that it needs");
+    let way = match Header::read(document)?.mods {
+        mods if mods.is_empty() => "open it with the --data folder that it needs".to_owned(),
+        mods => format!("it was saved with {}, which must be in the mods folder or given with --data", listed(mods)),
+    };
+    let cause = format!("it uses {names}, which the present data lacks; {way}");
     Err(FileError::new(&document.path, cause))
 }
 

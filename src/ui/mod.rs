@@ -21,9 +21,9 @@ pub use self::{
         units::{Unit, units},
     },
     state::{
-        CameraMove, Caption, CodexTopic, Design, Dialog, Errand, Flow, ForgeState, Hint, Moment, Page, Percent,
-        PictureSize, Play, Pointing, Request, SMALLEST_SCREEN, ScenarioRequest, ScenarioShow, SceneProjection, Screen,
-        Settings, Show, Speed, Studied, UiContext, UiState, WindowSize,
+        CameraMove, Caption, CodexTopic, Design, Dialog, Errand, Flow, ForgeState, Hint, ModChoice, ModShelf, Moment,
+        Page, Percent, PictureSize, Play, Pointing, Request, SMALLEST_SCREEN, ScenarioRequest, ScenarioShow,
+        SceneProjection, Screen, Settings, Show, Speed, Studied, UiContext, UiState, WindowSize,
     },
     tools::{
         ToolState,
@@ -35,7 +35,7 @@ pub use self::{
 use bevy_egui::egui::Ui;
 
 use self::{
-    menus::{game_menu, hall, lessons, notice, replays, saves, settings, setup, title},
+    menus::{game_menu, hall, lessons, mods, notice, replays, saves, settings, setup, title},
     shared::codex_links::forget_references,
     tools::{atlas, codex, lab},
 };
@@ -99,6 +99,7 @@ fn draw_menu_dialog(ui: &mut Ui, context: &mut UiContext, play: Option<&Play>) {
         Some(Dialog::Settings) => settings::draw(ui, context),
         Some(Dialog::Hall) => hall::draw(ui, context),
         Some(Dialog::Lessons) => lessons::draw(ui, context),
+        Some(Dialog::Mods) => mods::draw(ui, context),
         Some(Dialog::Saves) => saves::draw(ui, context, play.is_some()),
         Some(Dialog::Delete(game)) => saves::draw_deletion(ui, context, game),
         Some(Dialog::Replays) => replays::draw_choice(ui, context),

@@ -51,6 +51,8 @@ pub enum Opening {
 
 pub fn play(content: Arc<Content>, seed: Option<u64>, opening: Opening) -> Result<(), WindowError> {
     let (home, mut save, mut recording, mut scenario) = (Home::find()?, None, None, None);
+    let chosen = if content.mods.is_empty() { home.chosen_content() } else { Ok(content.clone()) };
+    let content = chosen.clone().unwrap_or(content);
     // A file is refused before any window opens, and nothing is written unless one does.
     if let Opening::File(path) = &opening {
         let file = Document::read(path)?;
@@ -60,7 +62,7 @@ pub fn play(content: Arc<Content>, seed: Option<u64>, opening: Opening) -> Resul
         } else if Header::read(&file)?.kind == FileKind::Save {
             save = Some(home.open(path, &content, None)?);
         } else {
-            recording = Some(Recording::open(&file, &content)?);
+            recording = Some(Recording::open(&file, &content, Some(&home))?);
         }
     }
     let mut app = launch::open(Window { resolution: SIZE.into(), visible: false, ..default() })?;
@@ -69,6 +71,12 @@ pub fn play(content: Arc<Content>, seed: Option<u64>, opening: Opening) -> Resul
     persistence::open_home(app.world_mut(), home);
     let mut access = SystemState::<GameControl>::new(app.world_mut());
     let mut control = access.get_mut(app.world_mut()).expect("its resources were inserted above");
+    if let Err(fault) = chosen {
+        let cause = format!("{}: {}", fault.path.display(), fault.cause);
+        control
+            .ui_state
+            .report_fault(format!("The chosen mods are not in use. Mods, on the title, says more.\n{cause}"));
+    }
     if let Some(save) = save {
         control.resume(save);
     } else if let Some(recording) = recording {

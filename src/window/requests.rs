@@ -7,7 +7,7 @@ use super::{
     game::{GameControl, session::Session, shows::Recording},
 };
 use crate::{
-    content::Document,
+    content::{Content, Document},
     scene::{CameraRig, Stage},
     storage::home::Home,
     ui::{CameraMove, Dialog, Errand, Request, Settings, ToolState},
@@ -36,7 +36,8 @@ pub fn serve(
             (Request::Sheets(setup), _) => control.save_the_sheets(setup),
             (Request::Leave, _) => control.leave_the_game(),
             (Request::WatchReplay(path), _) => {
-                match Document::read(&path).and_then(|file| Recording::open(&file, &control.content)) {
+                let home = control.settled_home();
+                match Document::read(&path).and_then(|file| Recording::open(&file, &control.content, home)) {
                     Ok(recording) => control.watch(recording),
                     Err(fault) => control.ui_state.report_fault(fault),
                 }
@@ -64,6 +65,12 @@ pub fn serve(
                 rig.look_at(party);
             }
             (Request::Begin(setup), _) => control.begin_game(setup),
+            (Request::BeginDaily(setup), _) => control.begin_game_under(Content::built_in(), setup),
+            (Request::Mods(choice), _) => {
+                control.choose_mods(choice);
+                // What is set up there may name what the new tables lack.
+                tools.lab.take_if(|_| control.content.is_changed());
+            }
             (Request::Continue, _) => control.resume_latest(),
             (Request::OpenHall, _) => {
                 if let Some(hall) = control.report(control.settled_home().map(Home::hall)) {

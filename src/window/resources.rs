@@ -11,7 +11,7 @@ use crate::{
     ui::{Settings, ToolState, UiState},
 };
 
-/// The tables as they were loaded. A game has its own, with the numbers of its difficulty.
+/// The tables for new games. A game has its own, with its mods and the numbers of its difficulty.
 #[derive(Resource, Deref)]
 pub struct LoadedContent(pub Arc<Content>);
 

@@ -60,6 +60,9 @@ pub fn sync_scene(
     mut pace: ResMut<Tempo>,
     (mut tints, mut grid): (ResMut<Tints>, ResMut<HexGrid>),
 ) {
+    if content.is_changed() {
+        *title_realm = default();
+    }
     let (content, session) = (&content.0, &mut session.0);
     let speed = tempo(settings.speed).min(8.0);
     pace.set_if_neq(Tempo(speed));
@@ -101,6 +104,7 @@ pub fn sync_scene(
         }
         return;
     };
+    let content = &session.game.content().clone();
     let (view, looks_seed) = (&session.shown, session.game.chronicle().setup.seed);
     title_realm.showing = false;
     if std::mem::take(&mut session.fresh) {
@@ -129,7 +133,7 @@ fn landscape_of(content: &Content, view: &View, looks_seed: u64) -> Landscape {
     let caverns = view.regions.iter().filter(|region| region.terrain == Terrain::Cavern);
     let guardian = |place: &PlaceView| {
         let id = place.site?.guardian?;
-        Some((content.creatures[id].looks_like.unwrap_or(id), place.hex))
+        Some((figure_of(content, Template::Creature(id)), place.hex))
     };
     Landscape {
         chart: view.chart.clone(),
@@ -213,7 +217,7 @@ fn token_of(content: &Content, session: &Session) -> PartyToken {
             .map(|who| figure_of(content, who))
             .collect(),
         camped: view.night,
-        met: met.iter().map(|id| content.creatures[*id].looks_like.unwrap_or(*id)).collect(),
+        met: met.iter().map(|id| figure_of(content, Template::Creature(*id))).collect(),
         ..default()
     }
 }
@@ -266,17 +270,12 @@ fn battlefield(content: &Content, battle: &BattleView, pointing: &Pointing, seed
 }
 
 /// Those in sight, and the marks that have been found.
-pub fn sync_wayfarers(
-    content: Res<LoadedContent>,
-    session: Res<CurrentSession>,
-    tools: Res<ToolState>,
-    mut wayfarers: ResMut<Wayfarers>,
-) {
-    let Some(view) = session.0.as_ref().filter(|_| tools.atlas.is_none()).map(|session| &session.shown) else {
+pub fn sync_wayfarers(session: Res<CurrentSession>, tools: Res<ToolState>, mut wayfarers: ResMut<Wayfarers>) {
+    let Some(session) = session.0.as_ref().filter(|_| tools.atlas.is_none()) else {
         wayfarers.set_if_neq(default());
         return;
     };
-    let content = &content.0;
+    let (content, view) = (session.game.content(), &session.shown);
     let rivals = view.rivals.iter().filter_map(|rival| {
         let (red, green, blue) = content.rivals[rival.kind].banner;
         let figures = rival.heroes.iter().map(|(who, _)| figure_of(content, *who)).collect();

@@ -86,7 +86,7 @@ fn nothing_but_the_keymap_names_a_key() {
 }
 
 /// Without tests and comments.
-fn code_in(folder: &str) -> Vec<(String, String)> {
+pub fn code_in(folder: &str) -> Vec<(String, String)> {
     let code = |text: &str| {
         let lines = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
         String::from_iter(lines.filter(|line| !line.trim_start().starts_with("//")).flat_map(|line| [line, "\n"]))

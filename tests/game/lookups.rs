@@ -74,10 +74,10 @@ fn the_table_of_spells_has_a_row_for_each_foe() {
 #[test]
 fn a_hero_with_no_sp_casts_nothing() {
     let sandbox = Sandbox::new();
-    let never_used = |flags| {
+    let casts_nothing = |flags| {
         let report = sandbox.json(&format!("simulate --games 2 --party fighter,mage {flags}"));
-        ["dust-devil", "fire-bolt"].iter().all(|spell| report["unused"].as_array().unwrap().contains(&json!(spell)))
+        report["casts"] == json!({})
     };
-    assert_eq!([never_used(""), never_used("--no-sp mage")], [false, true]);
+    assert_eq!([casts_nothing(""), casts_nothing("--no-sp mage")], [false, true]);
     sandbox.refuses("simulate --games 1 --no-sp elf", &["not in the party"]);
 }

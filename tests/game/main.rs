@@ -5,6 +5,7 @@ mod files;
 mod flags;
 mod layout;
 mod lookups;
+mod modding;
 mod program;
 mod regression;
 mod released;

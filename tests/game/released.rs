@@ -30,6 +30,17 @@ fn every_save_of_format_1_is_played_to_its_end_and_again_after_being_saved_once_
     }
 }
 
+#[test]
+fn every_save_of_format_2_is_played_to_its_end() {
+    let (sandbox, saves) = (Sandbox::new(), saves_in(Path::new("tests/fixtures/format-2")));
+    assert!(saves.len() >= 15);
+    for path in saves {
+        let report =
+            sandbox.write("old.save.ron", std::fs::read(&path).unwrap()).json("simulate --from old.save.ron --audit");
+        assert_eq!((&report["games"], &report["stuck"]), (&1.into(), &0.into()), "{path:?}");
+    }
+}
+
 /// The checksum is the first string, and covers all that follows it but for white space.
 fn with_a_fresh_checksum(save: &str) -> String {
     let [head, _, rest] = Vec::from_iter(save.splitn(3, '"'))[..] else { panic!("it has no checksum") };

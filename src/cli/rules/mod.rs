@@ -1,6 +1,7 @@
 //! `rules`: stat blocks, tables and odds, from the same data and systems as the game.
 
 mod combat;
+mod list;
 mod magic;
 mod roots;
 mod tables;
@@ -15,7 +16,7 @@ use crate::content::Content;
 #[derive(clap::Subcommand)]
 pub enum Query {
     /// List the ids of one kind
-    List(tables::List),
+    List(list::List),
     /// Show a stat block
     Creature(tables::StatBlock),
     /// Give the exact odds of one attack

@@ -6,14 +6,13 @@ use strum::VariantArray;
 use crate::{
     cli::{CliResult, Report, party},
     content::{
-        Armor, Attitude, Attribute, BlockPart, Content, CreatureId, IdError, Mark, Num, Number, Reaction, Table,
-        TableKey, Trait, Who, listed,
+        Armor, Attitude, Attribute, BlockPart, Content, CreatureId, IdError, Mark, Reaction, TableKey, Trait, Who,
+        listed,
     },
     rules::{
         figure::{innate_traits, worn_armor},
         social::{first_impression, relationship},
     },
-    scenario::Course,
 };
 
 /// A variant of a small enum by its name, in any letter case.
@@ -23,59 +22,6 @@ pub fn variant<T: VariantArray + Copy + ToString>(kind: &'static str, name: &str
         .position(|each| each == name.to_lowercase())
         .map(|at| T::VARIANTS[at])
         .ok_or_else(|| IdError::unknown(kind, name, names()))
-}
-
-#[derive(clap::Args)]
-pub struct List {
-    #[arg(value_enum, ignore_case = true)]
-    kind: Listed,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Listed {
-    Creatures,
-    Heroes,
-    Groups,
-    Treasures,
-    Runes,
-    Spells,
-    Seasons,
-    Contracts,
-    Stories,
-    Lessons,
-    Puzzles,
-    /// With the value and meaning of each, and whether it is a source or a house rule
-    Numbers,
-}
-
-impl List {
-    pub fn run(self, content: &Content) -> Report {
-        fn ids<K: TableKey, V>(table: &Table<K, V>, wanted: impl Fn(&V) -> bool) -> Vec<String> {
-            table.iter().filter(|(_, entry)| wanted(entry)).map(|(id, _)| id.to_string()).collect()
-        }
-        let ids = match self.kind {
-            Listed::Creatures => ids(&content.creatures, |_| true),
-            Listed::Heroes => ids(&content.heroes, |_| true),
-            Listed::Groups => ids(&content.groups, |group| !group.traveller),
-            Listed::Treasures => ids(&content.items, |item| item.treasure.is_some()),
-            Listed::Runes => ids(&content.runes, |_| true),
-            Listed::Spells => ids(&content.spells, |_| true),
-            Listed::Seasons => ids(&content.seasons, |_| true),
-            Listed::Stories => ids(&content.stories, |_| true),
-            Listed::Lessons => Course::Lessons.scenarios().map(|own| own.id.to_string()).collect(),
-            Listed::Puzzles => Course::Puzzles.scenarios().map(|own| own.id.to_string()).collect(),
-            Listed::Contracts => ids(&content.contracts, |_| true),
-            Listed::Numbers => ids(&content.numbers, |_| true),
-        };
-        let explained =
-            |(id, number): (Num, &Number)| format!("{id:<23} {:>3}  {:<6}  {}", number.value, number.mark, number.text);
-        let lines = if matches!(self.kind, Listed::Numbers) {
-            content.numbers.iter().map(explained).collect()
-        } else {
-            ids.clone()
-        };
-        Report { text: lines.join("\n"), json: json!({ "ids": ids }) }
-    }
 }
 
 #[derive(clap::Args)]

@@ -8,7 +8,7 @@ use super::{
     within,
 };
 use crate::content::{
-    files::{Content, CreatureId},
+    files::{Content, CreatureId, GroupId},
     tables::{Creature, Custom, Group, HeroTemplate, Item, ItemKind, Levy, Meeting, Take, Who},
     values::{Attribute, Attributes, Dice, Gold, Load, Notoriety, Rations},
 };
@@ -37,7 +37,8 @@ pub fn hero(content: &Content, hero: &HeroTemplate) -> CheckResult {
     hero.magic.iter().try_for_each(|own| super::magic::training(content, own))
 }
 
-pub fn group(content: &Content, group: &Group) -> CheckResult {
+pub fn group(content: &Content, id: GroupId, group: &Group) -> CheckResult {
+    need(!group.enemies.contains(&id), "is its own enemy")?;
     let figures = |members: &[CreatureId]| members.iter().map(|id| 1 + limbs_of(content, *id)).sum();
     count("figures", figures(&group.roster), 1..=MAX_FIGURES_A_SIDE)?;
     group

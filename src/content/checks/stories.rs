@@ -1,5 +1,7 @@
 //! Checks of stories, rooms, delves and histories.
 
+use std::collections::BTreeSet;
+
 use super::{
     CheckResult, are_distinct, count, need,
     realm::fighters,
@@ -18,15 +20,23 @@ const MOST_STAGED: usize = 3;
 /// The widest delve has so many rooms at one depth.
 const LEAST_ROOMS: usize = 4;
 
-pub fn story(content: &Content, story: &Story) -> CheckResult {
+pub fn set_tags(content: &Content) -> BTreeSet<TagId> {
+    let stories = content.stories.iter().map(|(_, own)| own).chain(content.rooms.iter().map(|(_, own)| own));
+    let stories = stories.chain(content.episodes.iter().map(|(_, own)| own));
+    let of_missions = content.missions.iter().flat_map(|(_, own)| own.tags.iter().copied());
+    stories.flat_map(Story::outcomes).flat_map(|own| own.tags.iter().copied()).chain(of_missions).collect()
+}
+
+pub fn are_set(set_tags: &BTreeSet<TagId>, asked: impl IntoIterator<Item = TagId>) -> CheckResult {
+    let unset = asked.into_iter().find(|tag| !set_tags.contains(tag));
+    unset.map_or(Ok(()), |tag| Err(format!("asks for the tag \"{tag}\", which no story sets")))
+}
+
+pub fn story(content: &Content, set_tags: &BTreeSet<TagId>, story: &Story) -> CheckResult {
     need(story.room.is_none() && story.depth().is_none(), "is a room, which belongs in rooms.ron")?;
     need(!story.on.contains(&StoryOccasion::Episode), "is an episode, which belongs in episodes.ron")?;
     need(!story.on.is_empty(), "has nothing in `on`, and so is never told")?;
-    let is_set =
-        |tag: &TagId| content.stories.iter().flat_map(|(_, own)| own.outcomes()).any(|own| own.tags.contains(tag));
-    if let Some(tag) = story.tags_asked().into_iter().find(|tag| !is_set(tag)) {
-        return Err(format!("asks for the tag \"{tag}\", which no story sets"));
-    }
+    are_set(set_tags, story.tags_asked())?;
     if story.is_of_dying() {
         dying(story)?;
     } else {

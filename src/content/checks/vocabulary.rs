@@ -10,6 +10,8 @@ use crate::content::{
 const MAX_ATTACKS: i32 = 8;
 const MAX_DAMAGE_DICE: usize = 3;
 const MAX_EFFECTS: usize = 40;
+/// A save holds effects that are under way, and has a limit of its own on nesting.
+const MAX_EFFECT_DEPTH: usize = 12;
 const MAX_LIMBS: i32 = 12;
 const MAX_TRIGGERS: usize = 4;
 
@@ -82,6 +84,10 @@ fn all_of(effects: &[Effect]) -> impl Iterator<Item = &Effect> {
 
 pub fn effects(effects: &[Effect]) -> CheckResult {
     count("effects in a list", all_of(effects).count(), 0..=MAX_EFFECTS)?;
+    let depth_of = |inner: &Effect| {
+        all_of(effects).filter(|outer| outer.with_nested().into_iter().any(|own| std::ptr::eq(own, inner))).count()
+    };
+    count("effects within one another", all_of(effects).map(depth_of).max().unwrap_or(0), 0..=MAX_EFFECT_DEPTH)?;
     all_of(effects).try_for_each(|effect| match effect {
         Effect::OneOf(outcomes) => count("outcomes in a OneOf", outcomes.len(), 1..=MAX_EFFECTS),
         Effect::Attack(Attack { damage: Some(dice), .. }) => count("damage dice", dice.len(), 0..=MAX_DAMAGE_DICE),

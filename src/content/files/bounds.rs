@@ -10,9 +10,9 @@ use serde::{
 use super::{id::TableKey, table::Table};
 
 pub const MAX_DATA_MEGABYTES: usize = 1;
-const MAX_ENTRIES: usize = 1000;
-const MAX_ITEMS: usize = 100;
-const MAX_TEXT_CHARS: usize = 1000;
+pub const MAX_ENTRIES: usize = 1000;
+pub const MAX_ITEMS: usize = 100;
+pub const MAX_TEXT_CHARS: usize = 1000;
 
 /// Any RON value in which no text, list or map is too long. Reading one gives the line of the excess.
 pub struct Bounded;
@@ -23,8 +23,12 @@ impl<'de> Deserialize<'de> for Bounded {
     }
 }
 
+pub fn too_many(what: &str, limit: usize, parts: &str) -> String {
+    format!("{what} has at most {limit} {parts}")
+}
+
 fn at_most<E: Error>(count: usize, limit: usize, what: &str, parts: &str) -> Result<Bounded, E> {
-    if count <= limit { Ok(Bounded) } else { Err(E::custom(format!("{what} has at most {limit} {parts}"))) }
+    if count <= limit { Ok(Bounded) } else { Err(E::custom(too_many(what, limit, parts))) }
 }
 
 macro_rules! accept {

@@ -11,6 +11,9 @@ use bevy::ecs::intern::{Interned, Interner};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _};
 
 pub const MAX_ID_BYTES: usize = 28;
+/// That a message lists. There are nearly so many words for effects.
+const MOST_WORDS: usize = 70;
+const MOST_IDS: usize = 30;
 
 /// Interned, so that it is `Copy` and is compared by its address. It sorts by its text, which is the same in every run.
 #[derive(Clone, Copy, Eq)]
@@ -56,12 +59,24 @@ impl std::ops::Deref for Name {
 pub enum IdError {
     #[error("\"{0}\" is not an id: use 1 to {MAX_ID_BYTES} letters, digits and hyphens")]
     Malformed(String),
-    #[error("there is no {kind} \"{name}\"{}", suggestion(.nearest))]
-    Unknown { kind: &'static str, name: String, nearest: Option<String> },
+    #[error("there is no {kind} \"{name}\"{}", suggestion(.nearest, .choices))]
+    #[non_exhaustive]
+    Unknown { kind: &'static str, name: String, nearest: Option<String>, choices: Vec<String> },
 }
 
-fn suggestion(nearest: &Option<String>) -> String {
-    nearest.as_ref().map(|name| format!("; did you mean \"{name}\"?")).unwrap_or_default()
+fn suggestion(nearest: &Option<String>, choices: &[String]) -> String {
+    match nearest {
+        Some(name) => format!("; did you mean \"{name}\"?"),
+        None if choices.is_empty() => String::new(),
+        None => format!("; the choices are {}", choices.join(", ")),
+    }
+}
+
+/// A slip of a letter or two apart, or one within the other.
+fn is_near(one: &str, other: &str) -> bool {
+    let shorter = one.len().min(other.len());
+    strsim::damerau_levenshtein(one, other) <= (shorter / 3).clamp(1, 3)
+        || (shorter >= 4 && (one.contains(other) || other.contains(one)))
 }
 
 impl IdError {
@@ -69,8 +84,13 @@ impl IdError {
         let name = excerpt(name);
         let wanted = name.to_lowercase();
         let likeness = |known: &String| strsim::jaro_winkler(&known.to_lowercase(), &wanted);
-        let nearest = known.into_iter().map(|id| id.to_string()).max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-        Self::Unknown { kind, name, nearest }
+        let mut choices = Vec::from_iter(known.into_iter().map(|id| id.to_string()));
+        let near = choices.iter().filter(|own| is_near(&own.to_lowercase(), &wanted));
+        let nearest = near.max_by(|a, b| likeness(a).total_cmp(&likeness(b))).cloned();
+        if nearest.is_some() || choices.len() > if ["word", "field"].contains(&kind) { MOST_WORDS } else { MOST_IDS } {
+            choices.clear();
+        }
+        Self::Unknown { kind, name, nearest, choices }
     }
 }
 
@@ -90,11 +110,13 @@ fn parse_name(text: &str) -> Result<Name, IdError> {
 pub trait TableKey: Copy + Ord + std::hash::Hash + fmt::Display {
     /// What the key names, in words for a message.
     const KIND: &'static str;
+    /// By a mod.
+    const CAN_BE_REMOVED: bool = false;
 }
 
 /// Every id that exists, by kind.
-#[derive(Debug, Default)]
-pub struct Catalogue(BTreeMap<&'static str, Vec<String>>);
+#[derive(Debug, Clone, Default)]
+pub struct Catalogue(BTreeMap<&'static str, BTreeSet<String>>);
 
 thread_local! {
     // Serde passes no context to nested values, and only a nested error carries its line.
@@ -117,7 +139,27 @@ impl fmt::Display for MissingId {
 
 impl Catalogue {
     pub fn list<K: TableKey>(&mut self, ids: impl Iterator<Item = K>) {
-        self.0.insert(K::KIND, ids.map(|id| id.to_string()).collect());
+        self.list_names(K::KIND, ids);
+    }
+
+    pub fn list_names(&mut self, kind: &'static str, names: impl Iterator<Item = impl ToString>) {
+        self.0.insert(kind, names.map(|name| name.to_string()).collect());
+    }
+
+    pub fn accept_any<K: TableKey>(&mut self) {
+        self.0.remove(K::KIND);
+    }
+
+    /// Fails if the catalogue that is in force lists that kind, and not that name.
+    pub fn admit(kind: &'static str, name: &str) -> Result<(), IdError> {
+        IN_FORCE.with_borrow(|catalogue| match catalogue.as_ref().and_then(|catalogue| catalogue.0.get(kind)) {
+            Some(known) if !known.contains(name) => MISSING.with_borrow_mut(|missing| {
+                let missing = missing.as_mut().ok_or_else(|| IdError::unknown(kind, name, known))?;
+                missing.insert(MissingId { kind, name: name.to_owned() });
+                Ok(())
+            }),
+            _ => Ok(()),
+        })
     }
 
     /// Each id, with its kind.
@@ -143,14 +185,7 @@ impl Catalogue {
 
 fn deserialize_name<'de, D: Deserializer<'de>>(kind: &'static str, from: D) -> Result<Name, D::Error> {
     let name = parse_name(&String::deserialize(from)?).map_err(D::Error::custom)?;
-    IN_FORCE.with_borrow(|catalogue| match catalogue.as_ref().and_then(|catalogue| catalogue.0.get(kind)) {
-        Some(known) if !known.iter().any(|id| *id == *name) => MISSING.with_borrow_mut(|missing| {
-            let missing = missing.as_mut().ok_or_else(|| D::Error::custom(IdError::unknown(kind, &name, known)))?;
-            missing.insert(MissingId { kind, name: name.to_string() });
-            Ok(name)
-        }),
-        _ => Ok(name),
-    })
+    Catalogue::admit(kind, &name).map(|()| name).map_err(D::Error::custom)
 }
 
 macro_rules! ids {
@@ -161,6 +196,8 @@ macro_rules! ids {
 
         impl TableKey for $name {
             const KIND: &'static str = $kind;
+            // The year has thirteen moons.
+            const CAN_BE_REMOVED: bool = !matches!($kind.as_bytes(), b"season");
         }
 
         impl AsRef<str> for $name {

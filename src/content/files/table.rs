@@ -12,33 +12,41 @@ use serde::{
 use super::id::{IdError, TableKey};
 
 #[derive(Debug, Clone)]
-pub struct Table<K, V>(IndexMap<K, V, FixedHasher>);
+pub struct Table<K, V> {
+    entries: IndexMap<K, V, FixedHasher>,
+    /// Empty, unless it is one of the rules' own.
+    pub(in crate::content) file: &'static str,
+}
 
-impl<K, V> Default for Table<K, V> {
+impl<K: TableKey, V> Default for Table<K, V> {
     fn default() -> Self {
-        Self(IndexMap::default())
+        Self::of_file("")
     }
 }
 
 impl<K: TableKey, V> Table<K, V> {
+    pub(in crate::content) fn of_file(file: &'static str) -> Self {
+        Self { entries: IndexMap::default(), file }
+    }
+
     pub fn get(&self, id: K) -> Option<&V> {
-        self.0.get(&id)
+        self.entries.get(&id)
     }
 
     pub fn position(&self, id: K) -> Option<usize> {
-        self.0.get_index_of(&id)
+        self.entries.get_index_of(&id)
     }
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (K, &V)> + Clone {
-        self.0.iter().map(|(id, entry)| (*id, entry))
+        self.entries.iter().map(|(id, entry)| (*id, entry))
     }
 
     pub(in crate::content) fn values_mut(&mut self) -> impl Iterator<Item = &mut V> {
-        self.0.values_mut()
+        self.entries.values_mut()
     }
 
     pub fn ids(&self) -> impl ExactSizeIterator<Item = K> + Clone {
-        self.0.keys().copied()
+        self.entries.keys().copied()
     }
 
     /// Looks up a name that a person typed, in any letter case.
@@ -46,17 +54,12 @@ impl<K: TableKey, V> Table<K, V> {
     where
         K: FromStr,
     {
-        let id = name.parse().ok().filter(|id| self.0.contains_key(id));
+        let id = name.parse().ok().filter(|id| self.entries.contains_key(id));
         id.ok_or_else(|| IdError::unknown(K::KIND, name, self.ids()))
     }
 
-    /// Replaces the entries that `other` also has, and appends the rest.
-    pub fn overlay(&mut self, other: Self) {
-        self.0.extend(other.0);
-    }
-
     pub(in crate::content) fn insert(&mut self, id: K, entry: V) {
-        self.0.insert(id, entry);
+        self.entries.insert(id, entry);
     }
 }
 
@@ -66,7 +69,7 @@ impl<K: TableKey, V> Index<K> for Table<K, V> {
 
     #[inline]
     fn index(&self, id: K) -> &V {
-        &self.0[&id]
+        &self.entries[&id]
     }
 }
 

@@ -7,6 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use ron::{Options, extensions::Extensions};
 use serde::{Deserialize, de::DeserializeSeed};
 
@@ -25,20 +26,65 @@ pub struct FileError {
     pub path: PathBuf,
     pub line: Option<usize>,
     pub cause: String,
+    detail: Box<Detail>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+struct Detail {
+    excerpt: Option<Excerpt>,
+    /// Found at the same reading.
+    others: Vec<FileError>,
+}
+
+/// As much of a line as is worth showing, around the place that is meant.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Excerpt {
+    pub before: String,
+    pub marked: String,
+    pub after: String,
+}
+
+impl Excerpt {
+    fn drawn(&self, line: usize) -> String {
+        let Self { before, marked, after } = self;
+        let mark = AnnotationKind::Primary.span(before.len()..before.len() + marked.len());
+        let snippet = Snippet::source(format!("{before}{marked}{after}")).line_start(line).annotation(mark);
+        Renderer::plain().render(&[Group::with_level(Level::ERROR).element(snippet)])
+    }
 }
 
 impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.line {
-            Some(line) => write!(f, "{}:{line}: {}", self.path.display(), self.cause),
-            None => write!(f, "{}: {}", self.path.display(), self.cause),
+            Some(line) => write!(f, "{}:{line}: {}", self.path.display(), self.cause)?,
+            None => write!(f, "{}: {}", self.path.display(), self.cause)?,
         }
+        self.excerpt().zip(self.line).iter().try_for_each(|(excerpt, line)| write!(f, "\n{}", excerpt.drawn(*line)))?;
+        self.detail.others.iter().try_for_each(|other| write!(f, "\n\nerror: {other}"))
     }
 }
 
 impl FileError {
     pub(crate) fn new(path: &Path, cause: impl ToString) -> Self {
-        Self { path: path.to_owned(), line: None, cause: cause.to_string() }
+        Self { path: path.to_owned(), line: None, cause: cause.to_string(), detail: Box::default() }
+    }
+
+    pub(super) fn on_line(self, line: usize) -> Self {
+        Self { line: Some(line), ..self }
+    }
+
+    pub(in crate::content) fn marked(mut self, line: usize, excerpt: Excerpt) -> Self {
+        self.detail.excerpt = Some(excerpt);
+        self.on_line(line)
+    }
+
+    pub(in crate::content) fn along_with(mut self, others: Vec<Self>) -> Self {
+        self.detail.others = others;
+        self
+    }
+
+    pub(crate) fn excerpt(&self) -> Option<&Excerpt> {
+        self.detail.excerpt.as_ref()
     }
 }
 
@@ -92,7 +138,7 @@ impl Document {
                 }
                 code => code.to_string().chars().take(MAX_CAUSE_CHARS).collect(),
             };
-            FileError { path: self.path.clone(), line: Some(error.span.end.line), cause }
+            FileError::new(&self.path, cause).on_line(error.span.end.line)
         })
     }
 }

@@ -59,7 +59,7 @@ pub struct Creature {
     /// Won from the first that the party slays.
     #[serde(default)]
     pub trophy: Option<ItemId>,
-    /// The miniature to use, if it has none under its own id.
+    /// Whose sounds it borrows, and whose miniature too unless a mod gives it one.
     #[serde(default)]
     pub looks_like: Option<CreatureId>,
 }

@@ -29,6 +29,9 @@ pub struct HeroTemplate {
     pub relationships: BTreeMap<GroupId, Attitude>,
     #[serde(default)]
     pub magic: Option<Training>,
+    /// Whose miniature it borrows.
+    #[serde(default)]
+    pub looks_like: Option<HeroId>,
 }
 
 impl HeroTemplate {

@@ -31,6 +31,7 @@ impl fmt::Display for Subject {
 
 impl TableKey for Subject {
     const KIND: &'static str = "subject";
+    const CAN_BE_REMOVED: bool = true;
 }
 
 /// One group's lines. No rule depends on them.

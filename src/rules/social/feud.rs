@@ -15,6 +15,7 @@ use crate::{
             realm::Location,
             social::{Feud, FeudBrokeOut, FeudFought, FeudLost, InsultsTraded, MemberAway, TakeSide},
             step::Prompt,
+            travel::Sojourn,
         },
         realm::{dwellings, here, region_at},
     },
@@ -58,7 +59,8 @@ pub fn try_feud(
     let feud = Feud([(one, present(world, one, true)), (other, members_at_hand(world, other))]);
     journal.record_roll(FeudBrokeOut { one, other, members: [&feud.0[0].1[..], &feud.0[1].1].concat() }, roll);
     journal.record(PassersLeft);
-    if *world.own::<StandingOrder>() == StandingOrder::Ask {
+    // A party that is passing the time has chosen to keep out of things.
+    if *world.own::<StandingOrder>() == StandingOrder::Ask && world.own::<Sojourn>().now.is_none() {
         journal.record(Stopped);
         agenda.then(Prompt::Feud(feud));
     } else {

@@ -29,7 +29,7 @@ pub use self::{
     parley::{approach_test, check_parley, first_attempt, opening_tests, standoff_battle, todays_terms},
     regard::{regard, relations},
     trade::{bill_for, check_deal},
-    wares::{Lot, Market, fair_price, worth_to},
+    wares::{Lot, Market, PastTrade, fair_price, worth_to},
     whereabouts::{
         ByGroup, found_society, group_entity, groups_at_hand, members_at_hand, natives, passing, present, resides,
     },

@@ -62,7 +62,7 @@ fn bill_in(world: &World, market: &Market, group: GroupId, basket: &Basket) -> R
         Some(Boon::Give) => {
             let gift = sold.iter_mut().filter(|(ware, _)| ware.thing().is_some()).max_by_key(|(_, price)| *price);
             gift.map_or(Gold(0), |(ware, price)| {
-                *price = market.capped(world, *ware, price.percent(content.num(Num::FavourPercent)));
+                *price = market.capped(*ware, price.percent(content.num(Num::FavourPercent)));
                 *price * -1
             })
         }

@@ -1,6 +1,9 @@
 //! Wares: what a group has to sell and cares to buy, and the day's price of each.
 
-use std::collections::BTreeSet;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 use bevy::prelude::{App, In, Res, World};
 
@@ -9,7 +12,7 @@ use super::{
     whereabouts::{ByGroup, members_at_hand, natives_at_hand, resides},
 };
 use crate::{
-    content::{Content, Gold, Group, GroupId, ItemKind, Num, Rate, Service, Sort, Want},
+    content::{Content, Gold, Group, GroupId, ItemId, ItemKind, Num, Rate, Service, Sort, SpellId, Want},
     rules::{
         engine::{Acting, AddRule, Journal, Lookup, PartyDice, Tables},
         figure::{cleansing, healing, heroes, members},
@@ -66,11 +69,36 @@ pub struct Market {
     pub theirs: Vec<Lot>,
     /// Only what they would buy.
     pub ours: Vec<Lot>,
+    past: Arc<PastTrade>,
+}
+
+/// What all the stalls remember between them. Markets that are open together share one, as it takes a look at each.
+#[derive(Debug, Default)]
+pub struct PastTrade {
+    least_sold_for: BTreeMap<ItemId, Gold>,
+    spells_known: BTreeSet<SpellId>,
+}
+
+impl PastTrade {
+    pub fn of(world: &World) -> Arc<Self> {
+        let mut past = Self::default();
+        for stall in world.resource::<Society>().0.values().map(|group| world.component::<Stall>(*group)) {
+            for (&item, &price) in &stall.sold_for {
+                past.least_sold_for.entry(item).and_modify(|least| *least = price.min(*least)).or_insert(price);
+            }
+            past.spells_known.extend(&stall.spells_known);
+        }
+        Arc::new(past)
+    }
 }
 
 impl Market {
     /// Open only to a party that has the day's terms.
     pub fn of(world: &World, id: GroupId) -> Result<Self, Refusal> {
+        Self::after(world, id, || PastTrade::of(world))
+    }
+
+    pub fn after(world: &World, id: GroupId, past: impl FnOnce() -> Arc<PastTrade>) -> Result<Self, Refusal> {
         let uid = natives_at_hand(world, id)?;
         let terms = todays_terms(world, id).ok_or(Refusal::NoTerms)?.ok_or(Refusal::AlreadySpoken)?;
         let (content, stall) = (world.content(), world.component::<Stall>(uid));
@@ -87,38 +115,29 @@ impl Market {
             Some(Lot { ware, count, fair, price: terms.asks.rounded_up(fair).percent(percent).max(least).max(Gold(1)) })
         };
         let theirs = stacked(&wares).into_iter().filter_map(for_sale).collect();
-        let mut market = Self { terms, purse: stall.purse, theirs, ours: Vec::new() };
+        let mut market = Self { terms, purse: stall.purse, theirs, ours: Vec::new(), past: past() };
 
-        let owned = for_sale_by_the_party(world, stall);
+        let owned = for_sale_by_the_party(world, stall, &market.past);
         let wanted = |(ware, count): (Ware, usize)| {
             let (fair, rate) = worth_to(content, group, ware)?;
-            Some(Lot {
-                ware,
-                count,
-                fair,
-                price: market.capped(world, ware, rate.unwrap_or(terms.pays).rounded_down(fair)),
-            })
+            Some(Lot { ware, count, fair, price: market.capped(ware, rate.unwrap_or(terms.pays).rounded_down(fair)) })
         };
         market.ours = stacked(&owned).into_iter().filter_map(wanted).collect();
         Ok(market)
     }
 
     /// Nobody gives more for an item than anyone has sold it for, or than they are selling it for.
-    pub fn capped(&self, world: &World, ware: Ware, offer: Gold) -> Gold {
-        let sold = stalls(world).filter_map(|stall| stall.sold_for.get(&ware.thing()?.id).copied());
+    pub fn capped(&self, ware: Ware, offer: Gold) -> Gold {
+        let sold = ware.thing().and_then(|thing| self.past.least_sold_for.get(&thing.id).copied());
         let asking = self.theirs.iter().find(|lot| lot.ware == ware).map(|lot| lot.price);
-        sold.chain(asking).fold(offer, Gold::min)
+        sold.into_iter().chain(asking).fold(offer, Gold::min)
     }
 }
 
-fn stalls(world: &World) -> impl Iterator<Item = &Stall> {
-    world.resource::<Society>().0.values().map(|group| world.component::<Stall>(*group))
-}
-
 /// What is in the pack, and the spells that would be news to `buyer`, less what recruits came with.
-fn for_sale_by_the_party(world: &World, buyer: &Stall) -> Vec<Ware> {
+fn for_sale_by_the_party(world: &World, buyer: &Stall, past: &PastTrade) -> Vec<Ware> {
     let known = heroes(world).iter().flat_map(|hero| &world.component::<Caster>(*hero).training.spells);
-    let is_news = |root: &_| stalls(world).all(|stall| !stall.spells_known.contains(root));
+    let is_news = |root: &_| !past.spells_known.contains(root);
     let news: BTreeSet<_> = known.map(|spell| spell.root).filter(is_news).collect();
     let spells = news.into_iter().map(Ware::Spell).filter(|spell| !buyer.stock.contains(spell));
     // Like things cannot be told apart, so those in use are taken to be the recruits' own.

@@ -46,7 +46,7 @@ use crate::{
         },
         party::{capacity, load, most_hirelings},
         realm::{is_night, known_weather, last_day},
-        social::{groups_at_hand, passing},
+        social::passing,
         travel::TravelPace,
     },
 };
@@ -192,7 +192,7 @@ impl View {
             chaos: world.resource::<Chaos>().clone(),
             goals: progress(world),
             passing: passing(world).cloned(),
-            groups: groups_at_hand(world).into_iter().map(|id| GroupView::of(world, id)).collect(),
+            groups: GroupView::all_at_hand(world),
             rumours: world.own::<Rumours>().0.clone(),
             leads: lead_views(world),
             rivals: rival_views(world),

@@ -1,5 +1,7 @@
 //! Natives and travellers as the player sees them.
 
+use std::cell::LazyCell;
+
 use bevy::prelude::World;
 
 use crate::{
@@ -9,7 +11,7 @@ use crate::{
             common::Modifiers,
             social::{Debt, Escort},
         },
-        social::{Impression, Market, members_at_hand, relations, todays_terms},
+        social::{Impression, Market, PastTrade, groups_at_hand, members_at_hand, relations, todays_terms},
     },
 };
 
@@ -27,14 +29,16 @@ pub struct GroupView {
 }
 
 impl GroupView {
-    pub(super) fn of(world: &World, id: GroupId) -> Self {
-        Self {
+    pub(super) fn all_at_hand(world: &World) -> Vec<Self> {
+        let past = LazyCell::new(|| PastTrade::of(world));
+        let of = |id| Self {
             id,
             members: members_at_hand(world, id),
             spoken: todays_terms(world, id).is_some(),
-            market: Market::of(world, id).ok(),
+            market: Market::after(world, id, || past.clone()).ok(),
             request: relations(world, id).and_then(|own| own.request.clone()),
-        }
+        };
+        groups_at_hand(world).into_iter().map(of).collect()
     }
 }
 

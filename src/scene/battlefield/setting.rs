@@ -29,7 +29,7 @@ pub struct BattlefieldLooks {
     /// Stands beside the path out of an exit.
     pub signpost: Prop,
     /// What stands in for a kit while snow lies.
-    wintry: BTreeMap<Kit, Kit>,
+    wintry: BTreeMap<String, Kit>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -119,7 +119,7 @@ impl DioramaBuilder {
 
     /// Stands a prop on `foot`, shrunk to what `room` allows for its half width, unless that would dwarf it.
     pub fn plant(&mut self, (kit, size): &Prop, foot: Vec3, yaw: f32, room: impl Fn(f32) -> PropLimits) {
-        let kit = LOOKS.wintry.get(kit).filter(|_| self.snow > 0.5).unwrap_or(kit);
+        let kit = LOOKS.wintry.get(&kit.name).filter(|_| self.snow > 0.5).unwrap_or(kit);
         let mut model = kit.carve(&self.dyes);
         let (low, high) = model.bounds();
         let half_width = (high - low).xz().max_element() / 2.0;

@@ -8,9 +8,9 @@ use serde::Deserialize;
 
 use super::{caves::CavernStyle, layout::HexRandom, scenery::NookName};
 use crate::{
-    content::{CreatureId, PlaceId, Terrain},
+    content::{PlaceId, Terrain},
     rules::model::realm::{Border, Ground, Map},
-    scene::{Landscape, folded, parts::read},
+    scene::{Landscape, MiniatureId, folded, parts::read},
 };
 
 /// How far from a place its region can reach.
@@ -86,7 +86,7 @@ pub struct Cell {
     pub depth: f32,
     pub borders: [Border; 6],
     pub place: Option<PlaceId>,
-    pub guardian: Option<CreatureId>,
+    pub guardian: Option<MiniatureId>,
     pub outskirt: Option<Outskirt>,
     pub mood: Option<Mood>,
     pub cavern: Option<CavernStyle>,

@@ -92,8 +92,10 @@ fn a_high_peak_stands_above_all_its_neighbours() {
     for landscape in (1..=4).map(realm) {
         let relief = relief(&landscape);
         let height = |hex| relief.on_ground(centre(hex)).y;
-        for &(_, peak) in landscape.places.iter().filter(|(id, _)| id.as_ref() == "peak") {
-            assert!(peak.range(2).all(|near| near == peak || height(near) < height(peak)), "{peak:?}");
+        let all = Vec::from_iter(landscape.places.iter().filter(|(id, _)| id.as_ref() == "peak").map(|(_, hex)| *hex));
+        for &peak in &all {
+            let higher = peak.range(2).find(|near| !all.contains(near) && height(*near) >= height(peak));
+            assert_eq!(higher.map(|near| (near, height(near))), None, "{peak:?} is {} high, of {all:?}", height(peak));
             peaks += 1;
         }
     }
@@ -118,7 +120,10 @@ fn every_dwelling_has_people_outskirts_and_lights() {
 fn a_guardian_shows_in_its_lair_only_while_it_lives() {
     let bare = realm(3);
     let hex = bare.places.iter().find(|(id, _)| id.as_ref() == "hoard").unwrap().1;
-    let guarded = Landscape { guardians: vec![("tremendous-dragon".parse().unwrap(), hex)], ..bare.clone() };
+    let guarded = Landscape {
+        guardians: vec![(crate::scene::MiniatureId::Creature("tremendous-dragon".parse().unwrap()), hex)],
+        ..bare.clone()
+    };
     let corners =
         |landscape| dressed(&relief(landscape), hex.range(0)).life.finish().map_or(0, |mesh| mesh.count_vertices());
     assert!(corners(&guarded) > corners(&bare) + 500);

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::LazyLock};
 use bevy::prelude::{Color, Transform, Vec3};
 use serde::Deserialize;
 
-use super::{CREATURES, LIVERIES, MiniatureId, body::BodyStance};
+use super::{CREATURES, LIVERIES, MiniatureId, body::BodyStance, modded::WardrobeNo};
 use crate::{
     content::{Armor, Content, Heft, HeroId, Item, ItemId, ItemKind, Range, RuneId, Slot, Sort},
     scene::{
@@ -15,8 +15,8 @@ use crate::{
     },
 };
 
-static ITEMS: LazyLock<BTreeMap<String, ItemLook>> =
-    LazyLock::new(|| read(include_str!("../../../assets/looks/items.ron")));
+pub(super) const ITEM_TEXT: &str = include_str!("../../../assets/looks/items.ron");
+static ITEMS: LazyLock<BTreeMap<String, ItemLook>> = LazyLock::new(|| read(ITEM_TEXT));
 static GLYPHS: LazyLock<BTreeMap<String, Glyph>> =
     LazyLock::new(|| read(include_str!("../../../assets/looks/runes.ron")));
 
@@ -30,29 +30,33 @@ type Glyph = ((u8, u8, u8), Vec<Vec<(u8, u8)>>);
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct ItemLook {
+pub(super) struct ItemLook {
     /// What a hero's hand holds.
-    held: Vec<Kit>,
+    pub held: Vec<Kit>,
     /// What a hero's torso wears; for a bow, only while a shield takes the hand.
-    worn: Vec<Kit>,
+    pub worn: Vec<Kit>,
     /// Dyes from `liveries.ron` for the wearer's limbs.
-    livery: Option<String>,
+    pub livery: Option<String>,
     /// What the picture shows, if not `held` and `worn`.
-    model: Vec<ModelPart>,
+    pub model: Vec<ModelPart>,
     /// A creature to show.
-    figure: Option<String>,
+    pub figure: Option<String>,
     /// Degrees about X, Y and Z, applied in the order Y, X, Z.
     turn: Option<Point>,
     /// Thickens an upright weapon so many times, and lays it diagonally.
-    stout: Option<f32>,
+    pub stout: Option<f32>,
     /// For the picture alone: a hero wears it in the hero's colours.
-    dyes: Dyes,
+    pub dyes: Dyes,
+}
+
+fn look_of(content: &Content, id: ItemId) -> Option<&'static ItemLook> {
+    WardrobeNo::of(content).and_then(|no| no.wardrobe().items.get(&id)).or_else(|| ITEMS.get(id.as_ref()))
 }
 
 /// An item, turned to be seen from +Z.
 pub fn item_model(content: &Content, id: ItemId) -> Shape {
     let item = content.items.get(id);
-    let look = ITEMS.get(id.as_ref()).unwrap_or_else(|| item.map_or(&ITEMS[ANYTHING], stand_in));
+    let look = look_of(content, id).unwrap_or_else(|| item.map_or(&ITEMS[ANYTHING], stand_in));
     let mut dyes = PALETTE.with(&look.dyes);
     let mut strokes = Shape::default();
     if let Some(ItemKind::Rune(rune)) = item.map(|item| item.kind) {
@@ -70,7 +74,7 @@ pub fn item_model(content: &Content, id: ItemId) -> Shape {
 
 /// A hero on a base, with `gear` in place of the usual arms and armour. Of two items for one slot, the first shows.
 pub fn equipped(content: &Content, hero: HeroId, gear: &[ItemId]) -> Shape {
-    let mut look = MiniatureId::Hero(hero).look().clone();
+    let mut look = MiniatureId::of_hero(content, hero).look().clone();
     look.torso = look.clothes.take().unwrap_or(look.torso);
     look.livery.retain(|livery| !ARMOURED.contains(&livery.as_str()));
     look.right.clear();
@@ -84,7 +88,7 @@ pub fn equipped(content: &Content, hero: HeroId, gear: &[ItemId]) -> Shape {
         let Some(slot) = item.kind.slot().filter(|slot| !slots.contains(slot)) else { continue };
         slots.push(slot);
         // A mod may make a weapon of what had only a picture.
-        let piece = ITEMS.get(id.as_ref()).filter(|piece| piece.shows_on_a_hero()).unwrap_or_else(|| stand_in(item));
+        let piece = look_of(content, id).filter(|piece| piece.shows_on_a_hero()).unwrap_or_else(|| stand_in(item));
         match slot {
             Slot::Hand => look.right.clone_from(&piece.held),
             Slot::Bow if shielded => look.torso.extend_from_slice(&piece.worn),
@@ -137,7 +141,7 @@ impl ItemLook {
         !self.held.is_empty() || !self.worn.is_empty() || self.livery.is_some()
     }
 
-    fn carve(&self, dyes: &Dyes) -> Shape {
+    pub(super) fn carve(&self, dyes: &Dyes) -> Shape {
         if let Some(figure) = &self.figure {
             return CREATURES[figure].sculpt(dyes, BodyStance::Standing).shape;
         }
@@ -185,8 +189,8 @@ fn engrave(strokes: &[Vec<(u8, u8)>], ink: Paint) -> Shape {
 mod tests {
     use super::{ANYTHING, GLYPHS, ITEMS, PALETTE, equipped, item_model, stand_in};
     use crate::{
-        content::{Content, ItemId, ItemKind},
-        scene::{parts::read, picture_of_hero, picture_of_item},
+        content::{Content, Document, ItemId, ItemKind},
+        scene::{picture_of_hero, picture_of_item},
     };
 
     #[test]
@@ -221,13 +225,15 @@ mod tests {
 
     #[test]
     fn a_mods_items_have_pictures_and_can_be_worn() {
-        let mut content = Content::clone(&Content::built_in());
-        content.items.overlay(read(
+        let text = String::from(
             r#"{"flail": (name: "Flail", kind: Weapon(Heavy, Long(1)), price: 1),
                 "lantern": (name: "Lantern", kind: Shield(9), price: 1),
                 "mitts": (name: "Mitts", kind: Worn(Gloves), price: 1),
                 "lux-rune": (name: "Lux Rune", kind: Rune("lux"), price: 1)}"#,
-        ));
+        );
+        let (_, runes) = Content::built_in_files().find(|(name, _)| name.ends_with("runes.ron")).unwrap();
+        let files = [("items.ron", text), ("runes.ron", runes.replacen("\"ignis\":", "\"lux\":", 1))];
+        let content = Content::with_files(&files.map(|(name, text)| Document { path: name.into(), text })).unwrap();
         let mage = "mage".parse().unwrap();
         for (name, shows) in [("flail", true), ("lantern", true), ("mitts", true), ("lux-rune", false), ("no", false)] {
             let id = name.parse().unwrap();

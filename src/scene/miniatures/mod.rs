@@ -3,6 +3,7 @@
 mod beast;
 mod body;
 mod items;
+mod modded;
 mod person;
 
 use std::{collections::BTreeMap, sync::LazyLock};
@@ -10,7 +11,10 @@ use std::{collections::BTreeMap, sync::LazyLock};
 use bevy::prelude::*;
 use serde::Deserialize;
 
-use self::body::{Body, BodyStance};
+use self::{
+    body::{Body, BodyStance},
+    modded::WardrobeNo,
+};
 use super::{
     Paint, Shape,
     parts::{Dyes, Kit, PALETTE, read, read_tables},
@@ -18,7 +22,10 @@ use super::{
 use crate::content::{Content, CreatureId, HeroId};
 use crate::rules::model::figure::Template;
 
-pub use self::items::{equipped, item_model};
+pub use self::{
+    items::{equipped, item_model},
+    modded::check_looks,
+};
 
 /// How far a figure's feet are above the table.
 pub const BASE_HEIGHT: f32 = 0.06;
@@ -27,14 +34,11 @@ static BODIES: LazyLock<BTreeMap<String, Body>> =
     LazyLock::new(|| read(include_str!("../../../assets/looks/bodies.ron")));
 static LIVERIES: LazyLock<BTreeMap<String, Dyes>> =
     LazyLock::new(|| read(include_str!("../../../assets/looks/liveries.ron")));
-static HEROES: LazyLock<BTreeMap<String, Look>> =
-    LazyLock::new(|| read(include_str!("../../../assets/looks/heroes.ron")));
-static CREATURES: LazyLock<BTreeMap<String, Look>> = LazyLock::new(|| {
-    read_tables(&[
-        include_str!("../../../assets/looks/creatures.ron"),
-        include_str!("../../../assets/looks/natives.ron"),
-    ])
-});
+const HERO_TEXT: &str = include_str!("../../../assets/looks/heroes.ron");
+const CREATURE_TEXTS: [&str; 2] =
+    [include_str!("../../../assets/looks/creatures.ron"), include_str!("../../../assets/looks/natives.ron")];
+static HEROES: LazyLock<BTreeMap<String, Look>> = LazyLock::new(|| read(HERO_TEXT));
+static CREATURES: LazyLock<BTreeMap<String, Look>> = LazyLock::new(|| read_tables(&CREATURE_TEXTS));
 
 /// The entry, in each table, for ids that have no look of their own.
 const STRANGER: &str = "stranger";
@@ -43,6 +47,8 @@ const STRANGER: &str = "stranger";
 pub enum MiniatureId {
     Hero(HeroId),
     Creature(CreatureId),
+    ModHero(WardrobeNo, HeroId),
+    ModCreature(WardrobeNo, CreatureId),
 }
 
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -79,23 +85,17 @@ pub struct Sculpt {
 
 impl MiniatureId {
     fn look(self) -> &'static Look {
-        let (table, id) = match &self {
-            Self::Hero(id) => (&*HEROES, id.as_ref()),
-            Self::Creature(id) => (&*CREATURES, id.as_ref()),
+        let (table, found) = match self {
+            Self::Hero(id) => (&HEROES, HEROES.get(id.as_ref())),
+            Self::Creature(id) => (&CREATURES, CREATURES.get(id.as_ref())),
+            Self::ModHero(no, id) => (&HEROES, no.hero(id)),
+            Self::ModCreature(no, id) => (&CREATURES, no.creature(id)),
         };
-        table.get(id).unwrap_or_else(|| &table[STRANGER])
+        found.unwrap_or_else(|| &table[STRANGER])
     }
 
     pub fn sculpt(self) -> Sculpt {
-        let look = self.look();
-        let Some(mount) = &look.mount else { return self.sculpt_on_foot() };
-        let mount = &CREATURES[mount];
-        let mut steed = mount.sculpt(&look.dyes_over(&PALETTE), BodyStance::Standing);
-        let rider = look.sculpt(&PALETTE, BodyStance::Riding);
-        let saddle = Vec3::Y * BODIES[&mount.body].back_height() * mount.size.unwrap_or(1.0);
-        steed.shape.append(&rider.shape, Transform::from_translation(saddle));
-        steed.face = rider.face.map(|(centre, radius)| (centre + saddle, radius));
-        steed
+        self.look().sculpt_with_mount()
     }
 
     pub fn sculpt_on_foot(self) -> Sculpt {
@@ -104,6 +104,17 @@ impl MiniatureId {
 }
 
 impl Look {
+    fn sculpt_with_mount(&self) -> Sculpt {
+        let Some(mount) = &self.mount else { return self.sculpt(&PALETTE, BodyStance::Standing) };
+        let mount = &CREATURES[mount];
+        let mut steed = mount.sculpt(&self.dyes_over(&PALETTE), BodyStance::Standing);
+        let rider = self.sculpt(&PALETTE, BodyStance::Riding);
+        let saddle = Vec3::Y * BODIES[&mount.body].back_height() * mount.size.unwrap_or(1.0);
+        steed.shape.append(&rider.shape, Transform::from_translation(saddle));
+        steed.face = rider.face.map(|(centre, radius)| (centre + saddle, radius));
+        steed
+    }
+
     fn dyes_over(&self, under: &Dyes) -> Dyes {
         self.livery.iter().fold(under.clone(), |dyes, livery| dyes.with(&LIVERIES[livery])).with(&self.dyes)
     }
@@ -154,8 +165,8 @@ impl Sculpt {
 
 pub fn figure_of(content: &Content, template: Template) -> MiniatureId {
     match template {
-        Template::Hero(id) => MiniatureId::Hero(id),
-        Template::Creature(id) => MiniatureId::Creature(content.creatures[id].looks_like.unwrap_or(id)),
+        Template::Hero(id) => MiniatureId::of_hero(content, id),
+        Template::Creature(id) => MiniatureId::of_creature(content, id),
     }
 }
 

@@ -1,13 +1,19 @@
 //! Kits: named lists of parts, shared by miniatures, places and battlefields.
 
-use std::{collections::BTreeMap, sync::LazyLock};
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, LazyLock},
+};
 
 use serde::{Deserialize, de::DeserializeOwned};
 
 use super::{Dyes, ModelPart, carve};
-use crate::scene::Shape;
+use crate::{
+    content::{Catalogue, IdError},
+    scene::Shape,
+};
 
-static KITS: LazyLock<BTreeMap<Kit, Vec<ModelPart>>> = LazyLock::new(|| {
+pub(super) static KITS: LazyLock<BTreeMap<String, Vec<ModelPart>>> = LazyLock::new(|| {
     read_tables(&[
         include_str!("../../../assets/looks/kits/heads.ron"),
         include_str!("../../../assets/looks/kits/dress.ron"),
@@ -26,14 +32,33 @@ static KITS: LazyLock<BTreeMap<Kit, Vec<ModelPart>>> = LazyLock::new(|| {
 /// The colour of every name that nothing has dyed otherwise.
 pub static PALETTE: LazyLock<Dyes> = LazyLock::new(|| read(include_str!("../../../assets/looks/palette.ron")));
 
-/// The name of a kit.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(transparent)]
-pub struct Kit(String);
+#[derive(Debug, Clone, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Kit {
+    pub name: String,
+    /// If it is a mod's.
+    pub(super) own_parts: Option<Arc<[ModelPart]>>,
+}
+
+impl TryFrom<String> for Kit {
+    type Error = IdError;
+
+    fn try_from(name: String) -> Result<Self, IdError> {
+        let name = name.to_lowercase();
+        Catalogue::admit(Self::KIND, &name).map(|()| Self { name, own_parts: None })
+    }
+}
 
 impl Kit {
+    pub const KIND: &str = "kit";
+
+    pub fn built_in_names() -> impl Iterator<Item = &'static String> {
+        KITS.keys()
+    }
+
     pub fn carve(&self, dyes: &Dyes) -> Shape {
-        carve(KITS.get(self).unwrap_or_else(|| panic!("there is no kit \"{}\"", self.0)), dyes)
+        let parts = self.own_parts.as_deref().or_else(|| KITS.get(&self.name).map(Vec::as_slice));
+        carve(parts.unwrap_or_else(|| panic!("there is no kit \"{}\"", self.name)), dyes)
     }
 }
 
@@ -57,8 +82,8 @@ mod tests {
 
     #[test]
     fn every_kit_builds() {
-        for kit in KITS.keys() {
-            assert!(!kit.carve(&PALETTE).facets.is_empty(), "{kit:?} is empty");
+        for (kit, parts) in KITS.iter() {
+            assert!(!carve(parts, &PALETTE).facets.is_empty(), "{kit:?} is empty");
         }
     }
 }

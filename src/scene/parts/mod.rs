@@ -2,6 +2,7 @@
 
 mod dyes;
 mod kits;
+mod own_kits;
 
 use std::f32::consts::TAU;
 
@@ -12,6 +13,7 @@ use super::{Paint, Shape, circle, scatter};
 
 pub use dyes::{Dye, Dyes};
 pub use kits::{Kit, PALETTE, read, read_tables};
+pub use own_kits::OwnKits;
 
 pub type Point = [f32; 3];
 /// A point and the radius there.

@@ -6,7 +6,7 @@ use bevy::{mesh::MeshTag, prelude::*};
 
 use super::Whereabouts;
 use crate::scene::{
-    Layer, Materials, MiniatureId, Paint, PartyToken, Shape,
+    Layer, Materials, Paint, PartyToken, Shape,
     busy::BusyFrames,
     land::{LandRoot, Relief, facing},
     miniature,
@@ -68,7 +68,7 @@ fn company(token: &PartyToken) -> Vec<(Shape, Post)> {
     }
     for (at, &creature) in token.met[..met].iter().enumerate() {
         let post = Post { offset: rank(at, met) * 1.45 + Vec2::X * 0.85, heading: Vec2::new(-1.0, 0.4), marcher: None };
-        company.push((miniature(MiniatureId::Creature(creature)), post));
+        company.push((miniature(creature), post));
     }
     if token.camped {
         let offset = if met > 0 { Vec2::new(-0.3, 0.45) } else { Vec2::Y * 0.1 };

@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// Holds the longest header and label that data can give.
-const START_BYTES: u64 = 24 << 10;
+const START_BYTES: u64 = 40 << 10;
 
 #[derive(Debug, Clone, Default)]
 pub struct Library {

@@ -3,6 +3,7 @@
 mod game_files;
 mod hall;
 mod listing;
+mod mods;
 mod opening;
 mod profile;
 #[cfg(test)]
@@ -22,6 +23,7 @@ pub use self::{
     game_files::{Claim, GameFiles},
     hall::{Hall, HallEntry},
     listing::{Library, ReplayEntry, SaveEntry, SavedGame},
+    mods::ChosenMods,
     opening::Opened,
     profile::{Edit, ProfileFile},
     writer::{Haste, SaveWriter, Trouble},

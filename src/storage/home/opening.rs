@@ -11,8 +11,10 @@ use crate::{
 pub struct Opened {
     pub game: Game,
     pub files: GameFiles,
-    /// It was saved under another data folder than the one in use.
+    /// It was saved under other tables than it goes on with.
     pub under_other_data: bool,
+    /// Those that it was saved with, and goes on without.
+    pub lost_mods: Vec<String>,
     /// It is a game of one life, and had been played further than the save that was asked for.
     pub moved_on: bool,
 }
@@ -36,6 +38,7 @@ impl Home {
         let at_home = saves.iter().find(|save| is_same_file(&save.path, path));
         let source = if asked.label.clone()?.one_life { furthest(saves, &asked)?.or(at_home) } else { at_home };
         let chosen = source.unwrap_or(&asked);
+        let content = &self.content_for(&chosen.header, content);
         let game = Game::load(&chosen.path, content)?;
 
         let is_kept_up = |save: &&SaveEntry| matches!(save.occasion(), Some(Occasion::Latest | Occasion::Reopened));
@@ -46,10 +49,12 @@ impl Home {
         files.latest = latest.map(|save| save.path.clone());
         files.reopened_at =
             latest.is_none_or(|save| save.occasion() == Some(Occasion::Reopened)).then(|| chosen.actions());
+        let kept = Vec::from_iter(content.mod_names().iter().map(|name| name.to_lowercase()));
         Ok(Opened {
             game,
             files,
             under_other_data: chosen.header.house_rules != content.house_rules,
+            lost_mods: chosen.header.mods.iter().filter(|name| !kept.contains(&name.to_lowercase())).cloned().collect(),
             moved_on: chosen.actions() > asked.actions(),
         })
     }

@@ -24,15 +24,16 @@ pub enum ProfileFile {
     Hall,
     Hints,
     Lessons,
+    Mods,
     /// Not `stories`, which is a table of the rules.
     Told,
 }
 
 impl ProfileFile {
-    /// The field that holds its list. The settings have none.
+    /// The field that holds its list. The settings and the mods have none.
     fn list(self) -> &'static str {
         match self {
-            Self::Settings => "",
+            Self::Settings | Self::Mods => "",
             Self::Keys => "bindings",
             Self::Spellbook => "spells",
             Self::Hall => "games",

@@ -53,3 +53,32 @@ fn a_replay_of_format_1_keeps_its_journal() {
     let refusal = Replay::open(&fixture("travel.replay.ron"), &content()).err().unwrap();
     assert!(refusal.to_string().contains("its journal can be read"), "{refusal}");
 }
+
+/// One that is missing is written, to be committed. None is ever written again.
+#[test]
+fn the_present_format_has_a_fixture_of_every_kind_of_moment() {
+    let folder = Path::new("tests/fixtures").join(format!("format-{FORMAT}/waiting"));
+    let path_of = |game: &Game| folder.join(format!("{}.save.ron", moment(game).replace(' ', "-")));
+    let count = || fs::read_dir(&folder).into_iter().flatten().count();
+    let found = count();
+    for seed in (1..100).take_while(|_| count() < KINDS) {
+        let (mut game, mut bot) = (Game::new(content(), Setup::new(seed)).unwrap(), Bot::new(BotKind::Random, seed));
+        while let Some(action) = bot.choose(&game) {
+            if !path_of(&game).exists() {
+                game.save(&path_of(&game)).unwrap();
+            }
+            game.apply(action).unwrap();
+        }
+    }
+    assert_eq!(found, KINDS, "the missing ones have now been written");
+}
+
+#[test]
+fn saves_of_format_2_open_whole() {
+    for path in fs::read_dir("tests/fixtures/format-2/waiting").unwrap().map(|entry| entry.unwrap().path()) {
+        let file = Document::read(&path).unwrap();
+        let game = open_save(&file, &content()).unwrap();
+        assert!(path.ends_with(format!("{}.save.ron", moment(&game).replace(' ', "-"))), "{path:?}");
+        assert_eq!(Vec::from_iter(quoted(&file.text).difference(&quoted(&save_text(&game)))), [&""; 0], "{path:?}");
+    }
+}

@@ -34,6 +34,9 @@ fn document(text: impl Into<String>) -> Document {
     Document { path: "test.ron".into(), text: text.into() }
 }
 
+const KINDS: usize = 15;
+
+/// One of `KINDS`.
 fn moment(game: &Game) -> &'static str {
     let view = game.view();
     match view.prompt() {
@@ -57,7 +60,6 @@ fn moment(game: &Game) -> &'static str {
 
 #[test]
 fn every_kind_of_moment_survives_a_save_and_goes_on_the_same() {
-    const KINDS: usize = 15;
     let mut seen = BTreeSet::new();
     for seed in 1..100 {
         let (mut game, mut bot) = (Game::new(content(), Setup::new(seed)).unwrap(), Bot::new(BotKind::Random, seed));

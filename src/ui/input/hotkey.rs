@@ -132,7 +132,7 @@ hotkeys! {
     Battle {
         NextTarget: "Next target", Typed(Key::N), &[Battle, Watching];
         MoreOrders: "More orders", Typed(Key::O), &[Battle];
-        Advice: "Ask for advice", Typed(Key::H), &[Battle, Watching];
+        Advice: "Ask for advice", Typed(Key::I), &[Battle, Watching];
         AutoResolve: "Auto-resolve", Typed(Key::U), &[Battle, Watching];
         Retreat: "Retreat", Typed(Key::B), &[Battle, Watching];
     }
@@ -161,6 +161,7 @@ hotkeys! {
         OpenLab: "Lab", Typed(Key::B), &[Title];
         Watch: "Watch", Typed(Key::V), &[Title];
         Hall: "Hall", Typed(Key::H), &[Title];
+        Mods: "Mods", Typed(Key::K), &[Title];
         Learn: "Lessons and puzzles", Typed(Key::T), &[Title];
     }
     Tools {

@@ -3,16 +3,22 @@
 use bevy_egui::egui::Ui;
 use egui_phosphor::regular as icon;
 
-use crate::ui::{
-    input::Hotkey,
-    state::{Dialog, Request, UiContext},
-    widgets::{Choice, Writing, dialog},
+use crate::{
+    content::listed,
+    ui::{
+        input::Hotkey,
+        state::{Dialog, Request, UiContext},
+        widgets::{Choice, Writing, dialog},
+    },
 };
 
 pub fn draw(ui: &mut Ui, context: &mut UiContext, on_show: bool) {
     const WIDTH: f32 = 280.0;
     dialog(ui, "menu", WIDTH, |ui| {
         ui.vertical_centered(|ui| ui.title("Thirteen Moons"));
+        if !context.content.mods.is_empty() {
+            ui.vertical_centered(|ui| ui.note(format!("With {}", listed(context.content.mod_names()))));
+        }
         ui.separator();
         ui.spacing_mut().item_spacing.y = 7.0;
         let choice = |glyph, label, key| Choice::new(glyph, label).key(key).wide(WIDTH);

@@ -3,6 +3,7 @@
 pub mod game_menu;
 pub mod hall;
 pub mod lessons;
+pub mod mods;
 pub mod notice;
 pub mod replays;
 pub mod saves;

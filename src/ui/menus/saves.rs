@@ -94,6 +94,9 @@ fn game_card(ui: &mut Ui, context: &mut UiContext, game: &SavedGame) {
                 ui.note(Vec::from_iter(when.into_iter().chain(seed)).join(", "));
             });
             ui.write(party(game), Face::Regular, SMALL + 1.0, Hue::Text);
+            if !newest.header.mods.is_empty() {
+                ui.note(format!("With {}", listed(&newest.header.mods)));
+            }
         });
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
             let is_ours =

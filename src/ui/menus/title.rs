@@ -8,7 +8,7 @@ use egui_phosphor::regular as icon;
 
 use crate::{
     bot::vary,
-    content::Content,
+    content::{Content, listed},
     rules::{game::Setup, model::realm::RealmSize},
     ui::{
         input::Hotkey,
@@ -22,13 +22,15 @@ use crate::{
 const MOONS: u16 = 13;
 const WIDTH: f32 = 400.0;
 const GAP: f32 = 8.0;
+/// That the large name needs.
+const FULL_HEIGHT: f32 = 680.0;
 
 pub fn draw(ui: &mut Ui, context: &mut UiContext, tools: &mut ToolState) {
-    let cramped = is_cramped(ui);
+    let cramped = is_cramped(ui) || ui.available_height() < FULL_HEIGHT;
     let frame = ink_panel().inner_margin(Margin::symmetric(30, if cramped { 8 } else { 20 }));
     Panel::left("title").exact_size(WIDTH).resizable(false).frame(frame).show(ui, |ui| {
         ui.vertical_centered(|ui| {
-            ui.add_space((ui.available_height() - 590.0).max(0.0) * 0.45);
+            ui.add_space((ui.available_height() - 636.0).max(0.0) * 0.45);
             arch_of_moons(ui);
             if cramped {
                 ui.add_space(-16.0);
@@ -119,12 +121,18 @@ fn buttons(ui: &mut Ui, context: &mut UiContext, tools: &mut ToolState) {
         let today = chrono::Local::now().date_naive();
         let tip = format!("The realm, party and quest of {today}: the same for everyone who plays today.");
         if half(icon::CALENDAR, "Daily", Hotkey::Daily).tip(tip).show(ui) {
-            context.ask(Request::Begin(daily(context.content, today)));
+            context.ask(Request::BeginDaily(daily(&Content::built_in(), today)));
         }
-        if half(icon::DOOR_OPEN, "Quit", Hotkey::Quit).show(ui) {
-            context.ask(Request::Quit);
+        let in_use = context.content.mod_names();
+        let label = if in_use.is_empty() { "Mods".to_owned() } else { format!("Mods ({})", in_use.len()) };
+        let tip = if in_use.is_empty() { "House rules, new creatures and stories.".to_owned() } else { listed(in_use) };
+        if Choice::new(icon::PUZZLE_PIECE, label).key(Hotkey::Mods).wide((whole - GAP) / 2.0).tip(tip).show(ui) {
+            context.ask(Request::Mods(None));
         }
     });
+    if Choice::new(icon::DOOR_OPEN, "Quit").key(Hotkey::Quit).wide(whole).show(ui) {
+        context.ask(Request::Quit);
+    }
 }
 
 /// Its seed is the date's digits, so that the hall shows which day it was.

@@ -5,15 +5,15 @@ use egui_phosphor::regular as icon;
 use hexx::Hex;
 
 use crate::{
-    content::{Content, Days, Measure, PlaceId, Terrain, counted, listed, mid_sentence, the},
+    content::{Content, CreatureId, Days, Measure, PlaceId, Terrain, counted, listed, mid_sentence, the},
     rules::{
         game::Action,
         model::{
             campaign::{Mission, Mode, Progress, Siege},
             party::Repose,
-            realm::{Day, FULL_MOON, Ground},
+            realm::{Day, FULL_MOON, Ground, LAST_WEEK},
         },
-        view::{LeadView, View},
+        view::{LeadView, PlaceView, View},
     },
     ui::{
         shared::{
@@ -25,6 +25,10 @@ use crate::{
     },
 };
 
+/// A hex more to walk weighs as much as this in a guardian's peril.
+const PERIL_A_HEX: i32 = 15;
+/// In marked boxes.
+const BADLY_HURT: u32 = 3;
 /// With no longer than this to run, a siege comes before the trail.
 const URGENT: Days = Days(14);
 
@@ -240,7 +244,12 @@ pub fn next_step(content: &Content, play: &Play) -> (String, Option<Hex>) {
         );
     }
     let site = view.places.iter().filter(|place| place.site.is_some_and(|site| !site.emptied));
-    let site = site.min_by_key(|place| place.hex.distance_to(here));
+    let effort = |place: PlaceId, hex: Hex, guardian: Option<CreatureId>| {
+        hex.distance_to(here) * PERIL_A_HEX + guardian.map_or(0, |own| play.game.peril_of_guardian(place, own))
+    };
+    let site_effort = |place: &PlaceView| effort(place.id, place.hex, place.site.and_then(|site| site.guardian));
+    let lead_effort = |lead: &LeadView| effort(lead.place, lead.hex, lead.guardian);
+    let site = site.min_by_key(|place| site_effort(place));
     let is_pressing =
         |siege: &&Siege| view.stop.is_none() || siege.hex == here || view.day.after(URGENT) >= siege.falls;
     if let Some(siege) = view.chaos.siege.as_ref().filter(is_pressing) {
@@ -252,7 +261,7 @@ pub fn next_step(content: &Content, play: &Play) -> (String, Option<Hex>) {
     }
     let short = Vec::from_iter(view.goals.iter().filter(|goal| goal.gained < goal.needed).map(|goal| goal.measure));
     let is_next = |own: &&Mission| match content.missions[own.id].is_a_climax() {
-        true => short == [Measure::Climax],
+        true => short == [Measure::Climax] || view.day.0 >= LAST_WEEK.0,
         false => view.mode == Mode::Saga,
     };
     if let Some(mission) = view.missions.open.iter().filter(is_next).min_by_key(|own| own.due.unwrap_or(Day(u16::MAX)))
@@ -267,20 +276,18 @@ pub fn next_step(content: &Content, play: &Play) -> (String, Option<Hex>) {
     if !short.is_empty() && short.iter().all(|measure| matches!(measure, Measure::Spells | Measure::Notoriety)) {
         return (how_to_gain(short[0]).into(), None);
     }
-    let lead = view
-        .leads
-        .iter()
-        .filter(|_| short.contains(&Measure::GreatTreasures))
-        .min_by_key(|lead| lead.hex.distance_to(here));
-    let is_nearer = |lead: &&LeadView| {
-        !lead.is_found && site.is_none_or(|site| site.hex.distance_to(here) > lead.hex.distance_to(here))
-    };
-    if let Some((lead, region)) = lead.filter(is_nearer).and_then(|lead| Some((lead, view.region_at(lead.hex)?))) {
+    let lead =
+        view.leads.iter().filter(|_| short.contains(&Measure::GreatTreasures)).min_by_key(|lead| lead_effort(lead));
+    let is_easier = |lead: &&LeadView| !lead.is_found && site.is_none_or(|site| site_effort(site) > lead_effort(lead));
+    if let Some((lead, region)) = lead.filter(is_easier).and_then(|lead| Some((lead, view.region_at(lead.hex)?))) {
         let (place, item) = (mid_sentence(&content.places[lead.place].name), the(&content.items[lead.item].name));
         return if view.region_at(here).is_some_and(|own| own.id == region.id) {
             (format!("Search here for {place} and {item}."), None)
         } else {
-            (format!("The nearest lead: search {} for {place} and {item}.", mid_sentence(&region.name)), Some(lead.hex))
+            (
+                format!("The likeliest lead: search {} for {place} and {item}.", mid_sentence(&region.name)),
+                Some(lead.hex),
+            )
         };
     }
     let holder = view.rivals.iter().find(|rival| {
@@ -301,6 +308,9 @@ pub fn next_step(content: &Content, play: &Play) -> (String, Option<Hex>) {
         let (name, guardian) =
             (mid_sentence(&content.places[place.id].name), place.site.and_then(|site| site.guardian));
         let words = match (guardian.map(|id| content.the_creature(id)), place.hex == here) {
+            (Some(guardian), _) if view.heroes.iter().any(|hero| hero.wounds.count() >= BADLY_HURT) => {
+                format!("Heal at a dwelling before facing {guardian} at {name}.")
+            }
             (Some(guardian), true) => format!("Face {guardian}, and the pile is yours."),
             (Some(guardian), false) => format!("Go to {name}, and beat {guardian}."),
             (None, true) => "Loot the pile.".into(),

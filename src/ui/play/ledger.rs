@@ -21,9 +21,11 @@ use crate::{
         input::{Hotkey, key_pressed},
         shared::{action_choice::action_choice, figure::wound_boxes, stat_block::figure_block},
         state::{CameraMove, Play, Request, UiContext},
-        widgets::{BRASS, Choice, Face, Hue, SMALL, Writing, dialog, heading, is_cramped, sum},
+        widgets::{BODY, BRASS, Choice, Face, Hue, SMALL, Writing, dialog, heading, is_cramped, sum},
     },
 };
+
+const NAME_WIDTH: f32 = 118.0;
 
 pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play) {
     dialog(ui, "ledger", 940.0, |ui| {
@@ -55,10 +57,11 @@ fn relationships(ui: &mut Ui, context: &mut UiContext, play: &Play) {
                 continue;
             }
             ui.horizontal(|ui| {
+                ui.set_width(NAME_WIDTH);
                 if let Some(who) = group.roster.first() {
                     context.portrait(ui, Template::Creature(*who), 24.0);
                 }
-                ui.label(&group.name).on_hover_ui(|ui| {
+                ui.line(&group.name, Face::Regular, BODY, Hue::Text).on_hover_ui(|ui| {
                     ui.flavour(&group.text);
                     let enemies = content.groups.iter().filter(|(other, _)| content.are_enemies(id, *other));
                     let enemies = listed(enemies.map(|(_, enemy)| &enemy.name));
@@ -79,7 +82,10 @@ fn relationships(ui: &mut Ui, context: &mut UiContext, play: &Play) {
                 sum(ui, "Regard", &regard);
                 ui.note(format!("Each {} points of regard are one step.", content.num(Num::PointsPerStep)));
             });
-            ui.note(home_of(content, id));
+            ui.scope(|ui| {
+                ui.set_width(NAME_WIDTH);
+                ui.line(home_of(content, id), Face::Regular, SMALL, Hue::Faint);
+            });
             ui.end_row();
         }
     });

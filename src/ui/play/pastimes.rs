@@ -34,7 +34,7 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play) {
         ),
     ];
     let missed =
-        view.missions.open.iter().filter(|own| own.due.is_some_and(|due| due < until)).map(|own| own.title(content));
+        view.missions.open.iter().filter(|own| own.due.is_some_and(|due| due <= until)).map(|own| own.title(content));
     let siege = view
         .chaos
         .siege
@@ -48,7 +48,7 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play) {
         }
         let days = Days(i32::from(until.0 - view.day.0));
         ui.label(format!(
-            "{days}, until {}. The party is fed and healed, and stops for any fight.",
+            "{days}, until {}. The party is fed and healed, keeps out of feuds, and stops for any fight of its own.",
             view.date(until, content)
         ));
         if !missed.is_empty() {

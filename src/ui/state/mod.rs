@@ -5,6 +5,7 @@ mod context;
 mod fight_odds;
 mod forge;
 mod hints;
+mod mods;
 mod navigation;
 mod pictures;
 mod play;
@@ -24,6 +25,7 @@ pub use self::{
     fight_odds::{FightOdds, TRIAL_FIGHTS, Trials},
     forge::{Design, ForgePage, ForgeState, MOST_NAME_LETTERS, SOCKETS, Spellbook},
     hints::{Hint, Hints},
+    mods::{ModChoice, ModShelf},
     navigation::{Dialog, DialogStack, Screen},
     pictures::{Minimap, PictureSubject, PortraitCache},
     play::{Errand, Moment, PlayUiState, RivalTurn, StoryTold, Summons},

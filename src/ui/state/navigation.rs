@@ -48,6 +48,7 @@ pub enum Dialog {
     Recruit,
     Hall,
     Lessons,
+    Mods,
     Replays,
     Story,
     Codex,

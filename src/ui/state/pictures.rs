@@ -5,7 +5,7 @@ use std::{collections::HashMap, hash::Hash, sync::Arc};
 use bevy_egui::egui::{self, ColorImage, TextureHandle, TextureId, Ui};
 
 use crate::{
-    content::{Content, Grade, HeroId, ItemId, PlaceId},
+    content::{Content, Fingerprint, Grade, HeroId, ItemId, PlaceId},
     rules::model::{realm::Map, story::Staging},
     scene::{self, MiniatureId},
 };
@@ -14,7 +14,11 @@ const PIXELS: u32 = 128;
 const MOST_STORIES: usize = 16;
 
 #[derive(Default)]
-pub struct PortraitCache(HashMap<PictureSubject, TextureHandle>);
+pub struct PortraitCache {
+    drawn: HashMap<PictureSubject, TextureHandle>,
+    /// Of the mods' tables and looks that they were drawn by.
+    drawn_by: [Option<Fingerprint>; 2],
+}
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum PictureSubject {
@@ -29,6 +33,10 @@ pub enum PictureSubject {
 
 impl PortraitCache {
     pub fn picture(&mut self, ui: &Ui, content: &Content, subject: PictureSubject) -> TextureId {
+        let by = [content.house_rules, content.own_looks];
+        if std::mem::replace(&mut self.drawn_by, by) != by {
+            self.drawn.clear();
+        }
         let side = match subject {
             PictureSubject::Figure(_) => PIXELS,
             PictureSubject::Item(id) if content.items[id].treasure != Some(Grade::Great) => PIXELS,
@@ -50,10 +58,11 @@ impl PortraitCache {
         };
         // They are large, and seldom shown twice.
         let is_a_story = |subject: &PictureSubject| matches!(subject, PictureSubject::Story(_));
-        if !self.0.contains_key(&subject) && self.0.keys().filter(|own| is_a_story(own)).count() > MOST_STORIES {
-            self.0.retain(|own, _| !is_a_story(own));
+        if !self.drawn.contains_key(&subject) && self.drawn.keys().filter(|own| is_a_story(own)).count() > MOST_STORIES
+        {
+            self.drawn.retain(|own, _| !is_a_story(own));
         }
-        self.0.entry(subject).or_insert_with_key(draw).id()
+        self.drawn.entry(subject).or_insert_with_key(draw).id()
     }
 }
 

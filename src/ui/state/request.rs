@@ -5,7 +5,7 @@ use std::{path::PathBuf, sync::Arc};
 use bevy_egui::egui::Vec2;
 use hexx::Hex;
 
-use super::{Flow, Settings};
+use super::{Flow, ModChoice, Settings};
 use crate::{
     bot::Highlight,
     rules::game::{Action, Setup},
@@ -29,6 +29,10 @@ pub enum Request {
     Sound(Noise),
     Skip,
     Begin(Setup),
+    /// With no mods, as it is the same for everyone.
+    BeginDaily(Setup),
+    /// Reads them anew, uses the ticked ones, and opens their screen. With `None`, it starts from those in use.
+    Mods(Option<ModChoice>),
     Continue,
     ListSaves,
     OpenHall,

@@ -22,6 +22,11 @@ pub struct SetupDraft {
 }
 
 impl SetupDraft {
+    /// It may name what other tables lack.
+    pub fn forget_the_party(&mut self) {
+        *self = Self { seed: std::mem::take(&mut self.seed), ..Self::default() };
+    }
+
     /// The party stays, but one life must be chosen anew for each game.
     pub fn start_afresh(&mut self, seed: u64) {
         self.seed = seed.to_string();

@@ -11,7 +11,7 @@ use bevy_egui::egui::Rect;
 use hexx::Hex;
 
 use super::{
-    CodexState, Dialog, DialogStack, FightOdds, ForgeState, Hints, Play, PlayUiState, PortraitCache, Request,
+    CodexState, Dialog, DialogStack, FightOdds, ForgeState, Hints, ModShelf, Play, PlayUiState, PortraitCache, Request,
     Schooling, Screen, SettingsPage, SetupDraft, Spellbook,
 };
 use crate::{
@@ -69,6 +69,7 @@ pub struct UiState {
     pub schooling: Schooling,
     /// The player's own, and their folder, once they have been asked for.
     pub scenarios: Option<(PathBuf, Vec<ScenarioFile>)>,
+    pub mods: ModShelf,
     pub codex: CodexState,
     pub hints: Hints,
     /// How often the player has been told each, in any game.

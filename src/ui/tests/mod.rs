@@ -6,6 +6,7 @@ mod errands;
 mod hue;
 mod keys;
 mod living;
+mod mods;
 mod moments;
 mod names;
 mod play;

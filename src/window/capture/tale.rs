@@ -31,7 +31,8 @@ pub fn page(game: &Game) -> ImageResult<String> {
     }
     body += &(tagged("blockquote", &closing) + &tagged("h2", "Afterwards"));
     for epilogue in epilogues {
-        let face = picture(&portrait(MiniatureId::Hero(epilogue.hero), PORTRAIT), UVec2::splat(PORTRAIT))?;
+        let face =
+            picture(&portrait(MiniatureId::of_hero(game.content(), epilogue.hero), PORTRAIT), UVec2::splat(PORTRAIT))?;
         body += &format!(
             "<aside>{face}<div>{}{}</div></aside>\n",
             tagged("h3", &epilogue.name),

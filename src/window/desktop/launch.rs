@@ -12,6 +12,9 @@ use crate::content::FileError;
 
 const NEED_NO_WINDOW: &str = "The subcommands simulate, rules, replay and check need no window; see --help.";
 
+/// By this a Linux desktop finds the icon.
+const DESKTOP_ENTRY: &str = "thirteen-moons";
+
 #[derive(Debug, thiserror::Error)]
 pub enum WindowError {
     #[error("no window could be opened, as there is no display ({0}).\n{NEED_NO_WINDOW}")]
@@ -44,7 +47,7 @@ fn remedy(system: &str) -> &'static str {
 
 /// Bevy's own plugins, around `window`. The close button and Ctrl+C are left for the caller to answer.
 pub fn open(window: Window) -> Result<App, WindowError> {
-    let primary_window = Some(Window { title: "Thirteen Moons".into(), ..window });
+    let primary_window = Some(Window { title: "Thirteen Moons".into(), name: Some(DESKTOP_ENTRY.into()), ..window });
     let plugins = DefaultPlugins
         .set(WindowPlugin { primary_window, close_when_requested: false, ..default() })
         .set(LogPlugin { level: Level::ERROR, ..default() })

@@ -1,6 +1,9 @@
 //! The game in the window: running it, playing its events and keeping it on the disk.
 
 mod cues;
+#[cfg(test)]
+mod mod_tests;
+mod mods;
 mod noises;
 pub mod persistence;
 pub mod playback;
@@ -27,7 +30,7 @@ use crate::{
 /// For the systems that begin, advance or end a game, which must keep its saves and the panels in step.
 #[derive(SystemParam)]
 pub struct GameControl<'w> {
-    pub content: Res<'w, LoadedContent>,
+    pub content: ResMut<'w, LoadedContent>,
     pub session: ResMut<'w, CurrentSession>,
     pub persistence: Option<ResMut<'w, Persistence>>,
     pub ui_state: ResMut<'w, UiState>,

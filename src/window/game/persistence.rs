@@ -1,19 +1,18 @@
 //! Keeping the game in play: beginning and opening it, following it to the disk, and putting it away.
 
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 
 use bevy::prelude::{App, Res, ResMut, Resource, World, *};
 
 use super::{GameControl, profile::Profile, session::Session};
 use crate::{
-    content::FileError,
+    content::{Content, FileError, listed},
     rules::{
         game::{Action, Game, Life, Setup},
         model::{battle::BattleFact, fact::Fact, realm::RealmFact},
     },
     storage::home::{Claim, GameFiles, GameId, Haste, Home, Occasion, Opened, SaveWriter},
     ui::{Dialog, Moment, Settings, UiState, random_seed},
-    window::resources::LoadedContent,
 };
 
 #[derive(Resource)]
@@ -32,7 +31,7 @@ pub fn plugin(app: &mut App) {
 
 /// Reads the player's files, and keeps all play there from now on.
 pub fn open_home(world: &mut World, home: Home) {
-    let writer = SaveWriter::new(home.clone(), world.resource::<LoadedContent>().0.clone());
+    let writer = SaveWriter::new(home.clone());
     let mut ui_state = world.resource_mut::<UiState>();
     if let Some(replay) = &writer.last_crash {
         ui_state.report_fault(format!(
@@ -172,7 +171,15 @@ impl GameControl<'_> {
         left
     }
 
+    /// One that follows on from a game has that game's mods.
     pub fn begin_game(&mut self, setup: Setup) {
+        let ended = self.session.0.as_ref().filter(|own| own.game.is_over() && own.scenario.is_none());
+        let others = ended.map(|own| own.game.content()).filter(|own| own.mod_names() != self.content.mod_names());
+        let own = others.and_then(|own| Content::with_mods(own.mods.clone(), &mut default()).ok());
+        self.begin_game_under(own.unwrap_or_else(|| self.content.clone()), setup);
+    }
+
+    pub fn begin_game_under(&mut self, content: Arc<Content>, setup: Setup) {
         let one_life = setup.one_life.map(|_| Life(rand::random::<u32>().into()));
         self.recall_the_hall();
         let mut setup = Setup { one_life, ..setup };
@@ -180,7 +187,7 @@ impl GameControl<'_> {
             setup.stories_seen = self.ui_state.stories_seen.iter().copied().collect();
             setup.veterans = self.ui_state.hall.veterans_for(&setup);
         }
-        match Game::new(self.content.clone(), setup).map(|game| self.replace_session(Session::new(game))) {
+        match Game::new(content, setup).map(|game| self.replace_session(Session::new(game))) {
             Ok(true) => {
                 self.start_saving_as_new();
                 self.ui_state
@@ -218,12 +225,18 @@ impl GameControl<'_> {
         }
     }
 
-    pub fn resume(&mut self, Opened { game, files, under_other_data, moved_on }: Opened) {
+    pub fn resume(&mut self, Opened { game, files, under_other_data, lost_mods, moved_on }: Opened) {
         if !self.replace_session(Session::new(game)) {
             return;
         }
         self.keep(files);
-        if moved_on {
+        if !lost_mods.is_empty() {
+            let names = listed(lost_mods);
+            self.ui_state.report_fault(format!(
+                "This game was saved with {names}, and goes on without. To have that back, put it in the mods folder, \
+                 mend any fault in it, and load an earlier save."
+            ));
+        } else if moved_on {
             self.ui_state.notify("A game of one life goes on from its latest moment.");
         } else if under_other_data {
             self.ui_state.notify("This game was saved under other house rules. It goes on under the present ones.");

@@ -53,14 +53,14 @@ pub fn play_events(
     }
     // The outcome of a story has a page of its own, which tells all that follows.
     let mut has_a_page = false;
-    let is_played = session.has_moments();
+    let (is_played, content) = (session.has_moments(), session.game.content().clone());
     // The first frame after a sleep is long.
     session.play_for(time.delta_secs().min(0.15) * tempo(settings.speed), |beat, event, shown| {
         has_a_page |= is_played && matches!(event.fact, Some(Fact::Story(StoryFact::StoryEnded { .. })));
         // At once, a whole round would be a din.
-        noises.write_batch(noise_of(&control.content, shown, beat, event).filter(|_| settings.speed != Speed::Instant));
+        noises.write_batch(noise_of(&content, shown, beat, event).filter(|_| settings.speed != Speed::Instant));
         if let Some((fact, battle)) = event.fact.as_ref().zip(shown.battle.as_ref()) {
-            cues.write_batch(cues_for(&control.content, battle, beat, fact));
+            cues.write_batch(cues_for(&content, battle, beat, fact));
         }
         if let Some(Fact::Travel(TravelFact::Walked { to, .. })) = event.fact {
             rig.look_at(to);

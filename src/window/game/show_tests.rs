@@ -13,13 +13,13 @@ use crate::{
         game::{Action, Game, Setup},
         model::{common::Event, figure::Template, step::Prompt},
     },
-    scenario::{Course, Scenario, ScenarioStage},
+    scenario::{Course, Scenario, ScenarioStage, ScriptMove},
     storage::Replay,
     ui::{Dialog, Flow, ScenarioRequest, Studied},
 };
 
 fn recording(replay: &Replay) -> Recording {
-    Recording::open(&Document { path: "a.replay.ron".into(), text: replay.text() }, &Content::built_in()).unwrap()
+    Recording::open(&Document { path: "a.replay.ron".into(), text: replay.text() }, &Content::built_in(), None).unwrap()
 }
 
 fn run(control: &mut GameControl, frames: usize) {
@@ -191,7 +191,10 @@ fn next_alone_finishes_each_lesson_and_the_tour_however_the_player_strays() {
             assert_eq!(line(&control), None, "{}", shelved.id);
             endings.push(told(&control));
         }
-        assert!(endings[0] == endings[1], "{}", shelved.id);
+        // A last choice that is the player's own stands.
+        let last_moves =
+            shelved.scenario.script.iter().rfind(|line| !line.moves.is_empty()).map(|line| &line.moves[..]);
+        assert!(endings[0] == endings[1] || last_moves == Some(&[ScriptMove::AsAdvised]), "{}", shelved.id);
         assert!(control.ui_state.schooling.studied.contains(&Studied::Finished(shelved.id)));
     }
 }

@@ -1,5 +1,7 @@
 //! Beginning and ending the games that are on show.
 
+use std::sync::Arc;
+
 use super::{
     GameControl,
     session::Session,
@@ -12,20 +14,21 @@ use crate::{
         game::{Action, Game, Setup},
         model::step::Prompt,
     },
-    storage::{Replay, ReplayJournal, first_morning},
+    storage::{Header, Replay, ReplayJournal, first_morning, home::Home},
     ui::{Dialog, Flow},
 };
 
 /// A replay file is watched under the rules that it was recorded with, and read under any others.
 pub enum Recording {
-    Watchable(Box<Replay>),
+    Watchable(Box<Replay>, Arc<Content>),
     Readable(ReplayJournal),
 }
 
 impl Recording {
-    pub fn open(file: &Document, content: &Content) -> Result<Self, FileError> {
-        let story = ReplayJournal::open(file)?;
-        Ok(if story.can_be_rerun(content) { Self::Watchable(file.parse()?) } else { Self::Readable(story) })
+    pub fn open(file: &Document, present: &Arc<Content>, home: Option<&Home>) -> Result<Self, FileError> {
+        let (story, header) = (ReplayJournal::open(file)?, Header::read(file)?);
+        let content = home.map_or(present.clone(), |home| home.content_for(&header, present));
+        Ok(if story.can_be_rerun(&content) { Self::Watchable(file.parse()?, content) } else { Self::Readable(story) })
     }
 }
 
@@ -43,7 +46,7 @@ impl GameControl<'_> {
 
     pub fn watch(&mut self, recording: Recording) {
         match recording {
-            Recording::Watchable(replay) => match first_morning(&replay.chronicle, &self.content) {
+            Recording::Watchable(replay, content) => match first_morning(&replay.chronicle, &content) {
                 Ok(game) => self.put_on_show(game, Pilot::Replay(replay.chronicle.actions), Flow::Running),
                 Err(divergence) => {
                     self.ui_state.report_fault(format!("This replay cannot be watched, as {divergence}."))

@@ -63,7 +63,7 @@ fn a_quest_is_begun_played_quit_and_continued_at_the_same_place() {
 
     let (window, count) = (screen.launch(&sandbox, ""), saves(&sandbox).len());
     let continued = until("the continued quest is saved", || {
-        window.point_at((110, 378));
+        window.point_at((110, 356));
         window.xdotool("click 1 sleep 0.3 key F5 sleep 0.3");
         newest_save(&sandbox).filter(|_| saves(&sandbox).len() > count)
     });

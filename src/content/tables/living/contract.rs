@@ -25,6 +25,7 @@ pub struct ContractKind {
     /// The fair price, to which the distance adds.
     pub pay: Gold,
     pub fame: Fame,
+    #[serde(default)]
     pub stake: Stake,
     /// One of these may come at the end, each with its words.
     #[serde(default)]

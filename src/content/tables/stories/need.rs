@@ -43,9 +43,10 @@ pub enum StoryNeed {
 }
 
 impl StoryNeed {
-    pub(super) fn tags(&self) -> Vec<TagId> {
+    pub(in crate::content) fn tags(&self) -> Vec<TagId> {
         match self {
             Self::Tag(tag) => vec![*tag],
+            Self::Not(need) => need.tags(),
             Self::Any(needs) => needs.iter().flat_map(Self::tags).collect(),
             _ => Vec::new(),
         }

@@ -97,3 +97,19 @@ proptest! {
         play(Content::with_files(&[file("numbers", extreme_numbers(&ends))]).unwrap(), seed, "");
     }
 }
+
+proptest! {
+    #![proptest_config(seeded(48))]
+
+    #[test]
+    fn a_table_with_entries_removed_is_refused_or_else_plays(table: Index, first: Index, most: bool, seed: u8) {
+        let name = *table.get(Content::FILE_NAMES);
+        let mut ids = Content::built_in().ids_in(name);
+        let chosen = ids.remove(first.index(ids.len()));
+        let text = String::from_iter(if most { ids } else { vec![chosen] }.iter().map(|id| format!("{id:?}: Remove,")));
+        match Content::with_files(&[Document { path: name.into(), text: format!("{{{text}}}") }]) {
+            Ok(content) => play(content, seed, ""),
+            Err(error) => prop_assert!(error.line.is_some(), "{error}"),
+        }
+    }
+}

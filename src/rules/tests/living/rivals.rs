@@ -178,8 +178,9 @@ fn income(content: &Content, event: &Event) -> i32 {
 /// Natives who have parted with a contract's prize pay its price instead.
 fn prize_paid_in_gold(content: &Content, event: &Event, all: &[Event]) -> i32 {
     let Some(Fact::Contract(ContractFact::ContractDone { contract, .. })) = &event.fact else { return 0 };
-    let is_handed_over =
-        |prize| all.iter().any(|own| matches!(own.fact, Some(Fact::Party(PartyFact::PrizeWon { item })) if item == prize));
+    let is_handed_over = |prize| {
+        all.iter().any(|own| matches!(own.fact, Some(Fact::Party(PartyFact::PrizeWon { item })) if item == prize))
+    };
     let owed = contract.prize.filter(|prize| contract.is_held_by(event.actor) && !is_handed_over(*prize));
     owed.map_or(0, |prize| content.items[prize].price.0)
 }

@@ -7,7 +7,7 @@ use super::{
     roads, smoke,
 };
 use crate::{
-    content::{CreatureId, PlaceId},
+    content::PlaceId,
     scene::{
         MiniatureId,
         air::Lamps,
@@ -58,8 +58,8 @@ fn raise(plot: &mut HexPlot, place: PlaceId) {
     plot.take(plot.centre(), 0.9);
 }
 
-fn post(guardian: CreatureId) -> Living {
-    let shape = MiniatureId::Creature(guardian).sculpt().shape;
+fn post(guardian: MiniatureId) -> Living {
+    let shape = guardian.sculpt().shape;
     let (low, high) = shape.bounds();
     let size = (LARGEST_GUARDIAN / (high - low).max_element()).min(0.5);
     Living { shape, frame: placed(GUARDIANS_POST, [0.0, 25.0, 0.0], size), gait: Gait::Breathe, when: Hours::Always }

@@ -130,11 +130,11 @@ fn only_a_game_that_was_never_closed_counts_as_a_crash() {
     let (folder, home) = scratch_home();
     let (running, mut sitting) = (folder.path().join("running.replay.ron"), Sitting::begin(&home, Setup::new(1)));
     let (played, left_by_a_kill) = (sitting.play_to_day(3), fs::read(&running).unwrap());
-    assert_eq!(SaveWriter::new(home.clone(), content()).last_crash, None, "the first copy is still running");
+    assert_eq!(SaveWriter::new(home.clone()).last_crash, None, "the first copy is still running");
     drop(sitting);
-    assert_eq!(SaveWriter::new(home.clone(), content()).last_crash, None);
+    assert_eq!(SaveWriter::new(home.clone()).last_crash, None);
     fs::write(&running, left_by_a_kill).unwrap();
-    let replay = Document::read(&SaveWriter::new(home, content()).last_crash.clone().unwrap()).unwrap();
+    let replay = Document::read(&SaveWriter::new(home).last_crash.clone().unwrap()).unwrap();
     assert_eq!(Replay::open(&replay, &content()).unwrap().verify(&content()).unwrap().hash(), played);
 }
 

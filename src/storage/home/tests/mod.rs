@@ -35,7 +35,7 @@ impl Sitting {
     }
 
     fn with(home: &Home, files: GameFiles, game: Game) -> Self {
-        let mut writer = SaveWriter::new(home.clone(), content());
+        let mut writer = SaveWriter::new(home.clone());
         writer.begin(files, &game);
         writer.flush();
         Self { game, writer }

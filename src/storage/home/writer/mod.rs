@@ -61,7 +61,7 @@ fn lock(status: &Mutex<Status>) -> MutexGuard<'_, Status> {
 }
 
 enum Job {
-    Begin(GameFiles, Box<GameState>),
+    Begin(GameFiles, Box<GameState>, Arc<Content>),
     /// Its chronicle holds only what follows the bookmark.
     Follow(Box<GameState>, Bookmark, Haste),
     Attempt(Action),
@@ -86,11 +86,11 @@ struct GameState {
 }
 
 impl SaveWriter {
-    pub fn new(home: Home, content: Arc<Content>) -> Self {
+    pub fn new(home: Home) -> Self {
         let ((jobs, inbox), status) = (mpsc::channel(), Arc::default());
         let crashes = CrashWatch::new(&home);
         let last_crash = crashes.file_last_crash();
-        let worker = Worker::new(home, content, crashes, Arc::clone(&status));
+        let worker = Worker::new(home, crashes, Arc::clone(&status));
         thread::spawn(move || worker.run(&inbox));
         Self { jobs, status, copied: Bookmark::default(), last_crash }
     }
@@ -115,7 +115,7 @@ impl SaveWriter {
         self.copied = Bookmark::default();
         let moment = self.moment(game);
         self.add_to_hall(game);
-        self.send(Job::Begin(files, moment));
+        self.send(Job::Begin(files, moment, game.content().clone()));
     }
 
     /// If the game crashes before it is next followed, its replay ends with this action.

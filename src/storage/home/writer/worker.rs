@@ -28,7 +28,6 @@ const RETRY: Duration = Duration::from_secs(2);
 
 pub struct Worker {
     home: Home,
-    content: Arc<Content>,
     crashes: CrashWatch,
     status: Arc<Mutex<Status>>,
     sitting: Option<OpenGame>,
@@ -43,15 +42,16 @@ pub struct Worker {
 struct OpenGame {
     files: GameFiles,
     moment: Box<GameState>,
+    content: Arc<Content>,
     owes_latest: bool,
     owes_copy: Option<Occasion>,
     owes_replay: bool,
 }
 
 impl Worker {
-    pub fn new(home: Home, content: Arc<Content>, crashes: CrashWatch, status: Arc<Mutex<Status>>) -> Self {
+    pub fn new(home: Home, crashes: CrashWatch, status: Arc<Mutex<Status>>) -> Self {
         let (edits, last_write) = (Vec::new(), Instant::now());
-        Self { home, content, crashes, status, sitting: None, edits, taken: 0, last_write, due: None }
+        Self { home, crashes, status, sitting: None, edits, taken: 0, last_write, due: None }
     }
 
     pub fn run(mut self, inbox: &Receiver<Job>) {
@@ -80,8 +80,9 @@ impl Worker {
 
     fn take(&mut self, job: Job) {
         match (job, &mut self.sitting) {
-            (Job::Begin(files, moment), sitting) => {
-                *sitting = Some(OpenGame { files, moment, owes_latest: true, owes_copy: None, owes_replay: false });
+            (Job::Begin(files, moment, content), sitting) => {
+                *sitting =
+                    Some(OpenGame { files, moment, content, owes_latest: true, owes_copy: None, owes_replay: false });
                 self.write_what_is_owed();
             }
             (Job::Follow(mut moment, from, haste), Some(sitting)) => {
@@ -191,7 +192,7 @@ impl Worker {
         let Some(sitting) = self.sitting.as_mut().filter(|sitting| sitting.owes_replay) else { return Ok(()) };
         let GameState { header, state, chronicle, .. } = &*sitting.moment;
         let replay = Replay::brief(sitting.files.stamped(header), chronicle.clone(), Some(state.hash()));
-        let text = replay.with_dawns(&self.content).text();
+        let text = replay.with_dawns(&sitting.content).text();
         let (_lock, stem) = (self.home.lock_shared_files(), format!("seed-{}", chronicle.setup.seed));
         write_atomically(&unused(&self.home.replay_folder(), &stem, REPLAY_SUFFIX)?, &text)?;
         sitting.owes_replay = false;

@@ -80,7 +80,10 @@ fn footer(ui: &mut Ui, context: &mut UiContext, draft: &Setup) {
         Err(_) => Err("The seed must be a whole number.".to_owned()),
     };
     let (words, size, hue) = match &setup {
-        Ok(setup) => (summary(content, setup), SMALL, Hue::Faint),
+        Ok(setup) if content.mods.is_empty() => (summary(content, setup), SMALL, Hue::Faint),
+        Ok(setup) => {
+            (format!("With {}. {}", content.mod_names().join(", "), summary(content, setup)), SMALL, Hue::Faint)
+        }
         Err(why) => (why.clone(), BODY, Hue::Bad),
     };
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {

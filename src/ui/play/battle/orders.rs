@@ -84,7 +84,8 @@ pub fn command(hero: &FigureView, order: Order) -> Action {
 
 pub fn round_buttons(ui: &mut Ui, context: &mut UiContext, battle: &BattleContext) {
     let (play, width, retreating) = (battle.play, ui.available_width(), battle.field.retreating);
-    let advice = match play.game.content().num(Num::AdviceScore) {
+    let advice_cost = play.game.content().num(Num::AdviceScore);
+    let advice = match advice_cost {
         0 => "It is free.".to_owned(),
         cost => format!("Each round of it costs {cost} from the score."),
     };
@@ -117,6 +118,11 @@ pub fn round_buttons(ui: &mut Ui, context: &mut UiContext, battle: &BattleContex
         for (action, _, label, key, what) in others {
             let is_lit = retreating && matches!(action, Action::Command(Command::Retreat(_)));
             if action_choice(play, &action, "", label, what).key(key).lit(is_lit).show(ui) {
+                let is_first_advice =
+                    action == Action::Command(Command::Advise) && !play.game.chronicle().actions.contains(&action);
+                if is_first_advice && advice_cost > 0 && play.show.is_none() {
+                    context.state.notify(format!("Each round of advice costs {advice_cost} from the score."));
+                }
                 context.act(action);
             }
         }

@@ -90,6 +90,7 @@ fn banner(ui: &mut Ui, context: &mut UiContext, play: &Play, moment: &Moment, si
                 context.ask(Request::Camera(CameraMove::LookAt(hex)));
             }
             if let Moment::OfARival(party, RivalTurn::Met | RivalTurn::Threat, _) = *moment
+                && play.view.rivals.iter().any(|own| own.party == party && own.wares.is_some())
                 && Choice::new(icon::CHAT_CIRCLE, "Talk to them").primary(true).show(ui)
             {
                 context.state.dialogs.switch_to(Dialog::Rival(party));

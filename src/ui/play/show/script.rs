@@ -158,8 +158,8 @@ pub fn mark_the_way(ui: &Ui, context: &UiContext, play: &Play, scene: Rect) {
     }
     plate(
         &painter,
-        scene.shrink2(vec2(50.0, 34.0)).clamp(at - vec2(0.0, 26.0)),
-        Align2::CENTER_BOTTOM,
+        scene.shrink2(vec2(50.0, 34.0)).clamp(at + vec2(0.0, 26.0)),
+        Align2::CENTER_TOP,
         with_icon(icon::FOOTPRINTS, "Here", LARGE, GOLD),
     );
 }

@@ -64,6 +64,10 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, cache: &mut CodexCache) {
     let mut codex = std::mem::take(&mut context.state.codex);
     let (written, mut followed) = (cache.written(context.content), None);
     let book = &written.1;
+    // It may be a page of a mod that is no longer in use.
+    if codex.trail.pop_if(|page| book.entry(*page).is_none()).is_some() {
+        codex.turn_to(Page::Topic(CodexTopic::Basics));
+    }
     dialog(ui, "codex", 980.0, |ui| {
         ui.horizontal(|ui| followed = top_row(ui, &mut codex, book));
         ui.separator();
