@@ -208,7 +208,7 @@ fn what_would_never_matter_brings_a_warning() {
     warns("spells", &spell(true, "Lasting"), "costs SP and changes nothing");
     warns("weathers", r#""frogs": (name: "Frogs", text: "")"#, "is in no season");
     warns("creatures", r#""a": (name: "A", kind: Tough, wounds: 2)"#, "is in no meeting");
-    warns("creatures", r#""ogre": Change(abilities: Remove(["rage"]))"#, "nothing to remove");
+    warns("creatures", r#""ogre": Change(abilities: Remove(["rage"]))"#, "nothing here to remove");
     warns("conditions", r#""prone": Change(triggers: Add([(on: Dawn, effects: [Food(1)])]))"#, "only in battle");
     warns("features", "Cover: Change(traits: Add([Grants(\"rage\")]))", "only in a condition");
     warns("encounters", &format!("Traveling(Cavern): [{}]", r#"(usual: ["bats"]),"#.repeat(3)), "is never rolled");
