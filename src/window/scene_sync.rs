@@ -299,7 +299,7 @@ pub fn sync_wayfarers(session: Res<CurrentSession>, tools: Res<ToolState>, mut w
                         || band.last.hex != view.party.hex)
             })
     };
-    let bands = view.bands.iter().filter(is_apart).map(|band| {
+    let bands = view.bands.iter().filter(|band| !band.members.is_empty()).filter(is_apart).map(|band| {
         (
             band.last.hex,
             Wayfarer::Company(

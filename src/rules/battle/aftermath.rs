@@ -22,6 +22,7 @@ use crate::{
             story::Succumb,
             travel::{FellBack, RanForShelter},
         },
+        realm::{dwelling_at, here},
     },
 };
 
@@ -79,7 +80,9 @@ fn suffer_defeat(_: In<Aftermath>, world: &World, mut journal: Journal) {
             .things
             .iter()
             .filter(|thing| content.items[thing.id].treasure.is_some() && !content.items[thing.id].bound);
-        let dropped = treasures.max_by_key(|thing| content.items[thing.id].price).copied();
+        // At a dwelling the party wakes where it fell, and would only pick the thing up again.
+        let dearest = treasures.max_by_key(|thing| content.items[thing.id].price).copied();
+        let dropped = dearest.filter(|_| dwelling_at(world, here(world)).is_none());
         journal.record(Routed {
             gold: world.own::<Purse>().gold.percent(share),
             food: Rations(pack.rations.0 * i32::from(share) / 100),

@@ -209,9 +209,10 @@ pub enum Shock {
 pub const INITIATIVE_DIE: u8 = 5;
 
 impl Battle {
-    /// Drops the turn on which a figure's spell or Focused action would take effect.
+    /// Drops what is left of a figure's spell or Focused action.
     pub fn abandon_focus(&mut self, who: Uid) {
-        self.countdown.retain(|turn| turn.phase != Phase::Finish || !turn.plan.actors.contains(&who));
+        let is_focused = |turn: &Turn| turn.phase != Phase::Whole && turn.plan.rush.is_none();
+        self.countdown.retain(|turn| !is_focused(turn) || !turn.plan.actors.contains(&who));
     }
 
     pub fn is_won(&self) -> bool {

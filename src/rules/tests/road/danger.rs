@@ -98,6 +98,25 @@ fn a_routed_party_loses_half_its_gold_and_days_in_bed_but_plays_on() {
 }
 
 #[test]
+fn a_routed_party_drops_a_treasure_except_at_a_dwelling() {
+    for (inn, lost) in [(east(4), Some(thing("aqua-rune"))), (Hex::ZERO, None)] {
+        let mut scene = Scene::of(Mountain, &["amazon"]).place("inn", inn).carrying(&["aqua-rune"]);
+        let muster = BeginBattle::here(&scene.game.world, &[id("ogre")]);
+        scene.world().then_all(muster.with_aftermath());
+        scene.game.run().unwrap();
+        let hero = scene.hero();
+        put_out(scene.world(), hero, 0);
+        battle_mut(scene.world()).plans.clear();
+        scene.act(Action::PlayRound, &[12]);
+        let routed = scene.events.iter().find_map(|event| match event.fact {
+            Some(Fact::Battle(BattleFact::Routed { dropped, .. })) => Some(dropped),
+            _ => None,
+        });
+        assert_eq!(routed, Some(lost));
+    }
+}
+
+#[test]
 fn scouting_a_site_takes_a_league_and_may_show_its_weakness() {
     for (d12, known) in [(1, 0), (12, 1)] {
         let mut scene = Scene::of(Mountain, &["amazon"]).place("hoard", Hex::ZERO);

@@ -10,8 +10,9 @@ use crate::{
         },
         engine::Alter,
         model::{
-            battle::{Fighter, Order},
+            battle::{BattleFact, Fighter, Order},
             common::{Refusal, Uid},
+            fact::Fact,
             figure::Target,
             magic::Caster,
         },
@@ -83,6 +84,7 @@ fn impeding_a_foe_spoils_its_focused_action() {
     let (mut fight, [hero, dragon]) = Skirmish::new("berserker", "tremendous-dragon").begin();
     fight.round(&[(hero, Order::Impede(dragon)), (dragon, Order::Use(id("deep-breath"), Target::Arena(NEAR)))], &[12]);
     assert_eq!(fight.strikers(), []);
+    assert!(!fight.facts().any(|fact| matches!(fact, Fact::Battle(BattleFact::Prepared { .. }))));
 }
 
 #[test]
