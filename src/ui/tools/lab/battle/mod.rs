@@ -107,7 +107,7 @@ impl BattleExperiment {
 
     /// Or why it cannot be played.
     fn scenario(&self, content: &Content, seed: Result<u64, &str>) -> Result<Arc<Scenario>, String> {
-        let faces = self.typed_dice.split([' ', ',']).filter(|face| !face.is_empty()).map(str::parse);
+        let faces = self.typed_dice.split([' ', ',']).filter(|face| !face.is_empty()).map(str::parse::<u8>);
         let dice = faces.collect::<Result<_, _>>().map_err(|_| "Write the fixed dice as numbers, such as 10 9 3.")?;
         let hint = self.rest.goal.map(|_| self.rest.hint.clone()).unwrap_or_default();
         let scenario = Scenario {
