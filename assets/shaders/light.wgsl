@@ -123,7 +123,8 @@ fn shaded(surface: Surface, depth: f32) -> vec3f {
     // The brightest lit colours roll off, which leaves only what glows to bloom.
     let rolled = lit / (1.0 + 0.8 * max(max(lit.r, max(lit.g, lit.b)) - 0.8, 0.0));
     var colour = mix(hue * radiance, graded(rolled), surface.colour.a);
-    if now.air.mist > 0.0 {
+    // On a test of the uniform alone, Mesa 22 compiles the shader anew for each frame, and leaks every copy.
+    if now.air.mist * (1.0 - surface.gloom) > 0.0 {
         colour = mix(misted(colour, surface.position.y, mist_patches(surface.position.xz)), colour, surface.gloom);
     }
     return mix(hazed(colour, depth), colour, 0.7 * surface.gloom * (1.0 - now.air.underground));

@@ -7,7 +7,7 @@ use crate::{
         engine::Lookup,
         figure::{battle, fighter, gear_of, has},
         model::{
-            battle::{BattleFact, Blow, INITIATIVE_DIE, Reception, Side},
+            battle::{BattleFact, Blow, FighterState, INITIATIVE_DIE, Reception, Side},
             common::{Refusal, Tone, Uid, Words},
             figure::{Conditions, Until},
             social::{Ware, inventory},
@@ -26,7 +26,13 @@ pub(super) fn words(names: &Narrator, fact: &BattleFact) -> Option<Words> {
         ),
         BattleFact::RoundBegan { round } => say!(Heading, "Round {}", round.0),
         BattleFact::AutoStopped { endangered } => {
-            say!(Bad, "Auto-resolve stops: {} is in danger.", names.name(endangered))
+            let is_down = matches!(fighter(names.world, *endangered).state, FighterState::Out(_));
+            say!(
+                Bad,
+                "Auto-resolve stops: {} is {}.",
+                names.name(endangered),
+                if is_down { "down" } else { "in danger" }
+            )
         }
         BattleFact::TurnLost { who, why } => say!(Plain, "{} {why}.", names.name(who)),
         BattleFact::Prepared { actors, order } => {

@@ -115,18 +115,16 @@ pub struct LeadView {
 }
 
 pub(super) fn lead_views(world: &World) -> Vec<LeadView> {
+    let exploits = || world.own::<Movements>().parties.values().filter_map(|seen| seen.exploits.as_ref());
+    let is_held = |item: ItemId| {
+        possessions(world).any(|thing| thing.id == item) || exploits().any(|(_, theirs)| theirs.greats.contains(&item))
+    };
     let view = |(&site, &Lead { item, near }): (&Uid, &Lead)| {
         let (known, Location { place, hex }) =
             (site_as_known(world, site).filter(|view| !view.emptied)?, *world.component(site));
         let is_found = knows_place(world, site);
         let hex = if is_found { hex } else { near };
-        possessions(world).all(|thing| thing.id != item).then_some(LeadView {
-            item,
-            place,
-            guardian: known.guardian,
-            hex,
-            is_found,
-        })
+        (!is_held(item)).then_some(LeadView { item, place, guardian: known.guardian, hex, is_found })
     };
     world.own::<Knowledge>().leads.iter().filter_map(view).collect()
 }

@@ -20,7 +20,7 @@ use crate::{
             contracts::{Contract, ContractFact},
             fact::Fact,
             figure::{FigureFact, Thing},
-            news::{LastSeen, Movements, Spoor, Tidings},
+            news::{Exploits, LastSeen, Movements, Spoor, Tidings},
             party::{Death, Died, Pack, PartyFact, Position, RaiseTheDead},
             realm::{Chart, Day, Ground, Knowledge, Realm, Survey, Tile},
             rivals::{Overture, RivalFact, Rivalry, Treat},
@@ -273,6 +273,16 @@ fn a_rival_out_of_sight_is_known_only_by_its_tracks() {
         game.check(&Action::Treat(Treat(PartyId(9), Overture::Buy(Thing::from(id::<ItemId>("thorn")))))),
         Err(Refusal::NoRivalHere)
     );
+}
+
+#[test]
+fn a_lead_is_dropped_once_a_rival_is_known_to_hold_its_treasure() {
+    let mut game = game_of(1, 1);
+    let leads = |game: &Game| Vec::from_iter(game.view().leads.iter().map(|lead| lead.item));
+    let before = leads(&game);
+    let exploits = Exploits { greats: vec![before[0]], ..default() };
+    game.world.own_mut::<Movements>().parties.entry(RIVAL).or_default().exploits = Some((Day(1), exploits));
+    assert_eq!(leads(&game), before[1..]);
 }
 
 #[test]

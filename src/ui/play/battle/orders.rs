@@ -98,7 +98,7 @@ pub fn round_buttons(ui: &mut Ui, context: &mut UiContext, battle: &BattleContex
             icon::FAST_FORWARD,
             "Auto",
             Hotkey::AutoResolve,
-            "Attacks the nearest foes, spending no SP, until the battle ends or a hero is in danger.",
+            "Attacks the nearest foes, spending no SP, until the battle ends or a hero is down or in danger.",
         ),
         (
             Action::Command(Command::Retreat(!retreating)),
