@@ -22,6 +22,7 @@ use crate::{
     scenario::ScenarioRun,
     ui::{
         ToolState, draw,
+        shared::chart::flat,
         state::{
             Caption, Dialog, Flow, Play, Request, ScenarioRequest, ScenarioShow, SceneProjection, Screen, Settings,
             Show, UiContext, UiState,
@@ -32,16 +33,22 @@ use crate::{
 
 pub use bevy_egui::egui::Key;
 
-/// A scene that has one hex beside the party everywhere, and nothing else.
-struct FlatProjection(Hex);
+pub const IN_VIEW: Pos2 = egui::pos2(700.0, 560.0);
+
+/// A scene that has one hex beside the party everywhere, and no figures.
+struct FlatProjection {
+    everywhere: Hex,
+    in_view: Option<Hex>,
+}
 
 impl SceneProjection for FlatProjection {
     fn hex_at(&self, _: Pos2) -> Option<Hex> {
-        Some(self.0)
+        Some(self.everywhere)
     }
 
-    fn screen_of(&self, _: Hex) -> Option<Pos2> {
-        None
+    fn screen_of(&self, hex: Hex) -> Option<Pos2> {
+        let offset = hex - self.in_view?;
+        (offset.length() <= 1).then(|| IN_VIEW + 40.0 * flat(offset))
     }
 
     fn figure_at(&self, _: Pos2) -> Option<Uid> {
@@ -74,6 +81,8 @@ pub struct HarnessState {
     pub run: Option<ScenarioRun>,
     /// Every request but actions, which are applied at once.
     pub asked: Vec<Request>,
+    /// The hex that is drawn at `IN_VIEW`, with its neighbours round it.
+    pub in_view: Option<Hex>,
     themed: bool,
 }
 
@@ -81,7 +90,8 @@ pub type Window = Harness<'static, HarnessState>;
 
 pub fn window(game: Game) -> Window {
     let draw = |ui: &mut Ui, harness: &mut HarnessState| {
-        let HarnessState { game, ui_state, tools, busy, settings, at_title, caption, run, asked, themed } = harness;
+        let HarnessState { game, ui_state, tools, busy, settings, at_title, caption, run, asked, in_view, themed } =
+            harness;
         if !std::mem::replace(themed, true) {
             return install_theme(ui.ctx());
         }
@@ -91,7 +101,8 @@ pub fn window(game: Game) -> Window {
             _ => {}
         }
         let (content, view): (Arc<Content>, _) = (game.content().clone(), game.view());
-        let projection = FlatProjection(view.chart.exits(view.party.hex).next().map_or(Hex::ZERO, |(hex, _)| hex));
+        let everywhere = view.chart.exits(view.party.hex).next().map_or(Hex::ZERO, |(hex, _)| hex);
+        let projection = FlatProjection { everywhere, in_view: *in_view };
         let play = Play {
             game,
             view: &view,
@@ -157,6 +168,7 @@ pub fn window(game: Game) -> Window {
         caption: None,
         run: None,
         asked: Vec::new(),
+        in_view: None,
         themed: false,
     };
     let mut window =

@@ -232,6 +232,10 @@ impl View {
         Days(self.party.rations.0 / self.members().count().max(1) as i32)
     }
 
+    pub(crate) fn is_overloaded(&self) -> bool {
+        self.load.0 > self.capacity.total()
+    }
+
     pub fn leagues_left(&self) -> Leagues {
         (self.leagues.unwrap_or_default() - self.party.day.spent).max(Leagues(0))
     }

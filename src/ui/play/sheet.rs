@@ -167,7 +167,9 @@ fn pack(ui: &mut Ui, context: &mut UiContext, play: &Play, hero: &FigureView) {
             true => ("Equip", Handle::Equip(hero.uid, thing)),
             false => ("Use", Handle::Consume(hero.uid, thing)),
         };
-        let against = compared(content, &content.items[thing.id], hero);
+        let item = &content.items[thing.id];
+        let weight = (view.is_overloaded() && item.load.0 > 0).then(|| (item.load.to_string(), Hue::Bad));
+        let against = weight.or_else(|| compared(content, item, hero));
         row(ui, context, play, (thing, count), against, &[("Drop", Handle::Drop(thing)), used]);
     }
     ui.add_space(6.0);

@@ -6,7 +6,7 @@ use bevy_egui::egui::Ui;
 
 use super::stat_block::ability_lines;
 use crate::{
-    content::{Content, Grade, Item, ItemKind, Num, capitalised, effects_words, item_words, the},
+    content::{Content, Grade, Heft, Item, ItemKind, Num, capitalised, effects_words, item_words, the},
     rules::{model::figure::Thing, social::fair_price, view::FigureView},
     ui::widgets::{Hue, Writing},
 };
@@ -63,12 +63,39 @@ pub fn compared(content: &Content, item: &Item, hero: &FigureView) -> Option<(St
     };
     let (what, new) = measure(item.kind)?;
     let worn = hero.gear.iter().map(|thing| content.items[thing.id].kind).find(|kind| kind.slot() == item.kind.slot());
+    let reach = |kind| content.num(Num::ReachArmor) * i32::from(matches!(kind, ItemKind::Weapon(Heft::Reach, _)));
+    let armor = reach(item.kind) - worn.map_or(0, reach);
+    let aside = if armor == 0 { String::new() } else { format!("armour {armor:+}; ") };
     let Some((_, old)) = worn.and_then(measure) else {
-        return Some((format!("{what}{new}, in an empty slot"), Hue::Good));
+        return Some((format!("{aside}{what}{new}, in an empty slot"), Hue::Good));
     };
-    Some(match new.cmp(&old) {
-        Ordering::Greater => (format!("{what}{new}, up from {old}"), Hue::Good),
-        Ordering::Equal => (format!("{what}{new}, the same"), Hue::Faint),
-        Ordering::Less => (format!("{what}{new}, down from {old}"), Hue::Bad),
-    })
+    let change = match new.cmp(&old) {
+        Ordering::Greater => format!("up from {old}"),
+        Ordering::Equal => "the same".to_owned(),
+        Ordering::Less => format!("down from {old}"),
+    };
+    let hue = match (new, armor).cmp(&(old, 0)) {
+        Ordering::Greater => Hue::Good,
+        Ordering::Equal => Hue::Faint,
+        Ordering::Less => Hue::Bad,
+    };
+    Some((format!("{aside}{what}{new}, {change}"), hue))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::harness::new_game;
+
+    #[test]
+    fn a_weapon_is_compared_with_the_armour_that_reach_gives_or_takes() {
+        let game = new_game();
+        let (content, mut hero) = (game.content(), game.view().heroes[0].clone());
+        let [spear, sword] = ["spear", "hand-sword"].map(|id| id.parse().unwrap());
+        for (held, offered, change) in [(sword, spear, "armour +1;"), (spear, sword, "armour -1;")] {
+            hero.gear = vec![Thing { id: held, battered: false }];
+            let (words, _) = compared(content, &content.items[offered], &hero).unwrap();
+            assert!(words.starts_with(change), "{words}");
+        }
+    }
 }

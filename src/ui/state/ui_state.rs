@@ -37,6 +37,8 @@ pub struct Pointing {
     pub free: Option<Rect>,
     /// The part in which the scene shows, if the panels hide the rest.
     pub uncovered: Option<Rect>,
+    /// The hex whose name or pin is under the mouse.
+    pub labelled: Option<Hex>,
     pub hex: Option<Hex>,
     pub route: Option<Route>,
     pub arenas: Vec<ArenaIx>,

@@ -37,6 +37,16 @@ fn a_click_on_the_map_travels_but_none_on_a_panel_does_even_at_its_edge() {
 }
 
 #[test]
+fn a_click_on_a_pin_travels_to_its_hex_and_not_to_the_land_behind_it() {
+    let mut window = window(new_game());
+    let pinned = window.state().game.view().missions.open[0].hex;
+    window.state_mut().in_view = Some(pinned);
+    window.run_steps(2);
+    click_at(&mut window, IN_VIEW - vec2(0.0, 46.0));
+    assert_eq!(window.state().asked, [Request::Travel(pinned)]);
+}
+
+#[test]
 fn no_click_reaches_the_map_from_beside_a_dialog() {
     let mut window = window(new_game());
     window.state_mut().ui_state.dialogs.switch_to(Dialog::Menu);

@@ -17,13 +17,18 @@ const DESKTOP_ENTRY: &str = "thirteen-moons";
 
 #[derive(Debug, thiserror::Error)]
 pub enum WindowError {
-    #[error("no window could be opened, as there is no display ({0}).\n{NEED_NO_WINDOW}")]
-    NoDisplay(String),
+    #[error("no window could be opened, as there is no display.\n{NEED_NO_WINDOW}")]
+    NoDisplay,
     #[error(
         "no window could be opened, as there is no graphics driver.\n{}\n{NEED_NO_WINDOW}",
         remedy(std::env::consts::OS)
     )]
     NoDriver,
+    #[error(
+        "no window could be opened, as the graphics driver failed: {0}\n\
+         Update the driver, or set WGPU_BACKEND=vulkan to draw with Vulkan.\n{NEED_NO_WINDOW}"
+    )]
+    DriverFailed(String),
     #[error("the window closed with an error; Continue opens the game that was being played")]
     Failed,
     #[error(transparent)]
@@ -64,15 +69,23 @@ pub fn open(window: Window) -> Result<App, WindowError> {
 
 fn diagnose(panic: &str) -> WindowError {
     if panic.contains("Unable to find a GPU") {
-        return WindowError::NoDriver;
+        WindowError::NoDriver
+    } else if panic.contains("Failed to build event loop") {
+        WindowError::NoDisplay
+    } else {
+        WindowError::DriverFailed(panic.to_owned())
     }
-    // The rest is detail for debugging.
-    WindowError::NoDisplay(panic.split([':', '!']).next().unwrap_or_default().to_lowercase())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_driver_that_fails_is_not_blamed_on_the_display() {
+        let told = diagnose("called `Result::unwrap()` on an `Err` value: Device(Lost)").to_string();
+        assert!(told.contains("driver failed") && told.contains("Device(Lost)") && !told.contains("display"));
+    }
 
     #[test]
     fn each_system_is_told_of_its_own_driver() {

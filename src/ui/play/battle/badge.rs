@@ -69,6 +69,7 @@ impl Badge {
                     venom(context.content, battle, plan, blow)
                 )
             }
+            (_, Some(spell), ..) if spell.resisted == Chance::ALWAYS => "sure to be resisted".to_owned(),
             (_, Some(spell), ..) if spell.card.toward == Toward::Foe => {
                 match spell.harm.boxes.first().zip(spell.harm.boxes.last()) {
                     Some((least, most)) if least == most => format!("{} works, marks box {}", !spell.resisted, most.0),

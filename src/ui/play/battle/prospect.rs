@@ -56,17 +56,19 @@ fn blow_words(blow: &BlowView) -> String {
 fn spell_words(
     content: &Content,
     battle: &BattleContext,
-    SpellView { card, friends, resisted, harm, .. }: &SpellView,
+    SpellView { card, friends, resistance, resisted, harm, .. }: &SpellView,
 ) -> String {
     let warning = if friends.is_empty() {
         String::new()
     } else {
         format!("It would catch {}! ", listed(friends.iter().map(|friend| battle.name(*friend))))
     };
-    let odds = if card.toward == Toward::Foe {
-        format!("{} to take hold{}. ", !*resisted, felling(harm))
-    } else {
-        String::new()
+    let odds = match resistance {
+        Some(adds) if *resisted == Chance::ALWAYS => {
+            format!("At level {} it is sure to be resisted ({adds}). ", card.level.total())
+        }
+        _ if card.toward == Toward::Foe => format!("{} to take hold{}. ", !*resisted, felling(harm)),
+        _ => String::new(),
     };
     format!("{warning}{odds}For {}: {}.", card.sp, effects_words(content, &card.works.battle))
 }

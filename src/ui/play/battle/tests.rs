@@ -47,6 +47,15 @@ fn a_harmful_spell_is_first_aimed_at_the_foe_least_likely_to_resist_from_the_bar
 }
 
 #[test]
+fn a_spell_that_cannot_work_says_why() {
+    let mut window = window(against(&["tremendous-dragon"]));
+    press(&mut window, Key::Num3);
+    click(&mut window, "Fire Bolt");
+    shows(&window, "sure to be resisted");
+    shows(&window, "against Ignis");
+}
+
+#[test]
 fn the_two_sides_arrows_and_counts_differ_in_shape() {
     let pairs: [(_, fn(&Painter, Side)); 2] = [
         ("arrows", |painter, side| {

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Response, Ui};
 use egui_phosphor::regular as icon;
 
 use crate::{
-    content::{Chance, Days, counted, listed},
+    content::{Chance, Days, Leagues, Num, counted, listed},
     rules::{model::common::Refusal, travel::Route},
     ui::{
         input::{Hotkey, key_name, key_pressed},
@@ -53,6 +53,10 @@ pub fn point(ui: &mut Ui, context: &mut UiContext, play: &Play, scene: &Response
         }
         for pin in living_pins(context.content, play.view).iter().filter(|pin| pin.hex == hex) {
             ui.label(with_icon(pin.glyph, &pin.words, SMALL + 1.0, pin.color));
+        }
+        if play.view.is_overloaded() {
+            let more = Leagues(context.content.num(Num::OverloadLeagues));
+            ui.stat(icon::BARBELL, format!("Overloaded: each hex takes {more} more"), Hue::Bad);
         }
         describe_route(ui, &route, by_key);
     });

@@ -58,7 +58,10 @@ pub fn draw(ui: &mut Ui, context: &mut UiContext, play: &Play) {
         }
         return;
     }
-    Labels::new(ui, context, play.view, scene.rect).pins().places().regions();
+    let labels = Labels::new(ui, context, play.view, scene.rect).pins().places();
+    let labelled = scene.hover_pos().and_then(|mouse| labels.hex_named_at(mouse));
+    labels.regions();
+    context.state.pointing.labelled = labelled;
     if context.settings.minimap && !play.busy && play.show.is_none() {
         minimap(ui, context, play.view, scene.rect);
     }
@@ -163,7 +166,6 @@ fn followers(ui: &mut Ui, context: &mut UiContext, view: &View) {
 
 fn stores(ui: &mut Ui, content: &Content, view: &View) {
     let days = view.days_of_food();
-    let overloaded = view.load.0 > view.capacity.total();
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 10.0;
         ui.stat(icon::COINS, view.party.gold.0.to_string(), Hue::Accent).on_hover_text(view.party.gold.to_string());
@@ -174,7 +176,7 @@ fn stores(ui: &mut Ui, content: &Content, view: &View) {
         ui.stat(
             icon::BARBELL,
             format!("{}/{}", view.load.0, view.capacity.total()),
-            if overloaded { Hue::Bad } else { Hue::Text },
+            if view.is_overloaded() { Hue::Bad } else { Hue::Text },
         )
         .on_hover_ui(|ui| {
             ui.label(format!(

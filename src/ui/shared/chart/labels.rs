@@ -38,6 +38,7 @@ pub struct Labels<'a> {
     view: &'a View,
     hex_width: f32,
     taken: Vec<Rect>,
+    plates: Vec<(Rect, Hex)>,
 }
 
 impl<'a> Labels<'a> {
@@ -48,7 +49,7 @@ impl<'a> Labels<'a> {
                 memory.areas().visible_layer_ids().into_iter().filter(|layer| layer.order == egui::Order::Middle);
             floating.filter_map(|layer| memory.area_rect(layer.id)).collect()
         });
-        Self { painter: ui.painter_at(scene), context, view, hex_width, taken: cards }
+        Self { painter: ui.painter_at(scene), context, view, hex_width, taken: cards, plates: Vec::new() }
     }
 
     fn spot(&self, hex: Hex) -> Option<Pos2> {
@@ -63,9 +64,15 @@ impl<'a> Labels<'a> {
         free
     }
 
-    fn plate(&mut self, at: Pos2, pivot: Align2, words: egui::text::LayoutJob) -> bool {
+    fn plate(&mut self, hex: Hex, at: Pos2, pivot: Align2, words: egui::text::LayoutJob) -> bool {
         let size = self.painter.layout_job(words.clone()).size() + vec2(8.0, 2.0);
-        self.claim(pivot.anchor_size(at, size)).then(|| plate(&self.painter, at, pivot, words)).is_some()
+        let free = self.claim(pivot.anchor_size(at, size));
+        self.plates.extend(free.then(|| (plate(&self.painter, at, pivot, words), hex)));
+        free
+    }
+
+    pub fn hex_named_at(&self, spot: Pos2) -> Option<Hex> {
+        self.plates.iter().find(|(rect, _)| rect.contains(spot)).map(|(_, hex)| *hex)
     }
 
     /// Where the party has been told to go or has left its dead. Nothing is written over the party itself.
@@ -104,7 +111,7 @@ impl<'a> Labels<'a> {
             let heads = (0..4u8).map(|nth| foot - vec2(0.0, 26.0 + 21.0 * f32::from(nth)));
             if let Some(head) = heads
                 .into_iter()
-                .find(|head| self.plate(*head, Align2::CENTER_BOTTOM, with_icon(glyph, words, SMALL, color)))
+                .find(|head| self.plate(hex, *head, Align2::CENTER_BOTTOM, with_icon(glyph, words, SMALL, color)))
             {
                 self.painter.line_segment(
                     [head + vec2(0.0, if foot.y - head.y > 30.0 { 4.0 } else { 26.0 }), head],
@@ -131,6 +138,7 @@ impl<'a> Labels<'a> {
             let Some(spot) = self.spot(place.hex) else { continue };
             let name = if least == 0 { "" } else { &self.context.content.places[place.id].name };
             self.plate(
+                place.hex,
                 spot + vec2(0.0, 0.2 * self.hex_width),
                 Align2::CENTER_TOP,
                 with_icon(glyph, name, SMALL, color),

@@ -19,7 +19,10 @@ use crate::{
 
 pub fn pointed_hex(ui: &Ui, context: &mut UiContext, view: &View, scene: &Response) -> Option<Hex> {
     move_cursor(ui, context, view, scene.rect);
-    let by_mouse = || context.projection.hex_at(scene.hover_pos().filter(|_| !scene.dragged())?);
+    let by_mouse = || {
+        let mouse = scene.hover_pos().filter(|_| !scene.dragged())?;
+        context.state.pointing.labelled.or_else(|| context.projection.hex_at(mouse))
+    };
     context.state.play.cursor.or_else(by_mouse).filter(|hex| view.chart.contains(*hex))
 }
 
